@@ -1,0 +1,1 @@
+//! A static recompiler from Commodore 64 programs to readable Rust.

@@ -1,0 +1,9 @@
+//! A cycle-exact PAL Commodore 64, on which recompiled programs run.
+
+mod controls;
+mod error;
+mod time;
+
+pub use controls::{Controls, Joystick, Key, Keys};
+pub use error::InvalidState;
+pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};

@@ -1,0 +1,1 @@
+//! This package only owns `tests/` and `benches/`.

@@ -1,0 +1,1 @@
+//! Tasks for a ferric64 checkout.
