@@ -2,8 +2,10 @@
 
 mod controls;
 mod error;
+mod script;
 mod time;
 
 pub use controls::{Controls, Joystick, Key, Keys};
 pub use error::InvalidState;
+pub use script::{NumberError, Script, ScriptError, parse_number};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};

@@ -1,0 +1,287 @@
+//! Input scripts: what the player does, frame by frame, as text.
+
+use std::fmt;
+
+use crate::controls::{Joystick, Key, Keys};
+
+const SWITCHES: [(&str, Joystick); 5] = [
+    ("up", Joystick::UP),
+    ("down", Joystick::DOWN),
+    ("left", Joystick::LEFT),
+    ("right", Joystick::RIGHT),
+    ("fire", Joystick::FIRE),
+];
+const RESTORE: &str = "restore";
+const NONE: &str = "none";
+
+/// Joystick moves, key presses and pokes, each applied before its frame runs.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Script {
+    /// In order of frame, and within a frame in the order written.
+    events: Vec<Event>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Event {
+    frame: u64,
+    action: Action,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Action {
+    Joy1(Joystick),
+    Joy2(Joystick),
+    Keys { keys: Keys, restore: bool },
+    Poke { address: u16, bytes: Vec<u8> },
+}
+
+/// Why a text is not a script.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ScriptError {
+    #[error("a script may be at most {} MiB", Script::MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("line {line}: {problem}")]
+    Line { line: usize, problem: String },
+}
+
+/// Why a word is not a number of the type wanted.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NumberError {
+    #[error("{} is not a number (write decimal, $hex or 0xhex)", Quoted(.0))]
+    Malformed(String),
+    #[error("{} is too large", Quoted(.0))]
+    TooLarge(String),
+}
+
+/// Reads a decimal, `$hex` or `0xhex` number.
+pub fn parse_number<T: TryFrom<u64>>(word: &str) -> Result<T, NumberError> {
+    let hex = ["$", "0x", "0X"].iter().find_map(|p| word.strip_prefix(p));
+    let (digits, radix) = hex.map_or((word, 10), |digits| (digits, 16));
+    if digits.is_empty() || !digits.chars().all(|c| c.is_digit(radix)) {
+        return Err(NumberError::Malformed(word.to_owned()));
+    }
+    u64::from_str_radix(digits, radix)
+        .ok()
+        .and_then(|number| T::try_from(number).ok())
+        .ok_or_else(|| NumberError::TooLarge(word.to_owned()))
+}
+
+/// A user's word in a message: quoted, cut short, and with control characters escaped.
+pub(crate) struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const LONGEST: usize = 40;
+        match self.0.char_indices().nth(LONGEST) {
+            Some((end, _)) => write!(f, "`{}...`", self.0[..end].escape_debug()),
+            None => write!(f, "`{}`", self.0.escape_debug()),
+        }
+    }
+}
+
+impl Script {
+    /// The longest text that [`Script::parse`] accepts: about two days of busy play.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Reads one event a line. Lines may come in any order.
+    pub fn parse(text: &str) -> Result<Script, ScriptError> {
+        if text.len() > Script::MAX_BYTES {
+            return Err(ScriptError::TooLarge);
+        }
+        let lines = text.trim_start_matches('\u{FEFF}').lines();
+        let mut events = Vec::new();
+        for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {
+            let event = Event::parse(text).map_err(|problem| ScriptError::Line { line, problem });
+            events.extend(event?);
+        }
+        events.sort_by_key(|event| event.frame);
+        Ok(Script { events })
+    }
+
+    /// The frame of the last event, or 0 if there is none.
+    pub fn last_frame(&self) -> u64 {
+        self.events.last().map_or(0, |event| event.frame)
+    }
+}
+
+impl Event {
+    fn parse(line: &str) -> Result<Option<Event>, String> {
+        let code = line.split_once('#').map_or(line, |(code, _)| code);
+        let words: Vec<&str> = code.split_whitespace().collect();
+        let Some((frame, rest)) = words.split_first() else {
+            return Ok(None);
+        };
+        let frame = parse_number(frame).map_err(|error| format!("the frame {error}"))?;
+        let Some((kind, values)) = rest.split_first() else {
+            return Err("joy1, joy2, keys or poke must follow the frame".to_owned());
+        };
+        let action = match kind.to_ascii_lowercase().as_str() {
+            "joy1" => Action::Joy1(parse_joystick(values)?),
+            "joy2" => Action::Joy2(parse_joystick(values)?),
+            "keys" => parse_keys(values)?,
+            "poke" => parse_poke(values)?,
+            _ => return Err(format!("{} is not joy1, joy2, keys or poke", Quoted(kind))),
+        };
+        Ok(Some(Event { frame, action }))
+    }
+}
+
+/// The names of what is held, which `none` alone stands for when nothing is.
+fn held<'a>(words: &'a [&'a str]) -> Result<&'a [&'a str], String> {
+    let has_none = words.iter().any(|word| word.eq_ignore_ascii_case(NONE));
+    match words {
+        [] => Err("name what is held, or write `none`".to_owned()),
+        [_] if has_none => Ok(&[]),
+        _ if has_none => Err("`none` must stand alone".to_owned()),
+        _ => Ok(words),
+    }
+}
+
+fn parse_joystick(words: &[&str]) -> Result<Joystick, String> {
+    held(words)?.iter().try_fold(Joystick::NONE, |held, word| {
+        let switch = SWITCHES.iter().find(|s| s.0.eq_ignore_ascii_case(word));
+        let (_, switch) = switch
+            .ok_or_else(|| format!("{} is not up, down, left, right or fire", Quoted(word)))?;
+        Ok(held | *switch)
+    })
+}
+
+fn parse_keys(words: &[&str]) -> Result<Action, String> {
+    let is_restore = |word: &&str| word.eq_ignore_ascii_case(RESTORE);
+    let words = held(words)?;
+    let keys = words.iter().filter(|word| !is_restore(word)).map(|word| {
+        Key::named(word).ok_or_else(|| {
+            let mut named: Vec<_> = Key::all().map(Key::name).filter(|n| n.len() > 1).collect();
+            named.sort_unstable();
+            let (word, named) = (Quoted(word), named.join(", "));
+            format!("{word} is not a key; the keys are a to z, 0 to 9, {named} and {RESTORE}")
+        })
+    });
+    Ok(Action::Keys {
+        keys: keys.collect::<Result<_, _>>()?,
+        restore: words.iter().any(is_restore),
+    })
+}
+
+fn parse_poke(words: &[&str]) -> Result<Action, String> {
+    let [address, bytes @ ..] = words else {
+        return Err("poke needs an address and at least one byte".to_owned());
+    };
+    let address: u16 = parse_number(address).map_err(|error| format!("the address {error}"))?;
+    let bytes: Vec<u8> = bytes
+        .iter()
+        .map(|byte| parse_number(byte).map_err(|error| format!("the byte {error}")))
+        .collect::<Result<_, _>>()?;
+    if bytes.is_empty() {
+        return Err("poke needs at least one byte after the address".to_owned());
+    }
+    if usize::from(address) + bytes.len() > 0x1_0000 {
+        return Err("the bytes run past $FFFF".to_owned());
+    }
+    Ok(Action::Poke { address, bytes })
+}
+
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.events
+            .iter()
+            .try_for_each(|Event { frame, action }| writeln!(f, "{frame} {action}"))
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let switches = |joystick: &Joystick| -> Vec<&str> {
+            let closed = SWITCHES.iter().filter(|s| joystick.contains(s.1));
+            closed.map(|(name, _)| *name).collect()
+        };
+        let (kind, names) = match self {
+            Action::Joy1(joystick) => ("joy1", switches(joystick)),
+            Action::Joy2(joystick) => ("joy2", switches(joystick)),
+            Action::Keys { keys, restore } => {
+                let matrix = Key::all().filter(|&key| keys.contains(key)).map(Key::name);
+                ("keys", matrix.chain(restore.then_some(RESTORE)).collect())
+            }
+            Action::Poke { address, bytes } => {
+                write!(f, "poke ${address:04X}")?;
+                return bytes.iter().try_for_each(|byte| write!(f, " ${byte:02X}"));
+            }
+        };
+        if names.is_empty() {
+            write!(f, "{kind} {NONE}")
+        } else {
+            write!(f, "{kind} {}", names.join(" "))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CLEAN: &str = "\
+40 joy2 fire
+50 joy2 none
+150 keys a lshift restore
+150 joy1 up left fire
+700 poke $045A $03 $FF
+";
+
+    #[test]
+    fn a_script_prints_as_it_was_written() {
+        let script = Script::parse(CLEAN).unwrap();
+        assert_eq!(script.to_string(), CLEAN);
+        assert_eq!(script.last_frame(), 700);
+    }
+
+    #[test]
+    fn the_way_a_script_was_typed_does_not_matter() {
+        let untidy = "\u{FEFF}# intro\r\n\r\n700\tPOKE 0x45a 3 255 # lives\r\n  $28 Joy2 FIRE\r\n\
+            # old Mac\r50 joy2 None\n150 keys RESTORE LShift A\n150 joy1 fire left up";
+        assert_eq!(Script::parse(untidy), Script::parse(CLEAN));
+    }
+
+    #[test]
+    fn a_bad_line_is_named_with_its_cause() {
+        for (line, cause) in [
+            ("joy2 fire", "the frame `joy2` is not a number"),
+            ("-1 joy2 fire", "the frame `-1` is not a number"),
+            ("99999999999999999999 joy2 fire", "is too large"),
+            ("5", "must follow the frame"),
+            ("5 joy3 fire", "`joy3` is not joy1, joy2, keys or poke"),
+            ("5 joy2", "or write `none`"),
+            ("5 joy2 none fire", "`none` must stand alone"),
+            ("5 joy2 \x1b[2J", "`\\u{1b}[2J` is not up, down"),
+            ("5 keys enter", "`enter` is not a key"),
+            ("5 poke", "needs an address"),
+            ("5 poke $400", "at least one byte"),
+            ("5 poke $10000 1", "the address `$10000` is too large"),
+            ("5 poke $400 256", "the byte `256` is too large"),
+            ("5 poke $FFFF 1 2", "run past $FFFF"),
+        ] {
+            let error = Script::parse(&format!("# ok\r\n{line}\n")).unwrap_err();
+            let message = error.to_string();
+            assert!(message.starts_with("line 2: "), "{message}");
+            assert!(message.contains(cause), "{message}");
+        }
+    }
+
+    #[test]
+    fn an_oversized_script_is_refused() {
+        let text = "\n".repeat(Script::MAX_BYTES + 1);
+        assert_eq!(Script::parse(&text), Err(ScriptError::TooLarge));
+    }
+
+    #[test]
+    fn numbers_have_three_spellings() {
+        for word in ["49152", "$C000", "$c000", "0xC000", "0Xc000"] {
+            assert_eq!(parse_number(word), Ok(0xC000_u16));
+        }
+        for word in ["", "$", "0x", "+1", "$+1", "C000", "1.5", "1 "] {
+            let malformed = NumberError::Malformed(word.to_owned());
+            assert_eq!(parse_number::<u16>(word), Err(malformed));
+        }
+    }
+}
