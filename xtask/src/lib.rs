@@ -1,1 +1,5 @@
 //! Tasks for a ferric64 checkout.
+
+mod assemble;
+
+pub use assemble::{Assembly, assemble, assemble_file};
