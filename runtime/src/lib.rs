@@ -2,10 +2,13 @@
 
 mod controls;
 mod error;
+mod firmware;
 mod script;
+mod start;
 mod time;
 
 pub use controls::{Controls, Joystick, Key, Keys};
 pub use error::InvalidState;
+pub use firmware::Roms;
 pub use script::{NumberError, Script, ScriptError, parse_number};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};

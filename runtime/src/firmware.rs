@@ -1,0 +1,115 @@
+//! The three ROMs: our own, assembled from `kernal/`, or the user's.
+
+use serde::{Deserialize, Serialize};
+
+const KERNAL: &[u8; 8192] = include_bytes!("../kernal/kernal.bin");
+const BASIC: &[u8; 8192] = include_bytes!("../kernal/basic.bin");
+const CHARGEN: &[u8; 4096] = include_bytes!("../kernal/chargen.bin");
+
+const BASIC_START: u16 = 0xA000;
+const KERNAL_START: u16 = 0xE000;
+/// The BASIC interpreter does not fit its own ROM: it fills the KERNAL's up to here.
+const BASIC_OVERFLOW_END: u16 = 0xE4D3;
+
+/// The contents of the ROM sockets. The default is the built-in firmware.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Replacements", try_from = "Replacements")]
+pub struct Roms {
+    pub kernal: Box<[u8; 8192]>,
+    pub basic: Box<[u8; 8192]>,
+    pub chargen: Box<[u8; 4096]>,
+}
+
+impl Default for Roms {
+    fn default() -> Roms {
+        Roms {
+            kernal: Box::new(*KERNAL),
+            basic: Box::new(*BASIC),
+            chargen: Box::new(*CHARGEN),
+        }
+    }
+}
+
+impl Roms {
+    pub fn has_built_in_kernal(&self) -> bool {
+        *self.kernal == *KERNAL
+    }
+
+    pub fn has_built_in_basic(&self) -> bool {
+        *self.basic == *BASIC
+    }
+
+    /// Tells the user why the CPU stopped at `address`, where it fetched `opcode`.
+    ///
+    /// The unused bytes of the built-in ROMs are JAM opcodes, so a jump to an entry that they
+    /// lack stops there. The opcode tells that from a jam in the RAM beneath.
+    pub fn explain_jam(&self, address: u16, opcode: u8) -> String {
+        let holds = |rom: &[u8], start: u16| {
+            let offset = usize::from(address.wrapping_sub(start));
+            rom.get(offset) == Some(&opcode)
+        };
+        let in_kernal = self.has_built_in_kernal() && holds(KERNAL, KERNAL_START);
+        let in_basic = self.has_built_in_basic() && holds(BASIC, BASIC_START);
+        if in_kernal && address >= BASIC_OVERFLOW_END {
+            format!(
+                "the program jumped to ${address:04X}, an entry that the built-in KERNAL lacks; \
+                 give your own ROM with --kernal"
+            )
+        } else if in_kernal || in_basic {
+            format!(
+                "the program jumped to ${address:04X}, a part of BASIC that is not built in; \
+                 give your own ROMs with --basic and --kernal"
+            )
+        } else {
+            format!("the CPU jammed on opcode ${opcode:02X} at ${address:04X}")
+        }
+    }
+}
+
+impl std::fmt::Debug for Roms {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Roms")
+            .field("built_in_kernal", &self.has_built_in_kernal())
+            .field("built_in_basic", &self.has_built_in_basic())
+            .finish_non_exhaustive()
+    }
+}
+
+/// The stored form of [`Roms`]: only those that are not built in.
+#[derive(Serialize, Deserialize)]
+struct Replacements {
+    kernal: Option<Vec<u8>>,
+    basic: Option<Vec<u8>>,
+    chargen: Option<Vec<u8>>,
+}
+
+impl From<Roms> for Replacements {
+    fn from(roms: Roms) -> Replacements {
+        let unless = |built_in: &[u8], rom: &[u8]| (rom != built_in).then(|| rom.to_vec());
+        Replacements {
+            kernal: unless(KERNAL, &*roms.kernal),
+            basic: unless(BASIC, &*roms.basic),
+            chargen: unless(CHARGEN, &*roms.chargen),
+        }
+    }
+}
+
+impl TryFrom<Replacements> for Roms {
+    type Error = &'static str;
+
+    fn try_from(stored: Replacements) -> Result<Roms, Self::Error> {
+        Ok(Roms {
+            kernal: stored_or(stored.kernal, KERNAL)?,
+            basic: stored_or(stored.basic, BASIC)?,
+            chargen: stored_or(stored.chargen, CHARGEN)?,
+        })
+    }
+}
+
+fn stored_or<const N: usize>(
+    stored: Option<Vec<u8>>,
+    built_in: &[u8; N],
+) -> Result<Box<[u8; N]>, &'static str> {
+    let bytes = stored.unwrap_or_else(|| built_in.to_vec());
+    bytes.try_into().map_err(|_| "a ROM has the wrong size")
+}
