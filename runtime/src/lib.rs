@@ -1,5 +1,6 @@
 //! A cycle-exact PAL Commodore 64, on which recompiled programs run.
 
+mod cia;
 mod controls;
 mod error;
 mod firmware;

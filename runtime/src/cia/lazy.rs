@@ -1,0 +1,144 @@
+//! Running the CIA from event to event.
+//!
+//! The few cycles round a register access or an underflow that matters are ticked. In between, the
+//! chip is steady: its delay lines are empty, and the timers follow a closed form.
+
+use super::interrupts::source;
+use super::timer::{Motion, Timer, Underflows};
+use super::{Cia, FOR_EVER};
+use crate::time::Cycle;
+
+/// Enough ticks to empty the delay lines after any access.
+const TICKS_TO_SETTLE: usize = 4;
+
+/// How the timers of a steady chip go on.
+#[derive(Clone, Copy)]
+struct Steady {
+    motion_a: Motion,
+    motion_b: Motion,
+    underflows_a: Underflows,
+    underflows_b: Underflows,
+}
+
+impl Cia {
+    /// Does what ticking until `to` would.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, to: Cycle) {
+        if to <= self.now {
+            return;
+        }
+        if to <= self.plain_until {
+            self.state.timer_a.count_down(to - self.now);
+            self.state.timer_b.count_down(to - self.now);
+            self.now = to;
+        } else {
+            self.advance_through_events(to);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_through_events(&mut self, to: Cycle) {
+        while self.now < to {
+            match self.steady().map(|steady| (steady, self.reach(steady))) {
+                Some((steady, reach @ 1..)) => self.coast(steady, reach.min(to - self.now)),
+                _ => self.tick(),
+            }
+        }
+        self.plain_until = self.now + self.plain_cycles();
+    }
+
+    /// The first cycle after whose tick [`irq`](Self::irq) may be true, if no register is touched.
+    pub(crate) fn next_irq(&self) -> Cycle {
+        if !self.state.interrupts.may_interrupt() {
+            return Cycle::NEVER;
+        }
+        let mut ahead = self.clone();
+        for _ in 0..=TICKS_TO_SETTLE {
+            if let Some(steady) = ahead.steady() {
+                return (ahead.now + ahead.ticks_to_enabled_flag(steady)).min(Cycle::NEVER);
+            }
+            let cycle = ahead.now;
+            ahead.tick();
+            if ahead.irq() {
+                return cycle;
+            }
+        }
+        ahead.now
+    }
+
+    #[inline(always)]
+    fn steady(&self) -> Option<Steady> {
+        let chip = &self.state;
+        if !(chip.interrupts.is_settled() && chip.serial.is_settled() && chip.clock.is_settled()) {
+            return None;
+        }
+        let motion_a = chip.timer_a.motion(chip.input_a())?;
+        let motion_b = chip.timer_b.motion(chip.input_b())?;
+        let underflows_a = chip.timer_a.underflows(motion_a, Underflows::NONE);
+        Some(Steady {
+            motion_a,
+            motion_b,
+            underflows_a,
+            underflows_b: chip.timer_b.underflows(motion_b, underflows_a),
+        })
+    }
+
+    /// How many cycles the closed form covers. It passes over underflows that only reload.
+    #[inline(always)]
+    fn reach(&self, steady: Steady) -> u64 {
+        let chip = &self.state;
+        let unnoticed = |timer: &Timer, flag| !timer.one_shot() && chip.interrupts.flagged(flag);
+        let mut reach = chip.clock.idle_cycles(self.now);
+        if !unnoticed(&chip.timer_a, source::TIMER_A) || chip.serial.is_sending() {
+            reach = reach.min(steady.underflows_a.first - 1);
+        }
+        if !unnoticed(&chip.timer_b, source::TIMER_B) || steady.motion_b == Motion::Cascaded {
+            reach = reach.min(steady.underflows_b.first - 1);
+        }
+        reach
+    }
+
+    #[inline(always)]
+    fn coast(&mut self, steady: Steady, cycles: u64) {
+        let chip = &mut self.state;
+        chip.timer_a
+            .coast(steady.motion_a, Underflows::NONE, cycles);
+        chip.timer_b
+            .coast(steady.motion_b, steady.underflows_a, cycles);
+        self.now += cycles;
+    }
+
+    fn plain_cycles(&self) -> u64 {
+        let chip = &self.state;
+        match self.steady() {
+            Some(steady)
+                if chip.timer_a.is_plain(steady.motion_a)
+                    && chip.timer_b.is_plain(steady.motion_b) =>
+            {
+                let underflow = steady.underflows_a.first.min(steady.underflows_b.first);
+                chip.clock.idle_cycles(self.now).min(underflow - 1)
+            }
+            _ => 0,
+        }
+    }
+
+    /// No enabled flag goes up in fewer ticks than this.
+    fn ticks_to_enabled_flag(&self, steady: Steady) -> u64 {
+        let chip = &self.state;
+        let enabled = |flags| chip.interrupts.enabled(flags);
+        let mut ticks = FOR_EVER;
+        // A byte going out moves CNT, which timer B may be counting.
+        let shifting_matters =
+            chip.serial.is_sending() && enabled(source::SERIAL | source::TIMER_B);
+        if enabled(source::TIMER_A) || shifting_matters {
+            ticks = ticks.min(steady.underflows_a.first);
+        }
+        if enabled(source::TIMER_B) {
+            ticks = ticks.min(steady.underflows_b.first);
+        }
+        if enabled(source::ALARM) {
+            ticks = ticks.min(chip.clock.idle_cycles(self.now) + 1);
+        }
+        ticks
+    }
+}
