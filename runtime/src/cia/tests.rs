@@ -111,14 +111,21 @@ fn a_timer_that_nobody_watches_is_not_stepped() {
     assert_eq!(cia.read(TIMER_A_LOW, cia.driven()), 7);
 }
 
+fn holding(keys: &[&str]) -> Controls {
+    Controls {
+        keys: keys.iter().map(|name| Key::named(name).unwrap()).collect(),
+        ..Controls::default()
+    }
+}
+
+/// The lines of each port that are low.
 fn pins_with(driven_low: Pins, keys: &[&str], joy1: Joystick) -> (u8, u8) {
     let mut cia = Cia::new();
     cia.write(DIRECTION_A, driven_low.a);
     cia.write(DIRECTION_B, driven_low.b);
     let controls = Controls {
-        keys: keys.iter().map(|name| Key::named(name).unwrap()).collect(),
         joy1,
-        ..Controls::default()
+        ..holding(keys)
     };
     let pins = keyboard_pins(&cia, &controls);
     (!pins.a, !pins.b)
@@ -142,4 +149,14 @@ fn three_keys_on_a_rectangle_show_the_fourth() {
 fn a_joystick_pulls_lines_through_held_keys() {
     let low = pins_with(Pins { a: 0, b: 0 }, &["space"], Joystick::FIRE);
     assert_eq!(low, (0x80, 0x10));
+}
+
+#[test]
+fn it_takes_two_keys_to_pull_down_a_high_output_of_port_b() {
+    let mut cia = Cia::new();
+    cia.write(DIRECTION_A, 0xFF);
+    cia.write(DIRECTION_B, 0xFF);
+    cia.write(PORT_B, 0xFF);
+    assert_eq!(keyboard_pins(&cia, &holding(&["w"])).b, 0xFF);
+    assert_eq!(keyboard_pins(&cia, &holding(&["w", "r"])).b, 0xFD);
 }
