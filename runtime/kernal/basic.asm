@@ -1,0 +1,316 @@
+; The little of BASIC that machine code calls: printing, and enough of RUN for a depacker to start
+; a program through its SYS line.
+
+TOKEN_END  = $80
+TOKEN_REM  = $8f
+TOKEN_SYS  = $9e
+TOKEN_PLUS = $aa
+COLON      = $3a
+
+    word cold_start, warm_start
+
+at $a474
+ready:
+    lda #<ready_text
+    ldy #>ready_text
+    jsr print_string
+    jmp prompt
+
+at $a480
+prompt:
+    jmp (MAIN_VECTOR)
+
+; Reads a command. The only one is RUN, which loaders leave in the keyboard buffer.
+read_command:
+    jsr CHRIN
+    sta INPUT_LINE
+.rest:
+    cmp #RETURN
+    beq .entered
+    jsr CHRIN
+    jmp .rest
+.entered:
+    jsr print_return
+    lda INPUT_LINE
+    cmp #RETURN
+    beq prompt
+    cmp #"R"
+    bne .unknown
+    jmp run
+.unknown:
+    lda #<no_basic_text
+    ldy #>no_basic_text
+    jsr print_string
+    jmp ready
+
+ready_text:
+    #d "\rREADY.\r\0"
+no_basic_text:
+    #d "?BASIC IS NOT BUILT IN\0"
+
+; Points each line's link at the line after it. Leaves POINTER at the program's last link.
+at $a533
+relink:
+    lda PROGRAM_START
+    ldx PROGRAM_START + 1
+.line:
+    sta POINTER
+    stx POINTER + 1
+    ldy #1
+    lda (POINTER),y
+    beq .done
+    ldy #3
+.find_end:
+    iny
+    beq .done
+    lda (POINTER),y
+    bne .find_end
+    tya
+    sec
+    adc POINTER
+    bcc .link
+    inx
+.link:
+    pha
+    ldy #0
+    sta (POINTER),y
+    iny
+    txa
+    sta (POINTER),y
+    pla
+    jmp .line
+.done:
+    clc
+    rts
+
+; Goes back to the program's start, then as clear_variables.
+at $a659
+restart_program:
+    jsr rewind
+    jmp clear_variables
+
+; Forgets variables and files, and empties the stack but for the return address.
+at $a660
+clear_variables:
+    jsr CLALL
+    jsr free_memory
+    pla
+    tay
+    pla
+    ldx #$fa
+    txs
+    pha
+    tya
+    pha
+    lda #0
+    rts
+
+; Points TEXT just before the program.
+at $a68e
+rewind:
+    ldx PROGRAM_START + 1
+    ldy PROGRAM_START
+    bne .same_page
+    dex
+.same_page:
+    dey
+    sty TEXT
+    stx TEXT + 1
+    rts
+
+free_memory:
+    ldx #1
+.byte:
+    lda PROGRAM_END,x
+    sta ARRAYS_START,x
+    sta ARRAYS_END,x
+    lda BASIC_TOP,x
+    sta STRINGS_START,x
+    dex
+    bpl .byte
+    rts
+
+; Runs the program from TEXT, which is at the end of a statement or a line.
+at $a7ae
+next_statement:
+    jsr CHRGOT
+    tax
+    bne statement
+    lda TEXT + 1
+    cmp #>INPUT_LINE
+    beq .ended
+    ldy #2
+    lda (TEXT),y
+    beq .ended
+    iny
+    lda (TEXT),y
+    sta LINE_NUMBER
+    iny
+    lda (TEXT),y
+    sta LINE_NUMBER + 1
+.skip_header:
+    jsr advance_text
+    dey
+    bne .skip_header
+    beq statement
+.ended:
+    jmp ready
+
+; SYS returns through $A7EA, which the start state has on the stack.
+at $a7e4
+statement:
+    jsr CHRGET
+    jsr execute
+    jmp next_statement
+
+; Executes the statement whose first byte is in A.
+execute:
+    tax
+    beq .done
+    cmp #COLON
+    beq .done
+    cmp #TOKEN_END
+    beq next_statement.ended
+    cmp #TOKEN_REM
+    beq .remark
+    cmp #TOKEN_SYS
+    bne needs_basic
+    jmp sys
+.remark:
+    jsr CHRGET
+    tax
+    bne .remark
+.done:
+    rts
+
+needs_basic:
+    jam
+
+advance_text:
+    inc TEXT
+    bne .done
+    inc TEXT + 1
+.done:
+    rts
+
+at $a871
+run:
+    jsr restart_program
+    jmp next_statement
+
+at $aad7
+print_return:
+    lda #RETURN
+    jmp CHROUT
+
+; Prints the text at A (low), Y (high), up to a zero or a quote. Clobbers A, Y.
+at $ab1e
+print_string:
+    sta POINTER
+    sty POINTER + 1
+    ldy #0
+.next:
+    lda (POINTER),y
+    beq .done
+    cmp #QUOTE
+    beq .done
+    jsr CHROUT
+    iny
+    bne .next
+.done:
+    rts
+
+at $ab3f
+print_space:
+    lda #SPACE
+    jmp CHROUT
+
+at $ab47
+print_byte:
+    jmp CHROUT
+
+; Reads a sum of whole numbers, in brackets or not, from after TEXT into NUMBER. Clobbers A, X, Y.
+at $ac20
+read_sum:
+    lda #0
+    sta NUMBER
+    sta NUMBER + 1
+.term:
+    lda #0
+    sta SCRATCH
+    sta SCRATCH + 1
+.next:
+    jsr CHRGET
+    bcs .symbol
+    jsr append_digit
+    jmp .next
+.symbol:
+    cmp #"("
+    beq .next
+    cmp #")"
+    beq .next
+    tay
+    clc
+    lda NUMBER
+    adc SCRATCH
+    sta NUMBER
+    lda NUMBER + 1
+    adc SCRATCH + 1
+    sta NUMBER + 1
+    cpy #TOKEN_PLUS
+    beq .term
+    bcc .done                   ; the other operators and the functions have higher tokens
+    jmp needs_basic
+.done:
+    rts
+
+; SCRATCH = SCRATCH * 10 + the digit in A. Clobbers A, X, Y.
+append_digit:
+    and #$0f
+    ldx #0
+    ldy #10
+.add:
+    clc
+    adc SCRATCH
+    pha
+    txa
+    adc SCRATCH + 1
+    tax
+    pla
+    dey
+    bne .add
+    sta SCRATCH
+    stx SCRATCH + 1
+    rts
+
+; Prints X (low), A (high) in decimal. Clobbers A, X, Y.
+at $bdcd
+print_number:
+    stx SCRATCH
+    sta SCRATCH + 1
+    lda #0                      ; marks the end of the digits, which are stacked lowest first
+.digit:
+    pha
+    lda #0
+    ldx #16
+.divide:
+    asl SCRATCH
+    rol SCRATCH + 1
+    rol
+    cmp #10
+    bcc .next_bit
+    sbc #10
+    inc SCRATCH
+.next_bit:
+    dex
+    bne .divide
+    ora #"0"
+    ldx SCRATCH
+    bne .digit
+    ldx SCRATCH + 1
+    bne .digit
+.print:
+    jsr CHROUT
+    pla
+    bne .print
+    rts

@@ -1,0 +1,183 @@
+; Taking keys from the buffer, and reading a line that the user edits on the screen.
+
+; Returns the oldest key in A and Y, with C clear and interrupts on. Clobbers X.
+at $e5b4
+take_key:
+    ldy KEY_BUFFER
+    ldx #1
+.shift:
+    lda KEY_BUFFER,x
+    sta KEY_BUFFER - 1,x
+    inx
+    cpx KEY_COUNT
+    bcc .shift
+    dec KEY_COUNT
+    cli
+    clc
+    tya
+    rts
+
+; Echoes keys until RETURN, then marks out what is to be read. Clobbers A, X, Y.
+edit_line:
+    lda #0
+    sta CURSOR_OFF
+.wait:
+    lda KEY_COUNT
+    beq .wait
+    sei
+    sta CURSOR_OFF
+    lda CURSOR_LIT
+    beq .hidden
+    jsr toggle_cursor
+.hidden:
+    jsr take_key
+    cmp #RETURN
+    beq .entered
+    jsr print
+    jmp edit_line
+.entered:
+    sta READING_LINE
+    ldy LINE_END
+.trim:
+    lda (LINE),y
+    cmp #SPACE
+    bne .trimmed
+    dey
+    bpl .trim
+.trimmed:
+    iny
+    sty INPUT_END
+    ldy #0
+    sty QUOTED
+    lda ROW
+    cmp INPUT_ROW
+    bne .start
+    ldy INPUT_COLUMN            ; a prompt on the same row is not part of the input
+.start:
+    sty COLUMN
+    rts
+
+; Returns the next character of the line in A, and RETURN at its end, with C clear.
+at $e632
+read_line:
+    tya
+    pha
+    txa
+    pha
+    lda READING_LINE
+    bne .reading
+    jsr edit_line
+.reading:
+    ldy COLUMN
+    cpy INPUT_END
+    bcs .ended
+    inc COLUMN
+    lda (LINE),y
+    jsr to_petscii
+    jsr track_quotes
+    jmp .done
+.ended:
+    lda #0
+    sta READING_LINE
+    lda #RETURN
+.done:
+    sta CHARACTER
+    pla
+    tax
+    pla
+    tay
+    clc
+    lda CHARACTER
+    rts
+
+; Turns the screen code in A into PETSCII. Clobbers X.
+to_petscii:
+    and #$7f
+    pha
+    jsr top_three_bits
+    pla
+    eor .change,x
+    rts
+.change:
+    #d8 $40, $00, $80, $c0
+
+; Returns bits 5 to 7 of A in X. Clobbers A.
+top_three_bits:
+    lsr
+    lsr
+    lsr
+    lsr
+    lsr
+    tax
+    rts
+
+; Flips QUOTED if A is a quote.
+at $e684
+track_quotes:
+    cmp #QUOTE
+    bne .done
+    pha
+    lda #1
+    eor QUOTED
+    sta QUOTED
+    pla
+.done:
+    rts
+
+; Closes up the line over the character left of the cursor. Clobbers A, X, Y.
+delete:
+    ldy COLUMN
+    php
+    jsr cursor_left
+    plp
+    bne .close_up
+    ldy COLUMN
+    bpl blank_cell
+.close_up:
+    ldy COLUMN
+.cell:
+    cpy LINE_END
+    bcs blank_cell
+    iny
+    lda (LINE_COLOURS),y
+    tax
+    lda (LINE),y
+    dey
+    jsr store_cell
+    iny
+    bne .cell
+
+; Blanks column Y of the line. Clobbers A, X.
+blank_cell:
+    lda #SPACE
+    ldx COLOUR
+
+; Puts screen code A and colour X in column Y of the line. Clobbers A.
+store_cell:
+    sta (LINE),y
+    txa
+    sta (LINE_COLOURS),y
+    rts
+
+; Opens a gap at the cursor, if the line has room. Clobbers A, X, Y.
+insert:
+    ldy LINE_END
+    lda (LINE),y
+    cmp #SPACE
+    bne .full
+.cell:
+    cpy COLUMN
+    beq .opened
+    dey
+    lda (LINE_COLOURS),y
+    tax
+    lda (LINE),y
+    iny
+    jsr store_cell
+    dey
+    bpl .cell
+.opened:
+    inc INSERTS
+    jmp blank_cell
+.full:
+    rts

@@ -1,0 +1,23 @@
+; The ROMs at $A000 and $E000. Programs jump into the middle of them, so each routine that they are
+; known to use stands at its customary address. The files are in the order of those addresses.
+
+#include "names.asm"
+
+#addr $a000
+#include "basic.asm"
+#include "basic_start.asm"
+#include "screen.asm"
+#include "line_input.asm"
+#include "print.asm"
+#include "scroll.asm"
+#include "irq.asm"
+#include "keyboard.asm"
+#include "tables.asm"
+#include "serial.asm"
+#include "channels.asm"
+#include "load.asm"
+#include "clock.asm"
+#include "reset.asm"
+#include "settings.asm"
+#include "nmi.asm"
+#include "jump_table.asm"

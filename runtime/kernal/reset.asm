@@ -1,0 +1,141 @@
+; From reset to BASIC or a cartridge.
+
+JIFFY_CYCLES = $4025
+
+at $fce2
+reset:
+    sei
+    cld
+    ldx #$ff
+    txs
+    jsr find_cartridge
+    bne .no_cartridge
+    jmp (CARTRIDGE_RESET)
+.no_cartridge:
+    stx VIC + $16
+    jsr reset_io
+    jsr reset_memory
+    jsr restore_vectors
+    jsr reset_editor
+    cli
+    jmp ($a000)
+
+; Returns Z set if a cartridge wants to be started. Clobbers A, X.
+at $fd02
+find_cartridge:
+    ldx #5
+.letter:
+    lda CARTRIDGE_MARK - 1,x
+    cmp .mark - 1,x
+    bne .done
+    dex
+    bne .letter
+.done:
+    rts
+.mark:
+    #d8 $c3, $c2, $cd, "8", "0"
+
+; Clobbers A, X, Y.
+at $fd15
+restore_vectors:
+    clc
+    ldx #<default_vectors
+    ldy #>default_vectors
+
+; Copies the vectors to (C set) or from (C clear) the table at X (low), Y (high). Clobbers A, Y.
+copy_vectors:
+    stx LOAD_START
+    sty LOAD_START + 1
+    ldy #default_vectors.end - default_vectors - 1
+.byte:
+    lda (LOAD_START),y
+    bcc .store
+    lda IRQ_VECTOR,y
+    sta (LOAD_START),y
+.store:
+    sta IRQ_VECTOR,y
+    dey
+    bpl .byte
+    rts
+
+at $fd30
+default_vectors:
+    word default_irq, abandon_program, default_nmi, open_file
+    word close_file, select_input, select_output, clear_channels
+    word read_character, write_character, test_stop, get_character
+    word forget_files, abandon_program, load_file, save_file
+.end:
+
+; Clears the variables, and finds where RAM ends. Clobbers A, X, Y.
+at $fd50
+reset_memory:
+    lda #0
+    tax
+.clear:
+    sta $0200,x
+    sta $0300,x
+    cpx #PORT + 1
+    bcc .next
+    sta $00,x
+.next:
+    inx
+    bne .clear
+    lda #<$033c
+    sta TAPE_BUFFER
+    lda #>$033c
+    sta TAPE_BUFFER + 1
+    lda #>$0400
+    sta SCREEN_PAGE
+    lda #>$0800
+    sta MEMORY_BOTTOM + 1
+    ldy #>$a000
+    lda CARTRIDGE_RESET
+    inc CARTRIDGE_RESET
+    cmp CARTRIDGE_RESET
+    sta CARTRIDGE_RESET
+    bne .found_top
+    ldy #>CARTRIDGE_RESET
+.found_top:
+    sty MEMORY_TOP + 1
+    rts
+
+; Resets the CIAs, the volume and the port, and starts the jiffy timer. Clobbers A, X.
+at $fda3
+reset_io:
+    lda #$7f                    ; no interrupt source, and only the row with RUN/STOP
+    sta CIA1 + INTERRUPTS
+    sta CIA2 + INTERRUPTS
+    sta CIA1 + PORT_A
+    lda #$08                    ; stopped, one-shot
+    ldx #CONTROL_B - CONTROL_A
+.timer:
+    sta CIA1 + CONTROL_A,x
+    sta CIA2 + CONTROL_A,x
+    dex
+    bpl .timer
+    stx CIA1 + DIRECTION_A
+    inx
+    stx CIA1 + DIRECTION_B
+    stx CIA2 + DIRECTION_B
+    stx SID_VOLUME
+    lda #$97                    ; video bank 0, the serial clock held
+    sta CIA2 + PORT_A
+    lda #$3f
+    sta CIA2 + DIRECTION_A
+    jmp reset_port
+
+; Clobbers A.
+at $fddd
+start_jiffy_timer:
+    lda #<JIFFY_CYCLES
+    sta CIA1 + TIMER_A
+    lda #>JIFFY_CYCLES
+    sta CIA1 + TIMER_A + 1
+    jmp run_jiffy_timer
+
+reset_port:
+    lda #$e7                    ; all ROMs and I/O in, the tape's motor off
+    sta PORT
+    lda #$2f
+    sta PORT_DIRECTION
+    bne start_jiffy_timer
