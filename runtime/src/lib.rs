@@ -7,9 +7,11 @@ mod firmware;
 mod script;
 mod start;
 mod time;
+mod vic;
 
 pub use controls::{Controls, Joystick, Key, Keys};
 pub use error::InvalidState;
 pub use firmware::Roms;
 pub use script::{NumberError, Script, ScriptError, parse_number};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
+pub use vic::{HEIGHT, PALETTE, WIDTH};

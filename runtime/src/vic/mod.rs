@@ -1,0 +1,242 @@
+//! The PAL VIC-II, the MOS 6569.
+//!
+//! [`Vic::tick`] defines the chip, a cycle and a pixel at a time. Section numbers are those of
+//! Christian Bauer's "The MOS 6567/6569 video controller (VIC-II) and its application in the
+//! Commodore 64". [`Vic::advance`] reaches the same state by spans and whole lines.
+
+mod border;
+mod bus;
+mod forecast;
+mod graphics;
+mod lazy;
+mod matrix;
+mod memory;
+mod raster;
+mod registers;
+mod sprite_dma;
+mod sprites;
+mod state;
+mod timing;
+
+use border::Border;
+use forecast::Forecast;
+pub(crate) use forecast::Stall;
+use graphics::Graphics;
+use matrix::Matrix;
+use memory::IDLE_ADDRESS;
+pub(crate) use memory::VideoMemory;
+use raster::Raster;
+use registers::{Colours, Registers};
+use sprite_dma::{OPEN_BUS, SpriteDma};
+use sprites::{Collisions, Sprites};
+pub(crate) use state::VicState;
+use timing::*;
+
+use crate::Cycle;
+
+/// The picture's width in pixels.
+pub const WIDTH: usize = 384;
+/// The picture's height in pixels.
+pub const HEIGHT: usize = 272;
+
+/// Red, green and blue of the sixteen colours, as Philip "Pepto" Timmermann measured them.
+pub const PALETTE: [[u8; 3]; 16] = [
+    [0x00, 0x00, 0x00],
+    [0xFF, 0xFF, 0xFF],
+    [0x68, 0x37, 0x2B],
+    [0x70, 0xA4, 0xB2],
+    [0x6F, 0x3D, 0x86],
+    [0x58, 0x8D, 0x43],
+    [0x35, 0x28, 0x79],
+    [0xB8, 0xC7, 0x6F],
+    [0x6F, 0x4F, 0x25],
+    [0x43, 0x39, 0x00],
+    [0x9A, 0x67, 0x59],
+    [0x44, 0x44, 0x44],
+    [0x6C, 0x6C, 0x6C],
+    [0x9A, 0xD2, 0x84],
+    [0x6C, 0x5E, 0xB5],
+    [0x95, 0x95, 0x95],
+];
+
+#[derive(Clone)]
+pub(crate) struct Vic {
+    now: Cycle,
+    /// Where the next cycle is.
+    beam: Beam,
+    registers: Registers,
+    raster: Raster,
+    border: Border,
+    matrix: Matrix,
+    graphics: Graphics,
+    dma: SpriteDma,
+    sprites: Sprites,
+    collisions: Collisions,
+    /// What the CPU moved to or from the chip in the cycle just run, if that began a sprite's fetch.
+    bus: u8,
+
+    /// The byte of the latest g-access.
+    fetched: u8,
+    /// A new colour reaches the screen one pixel late.
+    shown_colours: Colours,
+    /// Cycles until the last write has passed through the pixel pipeline.
+    unsettled: u8,
+    forecast: Forecast,
+    drawing: bool,
+    picture: Box<[u8; WIDTH * HEIGHT]>,
+}
+
+impl Vic {
+    /// The chip at power-on: the first tick is line 0, cycle 0.
+    pub(crate) fn new() -> Vic {
+        Vic {
+            now: Cycle(0),
+            beam: Beam::at(Cycle(0)),
+            registers: Registers::default(),
+            raster: Raster::default(),
+            border: Border::CLOSED,
+            matrix: Matrix::default(),
+            graphics: Graphics::default(),
+            dma: SpriteDma::OFF,
+            sprites: Sprites::default(),
+            collisions: Collisions::default(),
+            bus: OPEN_BUS,
+            fetched: 0,
+            shown_colours: Colours::default(),
+            unsettled: 0,
+            forecast: Forecast::default(),
+            drawing: false,
+            picture: Box::new([0; WIDTH * HEIGHT]),
+        }
+    }
+
+    /// Runs one cycle, up to the CPU's access.
+    pub(crate) fn tick(&mut self, memory: &VideoMemory) {
+        let Beam { line, cycle } = self.beam;
+
+        let cell = G_ACCESS
+            .contains(&cycle)
+            .then(|| self.matrix.g_access(&self.registers, memory));
+        self.fetched = cell.map_or(self.fetched, |cell| cell.bits);
+        let border = self.border.compare_x(line, cycle, &self.registers);
+        self.make_pixels(border);
+        self.graphics
+            .push(cell.filter(|_| !self.border.vertical), &self.registers);
+
+        self.raster.tick(self.beam.offset());
+        self.border.compare_y(line, cycle, &self.registers);
+        self.matrix.tick(self.beam, &self.registers, memory);
+        self.dma.count(line, cycle, cycle + 1, &self.registers);
+        // The CPU cannot write while a sprite is fetched, so its three bytes can be taken at once.
+        let bus = std::mem::replace(&mut self.bus, OPEN_BUS);
+        if let Some((sprite, true)) = sprite_slot(cycle) {
+            self.sprites.shift[sprite] = self.dma.fetch(sprite, bus, &self.registers, memory);
+        }
+
+        self.unsettled = self.unsettled.saturating_sub(1);
+        self.beam.move_to(cycle + 1);
+        self.now += 1;
+    }
+
+    /// Makes a cycle's eight pixels. `border` has a bit for each, the first at the top.
+    fn make_pixels(&mut self, border: u8) {
+        let Vic {
+            registers,
+            graphics,
+            sprites,
+            beam,
+            ..
+        } = self;
+        let shown = self.drawing && beam.is_visible();
+        let (mut sprite_hits, mut background_hits) = (0, 0);
+        let mut pixels = [0; 8];
+        for index in 0..8 {
+            let value = graphics.next_pixel(index, registers);
+            let at = beam.cycle * 8 + u32::from(index);
+            let found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
+            let is_foreground = value >= 2;
+            if is_foreground {
+                background_hits |= found.opaque;
+            }
+            if found.opaque & found.opaque.wrapping_sub(1) != 0 {
+                sprite_hits |= found.opaque;
+            }
+            if !shown {
+                continue;
+            }
+            let colours = if index == 0 {
+                &self.shown_colours
+            } else {
+                &registers.colours
+            };
+            // The first sprite hides the others even where it is itself behind the foreground.
+            let in_front =
+                |&sprite: &usize| !is_foreground || sprites.look.behind >> sprite & 1 == 0;
+            pixels[usize::from(index)] = if border << index & 0x80 != 0 {
+                colours.border()
+            } else if let Some(sprite) = each(found.opaque).next().filter(in_front) {
+                colours.sprite(sprite, found.value)
+            } else {
+                graphics.cells[0].inks(graphics.mode, colours)[usize::from(value)]
+            };
+        }
+        sprites.look.x = registers.look.x;
+        self.shown_colours = registers.colours;
+        self.raster.flags |= self.collisions.record(sprite_hits, background_hits);
+        if shown {
+            let row = (beam.line - VISIBLE_LINES.start) as usize;
+            let x = (beam.cycle - VISIBLE_CYCLES.start) as usize * 8;
+            self.picture[row * WIDTH + x..][..8].copy_from_slice(&pixels);
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn irq(&self) -> bool {
+        self.raster.flags & self.raster.mask != 0
+    }
+
+    /// The byte fetched in phase 1 of the cycle just run, which lingers on the bus (Bauer 3.6.3).
+    pub(crate) fn last_fetch(&self, memory: &VideoMemory) -> u8 {
+        const REFRESH_PAGE: u16 = 0x3F00;
+        let cycle = self.beam.previous_cycle();
+        match sprite_slot(cycle) {
+            Some((sprite, false)) => memory.fetch(self.registers.sprite_pointers() | sprite as u16),
+            Some((sprite, true)) => (self.sprites.shift[sprite] >> 16) as u8,
+            None if G_ACCESS.contains(&cycle) => self.fetched,
+            None if REFRESH.contains(&cycle) => {
+                let refreshes = self.beam.line * REFRESH.len() as u32 + cycle - REFRESH.start;
+                memory.fetch(REFRESH_PAGE | u16::from(!(refreshes as u8)))
+            }
+            None => memory.fetch(IDLE_ADDRESS),
+        }
+    }
+
+    /// Sets the level of the LP pin.
+    pub(crate) fn set_light_pen(&mut self, low: bool) {
+        if low && !self.raster.pen.low {
+            self.raster.pen.falling = true;
+            self.unsettle(1);
+        }
+        self.raster.pen.low = low;
+    }
+
+    pub(crate) fn set_drawing(&mut self, on: bool) {
+        self.drawing = on;
+    }
+
+    /// Colour indices of raster lines 16 to 287, with the text area at (32, 35).
+    pub(crate) fn picture(&self) -> &[u8; WIDTH * HEIGHT] {
+        &self.picture
+    }
+
+    /// The sprites that may put out a pixel in the next cycle.
+    #[inline(always)]
+    fn live_sprites(&self) -> u8 {
+        self.dma.displayed | self.sprites.armed | self.sprites.running
+    }
+
+    #[inline(always)]
+    fn unsettle(&mut self, cycles: u8) {
+        self.unsettled = self.unsettled.max(cycles);
+    }
+}

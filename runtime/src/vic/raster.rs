@@ -1,0 +1,138 @@
+//! The raster counter, the light pen latch and the interrupt line (Bauer 3.11, 3.12).
+
+use serde::{Deserialize, Serialize};
+
+use super::timing::{FRAME_CYCLES, FRAME_LINES, LINE_CYCLES, LINE_PIXELS};
+
+pub(super) const RASTER_IRQ: u8 = 0x01;
+pub(super) const BACKGROUND_IRQ: u8 = 0x02;
+pub(super) const SPRITE_IRQ: u8 = 0x04;
+pub(super) const LIGHT_PEN_IRQ: u8 = 0x08;
+
+/// The counter wraps one cycle late.
+const FRAME_START: u32 = 1;
+
+/// The raster counter in the cycle at `offset` into the frame.
+#[inline(always)]
+pub(super) fn counter(offset: u32) -> u16 {
+    if offset < FRAME_START {
+        FRAME_LINES as u16 - 1
+    } else {
+        (offset / LINE_CYCLES) as u16
+    }
+}
+
+/// Cycles from one offset into the frame until the next time that another comes round.
+#[inline(always)]
+fn distance(from: u32, to: u32) -> u64 {
+    u64::from(if to >= from {
+        to - from
+    } else {
+        to + FRAME_CYCLES - from
+    })
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct LightPen {
+    pub low: bool,
+    /// The pin has just gone low.
+    pub falling: bool,
+    /// The latch works once a frame.
+    used: bool,
+    pub x: u8,
+    pub y: u8,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Raster {
+    pub compare: u16,
+    /// The interrupt comes from the comparator's rising edge.
+    matched: bool,
+    pub flags: u8,
+    pub mask: u8,
+    pub pen: LightPen,
+}
+
+impl Raster {
+    pub fn tick(&mut self, offset: u32) {
+        if offset == FRAME_START {
+            self.start_frame();
+        }
+        let matches = counter(offset) == self.compare;
+        if matches && !self.matched {
+            self.flags |= RASTER_IRQ;
+        }
+        self.matched = matches;
+
+        if std::mem::take(&mut self.pen.falling) && !self.pen.used {
+            self.pen.used = true;
+            let (line, cycle) = (counter(offset), offset % LINE_CYCLES);
+            // The last line holds the latch in reset.
+            if u32::from(line) != FRAME_LINES - 1 || cycle == 0 {
+                const X_OF_CYCLE_0: u32 = 0x194;
+                let x = (X_OF_CYCLE_0 + 8 * cycle) % LINE_PIXELS;
+                self.latch_pen((x / 2) as u8, line as u8);
+            }
+        }
+    }
+
+    /// Runs the `cycles` from `offset`, which leave the counter at `line`.
+    #[inline(always)]
+    pub fn run(&mut self, offset: u32, cycles: u64, line: u16) {
+        if self.until_match(offset).is_some_and(|wait| wait < cycles) {
+            self.flags |= RASTER_IRQ;
+        }
+        self.matched = line == self.compare;
+        if distance(offset, FRAME_START) < cycles {
+            self.start_frame();
+        }
+    }
+
+    /// Cycles from `offset` to the first in which the raster or the pen can pull the line low.
+    #[inline(always)]
+    pub fn until_irq(&self, offset: u32) -> Option<u64> {
+        let raster = self
+            .until_match(offset)
+            .filter(|_| self.mask & RASTER_IRQ != 0);
+        if self.mask & LIGHT_PEN_IRQ == 0 || !(self.pen.low || self.pen.falling) {
+            return raster;
+        }
+        let pen = if self.pen.falling {
+            0
+        } else {
+            distance(offset, FRAME_START)
+        };
+        Some(raster.map_or(pen, |raster| raster.min(pen)))
+    }
+
+    #[inline(always)]
+    fn until_match(&self, offset: u32) -> Option<u64> {
+        let line = u32::from(self.compare);
+        if line >= FRAME_LINES {
+            return None;
+        }
+        if !self.matched && counter(offset) == self.compare {
+            return Some(0);
+        }
+        Some(
+            match distance(offset, (line * LINE_CYCLES).max(FRAME_START)) {
+                0 => u64::from(FRAME_CYCLES),
+                wait => wait,
+            },
+        )
+    }
+
+    fn start_frame(&mut self) {
+        /// Where a pen that is still low is latched again.
+        const X_AT_FRAME_START: u8 = 0xD1;
+        self.pen.used = self.pen.low;
+        if self.pen.low {
+            self.latch_pen(X_AT_FRAME_START, 0);
+        }
+    }
+
+    fn latch_pen(&mut self, x: u8, y: u8) {
+        (self.pen.x, self.pen.y) = (x, y);
+        self.flags |= LIGHT_PEN_IRQ;
+    }
+}

@@ -1,0 +1,184 @@
+//! Which sprites are fetched, and from where (Bauer 3.8.1).
+
+use serde::{Deserialize, Serialize};
+
+use super::memory::{IDLE_ADDRESS, VideoMemory};
+use super::registers::Registers;
+use super::timing::*;
+
+/// What a phase 2 fetch finds when nothing drives the bus.
+pub(super) const OPEN_BUS: u8 = 0xFF;
+const ROWS: u32 = 21;
+const ROW_BYTES: u8 = 3;
+const COUNTER_MASK: u8 = 0x3F;
+/// MCBASE ends the DMA by reaching exactly this.
+const END: u8 = 63;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct SpriteDma {
+    pub on: u8,
+    pub displayed: u8,
+    /// The expansion flip-flops: these sprites move on to their next row after this line.
+    pub stepping: u8,
+    pub mc: [u8; 8],
+    pub mc_base: [u8; 8],
+    /// Sprite 0 was switched on too late for the CPU to leave the bus before its first byte.
+    pub late: bool,
+}
+
+impl SpriteDma {
+    pub const OFF: SpriteDma = SpriteDma {
+        on: 0,
+        displayed: 0,
+        stepping: 0xFF,
+        mc: [END; 8],
+        mc_base: [END; 8],
+        late: false,
+    };
+
+    /// Runs the counters through the cycles `from..to` of a line, fetches aside.
+    #[inline(always)]
+    pub fn count(&mut self, line: u32, from: u32, to: u32, registers: &Registers) {
+        let cycles = from..to;
+        if cycles.contains(&STEP_MCBASE) {
+            for sprite in each(self.on & self.stepping) {
+                self.mc_base[sprite] = self.mc[sprite];
+                self.on &= !(u8::from(self.mc[sprite] == END) << sprite);
+            }
+        }
+        if to <= START_DMA.start || from > START_DISPLAY {
+            return;
+        }
+        let matching = matching(line, registers);
+        if from < START_DMA.end {
+            let starting = matching & !self.on;
+            self.late = from > START_DMA.start && starting & 1 != 0;
+            self.on |= starting;
+            each(starting).for_each(|sprite| self.mc_base[sprite] = 0);
+        }
+        if cycles.contains(&TOGGLE_EXPANSION) {
+            self.stepping ^= self.on & registers.expand_y;
+        }
+        if cycles.contains(&START_DISPLAY) {
+            self.mc = self.mc_base;
+            self.displayed = (self.displayed | matching) & self.on;
+        }
+    }
+
+    /// The 24 bits for a sprite's shift register. `bus` is what the CPU moved a cycle before.
+    #[inline(always)]
+    pub fn fetch(
+        &mut self,
+        sprite: usize,
+        bus: u8,
+        registers: &Registers,
+        memory: &VideoMemory,
+    ) -> u32 {
+        if self.on >> sprite & 1 == 0 {
+            return idle_fetch(bus, memory);
+        }
+        let pointer = memory.fetch(registers.sprite_pointers() | sprite as u16);
+        let shape = memory.aligned::<64>(u16::from(pointer) << 6);
+        let mc = self.mc[sprite];
+        self.mc[sprite] = (mc + ROW_BYTES) & COUNTER_MASK;
+        let byte = |index: u8| shape[usize::from((mc + index) & COUNTER_MASK)];
+        let first = if sprite == 0 && std::mem::take(&mut self.late) {
+            bus
+        } else {
+            byte(0)
+        };
+        u32::from_be_bytes([first, byte(1), byte(2), 0])
+    }
+
+    /// Clearing MxYE sets the flip-flop. Just as MCBASE is loaded, that mixes the two counters:
+    /// the "sprite crunch".
+    pub fn set_expand_y(&mut self, expand_y: u8, cycle: u32) {
+        if cycle == STEP_MCBASE - 1 {
+            for sprite in each(!expand_y & !self.stepping) {
+                let (mc, base) = (self.mc[sprite], self.mc_base[sprite]);
+                self.mc[sprite] = 0b10_1010 & (mc & base) | 0b01_0101 & (mc | base);
+            }
+        }
+        self.stepping |= !expand_y;
+    }
+
+    /// How many more times a sprite that is on will see [`STEP_MCBASE`], from `cycle` of a line.
+    #[inline(always)]
+    pub fn lines_left(&self, sprite: usize, cycle: u32, registers: &Registers) -> u32 {
+        let expanded = registers.expand_y >> sprite & 1;
+        let mut stepping = self.stepping >> sprite & 1;
+        let mut mc = self.mc[sprite];
+        if (STEP_MCBASE + 1..=TOGGLE_EXPANSION).contains(&cycle) {
+            stepping ^= expanded;
+        }
+        let since_start = |cycle: u32| (cycle + LINE_CYCLES - START_DISPLAY - 1) % LINE_CYCLES;
+        if (STEP_MCBASE + 1..=START_DISPLAY).contains(&cycle) {
+            mc = self.mc_base[sprite] + ROW_BYTES;
+        } else if since_start(cycle) <= since_start(load_cycle(sprite)) {
+            mc += ROW_BYTES;
+        }
+        if stepping == 1 {
+            1 + (rows_to_end(mc) << expanded)
+        } else {
+            2 + (rows_to_end(self.mc_base[sprite] + ROW_BYTES) << expanded)
+        }
+    }
+
+    pub fn is_valid(&self, registers: &Registers) -> bool {
+        let counts = |sprite: usize| {
+            let (mc, base) = (self.mc[sprite], self.mc_base[sprite]);
+            if self.on >> sprite & 1 == 1 {
+                mc.max(base) <= END
+            } else {
+                mc == END && base == END
+            }
+        };
+        (0..8).all(counts) && !self.stepping & !(self.on & registers.expand_y) == 0
+    }
+}
+
+/// A sprite without DMA still loads its shift register, from whatever is on the bus.
+#[inline(always)]
+pub(super) fn idle_fetch(bus: u8, memory: &VideoMemory) -> u32 {
+    u32::from_be_bytes([bus, memory.fetch(IDLE_ADDRESS), OPEN_BUS, 0])
+}
+
+/// The enabled sprites whose Y coordinate is this line's.
+#[inline(always)]
+fn matching(line: u32, registers: &Registers) -> u8 {
+    equal_bytes(registers.sprite_y, line as u8) & registers.sprite_enable
+}
+
+/// A bit for each of the bytes that equals `value`.
+#[inline(always)]
+pub(super) fn equal_bytes(bytes: [u8; 8], value: u8) -> u8 {
+    const LOW_BITS: u64 = u64::from_ne_bytes([0x7F; 8]);
+    const GATHER: u64 = 0x0002_0408_1020_4081;
+    let difference = u64::from_le_bytes(bytes) ^ u64::from_ne_bytes([value; 8]);
+    let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
+    (equal.wrapping_mul(GATHER) >> 56) as u8
+}
+
+/// Steps of 3 from `counter` to 63. After a crunch it may have to wrap round to get there.
+#[inline(always)]
+fn rows_to_end(counter: u8) -> u32 {
+    const INVERSE_OF_3: u8 = 43;
+    u32::from(END.wrapping_sub(counter).wrapping_mul(INVERSE_OF_3) & COUNTER_MASK)
+}
+
+/// The lines for which a sprite is fetched, from its start.
+#[inline(always)]
+pub(super) fn height(sprite: usize, registers: &Registers) -> u32 {
+    ROWS << (registers.expand_y >> sprite & 1)
+}
+
+/// Lines from raster line `line` to the first whose low eight bits are `y`.
+#[inline(always)]
+pub(super) fn lines_until(y: u8, line: u32) -> u32 {
+    let wait = u32::from(y.wrapping_sub(line as u8));
+    if line + wait < FRAME_LINES {
+        wait
+    } else {
+        FRAME_LINES - line + u32::from(y)
+    }
+}

@@ -1,0 +1,153 @@
+//! The sprites' sequencers, and collisions (Bauer 3.8.2).
+
+use serde::{Deserialize, Serialize};
+
+use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
+use super::registers::SpriteLook;
+use super::timing::*;
+
+/// The pixel of a line from which a change in the set of displayed sprites counts.
+pub(super) const ARMING_PIXEL: u32 = (START_DISPLAY + 1) * 8 + 4;
+/// Pixels for which a sprite's fetch freezes it on the screen, before cutting it off.
+pub(super) const HELD_PIXELS: u32 = 7;
+/// Pixels for which a sprite's fetch keeps it from starting.
+pub(super) const HALTED_PIXELS: u32 = 12;
+
+/// The pixel of a line at which a sprite's fetch stops its shift register.
+#[inline(always)]
+pub(super) const fn halt_pixel(sprite: usize) -> u32 {
+    load_cycle(sprite) * 8 + 3
+}
+
+/// What a sprite's shift register is putting out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Output {
+    /// 0 is transparent and 2 is the sprite's own colour.
+    pub pixel: u8,
+    /// X expansion repeats the last pixel next.
+    pub stretching: bool,
+    /// Multicolour repeats the last bit pair next.
+    pub mid_pair: bool,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Sprites {
+    pub look: SpriteLook,
+    /// These start when the beam reaches their X coordinate.
+    pub armed: u8,
+    /// These have started since their last fetch.
+    pub running: u8,
+    /// 24 bits each, at the top.
+    pub shift: [u32; 8],
+    pub output: [Output; 8],
+}
+
+/// The sprites at one pixel.
+#[derive(Default)]
+pub(super) struct SpritePixel {
+    pub opaque: u8,
+    /// The value of the first opaque one.
+    pub value: u8,
+}
+
+impl Sprites {
+    /// Makes pixel `at` of a line.
+    #[inline(always)]
+    pub fn next_pixel(&mut self, at: u32, displayed: u8, look: &SpriteLook) -> SpritePixel {
+        if at == ARMING_PIXEL {
+            self.armed = displayed;
+        }
+        match at % 8 {
+            6 => (self.look.behind, self.look.expand_x) = (look.behind, look.expand_x),
+            7 => {
+                let toggled = self.look.multicolour ^ look.multicolour;
+                each(toggled & self.running).for_each(|sprite| self.output[sprite].mid_pair = true);
+                self.look.multicolour = look.multicolour;
+            }
+            _ => {}
+        }
+        let mut found = SpritePixel::default();
+        for sprite in each(self.armed | self.running) {
+            let bit = 1 << sprite;
+            let halted_for = (at + LINE_PIXELS - halt_pixel(sprite)) % LINE_PIXELS;
+            if halted_for == HELD_PIXELS {
+                self.stop(sprite);
+            } else if halted_for >= HALTED_PIXELS {
+                if self.armed & bit != 0 && pixel_of(self.look.x[sprite]) == Some(at) {
+                    self.running |= bit;
+                }
+                if self.running & bit != 0 {
+                    self.shift_out(sprite);
+                }
+            }
+            let pixel = self.output[sprite].pixel;
+            if pixel != 0 {
+                found.value = if found.opaque == 0 {
+                    pixel
+                } else {
+                    found.value
+                };
+                found.opaque |= bit;
+            }
+        }
+        found
+    }
+
+    /// Whether a sprite has no more to shift out before it is stopped, as of the start of `cycle`.
+    pub fn is_spent(&self, sprite: usize, cycle: u32) -> bool {
+        let reloaded = cycle == (load_cycle(sprite) + 1) % LINE_CYCLES;
+        self.output[sprite].pixel == 0 && (self.shift[sprite] == 0 || reloaded)
+    }
+
+    #[inline(always)]
+    pub fn stop(&mut self, sprite: usize) {
+        self.running &= !(1 << sprite);
+        self.output[sprite] = Output::default();
+    }
+
+    /// Moves a running sprite on by a pixel, and returns its value.
+    #[inline(always)]
+    pub fn shift_out(&mut self, sprite: usize) -> u8 {
+        let (shift, output) = (&mut self.shift[sprite], &mut self.output[sprite]);
+        if !output.stretching {
+            if self.look.multicolour >> sprite & 1 == 0 {
+                output.pixel = (*shift >> 31 << 1) as u8;
+            } else {
+                if !output.mid_pair {
+                    output.pixel = (*shift >> 30) as u8;
+                }
+                output.mid_pair ^= true;
+            }
+            *shift <<= 1;
+        }
+        output.stretching = !output.stretching && self.look.expand_x >> sprite & 1 == 1;
+        output.pixel
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Collisions {
+    pub sprite: u8,
+    pub background: u8,
+    /// The register that was just read, by its interrupt flag. It is cleared a cycle later.
+    pub clearing: u8,
+}
+
+impl Collisions {
+    /// Adds collisions, and returns the interrupt flags of the registers that were empty.
+    #[inline(always)]
+    pub fn record(&mut self, sprite: u8, background: u8) -> u8 {
+        let clearing = std::mem::take(&mut self.clearing);
+        let update = |register: &mut u8, found: u8, flag: u8| {
+            let was_empty = *register == 0;
+            *register = if clearing == flag {
+                0
+            } else {
+                *register | found
+            };
+            if was_empty && *register != 0 { flag } else { 0 }
+        };
+        update(&mut self.sprite, sprite, SPRITE_IRQ)
+            | update(&mut self.background, background, BACKGROUND_IRQ)
+    }
+}

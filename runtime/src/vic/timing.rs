@@ -1,0 +1,115 @@
+//! What happens when. Cycles count from 0, so each is one less than in Bauer's article.
+
+use std::ops::Range;
+
+use crate::time::{CYCLES_PER_FRAME, CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
+
+pub(super) const LINE_CYCLES: u32 = CYCLES_PER_LINE as u32;
+pub(super) const FRAME_LINES: u32 = LINES_PER_FRAME as u32;
+pub(super) const FRAME_CYCLES: u32 = CYCLES_PER_FRAME as u32;
+pub(super) const LINE_PIXELS: u32 = LINE_CYCLES * 8;
+pub(super) const COLUMNS: usize = 40;
+
+/// Lines that can be bad lines.
+pub(super) const DMA_LINES: Range<u32> = 0x30..0xF8;
+pub(super) const VISIBLE_LINES: Range<u32> = 16..288;
+pub(super) const VISIBLE_CYCLES: Range<u32> = 13..61;
+
+pub(super) const REFRESH: Range<u32> = 10..15;
+/// BA is low on a bad line.
+pub(super) const BAD_LINE_STALL: Range<u32> = 11..54;
+/// Cycles from BA going low until the chip has the bus in phase 2.
+pub(super) const BA_WARNING: u32 = 3;
+pub(super) const LOAD_VC: u32 = 13;
+pub(super) const C_ACCESS: Range<u32> = 14..54;
+pub(super) const G_ACCESS: Range<u32> = 15..55;
+pub(super) const STEP_RC: u32 = 57;
+
+pub(super) const STEP_MCBASE: u32 = 15;
+pub(super) const START_DMA: Range<u32> = 54..56;
+pub(super) const TOGGLE_EXPANSION: u32 = 55;
+pub(super) const START_DISPLAY: u32 = 57;
+
+/// The second of a sprite's two fetch cycles, by the end of which its shift register is loaded.
+#[inline(always)]
+pub(super) const fn load_cycle(sprite: usize) -> u32 {
+    let cycle = 58 + 2 * sprite as u32;
+    if sprite < 3 {
+        cycle
+    } else {
+        cycle - LINE_CYCLES
+    }
+}
+
+/// The sprite that owns the bus in a cycle, and whether this is the second of its two.
+pub(super) fn sprite_slot(cycle: u32) -> Option<(usize, bool)> {
+    let slot = (cycle + LINE_CYCLES + 1 - load_cycle(0)) % LINE_CYCLES;
+    (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
+}
+
+/// Where in a line an X coordinate comes out of the sequencers: cycle n makes pixels 8n to 8n + 7.
+/// The X counter never reaches $1F8.
+#[inline(always)]
+pub(super) fn pixel_of(x: u16) -> Option<u32> {
+    const PIXEL_OF_X_0: u32 = 112;
+    let x = u32::from(x);
+    (x < LINE_PIXELS).then_some((x + PIXEL_OF_X_0) % LINE_PIXELS)
+}
+
+/// A cycle's place in the frame.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Beam {
+    pub line: u32,
+    pub cycle: u32,
+}
+
+impl Beam {
+    #[inline(always)]
+    pub fn at(time: Cycle) -> Beam {
+        let offset = (time.0 % CYCLES_PER_FRAME) as u32;
+        Beam {
+            line: offset / LINE_CYCLES,
+            cycle: offset % LINE_CYCLES,
+        }
+    }
+
+    /// Cycles since the frame began.
+    #[inline(always)]
+    pub fn offset(self) -> u32 {
+        self.line * LINE_CYCLES + self.cycle
+    }
+
+    /// Moves on to `cycle` of this line, which may be the first of the next.
+    #[inline(always)]
+    pub fn move_to(&mut self, cycle: u32) {
+        self.cycle = cycle;
+        if cycle == LINE_CYCLES {
+            self.cycle = 0;
+            self.line = if self.line + 1 == FRAME_LINES {
+                0
+            } else {
+                self.line + 1
+            };
+        }
+    }
+
+    #[inline(always)]
+    pub fn previous_cycle(self) -> u32 {
+        self.cycle.checked_sub(1).unwrap_or(LINE_CYCLES - 1)
+    }
+
+    #[inline(always)]
+    pub fn is_visible(self) -> bool {
+        VISIBLE_LINES.contains(&self.line) && VISIBLE_CYCLES.contains(&self.cycle)
+    }
+}
+
+/// The numbers of the bits that are set, lowest first.
+#[inline(always)]
+pub(super) fn each(mut sprites: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let sprite = (sprites != 0).then(|| sprites.trailing_zeros() as usize % 8)?;
+        sprites &= sprites - 1;
+        Some(sprite)
+    })
+}
