@@ -6,6 +6,7 @@ mod error;
 mod firmware;
 mod script;
 mod start;
+mod sid;
 mod time;
 mod vic;
 
@@ -13,5 +14,6 @@ pub use controls::{Controls, Joystick, Key, Keys};
 pub use error::InvalidState;
 pub use firmware::Roms;
 pub use script::{NumberError, Script, ScriptError, parse_number};
+pub use sid::SAMPLE_RATE;
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
 pub use vic::{HEIGHT, PALETTE, WIDTH};

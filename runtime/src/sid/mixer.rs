@@ -1,0 +1,179 @@
+//! The analogue end: the filter, the volume control and the C64's output capacitor.
+
+use std::f64::consts::PI;
+
+use serde::{Deserialize, Serialize};
+
+use super::kernel::sine;
+use super::{CUTOFF_HIGH, CUTOFF_LOW, MODE_VOLUME, RESONANCE_ROUTING, SAMPLE_RATE};
+use super::{THIRD_VOICE, require};
+use crate::InvalidState;
+
+pub(super) const LOW_PASS: u8 = 0x10;
+pub(super) const BAND_PASS: u8 = 0x20;
+pub(super) const HIGH_PASS: u8 = 0x40;
+pub(super) const THIRD_VOICE_OFF: u8 = 0x80;
+const VOLUME: u8 = 0x0F;
+const CUTOFFS: usize = 0x800;
+
+/// The mixer's standing voltage, where a voice swings by one. The volume control scales it with
+/// the rest, which is how $D418 plays samples.
+const MIXER_OFFSET: f32 = 1.0;
+/// The sample for a signal of one.
+const OUTPUT_SCALE: f32 = 10_000.0;
+/// The share of the output that the coupling capacitor takes up in a sample: a 16 Hz high-pass.
+const COUPLING: f32 = (2.0 * PI * 16.0 / SAMPLE_RATE as f64) as f32;
+/// Far below hearing; keeps decaying values out of the slow subnormal range.
+const HUM: f32 = 1e-9;
+
+/// A 6581's cutoff stays near a floor, climbs steeply in the middle of the register's range, and
+/// flattens again. Real chips differ by an octave or more; this is a smooth curve of that shape.
+pub(super) const fn cutoff_hz(register: usize) -> f64 {
+    const FLOOR: f64 = 220.0;
+    const SPAN: f64 = 14_000.0;
+    const STEEPEST: f64 = 1280.0;
+    let x = register as f64 / STEEPEST;
+    let fourth = x * x * x * x;
+    FLOOR + SPAN * fourth / (1.0 + fourth)
+}
+
+/// The integrators' gain for each cutoff, warped so that the sampled filter peaks in the same place.
+static INTEGRATOR_GAINS: [f32; CUTOFFS] = {
+    let (mut gains, mut register) = ([0.0; CUTOFFS], 0);
+    while register < CUTOFFS {
+        let angle = PI * cutoff_hz(register) / SAMPLE_RATE as f64;
+        gains[register] = (sine(angle) / sine(angle + PI / 2.0)) as f32;
+        register += 1;
+    }
+    gains
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct MixerRegisters {
+    cutoff: u16,
+    resonance_routing: u8,
+    mode_volume: u8,
+}
+
+pub(super) enum Route {
+    Direct,
+    Filtered,
+    Off,
+}
+
+impl MixerRegisters {
+    pub fn write(&mut self, register: u8, value: u8) {
+        match register {
+            CUTOFF_LOW => self.cutoff = self.cutoff & !7 | u16::from(value & 7),
+            CUTOFF_HIGH => self.cutoff = self.cutoff & 7 | u16::from(value) << 3,
+            RESONANCE_ROUTING => self.resonance_routing = value,
+            MODE_VOLUME => self.mode_volume = value,
+            _ => {}
+        }
+    }
+
+    pub fn check(self) -> Result<(), InvalidState> {
+        require(usize::from(self.cutoff) < CUTOFFS, "the SID's cutoff")
+    }
+
+    pub fn volume(self) -> u8 {
+        self.mode_volume & VOLUME
+    }
+
+    pub fn without_volume(mut self) -> MixerRegisters {
+        self.mode_volume &= !VOLUME;
+        self
+    }
+
+    pub fn route(self, voice: usize) -> Route {
+        if self.resonance_routing & 1 << voice != 0 {
+            Route::Filtered
+        } else if voice == THIRD_VOICE && self.mode_volume & THIRD_VOICE_OFF != 0 {
+            Route::Off
+        } else {
+            Route::Direct
+        }
+    }
+
+    /// The reciprocal of Q, which goes from 0.7 to 2.2.
+    fn damping(self) -> f32 {
+        1.0 / (0.707 + f32::from(self.resonance_routing >> 4) * 0.1)
+    }
+}
+
+/// The charge on the filter's two capacitors, and on the output's.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) struct Mixer {
+    band: f32,
+    low: f32,
+    coupling: f32,
+}
+
+impl Mixer {
+    /// At rest under a volume from zero to one.
+    pub fn new(volume: f32) -> Mixer {
+        Mixer {
+            band: 0.0,
+            low: 0.0,
+            coupling: MIXER_OFFSET * volume,
+        }
+    }
+
+    pub fn check(&self) -> Result<(), InvalidState> {
+        let charges = [self.band, self.low, self.coupling];
+        require(charges.iter().all(|c| c.abs() < 1e6), "the SID's filter")
+    }
+
+    /// Mixes the voices that bypass the filter, in `signal`, with those that go through it, and
+    /// leaves the output there on the scale of a 16-bit sample.
+    ///
+    /// The filter is the chip's loop of two integrators, integrated by the trapezoidal rule and
+    /// multiplied out so that each sample waits on the last for as short a time as it can.
+    pub fn mix(
+        &mut self,
+        registers: MixerRegisters,
+        signal: &mut [f32],
+        filtered: &[f32],
+        volume: impl Iterator<Item = f32>,
+    ) {
+        let gain = INTEGRATOR_GAINS[usize::from(registers.cutoff)];
+        let damping = registers.damping();
+        let a = 1.0 / (1.0 + gain * (gain + damping));
+        let (b, c) = (gain * a, gain * gain * a);
+        // The weights of the input, `band` and `low` in each of the filter's outputs.
+        let outputs = [
+            (LOW_PASS, [c, b, 1.0 - c]),
+            (BAND_PASS, [b, a, -b]),
+            (HIGH_PASS, [a, -damping * a - b, -a]),
+        ];
+        let selected = outputs
+            .iter()
+            .filter(|(mode, _)| registers.mode_volume & mode != 0);
+        let [of_input, of_band, of_low] = selected.fold([0.0; 3], |sum, (_, weights)| {
+            std::array::from_fn(|n| sum[n] + weights[n])
+        });
+
+        let Mixer {
+            mut band,
+            mut low,
+            mut coupling,
+        } = *self;
+        for ((signal, filtered), volume) in signal.iter_mut().zip(filtered).zip(volume) {
+            let input = filtered + HUM;
+            // The filter inverts.
+            let mixed = *signal + MIXER_OFFSET - (of_input * input + of_band * band + of_low * low);
+            (band, low) = (
+                2.0 * b * input + (2.0 * a - 1.0) * band - 2.0 * b * low,
+                2.0 * c * input + 2.0 * b * band + (1.0 - 2.0 * c) * low,
+            );
+            let output = mixed * volume + HUM;
+            *signal = (output - coupling) * OUTPUT_SCALE;
+            coupling = coupling * (1.0 - COUPLING) + output * COUPLING;
+        }
+        *self = Mixer {
+            band,
+            low,
+            coupling,
+        };
+    }
+}

@@ -1,0 +1,397 @@
+//! One voice's phase accumulator and waveform selector.
+
+use serde::{Deserialize, Serialize};
+
+use super::noise::Noise;
+use super::{FOREVER, combined, require};
+use crate::InvalidState;
+
+pub(super) const GATE: u8 = 0x01;
+pub(super) const SYNC: u8 = 0x02;
+pub(super) const RING: u8 = 0x04;
+pub(super) const TEST: u8 = 0x08;
+pub(super) const TRIANGLE: u8 = 0x10;
+pub(super) const SAWTOOTH: u8 = 0x20;
+pub(super) const PULSE: u8 = 0x40;
+pub(super) const NOISE: u8 = 0x80;
+const WAVEFORMS: u8 = TRIANGLE | SAWTOOTH | PULSE | NOISE;
+
+/// One turn of the accumulator.
+pub(super) const TURN: u32 = 1 << 24;
+const TOP_BIT: u32 = TURN / 2;
+/// A waveform has 12 bits, and leaves out this many of the accumulator's.
+const FINE_BITS: u32 = 12;
+const FULL_SCALE: u16 = 0xFFF;
+/// The noise shifts [`NOISE_DELAY`] cycles after this bit of the accumulator rises.
+const NOISE_CLOCK: u32 = 1 << 19;
+const NOISE_DELAY: u8 = 2;
+/// Cycles of the test bit in which the noise register leaks to all ones. Real chips vary widely.
+const NOISE_FILL_TIME: u32 = 35_000;
+/// Cycles for which the output keeps its charge with no waveform selected. Real chips vary widely.
+const FLOAT_TIME: u32 = 54_000;
+/// A combined waveform sounds as a staircase whose steps last at least this many cycles.
+const SHORTEST_STAIR: u32 = 12;
+
+/// A straight piece of a waveform, on a scale from zero to [`TURN`].
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Stretch {
+    pub level: i32,
+    /// The change in each cycle.
+    pub slope: i32,
+    /// How long it lasts at least; never zero.
+    pub cycles: u64,
+}
+
+impl Stretch {
+    pub fn flat(level: u32, cycles: u64) -> Stretch {
+        Stretch {
+            level: level as i32,
+            slope: 0,
+            cycles,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Oscillator {
+    pub frequency: u16,
+    pub pulse_width: u16,
+    /// The control register, less the gate.
+    control: u8,
+    accumulator: u32,
+    /// The pulse comparator, whose answer is a cycle old.
+    pulse_high: bool,
+    noise: Noise,
+    /// Cycles until the noise shifts, or zero.
+    shift_in: u8,
+    /// Cycles until the test bit has filled the noise register, or zero.
+    fill_in: u32,
+    /// What was on the output when the last waveform was deselected.
+    floating: u16,
+    /// Cycles until that has drained away.
+    drain_in: u32,
+}
+
+impl Oscillator {
+    pub const POWER_ON: Oscillator = Oscillator {
+        frequency: 0,
+        pulse_width: 0,
+        control: 0,
+        // Every cell comes up high, and the odd ones are stored inverted.
+        accumulator: 0x55_5555,
+        pulse_high: true,
+        noise: Noise::POWER_ON,
+        shift_in: 0,
+        fill_in: 0,
+        floating: 0,
+        drain_in: 0,
+    };
+
+    pub fn control(&self) -> u8 {
+        self.control
+    }
+
+    pub fn top_bit(&self) -> bool {
+        self.accumulator & TOP_BIT != 0
+    }
+
+    /// `source_top` is the top bit of the oscillator that modulates this one, here and below.
+    pub fn set_control(&mut self, control: u8, source_top: bool) {
+        if control & WAVEFORMS != 0 {
+            (self.floating, self.drain_in) = (0, 0);
+        } else if self.has(WAVEFORMS) {
+            (self.floating, self.drain_in) = (self.output(source_top), FLOAT_TIME);
+        }
+        if control & (NOISE | TEST) != 0 {
+            self.noise.settle();
+        }
+        if control & TEST != 0 && !self.has(TEST) {
+            (self.accumulator, self.shift_in, self.fill_in) = (0, 0, NOISE_FILL_TIME);
+        } else if control & TEST == 0 && self.has(TEST) {
+            // The test bit holds a shift half done. As it ends, the other waveforms overwrite the
+            // bits in passage if they are still selected, or if all three were pulling together.
+            if self.control & WAVEFORMS == WAVEFORMS || self.mixes(NOISE) && mixes(control, NOISE) {
+                self.noise.pull_down(self.mixed_noise(source_top));
+            }
+            self.noise.shift_after_test();
+            self.fill_in = 0;
+        }
+        self.control = control;
+    }
+
+    /// Runs a cycle, and says whether the accumulator's top bit rose.
+    pub fn tick(&mut self) -> bool {
+        self.leak(1);
+        self.pulse_high = self.compare(self.accumulator);
+        if self.has(TEST) {
+            return false;
+        }
+        let sum = self.accumulator + u32::from(self.frequency);
+        let risen = sum & !self.accumulator;
+        self.accumulator = sum & self.accumulator_mask();
+        if self.shift_in == 1 {
+            self.noise.shift();
+        }
+        self.shift_in = match risen & NOISE_CLOCK {
+            0 => self.shift_in.saturating_sub(1),
+            _ => NOISE_DELAY,
+        };
+        if self.mixes(NOISE) {
+            // The bits are lost within four cycles whichever way a ring modulator turns them.
+            self.noise.pull_down(self.mixed_noise(false));
+        }
+        risen & TOP_BIT != 0
+    }
+
+    /// Does the work of that many ticks.
+    #[inline]
+    pub fn run(&mut self, mut cycles: u64) {
+        if self.mixes(NOISE) && !self.has(TEST) {
+            cycles = self.run_until_noise_is_empty(cycles);
+        }
+        if cycles > 0 {
+            self.glide(cycles);
+        }
+    }
+
+    /// Returns the cycles left over.
+    #[cold]
+    fn run_until_noise_is_empty(&mut self, mut cycles: u64) -> u64 {
+        while cycles > 0 && !self.noise.is_empty() {
+            let quiet = cycles.min(self.cycles_to_shift() - 1);
+            if quiet > 0 && self.noise.output() == 0 {
+                self.glide(quiet);
+                cycles -= quiet;
+            } else {
+                self.tick();
+                cycles -= 1;
+            }
+        }
+        cycles
+    }
+
+    /// One or more ticks in closed form, given that nothing is written back to the noise.
+    #[inline]
+    fn glide(&mut self, cycles: u64) {
+        self.leak(cycles);
+        let (start, speed) = (u64::from(self.accumulator), u64::from(self.speed()));
+        let end = start + cycles * speed;
+        let mask = self.accumulator_mask();
+        self.pulse_high = self.compare(match cycles {
+            1 => self.accumulator,
+            _ => (end - speed) as u32 & mask,
+        });
+        self.accumulator = end as u32 & mask;
+
+        let rises_by = |cycles: u64| {
+            let clock = u64::from(NOISE_CLOCK);
+            (start + cycles * speed + clock) / (2 * clock)
+        };
+        let shifted = rises_by(cycles.saturating_sub(NOISE_DELAY.into()));
+        let was_due = (1..=cycles).contains(&self.shift_in.into());
+        self.noise.owe(shifted - rises_by(0) + u64::from(was_due));
+        self.shift_in = if rises_by(cycles) == shifted {
+            u64::from(self.shift_in).saturating_sub(cycles) as u8
+        } else {
+            NOISE_DELAY - u8::from(rises_by(cycles - 1) > shifted)
+        };
+        if self.has(NOISE) {
+            self.noise.settle();
+        }
+    }
+
+    /// Hard sync.
+    pub fn restart(&mut self) {
+        self.accumulator = 0;
+    }
+
+    /// Cycles until the top bit changes, if only to be dragged low again at once.
+    pub fn cycles_to_top_bit_change(&self) -> u64 {
+        if self.accumulator > self.accumulator_mask() {
+            return 1;
+        }
+        self.cycles_to_cover(TOP_BIT - self.accumulator % TOP_BIT)
+    }
+
+    /// The 12 bits that go to the converter; OSC3 shows the upper eight.
+    pub fn output(&self, source_top: bool) -> u16 {
+        match self.control & WAVEFORMS {
+            0 => self.floating,
+            NOISE => u16::from(self.noise.output()) << 4,
+            _ if self.has(NOISE) => u16::from(self.mixed_noise(source_top)) << 4,
+            _ => self.tone(source_top),
+        }
+    }
+
+    /// The waveform from now on, for the ear: without its 12-bit grain or the comparator's delay.
+    #[inline]
+    pub fn stretch(&self, source_top: bool) -> Stretch {
+        let scaled = |output: u16| u32::from(output) << FINE_BITS;
+        let timer = |cycles: u32| if cycles > 0 { cycles.into() } else { FOREVER };
+        let speed = self.speed() as i32;
+        match self.control & WAVEFORMS {
+            0 => Stretch::flat(scaled(self.floating), timer(self.drain_in)),
+            PULSE if self.compare(self.accumulator) => {
+                let cycles = self.cycles_to_cover(TURN - self.accumulator);
+                Stretch::flat(scaled(FULL_SCALE), cycles)
+            }
+            SAWTOOTH => Stretch {
+                level: self.accumulator as i32,
+                slope: speed,
+                cycles: self.cycles_to_cover(TURN - self.accumulator),
+            },
+            TRIANGLE => {
+                let falling = self.phase(source_top) & TOP_BIT != 0;
+                let height = if falling {
+                    !self.accumulator
+                } else {
+                    self.accumulator
+                };
+                Stretch {
+                    level: (height % TOP_BIT * 2) as i32,
+                    slope: if falling { -2 * speed } else { 2 * speed },
+                    cycles: self.cycles_to_top_bit_change(),
+                }
+            }
+            NOISE => {
+                let cycles = self.cycles_to_shift().min(timer(self.fill_in));
+                Stretch::flat(scaled(self.output(source_top)), cycles)
+            }
+            _ if self.has(NOISE) => Stretch::flat(0, FOREVER),
+            _ if self.has(PULSE) && !self.compare(self.accumulator) => {
+                let distance = scaled(self.pulse_width) - self.accumulator;
+                let cycles = self.cycles_to_cover(distance);
+                Stretch::flat(0, self.unless_held_low(cycles))
+            }
+            waveforms => {
+                let stair = (self.speed() * SHORTEST_STAIR).next_power_of_two();
+                let stair = stair.max(1 << FINE_BITS);
+                let first = (self.phase(source_top) & !(stair - 1)) >> FINE_BITS;
+                let mean = combined::mean(waveforms, first, stair >> FINE_BITS);
+                let cycles = self.cycles_to_cover(stair - (self.accumulator & (stair - 1)));
+                Stretch::flat(scaled(mean), self.unless_held_low(cycles))
+            }
+        }
+    }
+
+    /// The same state with no work put off.
+    pub fn settled(mut self) -> Oscillator {
+        self.noise.settle();
+        self
+    }
+
+    pub fn check(&self) -> Result<(), InvalidState> {
+        let testing = self.has(TEST);
+        let highest = if testing { 0 } else { TURN - 1 };
+        require(self.accumulator <= highest, "a SID accumulator")?;
+        require(self.pulse_width <= FULL_SCALE, "a SID pulse width")?;
+        require(!self.has(GATE), "a SID control register")?;
+        let (shift_in, fill_in) = match testing {
+            true => (0, NOISE_FILL_TIME),
+            false => (NOISE_DELAY, 0),
+        };
+        let timed = self.shift_in <= shift_in && self.fill_in <= fill_in;
+        require(timed && self.noise.is_valid(), "a SID noise register")?;
+        let floats = self.floating <= FULL_SCALE && self.drain_in <= FLOAT_TIME;
+        require(floats, "a SID waveform's charge")
+    }
+
+    fn has(&self, bits: u8) -> bool {
+        self.control & bits != 0
+    }
+
+    fn mixes(&self, waveform: u8) -> bool {
+        mixes(self.control, waveform)
+    }
+
+    fn speed(&self) -> u32 {
+        if self.has(TEST) {
+            0
+        } else {
+            self.frequency.into()
+        }
+    }
+
+    /// The sawtooth's top line has no buffer, so a waveform mixed with it drags the accumulator's
+    /// own top bit low.
+    fn accumulator_mask(&self) -> u32 {
+        if self.mixes(SAWTOOTH) {
+            TOP_BIT - 1
+        } else {
+            TURN - 1
+        }
+    }
+
+    /// Cuts a stretch short where the top bit is dragged low.
+    fn unless_held_low(&self, cycles: u64) -> u64 {
+        match self.mixes(SAWTOOTH) {
+            true => cycles.min(self.cycles_to_top_bit_change()),
+            false => cycles,
+        }
+    }
+
+    fn compare(&self, accumulator: u32) -> bool {
+        self.has(TEST) || accumulator >> FINE_BITS >= u32::from(self.pulse_width)
+    }
+
+    fn cycles_to_cover(&self, distance: u32) -> u64 {
+        let whole = (distance - 1).checked_div(self.speed());
+        whole.map_or(FOREVER, |cycles| u64::from(cycles) + 1)
+    }
+
+    fn cycles_to_shift(&self) -> u64 {
+        if self.shift_in > 0 {
+            return self.shift_in.into();
+        }
+        let since_rise = (self.accumulator + NOISE_CLOCK) % (2 * NOISE_CLOCK);
+        self.cycles_to_cover(2 * NOISE_CLOCK - since_rise) + u64::from(NOISE_DELAY)
+    }
+
+    #[inline]
+    fn leak(&mut self, cycles: u64) {
+        if runs_out(&mut self.fill_in, cycles) {
+            self.noise = Noise::FULL;
+        }
+        if runs_out(&mut self.drain_in, cycles) {
+            self.floating = 0;
+        }
+    }
+
+    /// The accumulator as the triangle sees it: ring modulation flips the top bit while the
+    /// source's is low.
+    fn phase(&self, source_top: bool) -> u32 {
+        let flipped = self.control & (RING | SAWTOOTH) == RING && !source_top;
+        self.accumulator ^ if flipped { TOP_BIT } else { 0 }
+    }
+
+    /// The output of the selected waveforms other than noise.
+    fn tone(&self, source_top: bool) -> u16 {
+        let phase = self.phase(source_top) >> FINE_BITS;
+        match self.control & WAVEFORMS & !NOISE {
+            _ if self.has(PULSE) && !self.pulse_high => 0,
+            PULSE => FULL_SCALE,
+            single @ (TRIANGLE | SAWTOOTH) => combined::driven_lines(single, phase),
+            waveforms => combined::mean(waveforms, phase, 1),
+        }
+    }
+
+    /// Each low line drags down the two above it, and the lines below the noise's are grounded.
+    fn mixed_noise(&self, source_top: bool) -> u8 {
+        let lines = self.noise.output() & (self.tone(source_top) >> 4) as u8;
+        lines & lines << 1 & lines << 2
+    }
+}
+
+/// Whether `waveform` is selected along with another.
+fn mixes(control: u8, waveform: u8) -> bool {
+    control & waveform != 0 && control & WAVEFORMS != waveform
+}
+
+/// Counts a timer down, and says whether that brought it to zero.
+fn runs_out(timer: &mut u32, cycles: u64) -> bool {
+    if *timer == 0 {
+        return false;
+    }
+    *timer = u64::from(*timer).saturating_sub(cycles) as u32;
+    *timer == 0
+}

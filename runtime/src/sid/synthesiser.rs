@@ -1,0 +1,245 @@
+//! Makes the sound, a block at a time and at the output rate.
+//!
+//! Each waveform, each envelope and the volume is drawn into a buffer of its own, up to the next
+//! write that affects it. The buffers are mixed when samples are wanted or the filter changes.
+
+use serde::{Deserialize, Serialize};
+
+use super::SAMPLE_RATE;
+use super::mixer::{Mixer, MixerRegisters, Route};
+use super::oscillator::{Stretch, TURN};
+use super::track::{BATCH, BLOCK, BUFFER, FULL_SCALE, LAG, Position, Track, TrackState};
+use super::voices::{CONTROL, VOICES, Voices};
+use crate::{CLOCK_HZ, Cycle, InvalidState};
+
+/// The most cycles whose samples are sure to fit in a block.
+const BLOCK_CYCLES: u64 = (BLOCK as u64 - 1) * CLOCK_HZ / SAMPLE_RATE as u64;
+/// The waveform level that an envelope does not move. On a 6581 it is well below the middle, so
+/// that an envelope alone makes a thump.
+const WAVE_ZERO: f32 = FULL_SCALE * 0x380 as f32 / 0x1000 as f32;
+const VOLUME_STEP: u32 = TURN / 15;
+
+#[derive(Clone)]
+pub(super) struct Synthesiser {
+    voices: Voices,
+    registers: MixerRegisters,
+    /// When the block began, and where in its first sample that was.
+    start: Cycle,
+    origin: Position,
+    waves: [Track; VOICES],
+    envelopes: [[u8; BUFFER]; VOICES],
+    volume: Track,
+    volume_clock: Cycle,
+    mixer: Mixer,
+    direct: [f32; BLOCK],
+    filtered: [f32; BLOCK],
+    finished: Vec<i16>,
+}
+
+/// What is carried from one block to the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct SynthesiserState {
+    fraction: u32,
+    waves: [TrackState; VOICES],
+    envelopes: [[u8; LAG]; VOICES],
+    volume: TrackState,
+    mixer: Mixer,
+}
+
+impl Synthesiser {
+    /// Takes voices that have caught up to `now`.
+    pub fn new(voices: Voices, registers: MixerRegisters, now: Cycle) -> Synthesiser {
+        let volume = u32::from(registers.volume()) * VOLUME_STEP;
+        Synthesiser {
+            voices,
+            registers,
+            start: now,
+            origin: Position::in_first_sample(0),
+            waves: std::array::from_fn(|_| Track::new(0)),
+            envelopes: [[0; BUFFER]; VOICES],
+            volume: Track::new(volume as i32),
+            volume_clock: now,
+            mixer: Mixer::new(volume as f32 / TURN as f32),
+            direct: [0.0; BLOCK],
+            filtered: [0.0; BLOCK],
+            finished: Vec::new(),
+        }
+    }
+
+    pub fn write_voice(&mut self, voice: usize, register: u8, value: u8, now: Cycle) {
+        self.make_room(now);
+        if register >= CONTROL {
+            self.draw_envelope(voice, now);
+        }
+        if register == CONTROL {
+            // It may link the oscillators.
+            (0..VOICES).for_each(|voice| self.draw_wave(voice, now));
+        } else if register < CONTROL {
+            self.draw_wave(voice, now);
+        }
+        self.voices.write(voice, register, value, now);
+    }
+
+    pub fn set_mixer(&mut self, registers: MixerRegisters, now: Cycle) {
+        self.make_room(now);
+        if registers.without_volume() == self.registers.without_volume() {
+            self.draw_volume(now);
+        } else {
+            self.finish_block(now);
+        }
+        self.registers = registers;
+    }
+
+    pub fn take_samples(&mut self, now: Cycle, into: &mut Vec<i16>) {
+        self.make_room(now);
+        self.finish_block(now);
+        into.append(&mut self.finished);
+    }
+
+    pub fn save(mut self: Box<Self>, now: Cycle) -> SynthesiserState {
+        self.make_room(now);
+        self.finish_block(now);
+        SynthesiserState {
+            fraction: self.origin.fraction(),
+            waves: self.waves.each_ref().map(Track::save),
+            envelopes: self
+                .envelopes
+                .map(|levels| std::array::from_fn(|n| levels[n])),
+            volume: self.volume.save(),
+            mixer: self.mixer,
+        }
+    }
+
+    /// Makes a new synthesiser carry on from a saved one.
+    pub fn resume(&mut self, state: &SynthesiserState) -> Result<(), InvalidState> {
+        state.mixer.check()?;
+        self.mixer = state.mixer;
+        self.origin = Position::in_first_sample(state.fraction);
+        for voice in 0..VOICES {
+            self.waves[voice].resume(&state.waves[voice])?;
+            self.envelopes[voice][..LAG].copy_from_slice(&state.envelopes[voice]);
+        }
+        self.volume.resume(&state.volume)
+    }
+
+    fn position(&self, time: Cycle) -> Position {
+        self.origin.after(time - self.start)
+    }
+
+    /// Finishes blocks until `now` lies in the current one.
+    fn make_room(&mut self, now: Cycle) {
+        while now - self.start > BLOCK_CYCLES {
+            self.finish_block(self.start + BLOCK_CYCLES);
+        }
+    }
+
+    fn draw_wave(&mut self, voice: usize, to: Cycle) {
+        if self.voices.linked() {
+            return self.draw_linked_waves(to);
+        }
+        let from = std::mem::replace(&mut self.voices.oscillator_clocks[voice], to);
+        let (mut position, mut left) = (self.position(from), to - from);
+        let (oscillator, track) = (&mut self.voices.oscillators[voice], &mut self.waves[voice]);
+        while left > 0 {
+            let stretch = oscillator.stretch(false);
+            let cycles = stretch.cycles.min(left);
+            track.draw(position, Stretch { cycles, ..stretch });
+            oscillator.run(cycles);
+            position = position.after(cycles);
+            left -= cycles;
+        }
+    }
+
+    /// Any oscillator's top bit may break another's stretch, so all three go in step.
+    fn draw_linked_waves(&mut self, to: Cycle) {
+        while self.voices.oscillator_clocks[0] < to {
+            let from = self.voices.oscillator_clocks[0];
+            let mut cycles = to - from;
+            let stretches: [Stretch; VOICES] = std::array::from_fn(|voice| {
+                let oscillator = &self.voices.oscillators[voice];
+                let stretch = oscillator.stretch(self.voices.source_top(voice));
+                cycles = cycles
+                    .min(stretch.cycles)
+                    .min(oscillator.cycles_to_top_bit_change());
+                stretch
+            });
+            let position = self.position(from);
+            for (track, stretch) in self.waves.iter_mut().zip(stretches) {
+                track.draw(position, Stretch { cycles, ..stretch });
+            }
+            self.voices.catch_up_oscillator(0, from + cycles);
+        }
+    }
+
+    /// An envelope moves by a 255th at a time, which needs no band-limiting.
+    fn draw_envelope(&mut self, voice: usize, to: Cycle) {
+        let from = std::mem::replace(&mut self.voices.envelope_clocks[voice], to);
+        let (mut position, mut left) = (self.position(from), to - from);
+        let (envelope, levels) = (
+            &mut self.voices.envelopes[voice],
+            &mut self.envelopes[voice],
+        );
+        while left > 0 {
+            let cycles = envelope.steady_for().min(left);
+            let end = position.after(cycles);
+            for at in (position.sample()..end.sample()).step_by(BATCH) {
+                levels[at + LAG..][..BATCH].fill(envelope.level());
+            }
+            envelope.run(cycles);
+            position = end;
+            left -= cycles;
+        }
+    }
+
+    fn draw_volume(&mut self, to: Cycle) {
+        let from = std::mem::replace(&mut self.volume_clock, to);
+        if from < to {
+            let level = u32::from(self.registers.volume()) * VOLUME_STEP;
+            self.volume
+                .draw(self.position(from), Stretch::flat(level, to - from));
+        }
+    }
+
+    fn finish_block(&mut self, end: Cycle) {
+        let position = self.position(end);
+        let count = position.sample();
+        self.direct[..count].fill(0.0);
+        self.filtered[..count].fill(0.0);
+        for voice in 0..VOICES {
+            self.draw_wave(voice, end);
+            self.draw_envelope(voice, end);
+            self.amplify(voice, count);
+            self.waves[voice].discard(count);
+            self.envelopes[voice].copy_within(count..count + LAG, 0);
+        }
+        self.draw_volume(end);
+        let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
+        let signal = &mut self.direct[..count];
+        self.mixer
+            .mix(self.registers, signal, &self.filtered, volume);
+        self.finished
+            .extend(signal.iter().map(|&sample| round_and_clip(sample)));
+        self.volume.discard(count);
+        self.start = end;
+        self.origin = Position::in_first_sample(position.fraction());
+    }
+
+    /// Adds a voice's waveform, times its envelope, to the input that it is routed to.
+    fn amplify(&mut self, voice: usize, count: usize) {
+        let input = match self.registers.route(voice) {
+            Route::Direct => &mut self.direct,
+            Route::Filtered => &mut self.filtered,
+            Route::Off => return,
+        };
+        let parts = self.waves[voice].samples(count).zip(&self.envelopes[voice]);
+        for (sum, (wave, &level)) in input.iter_mut().zip(parts) {
+            *sum += (wave - WAVE_ZERO) * f32::from(level) * (FULL_SCALE * 255.0).recip();
+        }
+    }
+}
+
+/// Unlike `as`, this compiles to vector instructions: the sum's low bits are the nearest integer.
+fn round_and_clip(sample: f32) -> i16 {
+    const UNIT_PRECISION: f32 = (3 << 22) as f32;
+    (sample.clamp(i16::MIN.into(), i16::MAX.into()) + UNIT_PRECISION).to_bits() as i16
+}

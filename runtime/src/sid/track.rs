@@ -1,0 +1,174 @@
+//! Turns a signal made of straight pieces into band-limited samples.
+//!
+//! The sharp signal is sampled as it is, and a ripple is laid over each jump and bend. So the work
+//! goes by the sample and the corner, never by the cycle. A piece that carries straight on from
+//! the last leaves no mark, which is why it does not matter where time is cut.
+
+use serde::{Deserialize, Serialize};
+
+use super::kernel::{PHASES, RIPPLES, TAPS};
+use super::oscillator::{Stretch, TURN};
+use super::{SAMPLE_RATE, require};
+use crate::{CLOCK_HZ, InvalidState};
+
+/// The most samples that are mixed at once.
+pub(super) const BLOCK: usize = 1024;
+/// Samples by which the output lags, so that a ripple can start before its cause.
+pub(super) const LAG: usize = TAPS / 2;
+/// Samples are written this many at a time. What runs over is overwritten later.
+pub(super) const BATCH: usize = 8;
+pub(super) const BUFFER: usize = BLOCK + LAG + TAPS;
+
+const FRACTION_BITS: u32 = 32;
+const SAMPLES_PER_CYCLE: u64 = ((SAMPLE_RATE as u64) << FRACTION_BITS) / CLOCK_HZ;
+/// Sharp samples have this many bits below a [`Stretch`]'s, so that a long slope stays true.
+const GUARD_BITS: u32 = 6;
+/// The sample that stands for [`TURN`].
+pub(super) const FULL_SCALE: f32 = (TURN << GUARD_BITS) as f32;
+
+/// A time within a block, in samples with a binary fraction.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Position(u64);
+
+impl Position {
+    pub fn in_first_sample(fraction: u32) -> Position {
+        Position(fraction.into())
+    }
+
+    pub fn after(self, cycles: u64) -> Position {
+        Position(self.0 + cycles * SAMPLES_PER_CYCLE)
+    }
+
+    pub fn sample(self) -> usize {
+        (self.0 >> FRACTION_BITS) as usize
+    }
+
+    pub fn fraction(self) -> u32 {
+        self.0 as u32
+    }
+}
+
+/// The straight piece being drawn.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Line {
+    /// Where it has got to and its slope, as in a [`Stretch`].
+    level: i32,
+    slope: i32,
+    next_sample: i32,
+}
+
+#[derive(Clone)]
+pub(super) struct Track {
+    line: Line,
+    sharp: [i32; BUFFER],
+    ripples: [f32; BUFFER],
+}
+
+/// What a track carries from one block to the next.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct TrackState {
+    line: Line,
+    sharp: [i32; LAG],
+    ripples: [f32; TAPS],
+}
+
+/// The change over one sample, in the units of sharp samples.
+fn per_sample(slope: i32) -> i32 {
+    const SCALE: i64 = ((CLOCK_HZ << (GUARD_BITS + 16)) / SAMPLE_RATE as u64) as i64;
+    ((i64::from(slope) * SCALE + (1 << 15)) >> 16) as i32
+}
+
+impl Track {
+    /// A track that has always been at `level`.
+    pub fn new(level: i32) -> Track {
+        Track {
+            line: Line {
+                level,
+                slope: 0,
+                next_sample: level << GUARD_BITS,
+            },
+            sharp: [level << GUARD_BITS; BUFFER],
+            ripples: [0.0; BUFFER],
+        }
+    }
+
+    /// Draws a stretch that starts where the last one ended.
+    #[inline]
+    pub fn draw(&mut self, from: Position, stretch: Stretch) {
+        let rise = per_sample(stretch.slope);
+        if (stretch.level, stretch.slope) != (self.line.level, self.line.slope) {
+            self.turn(from, stretch, rise);
+        }
+        let (first, end) = (from.sample(), from.after(stretch.cycles).sample());
+        let along = |samples: usize| rise.wrapping_mul(samples as i32);
+        let mut batch: [i32; BATCH] =
+            std::array::from_fn(|n| self.line.next_sample.wrapping_add(along(n)));
+        let mut at = first;
+        loop {
+            self.sharp[at + LAG..][..BATCH].copy_from_slice(&batch);
+            at += BATCH;
+            if at >= end {
+                break;
+            }
+            batch = batch.map(|sample| sample.wrapping_add(along(BATCH)));
+        }
+        self.line.next_sample = self.line.next_sample.wrapping_add(along(end - first));
+        self.line.level += stretch.slope * stretch.cycles as i32;
+    }
+
+    #[inline]
+    fn turn(&mut self, at: Position, stretch: Stretch, rise: i32) {
+        let phase = (at.fraction() >> (FRACTION_BITS - PHASES.ilog2())) as usize;
+        let ripples = &mut self.ripples[at.sample()..][..TAPS];
+        let mut add = |shape: &[f32; TAPS], size: f32| {
+            for (ripple, tap) in ripples.iter_mut().zip(shape) {
+                *ripple += tap * size;
+            }
+        };
+        let jump = (stretch.level - self.line.level) as f32 * (1 << GUARD_BITS) as f32;
+        add(&RIPPLES.jump[phase], jump);
+        if stretch.slope != self.line.slope {
+            add(
+                &RIPPLES.bend[phase],
+                (rise - per_sample(self.line.slope)) as f32,
+            );
+        }
+        let to_next_sample = (i64::from(rise) * i64::from(!at.fraction())) >> FRACTION_BITS;
+        self.line = Line {
+            level: stretch.level,
+            slope: stretch.slope,
+            next_sample: (stretch.level << GUARD_BITS) + to_next_sample as i32,
+        };
+    }
+
+    pub fn samples(&self, count: usize) -> impl Iterator<Item = f32> {
+        let pairs = self.sharp[..count].iter().zip(&self.ripples[..count]);
+        pairs.map(|(&sharp, ripple)| sharp as f32 + ripple)
+    }
+
+    /// Drops the first `count` samples, up to which the track has been drawn.
+    pub fn discard(&mut self, count: usize) {
+        self.sharp.copy_within(count..count + LAG, 0);
+        self.ripples.copy_within(count..count + TAPS, 0);
+        self.ripples[TAPS..][..count].fill(0.0);
+    }
+
+    pub fn save(&self) -> TrackState {
+        TrackState {
+            line: self.line,
+            sharp: std::array::from_fn(|n| self.sharp[n]),
+            ripples: std::array::from_fn(|n| self.ripples[n]),
+        }
+    }
+
+    pub fn resume(&mut self, state: &TrackState) -> Result<(), InvalidState> {
+        let Line { level, slope, .. } = state.line;
+        let straight = level.unsigned_abs() <= 2 * TURN && slope.unsigned_abs() <= 2 * 0xFFFF;
+        let small = state.ripples.iter().all(|r| r.abs() <= 256.0 * FULL_SCALE);
+        require(straight && small, "the SID's resampler")?;
+        self.line = state.line;
+        self.sharp[..LAG].copy_from_slice(&state.sharp);
+        self.ripples[..TAPS].copy_from_slice(&state.ripples);
+        Ok(())
+    }
+}
