@@ -1,5 +1,8 @@
 //! A cycle-exact PAL Commodore 64, on which recompiled programs run.
 
+#[cfg(feature = "bare-chips")]
+#[doc(hidden)]
+pub mod bare;
 mod cia;
 mod controls;
 mod error;
