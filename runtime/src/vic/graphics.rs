@@ -13,7 +13,7 @@ pub(super) const MULTICOLOUR_BITMAP: u8 = BMM | MCM;
 pub(super) const EXTENDED_TEXT: u8 = ECM;
 /// In a character's colour, in multicolour text mode.
 pub(super) const MULTICOLOUR_FLAG: u8 = 0x08;
-const BLACK: u8 = 0;
+pub(super) const BLACK: u8 = 0;
 
 /// One g-access and the c-access that goes with it.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

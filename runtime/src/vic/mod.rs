@@ -16,6 +16,8 @@ mod registers;
 mod sprite_dma;
 mod sprites;
 mod state;
+#[cfg(test)]
+mod tests;
 mod timing;
 
 use border::Border;
@@ -82,6 +84,7 @@ pub(crate) struct Vic {
     /// Cycles until the last write has passed through the pixel pipeline.
     unsettled: u8,
     forecast: Forecast,
+    scratch: lazy::Scratch,
     drawing: bool,
     picture: Box<[u8; WIDTH * HEIGHT]>,
 }
@@ -105,6 +108,7 @@ impl Vic {
             shown_colours: Colours::default(),
             unsettled: 0,
             forecast: Forecast::default(),
+            scratch: lazy::Scratch::default(),
             drawing: false,
             picture: Box::new([0; WIDTH * HEIGHT]),
         }
@@ -133,9 +137,29 @@ impl Vic {
             self.sprites.shift[sprite] = self.dma.fetch(sprite, bus, &self.registers, memory);
         }
 
-        self.unsettled = self.unsettled.saturating_sub(1);
         self.beam.move_to(cycle + 1);
         self.now += 1;
+        self.unsettled = self
+            .unsettled
+            .saturating_sub(1)
+            .max(u8::from(self.is_mid_trick()));
+    }
+
+    /// Whether a write in this line has yet to take over the bus or to close the vertical border.
+    fn is_mid_trick(&self) -> bool {
+        let Vic {
+            matrix,
+            border,
+            beam,
+            ..
+        } = self;
+        let usual_warning = beam
+            .cycle
+            .saturating_sub(BAD_LINE_STALL.start)
+            .min(BA_WARNING);
+        let left_edge = border::window_cycles(&self.registers).0;
+        matrix.bad_line && beam.cycle < C_ACCESS.end && u32::from(matrix.warned) < usual_warning
+            || border.vertical != border.closing && (1..=left_edge).contains(&beam.cycle)
     }
 
     /// Makes a cycle's eight pixels. `border` has a bit for each, the first at the top.

@@ -9,10 +9,10 @@ use super::timing::*;
 /// What a phase 2 fetch finds when nothing drives the bus.
 pub(super) const OPEN_BUS: u8 = 0xFF;
 const ROWS: u32 = 21;
-const ROW_BYTES: u8 = 3;
-const COUNTER_MASK: u8 = 0x3F;
+pub(super) const ROW_BYTES: u8 = 3;
+pub(super) const COUNTER_MASK: u8 = 0x3F;
 /// MCBASE ends the DMA by reaching exactly this.
-const END: u8 = 63;
+pub(super) const END: u8 = 63;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct SpriteDma {
@@ -49,7 +49,7 @@ impl SpriteDma {
         if to <= START_DMA.start || from > START_DISPLAY {
             return;
         }
-        let matching = matching(line, registers);
+        let matching = registers.matching_sprites(line);
         if from < START_DMA.end {
             let starting = matching & !self.on;
             self.late = from > START_DMA.start && starting & 1 != 0;
@@ -143,10 +143,12 @@ pub(super) fn idle_fetch(bus: u8, memory: &VideoMemory) -> u32 {
     u32::from_be_bytes([bus, memory.fetch(IDLE_ADDRESS), OPEN_BUS, 0])
 }
 
-/// The enabled sprites whose Y coordinate is this line's.
-#[inline(always)]
-fn matching(line: u32, registers: &Registers) -> u8 {
-    equal_bytes(registers.sprite_y, line as u8) & registers.sprite_enable
+impl Registers {
+    /// The enabled sprites whose Y coordinate is this line's.
+    #[inline(always)]
+    pub fn matching_sprites(&self, line: u32) -> u8 {
+        equal_bytes(self.sprite_y, line as u8) & self.sprite_enable
+    }
 }
 
 /// A bit for each of the bytes that equals `value`.

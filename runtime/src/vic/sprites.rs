@@ -93,7 +93,8 @@ impl Sprites {
         found
     }
 
-    /// Whether a sprite has no more to shift out before it is stopped, as of the start of `cycle`.
+    /// Whether a running sprite has no more to show, as of the start of `cycle`.
+    #[inline(always)]
     pub fn is_spent(&self, sprite: usize, cycle: u32) -> bool {
         let reloaded = cycle == (load_cycle(sprite) + 1) % LINE_CYCLES;
         self.output[sprite].pixel == 0 && (self.shift[sprite] == 0 || reloaded)

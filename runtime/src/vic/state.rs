@@ -58,7 +58,7 @@ impl Vic {
     }
 
     pub(crate) fn restore(state: &VicState, now: Cycle) -> Result<Vic, InvalidState> {
-        state.check()?;
+        state.check(Beam::at(now))?;
         let VicState {
             registers,
             raster,
@@ -90,7 +90,7 @@ impl Vic {
 }
 
 impl VicState {
-    fn check(&self) -> Result<(), InvalidState> {
+    fn check(&self, beam: Beam) -> Result<(), InvalidState> {
         let VicState {
             registers,
             raster,
@@ -121,10 +121,14 @@ impl VicState {
             raster.flags | raster.mask < 16,
             "a VIC-II interrupt register",
         )?;
+        let columns = match beam.cycle {
+            ..=LOAD_VC => COLUMNS,
+            cycle => (G_ACCESS.start..cycle.min(G_ACCESS.end)).len(),
+        };
         require(
             matrix.vc | matrix.vc_base <= VC_MASK
                 && matrix.rc < 8
-                && usize::from(matrix.column) <= COLUMNS
+                && usize::from(matrix.column) <= columns
                 && u32::from(matrix.warned) <= BA_WARNING,
             "a VIC-II video counter",
         )?;

@@ -1,0 +1,299 @@
+//! The lazy paths against ticks, under random accesses by a CPU.
+
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRng};
+
+use super::registers::*;
+use super::*;
+use crate::CYCLES_PER_FRAME;
+
+#[derive(Clone)]
+struct Memory {
+    ram: Box<[u8; 65536]>,
+    colour: [u8; 1024],
+    chargen: [u8; 4096],
+    bank: u16,
+}
+
+impl Memory {
+    /// Random bytes, of which about one in `sparseness` is not zero, so that not all collides.
+    fn random(rng: &mut TestRng, sparseness: u32) -> Memory {
+        let mut memory = Memory {
+            ram: Box::new([0; 65536]),
+            colour: [0; 1024],
+            chargen: [0; 4096],
+            bank: 0,
+        };
+        for byte in memory.ram.iter_mut().chain(&mut memory.chargen) {
+            let random = rng.next_u32();
+            *byte = if (random >> 8).is_multiple_of(sparseness) {
+                random as u8
+            } else {
+                0
+            };
+        }
+        rng.fill_bytes(&mut memory.colour);
+        memory
+    }
+
+    fn view(&self) -> VideoMemory<'_> {
+        let Memory {
+            ram,
+            colour,
+            chargen,
+            bank,
+        } = self;
+        VideoMemory {
+            ram,
+            colour,
+            chargen,
+            bank: *bank,
+            ultimax: None,
+        }
+    }
+}
+
+/// One chip that ticks, one that advances and draws, and one that advances and does not.
+struct Bench {
+    rng: TestRng,
+    memory: Memory,
+    stepped: Vic,
+    lazy: [Vic; 2],
+    /// A bit for each register that the CPU touches.
+    touched: u64,
+}
+
+impl Bench {
+    fn new(mut rng: TestRng) -> Bench {
+        let sparseness = [1, 3, 20][rng.next_u32() as usize % 3];
+        let memory = Memory::random(&mut rng, sparseness);
+        let touched = rng.next_u64()
+            | if rng.next_u32() & 1 == 0 {
+                rng.next_u64()
+            } else {
+                0
+            };
+        let mut bench = Bench {
+            rng,
+            memory,
+            stepped: Vic::new(),
+            lazy: [Vic::new(), Vic::new()],
+            touched,
+        };
+        bench.stepped.set_drawing(true);
+        bench.lazy[0].set_drawing(true);
+        (0..=LAST_COLOUR).for_each(|register| bench.write(register));
+        bench
+    }
+
+    fn below(&mut self, limit: u64) -> u64 {
+        self.rng.next_u64() % limit
+    }
+
+    /// Ticks on, checking what the lazy chips foretell from wherever they were left.
+    fn wait(&mut self, cycles: u64) {
+        let (from, memory) = (self.stepped.now, self.memory.view());
+        let to = from + cycles;
+        let chip = &mut self.lazy[self.rng.next_u32() as usize % 2];
+        let quiet_until = if chip.irq() {
+            Cycle(0)
+        } else {
+            chip.next_irq()
+        };
+        let mut stall = chip.stall_from(from);
+        let mut stalled = 0;
+        if from > Cycle(0) {
+            let just_run = Cycle(from.0 - 1);
+            let Stall { start, end } = chip.stall_from(just_run);
+            assert_eq!(start == just_run && end > start, self.stepped.ba_low());
+        }
+        for time in (from.0..to.0).map(Cycle) {
+            self.stepped.tick(&memory);
+            let low = self.stepped.ba_low();
+            if time == stall.end {
+                assert!(
+                    !low || stall.start == stall.end,
+                    "stalls that touch are merged"
+                );
+                stall = chip.stall_from(time);
+            }
+            assert_eq!(low, time >= stall.start, "BA at {:?}", Beam::at(time));
+            assert!(
+                time >= quiet_until || !self.stepped.irq(),
+                "IRQ at {:?}",
+                Beam::at(time)
+            );
+            stalled += u64::from(low);
+        }
+        assert_eq!(chip.stalled_cycles(from, to), stalled);
+    }
+
+    fn catch_up(&mut self) {
+        let (expected, memory) = (&self.stepped, self.memory.view());
+        for chip in &mut self.lazy {
+            let from = chip.beam;
+            chip.advance(expected.now, &memory);
+            assert_eq!(
+                chip.save(),
+                expected.save(),
+                "from {from:?} to {:?}",
+                expected.beam
+            );
+            if from != expected.beam {
+                assert_eq!(chip.last_fetch(&memory), expected.last_fetch(&memory));
+            }
+        }
+    }
+
+    fn write(&mut self, register: u8) {
+        self.catch_up();
+        let (mut value, opcode) = (self.below(256) as u8, self.below(256) as u8);
+        let (old, line) = (self.stepped.peek(register), self.stepped.beam.line as u8);
+        match (register, self.below(4)) {
+            (_, 0) => {}
+            (CONTROL_1, 1) => value = old & !7 | line & 7,
+            (CONTROL_1, 2) => value = value & 0x2F | 0x10,
+            (RASTER, _) | (..=SPRITE_7_Y, 1) => value = line.wrapping_add(value % 3),
+            (SPRITE_X_HIGH, 1) => value = 0xFF,
+            (..=SPRITE_7_Y, 2) => value = 0x50 + value % 0x50,
+            _ => value = old ^ 1 << (value % 8),
+        }
+        for chip in self.lazy.iter_mut().chain([&mut self.stepped]) {
+            chip.write(register, value, opcode, &self.memory.view());
+        }
+    }
+
+    fn read(&mut self, register: u8) {
+        self.catch_up();
+        let expected = self.stepped.read(register, &self.memory.view());
+        for chip in &mut self.lazy {
+            assert_eq!(chip.read(register, &self.memory.view()), expected);
+        }
+    }
+
+    /// Changes a byte that the chip is using, or is about to, or has just used.
+    fn store(&mut self) {
+        let Vic {
+            registers, matrix, ..
+        } = self.stepped.clone();
+        let vc = (matrix.vc + self.below(64) as u16).wrapping_sub(48) % 1024;
+        let row = self.below(8) as u16;
+        let pointer = registers.sprite_pointers() + row;
+        let address = match self.below(12) {
+            0 => [IDLE_ADDRESS, matrix::ECM_ADDRESS_MASK][usize::from(row % 2)],
+            1 => pointer,
+            2..=4 => u16::from(self.memory.view().fetch(pointer)) * 64 + self.below(64) as u16,
+            5 | 6 => registers.matrix_base() + vc,
+            7 => registers.matrix_base() + self.below(1024) as u16,
+            8 => registers.bitmap_base() + vc * 8 + row,
+            _ => {
+                let code = matrix.codes.as_flattened()[self.below(40) as usize];
+                registers.charset_base() + u16::from(code) * 8 + row
+            }
+        } | self.memory.bank;
+        for chip in &mut self.lazy {
+            if chip.cares_about(address, self.stepped.now, &self.memory.view()) {
+                chip.advance(self.stepped.now, &self.memory.view());
+            }
+        }
+        self.memory.ram[usize::from(address)] = self.below(256) as u8;
+        // The CPU's next access is an opcode fetch.
+        self.wait(1);
+    }
+
+    fn act(&mut self) {
+        let register = match self.below(3) {
+            0 => self.below(64) as u8,
+            1 => SPRITE_X_HIGH + self.below(16) as u8,
+            _ => [CONTROL_1, CONTROL_2, SPRITE_EXPAND_Y, SPRITE_ENABLE][self.below(4) as usize],
+        };
+        let is_touched = self.touched >> register & 1 == 1;
+        match self.below(64) {
+            0..24 if is_touched => self.write(register),
+            24..32 if is_touched => self.read(register),
+            32 => {
+                self.catch_up();
+                self.memory.bank = (self.below(4) as u16) << 14;
+                self.memory.colour[usize::from(self.stepped.matrix.vc)] ^= 0x0F;
+            }
+            33 => {
+                self.catch_up();
+                let low = self.below(2) == 0;
+                self.stepped.set_light_pen(low);
+                self.lazy
+                    .iter_mut()
+                    .for_each(|chip| chip.set_light_pen(low));
+            }
+            _ => self.store(),
+        }
+    }
+
+    fn run_frame(&mut self) {
+        let end = self.stepped.now + CYCLES_PER_FRAME;
+        let longest = [12, 100, 1000, 8000][self.below(4) as usize];
+        while self.stepped.now < end {
+            let limit = if self.below(2) == 0 { 8 } else { longest };
+            let cycles = 1 + self.below(limit);
+            self.wait(cycles);
+            self.act();
+        }
+        self.wait(1);
+        self.catch_up();
+        let mut pairs = self.lazy[0].picture().iter().zip(self.stepped.picture());
+        let difference = pairs.position(|(lazy, stepped)| lazy != stepped);
+        assert_eq!(
+            difference.map(|at| (at % WIDTH, at / WIDTH)),
+            None,
+            "pixels differ"
+        );
+    }
+}
+
+fn benches() -> impl Strategy<Value = TestRng> {
+    Just(()).prop_perturb(|(), rng| rng).no_shrink()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(6569),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn advancing_equals_ticking(rng in benches()) {
+        let mut bench = Bench::new(rng);
+        (0..4).for_each(|_| bench.run_frame());
+    }
+
+    #[test]
+    fn a_state_restored_between_frames_runs_on_alike(rng in benches()) {
+        let mut bench = Bench::new(rng);
+        bench.run_frame();
+        let into_next_frame = CYCLES_PER_FRAME - bench.stepped.now.0 % CYCLES_PER_FRAME + bench.below(64);
+        bench.wait(into_next_frame);
+        bench.catch_up();
+        bench.lazy[1] = Vic::restore(&bench.stepped.save(), bench.stepped.now).unwrap();
+        bench.wait(1);
+        bench.run_frame();
+    }
+
+    #[test]
+    fn a_damaged_state_is_refused_or_runs(rng in benches()) {
+        let mut bench = Bench::new(rng);
+        let cycles = bench.below(CYCLES_PER_FRAME);
+        bench.wait(cycles);
+        let intact = postcard::to_stdvec(&bench.stepped.save()).unwrap();
+        for _ in 0..20 {
+            let mut bytes = intact.clone();
+            bytes[bench.below(intact.len() as u64) as usize] ^= 1 << bench.below(8);
+            let now = Cycle(bench.below(2 * CYCLES_PER_FRAME));
+            let Ok(state) = postcard::from_bytes(&bytes) else { continue };
+            let Ok(mut chip) = Vic::restore(&state, now) else { continue };
+            chip.set_drawing(true);
+            prop_assert!(chip.stall_from(now).end >= now);
+            chip.advance(now + CYCLES_PER_FRAME, &bench.memory.view());
+            prop_assert!(chip.picture().iter().all(|&colour| colour < 16));
+        }
+    }
+}
