@@ -8,8 +8,8 @@ mod controls;
 mod error;
 mod firmware;
 mod script;
-mod start;
 mod sid;
+mod start;
 mod time;
 mod vic;
 

@@ -79,6 +79,8 @@ pub(super) struct Forecast {
     sprite_changes: [u64; 8],
     bad_lines: bool,
     bad_line_change: u64,
+    /// Line $30 has already seen DEN, though its round has not begun.
+    den_seen: bool,
 }
 
 impl Forecast {
@@ -255,6 +257,7 @@ impl Vic {
         let den_to_come = beam.offset() <= (DMA_LINES.start + 1) * LINE_CYCLES;
         forecast.bad_lines = DMA_LINES.contains(&line)
             && (self.matrix.enabled || den_to_come && registers.display_enabled());
+        forecast.den_seen = self.matrix.enabled && line < DMA_LINES.start;
         let edge = if DMA_LINES.contains(&line) {
             DMA_LINES.end
         } else {
@@ -278,7 +281,8 @@ impl Vic {
         if forecast.bad_line_change == start {
             let entering = line == DMA_LINES.start;
             let lines = DMA_LINES.end - DMA_LINES.start;
-            forecast.bad_lines = entering && registers.display_enabled();
+            let den_seen = std::mem::take(&mut forecast.den_seen);
+            forecast.bad_lines = entering && (den_seen || registers.display_enabled());
             forecast.bad_line_change +=
                 u64::from(if entering { lines } else { FRAME_LINES - lines });
         }
