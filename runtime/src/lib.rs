@@ -3,10 +3,21 @@
 #[cfg(feature = "bare-chips")]
 #[doc(hidden)]
 pub mod bare;
+mod board;
 mod cia;
 mod controls;
+mod cpu;
+mod engine;
 mod error;
 mod firmware;
+#[doc(hidden)]
+pub mod flat;
+#[doc(hidden)]
+pub mod isa;
+mod machine;
+pub mod native;
+mod opcodes;
+mod program;
 mod script;
 mod sid;
 mod start;
@@ -14,8 +25,15 @@ mod time;
 mod vic;
 
 pub use controls::{Controls, Joystick, Key, Keys};
+pub use cpu::Registers;
+pub use engine::Engine;
+#[doc(hidden)]
+pub use engine::{Tracer, View};
 pub use error::InvalidState;
 pub use firmware::Roms;
+pub use machine::{Machine, Output};
+pub use native::Translation;
+pub use program::{Game, Program};
 pub use script::{NumberError, Script, ScriptError, parse_number};
 pub use sid::SAMPLE_RATE;
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};

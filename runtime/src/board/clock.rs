@@ -1,0 +1,183 @@
+//! The CPU's time, the stalls that the VIC-II puts into it, and how far it may run unwatched.
+//!
+//! The CPU counts only the cycles that it runs: ticks. A stall halts it at its next read, so
+//! unless it is writing as the stall begins, it loses the whole stall and cannot tell where.
+//! Stalls are therefore added up late, when a write or a chip needs to know the real time.
+
+use super::C64;
+use crate::time::{CYCLES_PER_FRAME, Cycle};
+use crate::vic::Stall;
+
+/// A count of the cycles in which the CPU was not stalled.
+pub(crate) type Tick = u64;
+
+/// No block of generated code takes more ticks than this.
+pub const LONGEST_BLOCK: u8 = 64;
+
+/// The deadline that tells a running block to stop after this instruction.
+const PLANS_CHANGED: Tick = 0;
+/// A deadline that no block can meet.
+const PASSED: Tick = 1;
+
+#[derive(Clone)]
+pub(crate) struct Clock {
+    pub ticks: Tick,
+    /// An instruction that ends by this tick needs no look at interrupts or the frame's end.
+    pub deadline: Tick,
+    /// The tick at which `stall` begins.
+    pub stall_at: Tick,
+    /// The cycles lost to the stalls before `stall`.
+    lag: u64,
+    /// The next stall that has not been counted.
+    stall: Stall,
+    /// The cycle in which the CPU last went on after a stall.
+    resumed: Cycle,
+    /// The event that `deadline` stands for.
+    horizon: Cycle,
+    /// Whether `deadline` leaves out IRQs, since they were masked.
+    pub ignores_irq: bool,
+    pub frame_end: Cycle,
+}
+
+impl Clock {
+    pub fn at(now: Cycle) -> Clock {
+        Clock {
+            ticks: now.0,
+            deadline: PASSED,
+            stall_at: now.0,
+            lag: 0,
+            stall: Stall {
+                start: now,
+                end: now,
+            },
+            resumed: Cycle::NEVER,
+            horizon: now,
+            ignores_irq: false,
+            frame_end: Cycle((now.0 / CYCLES_PER_FRAME + 1) * CYCLES_PER_FRAME),
+        }
+    }
+
+    /// The real time, once the stalls before `ticks` are settled.
+    pub fn now(&self) -> Cycle {
+        self.cycle_of(self.ticks)
+    }
+
+    /// The cycle in which a tick runs, once the stalls up to it are settled.
+    pub fn cycle_of(&self, tick: Tick) -> Cycle {
+        Cycle(tick + self.lag)
+    }
+
+    /// Counts a cycle in which the CPU did not run.
+    pub fn lose_cycle(&mut self) {
+        self.lag += 1;
+    }
+
+    /// Makes the running block stop after this instruction.
+    pub fn change_plans(&mut self) {
+        self.deadline = PLANS_CHANGED;
+    }
+
+    #[inline(always)]
+    pub fn plans_changed(&self) -> bool {
+        self.deadline == PLANS_CHANGED
+    }
+
+    /// Sends every block and every write down its slow path, until [`Clock::release`].
+    pub fn hold(&mut self) -> Tick {
+        self.stall_at = 0;
+        std::mem::replace(&mut self.deadline, PASSED)
+    }
+
+    pub fn release(&mut self, deadline: Tick) {
+        self.deadline = deadline;
+        self.stall_at = self.stall.start.0 - self.lag;
+    }
+}
+
+impl C64 {
+    /// Asks the VIC-II for its next stall, after something that may have moved it.
+    pub(crate) fn forecast_stalls(&mut self, from: Cycle) {
+        self.clock.stall = self.vic.stall_from(from);
+        self.clock.stall_at = self.clock.stall.start.0 - self.clock.lag;
+    }
+
+    /// Counts the stalls that began before `tick`. None of them met a write.
+    #[inline]
+    pub(crate) fn settle_stalls(&mut self, tick: Tick) {
+        while self.clock.stall_at < tick {
+            let Stall { start, end } = self.clock.stall;
+            if start < end {
+                self.clock.lag += end - start;
+                self.clock.resumed = end;
+            }
+            self.forecast_stalls(end);
+        }
+    }
+
+    /// The cycle in which a read at `tick` takes place.
+    #[inline]
+    pub(crate) fn time_read(&mut self, tick: Tick) -> Cycle {
+        self.settle_stalls(tick + 1);
+        self.clock.cycle_of(tick)
+    }
+
+    /// Whether the read at `tick` had to wait.
+    #[cold]
+    pub(crate) fn read_was_stalled(&mut self, tick: Tick) -> bool {
+        self.time_read(tick) == self.clock.resumed
+    }
+
+    /// The cycle in which a write at `tick` takes place. A write goes on into a stall.
+    #[inline]
+    pub(crate) fn time_write(&mut self, tick: Tick) -> Cycle {
+        self.settle_stalls(tick);
+        if self.clock.stall_at == tick {
+            self.write_into_stall(tick);
+        }
+        self.clock.cycle_of(tick)
+    }
+
+    fn write_into_stall(&mut self, tick: Tick) {
+        let cycle = self.clock.cycle_of(tick);
+        if self.clock.stall.end == cycle {
+            self.forecast_stalls(cycle);
+        }
+        let clock = &mut self.clock;
+        if clock.stall_at == tick {
+            clock.stall.start += 1;
+            clock.stall_at += 1;
+            if cycle < clock.horizon && clock.deadline > PASSED {
+                clock.deadline += 1;
+            }
+        }
+    }
+
+    /// Sets the deadline for a CPU that has run `ticks`.
+    pub(crate) fn plan(&mut self, ticks: Tick, irq_masked: bool) {
+        self.settle_stalls(ticks);
+        let now = self.clock.cycle_of(ticks);
+        self.update_interrupts(now);
+        let horizon = (self.clock.frame_end).min(self.next_interrupt(irq_masked));
+        self.clock.horizon = horizon;
+        self.clock.ignores_irq = irq_masked;
+        self.clock.deadline = if horizon > now {
+            let usable = (horizon - now) - self.vic.stalled_cycles(now, horizon);
+            (ticks + usable).max(PASSED)
+        } else {
+            PASSED
+        };
+    }
+
+    /// Moves the deadline after an access to a chip at `tick`, and stops the running block if
+    /// it may no longer fit.
+    pub(super) fn replan(&mut self, tick: Tick) {
+        let old = self.clock.deadline;
+        if old <= PASSED {
+            return;
+        }
+        self.plan(tick + 1, self.clock.ignores_irq);
+        if self.clock.deadline < old.min(tick + Tick::from(LONGEST_BLOCK)) {
+            self.clock.change_plans();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The IRQ and NMI lines, and when each may next fall.
+
+use super::C64;
+use crate::cia::Cia;
+use crate::time::Cycle;
+use crate::vic::Vic;
+
+/// What the CPU finds when it looks for an interrupt.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Lines {
+    pub irq: bool,
+    /// The NMI line has fallen, and that has not been served.
+    pub nmi: bool,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Interrupts {
+    pub lines: Lines,
+    /// The next thing that the CPU does is an interrupt sequence.
+    pub due: bool,
+    pub(super) nmi_line_low: bool,
+    /// The first cycle in which a line that is high may be low.
+    next_irq: Cycle,
+    next_nmi: Cycle,
+}
+
+impl Interrupts {
+    pub fn irq_source_changed(&mut self, vic: &Vic, cia: &Cia) {
+        self.lines.irq = vic.irq() || cia.irq();
+        self.next_irq = if self.lines.irq {
+            Cycle::NEVER
+        } else {
+            vic.next_irq().min(cia.next_irq())
+        };
+    }
+
+    /// RESTORE gives a short pulse, so holding it does not block the line.
+    pub fn press_restore(&mut self) {
+        self.lines.nmi |= !self.nmi_line_low;
+    }
+
+    pub fn nmi_source_changed(&mut self, cia: &Cia) {
+        self.set_nmi_line(cia.irq());
+        self.next_nmi = if cia.irq() {
+            Cycle::NEVER
+        } else {
+            cia.next_irq()
+        };
+    }
+
+    /// The CPU latches the line's falling edge.
+    pub fn set_nmi_line(&mut self, low: bool) {
+        self.lines.nmi |= low && !self.nmi_line_low;
+        self.nmi_line_low = low;
+    }
+}
+
+impl C64 {
+    /// Brings the lines up to date with every cycle before `now`.
+    #[inline]
+    pub(crate) fn update_interrupts(&mut self, now: Cycle) {
+        if self.interrupts.next_irq < now {
+            if !self.vic.irq() && self.vic.next_irq() < now {
+                self.advance_vic(now);
+            }
+            self.cia1.advance(now);
+            self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        }
+        if self.interrupts.next_nmi < now {
+            self.cia2.advance(now);
+            self.interrupts.nmi_source_changed(&self.cia2);
+        }
+    }
+
+    /// The first cycle in which the CPU may find an interrupt to take.
+    pub(super) fn next_interrupt(&self, irq_masked: bool) -> Cycle {
+        let Interrupts { lines, .. } = self.interrupts;
+        if lines.nmi || (lines.irq && !irq_masked) {
+            Cycle(0)
+        } else if irq_masked {
+            self.interrupts.next_nmi
+        } else {
+            self.interrupts.next_nmi.min(self.interrupts.next_irq)
+        }
+    }
+}

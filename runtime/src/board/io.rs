@@ -1,0 +1,189 @@
+//! The CPU's accesses to $D000-$DFFF while the chips are banked in.
+
+use super::{C64, Tick};
+use crate::cia::{keyboard_pins, serial_pins};
+use crate::time::Cycle;
+use crate::vic::{Vic, VideoMemory};
+
+pub(super) const CIA_PORT_A: u8 = 0;
+pub(super) const CIA_DIRECTION_A: u8 = 2;
+const CIA_DIRECTION_B: u8 = 3;
+const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
+const VIC_SPRITE_COLLISIONS: u8 = 0x1E;
+const VIC_BACKGROUND_COLLISIONS: u8 = 0x1F;
+/// From here on, the VIC-II's registers are colours.
+const VIC_BORDER_COLOUR: u8 = 0x20;
+/// CIA 1's port B shares this line with the VIC-II's light pen input.
+const LIGHT_PEN_LINE: u8 = 0x10;
+const DEBUG_EXIT: u16 = 0xD7FF;
+
+/// A chip and its register. Each chip repeats all through its pages.
+enum Device {
+    Vic(u8),
+    Sid(u8),
+    Colour(usize),
+    Cia1(u8),
+    Cia2(u8),
+    Expansion,
+}
+
+fn device_at(address: u16) -> Device {
+    match address >> 8 {
+        0xD0..=0xD3 => Device::Vic(address as u8 & 0x3F),
+        0xD4..=0xD7 => Device::Sid(address as u8 & 0x1F),
+        0xD8..=0xDB => Device::Colour(usize::from(address & 0x3FF)),
+        0xDC => Device::Cia1(address as u8 & 0x0F),
+        0xDD => Device::Cia2(address as u8 & 0x0F),
+        _ => Device::Expansion,
+    }
+}
+
+impl C64 {
+    #[inline]
+    pub(crate) fn with_vic<T>(&mut self, user: impl FnOnce(&mut Vic, &VideoMemory) -> T) -> T {
+        self.memory.with_video(|video| user(&mut self.vic, video))
+    }
+
+    pub(super) fn advance_vic(&mut self, to: Cycle) {
+        self.with_vic(|vic, video| vic.advance(to, video));
+    }
+
+    /// What the VIC-II left on the data bus in the first half of this cycle.
+    pub(super) fn open_bus(&mut self, cycle: Cycle) -> u8 {
+        self.advance_vic(cycle + 1);
+        self.with_vic(|vic, video| vic.last_fetch(video))
+    }
+
+    pub(crate) fn read_io(&mut self, address: u16, tick: Tick) -> u8 {
+        let cycle = self.clock.cycle_of(tick);
+        match device_at(address) {
+            Device::Vic(register) => {
+                self.advance_vic(cycle + 1);
+                let value = self.with_vic(|vic, video| vic.read(register, video));
+                if let VIC_SPRITE_COLLISIONS | VIC_BACKGROUND_COLLISIONS = register {
+                    self.irq_source_changed(tick);
+                }
+                value
+            }
+            Device::Sid(register) => {
+                self.sid.advance(cycle + 1);
+                self.sid.read(register)
+            }
+            Device::Colour(index) => self.open_bus(cycle) & 0xF0 | self.memory.colour[index],
+            Device::Cia1(register) => {
+                self.cia1.advance(cycle + 1);
+                let pins = keyboard_pins(&self.cia1, &self.controls);
+                let value = self.cia1.read(register, pins);
+                if register == CIA_INTERRUPT_CONTROL {
+                    self.irq_source_changed(tick);
+                }
+                value
+            }
+            Device::Cia2(register) => {
+                self.cia2.advance(cycle + 1);
+                let value = self.cia2.read(register, serial_pins(&self.cia2));
+                if register == CIA_INTERRUPT_CONTROL {
+                    self.nmi_source_changed(tick);
+                }
+                value
+            }
+            Device::Expansion => self.open_bus(cycle),
+        }
+    }
+
+    /// The byte that the CPU sees at an address, without touching any chip.
+    pub(crate) fn peek(&self, address: u16) -> u8 {
+        let chip = || match device_at(address) {
+            Device::Vic(register) => self.vic.peek(register),
+            Device::Colour(index) => self.memory.colour[index],
+            Device::Cia1(r) => self.cia1.peek(r, keyboard_pins(&self.cia1, &self.controls)),
+            Device::Cia2(r) => self.cia2.peek(r, serial_pins(&self.cia2)),
+            Device::Sid(_) | Device::Expansion => 0,
+        };
+        self.memory.read(address).unwrap_or_else(chip)
+    }
+
+    /// `next_pc` is where the CPU will wait if this write makes the VIC-II stall it.
+    pub(super) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+        let cycle = self.clock.cycle_of(tick);
+        match device_at(address) {
+            Device::Vic(register) => {
+                let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
+                self.with_vic(|vic, video| {
+                    vic.advance(cycle + 1, video);
+                    vic.write(register, value, next_opcode, video);
+                });
+                if register < VIC_BORDER_COLOUR {
+                    self.watch_video_after_write(register);
+                    self.forecast_stalls(cycle + 1);
+                    self.irq_source_changed(tick);
+                }
+            }
+            Device::Sid(register) => {
+                self.sid.advance(cycle + 1);
+                self.sid.write(register, value);
+                if address == DEBUG_EXIT && self.debug_exit.armed {
+                    self.debug_exit.written = Some(value);
+                    self.clock.change_plans();
+                }
+            }
+            Device::Colour(index) => {
+                if self.memory.colour[index] != value & 0x0F {
+                    self.advance_vic(cycle + 1);
+                    self.memory.colour[index] = value & 0x0F;
+                }
+            }
+            Device::Cia1(register) => {
+                self.cia1.advance(cycle + 1);
+                self.cia1.write(register, value);
+                if register > CIA_DIRECTION_B {
+                    self.irq_source_changed(tick);
+                } else if self.drive_light_pen(cycle + 1) {
+                    self.replan(tick);
+                }
+            }
+            Device::Cia2(register) => {
+                self.cia2.advance(cycle + 1);
+                self.cia2.write(register, value);
+                if register > CIA_DIRECTION_B {
+                    self.nmi_source_changed(tick);
+                } else if self.selected_video_bank() != self.memory.video_bank {
+                    self.advance_vic(cycle + 1);
+                    self.memory.video_bank = self.selected_video_bank();
+                    self.watch_video();
+                }
+            }
+            Device::Expansion => {}
+        }
+    }
+
+    fn irq_source_changed(&mut self, tick: Tick) {
+        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        self.replan(tick);
+    }
+
+    fn nmi_source_changed(&mut self, tick: Tick) {
+        self.interrupts.nmi_source_changed(&self.cia2);
+        self.replan(tick);
+    }
+
+    pub(super) fn selected_video_bank(&self) -> u16 {
+        u16::from(!self.cia2.driven().a & 3) << 14
+    }
+
+    pub(super) fn light_pen_line_low(&self) -> bool {
+        keyboard_pins(&self.cia1, &self.controls).b & LIGHT_PEN_LINE == 0
+    }
+
+    /// Passes a change of the light pen line to the VIC-II. Returns whether there was one.
+    pub(super) fn drive_light_pen(&mut self, now: Cycle) -> bool {
+        let low = self.light_pen_line_low();
+        let changed = std::mem::replace(&mut self.light_pen_low, low) != low;
+        if changed {
+            self.advance_vic(now);
+            self.vic.set_light_pen(low);
+            self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        }
+        changed
+    }
+}

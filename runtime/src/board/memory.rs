@@ -1,0 +1,182 @@
+//! RAM, ROM, and the map that says which of them the CPU sees.
+
+use super::port::{CHAREN, HIRAM, LORAM, Port};
+use crate::firmware::Roms;
+use crate::vic::VideoMemory;
+
+/// Banking works in zones of 4 KiB.
+pub(crate) const ZONES: usize = 16;
+/// No bank hides the RAM below this.
+const FIRST_BANKED: u16 = 0x8000;
+const SIZE: usize = 0x1_0000;
+const BASIC: usize = 0xA000;
+const CHARGEN: usize = 0xD000;
+const KERNAL: usize = 0xE000;
+
+#[inline(always)]
+pub(crate) fn zone_of(address: u16) -> usize {
+    (address >> 12) as usize
+}
+
+/// What answers in a zone. The value is what to add to an address to index `Memory::bytes`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[repr(u32)]
+pub(crate) enum Bank {
+    Ram = 0,
+    Rom = SIZE as u32,
+    Io = 1,
+}
+
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Memory {
+    map: [Bank; ZONES],
+    /// The RAM, then each ROM at its own address, then room for a fetch to overrun.
+    ///
+    /// The first two bytes hold what the processor port reads as, so that a read of the zero
+    /// page needs no test. The RAM that they hide is in `under_port`.
+    bytes: [u8; 2 * SIZE + 4],
+    pub(super) under_port: [u8; 2],
+    pub(super) port: Port,
+    pub(super) colour: [u8; 1024],
+    /// The first address of the 16 KiB that the VIC-II sees.
+    pub(super) video_bank: u16,
+}
+
+impl Memory {
+    pub(super) fn new(ram: &[u8; SIZE], colour: u8, roms: &Roms) -> Memory {
+        let mut memory = Memory {
+            map: [Bank::Ram; ZONES],
+            bytes: [0; 2 * SIZE + 4],
+            under_port: [ram[0], ram[1]],
+            port: Port::booted(),
+            colour: [colour; 1024],
+            video_bank: 0,
+        };
+        memory.ram_mut().copy_from_slice(ram);
+        memory.fit_rom(BASIC, &*roms.basic);
+        memory.fit_rom(CHARGEN, &*roms.chargen);
+        memory.fit_rom(KERNAL, &*roms.kernal);
+        memory.remap();
+        memory
+    }
+
+    fn fit_rom(&mut self, address: usize, rom: &[u8]) {
+        self.bytes[SIZE + address..][..rom.len()].copy_from_slice(rom);
+    }
+
+    /// Follows a change to the port. Returns a bit for each zone whose contents changed.
+    pub(super) fn remap(&mut self) -> u16 {
+        let registers = self.port.registers();
+        self.bytes[..2].copy_from_slice(&registers);
+
+        let [loram, hiram, charen] = [LORAM, HIRAM, CHAREN].map(|l| self.port.lines() & l != 0);
+        let rom_if = |selected| if selected { Bank::Rom } else { Bank::Ram };
+        let mut map = [Bank::Ram; ZONES];
+        map[0xA..=0xB].fill(rom_if(loram && hiram));
+        map[0xD] = match rom_if(loram || hiram) {
+            Bank::Rom if charen => Bank::Io,
+            bank => bank,
+        };
+        map[0xE..=0xF].fill(rom_if(hiram));
+
+        let old = std::mem::replace(&mut self.map, map);
+        (0..ZONES).fold(0, |bits, z| bits | u16::from(old[z] != map[z]) << z)
+    }
+
+    pub(super) fn leak_port_charge(&mut self) {
+        self.port.leak();
+        self.bytes[1] = self.port.lines();
+    }
+
+    #[inline(always)]
+    pub fn bank_at(&self, address: u16) -> Bank {
+        if address < FIRST_BANKED {
+            Bank::Ram
+        } else {
+            self.map[zone_of(address)]
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_io(&self, address: u16) -> bool {
+        zone_of(address) == 0xD && self.map[0xD] == Bank::Io
+    }
+
+    pub fn is_ram(&self, address: u16) -> bool {
+        self.bank_at(address) == Bank::Ram
+    }
+
+    /// Whether the KERNAL or BASIC is at this address.
+    pub fn is_firmware(&self, address: u16) -> bool {
+        self.bank_at(address) == Bank::Rom
+    }
+
+    /// The byte that the CPU sees, unless a chip answers there.
+    #[inline(always)]
+    pub fn read(&self, address: u16) -> Option<u8> {
+        if self.is_io(address) {
+            return None;
+        }
+        Some(self.bytes[self.bank_at(address) as usize + address as usize])
+    }
+
+    /// The next four bytes, if the first three are memory of one zone.
+    #[inline(always)]
+    pub fn fetch(&self, address: u16) -> Option<u32> {
+        let bank = self.map[zone_of(address)];
+        if bank == Bank::Io || address & 0xFFF > 0xFFD {
+            return None;
+        }
+        let bytes = self.bytes[bank as usize + address as usize..].first_chunk()?;
+        Some(u32::from_le_bytes(*bytes))
+    }
+
+    /// What the CPU sees from `address` to the end of its zone; nothing if chips answer there.
+    pub fn rest_of_zone(&self, address: u16) -> &[u8] {
+        match self.map[zone_of(address)] {
+            Bank::Io => &[],
+            bank => &self.bytes[bank as usize..][address as usize..=(address | 0xFFF) as usize],
+        }
+    }
+
+    #[inline(always)]
+    pub fn ram(&self) -> &[u8; SIZE] {
+        self.bytes.first_chunk().expect("the RAM comes first")
+    }
+
+    #[inline(always)]
+    pub fn ram_mut(&mut self) -> &mut [u8; SIZE] {
+        self.bytes.first_chunk_mut().expect("the RAM comes first")
+    }
+
+    /// Whether the VIC-II sees the character ROM at this address, and not the RAM.
+    pub(super) fn is_shadowed(&self, address: u16) -> bool {
+        address & 0x7000 == 0x1000
+    }
+
+    pub(super) fn video_byte(&self, address: u16) -> u8 {
+        match usize::from(address) {
+            index if self.is_shadowed(address) => self.bytes[SIZE + CHARGEN + (index & 0xFFF)],
+            index => self.bytes[index],
+        }
+    }
+
+    /// Lends the memory as the VIC-II sees it.
+    #[inline]
+    pub(super) fn with_video<T>(&mut self, user: impl FnOnce(&VideoMemory) -> T) -> T {
+        let port = [self.bytes[0], self.bytes[1]];
+        self.bytes[..2].copy_from_slice(&self.under_port);
+        let result = user(&VideoMemory {
+            ram: self.ram(),
+            colour: &self.colour,
+            chargen: self.bytes[SIZE + CHARGEN..]
+                .first_chunk()
+                .expect("the character ROM is fitted"),
+            bank: self.video_bank,
+            ultimax: None,
+        });
+        self.bytes[..2].copy_from_slice(&port);
+        result
+    }
+}

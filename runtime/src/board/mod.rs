@@ -1,0 +1,142 @@
+//! The circuit board: the one place where the CPU, the memory and the chips are wired together.
+//!
+//! The chips run behind the CPU, and catch up when it touches them or something that they read.
+//! The reference engine never lets them fall behind, so for it every catch-up here does nothing.
+
+mod clock;
+mod interrupts;
+mod io;
+mod memory;
+mod port;
+mod snapshot;
+mod watch;
+
+pub use clock::LONGEST_BLOCK;
+pub(crate) use clock::{Clock, Tick};
+pub(crate) use interrupts::{Interrupts, Lines};
+pub(crate) use memory::{Memory, ZONES, zone_of};
+pub(crate) use snapshot::Snapshot;
+pub(crate) use watch::Watch;
+
+use crate::cia::Cia;
+use crate::controls::Controls;
+use crate::cpu::{Registers, State};
+use crate::native::{Natives, Translation};
+use crate::program::Program;
+use crate::sid::Sid;
+use crate::start::{BOOTED_COLOUR, BOOTED_VIC, loaded_ram};
+use crate::time::Cycle;
+use crate::vic::Vic;
+
+/// The machine as a routine receives it.
+// `repr(C)` keeps the fields that every block touches within a short displacement.
+#[derive(Clone)]
+#[repr(C)]
+pub struct C64 {
+    pub(crate) cpu: State,
+    pub(crate) clock: Clock,
+    pub(crate) natives: Natives,
+    pub(crate) memory: Memory,
+    pub(crate) watch: Watch,
+    pub(crate) interrupts: Interrupts,
+    pub(crate) vic: Vic,
+    pub(crate) sid: Sid,
+    pub(crate) cia1: Cia,
+    pub(crate) cia2: Cia,
+    pub(crate) controls: Controls,
+    light_pen_low: bool,
+    /// Where the CPU met a JAM opcode.
+    pub(crate) jammed_at: Option<u16>,
+    pub(crate) debug_exit: DebugExit,
+}
+
+/// Test programs report their result with a write to $D7FF.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct DebugExit {
+    pub armed: bool,
+    pub written: Option<u8>,
+}
+
+/// The timer period that gives the KERNAL 60 interrupts a second.
+const JIFFY_CYCLES: u16 = 0x4025;
+
+impl C64 {
+    /// The machine as it is when `program` is entered.
+    pub(crate) fn new(program: &Program, translation: &'static Translation) -> Box<C64> {
+        let ram = loaded_ram(program.load_address, &program.bytes);
+        let registers = Registers {
+            s: 0xF6,
+            pc: program.entry,
+            ..Registers::default()
+        };
+        let mut c64 = Box::new(C64 {
+            cpu: registers.into(),
+            clock: Clock::at(Cycle(0)),
+            natives: Natives::new(translation),
+            memory: Memory::new(&ram, BOOTED_COLOUR, &program.roms),
+            watch: Watch::new(),
+            interrupts: Interrupts::default(),
+            vic: Vic::new(),
+            sid: Sid::new(),
+            cia1: Cia::new(),
+            cia2: Cia::new(),
+            controls: Controls::default(),
+            light_pen_low: false,
+            jammed_at: None,
+            debug_exit: DebugExit::default(),
+        });
+        c64.boot_chips();
+        c64.forget_caches();
+        c64
+    }
+
+    fn boot_chips(&mut self) {
+        self.cia1.write(io::CIA_PORT_A, 0x7F);
+        self.cia1.write(io::CIA_DIRECTION_A, 0xFF);
+        self.cia1.start_timer_a(JIFFY_CYCLES);
+        self.cia2.write(io::CIA_PORT_A, 0x97);
+        self.cia2.write(io::CIA_DIRECTION_A, 0x3F);
+        for (register, value) in (0..).zip(BOOTED_VIC) {
+            self.with_vic(|vic, video| vic.write(register, value, 0, video));
+        }
+    }
+
+    /// Works out anew all that follows from the state, after the state was replaced.
+    pub(crate) fn forget_caches(&mut self) {
+        self.memory.video_bank = self.selected_video_bank();
+        self.light_pen_low = self.light_pen_line_low();
+        self.natives.forget_all();
+        self.watch = Watch::new();
+        self.watch_video();
+        self.forecast_stalls(self.clock.now());
+        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        self.interrupts.nmi_source_changed(&self.cia2);
+    }
+
+    /// Runs every chip up to the CPU's time.
+    pub(crate) fn catch_up(&mut self) {
+        self.settle_stalls(self.clock.ticks);
+        let now = self.clock.now();
+        self.advance_vic(now);
+        self.sid.advance(now);
+        self.cia1.advance(now);
+        self.cia2.advance(now);
+        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        self.interrupts.nmi_source_changed(&self.cia2);
+    }
+
+    /// The slow changes that are only looked at once a frame.
+    pub(crate) fn end_frame(&mut self) {
+        self.memory.leak_port_charge();
+        self.age_video_watch();
+    }
+
+    pub(crate) fn set_controls(&mut self, controls: Controls) {
+        self.catch_up();
+        if controls.restore && !self.controls.restore {
+            self.interrupts.press_restore();
+        }
+        self.controls = controls;
+        self.drive_light_pen(self.clock.now());
+    }
+}

@@ -1,0 +1,132 @@
+//! The machine's whole state as plain data, apart from every cache.
+
+use serde::{Deserialize, Serialize};
+
+use super::port::Port;
+use super::{C64, Clock, Interrupts};
+use crate::cia::{Cia, CiaState};
+use crate::controls::Controls;
+use crate::cpu::Registers;
+use crate::error::InvalidState;
+use crate::sid::{Sid, SidState, SoundState};
+use crate::time::Cycle;
+use crate::vic::{Vic, VicState};
+
+/// About a century.
+const LAST_CYCLE: Cycle = Cycle(1 << 52);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub now: Cycle,
+    pub cpu: CpuState,
+    pub memory: MemoryState,
+    pub vic: VicState,
+    pub sid: SidState,
+    pub cia1: CiaState,
+    pub cia2: CiaState,
+    pub controls: Controls,
+    /// The only part that the 6510 can never observe.
+    pub sound: SoundState,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct CpuState {
+    pub registers: Registers,
+    pub port: Port,
+    pub interrupt_due: bool,
+    pub nmi_latched: bool,
+    pub jammed_at: Option<u16>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MemoryState {
+    pub ram: Vec<u8>,
+    pub colour: Vec<u8>,
+}
+
+impl Snapshot {
+    /// A hash of all that the 6510 could ever observe.
+    pub fn hash(&self) -> u64 {
+        let Snapshot {
+            now,
+            cpu,
+            memory,
+            vic,
+            sid,
+            cia1,
+            cia2,
+            controls,
+            sound: _,
+        } = self;
+        let observable = (now, cpu, memory, vic, sid, cia1, cia2, controls);
+        let bytes = postcard::to_stdvec(&observable).expect("plain data can be serialised");
+        xxhash_rust::xxh3::xxh3_64(&bytes)
+    }
+}
+
+impl C64 {
+    /// The chips must have caught up.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        let mut ram = self.memory.ram().to_vec();
+        ram[..2].copy_from_slice(&self.memory.under_port);
+        Snapshot {
+            now: self.clock.now(),
+            cpu: CpuState {
+                registers: self.cpu.into(),
+                port: self.memory.port.clone(),
+                interrupt_due: self.interrupts.due,
+                nmi_latched: self.interrupts.lines.nmi,
+                jammed_at: self.jammed_at,
+            },
+            memory: MemoryState {
+                ram,
+                colour: self.memory.colour.to_vec(),
+            },
+            vic: self.vic.save(),
+            sid: self.sid.save(),
+            cia1: self.cia1.save(),
+            cia2: self.cia2.save(),
+            controls: self.controls,
+            sound: self.sid.save_sound(),
+        }
+    }
+
+    /// Changes nothing unless the whole snapshot is sound.
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
+        let Snapshot { cpu, memory, .. } = snapshot;
+        let now = snapshot.now;
+        if now > LAST_CYCLE {
+            return Err(InvalidState("the cycle count"));
+        }
+        if memory.ram.len() != self.memory.ram().len() {
+            return Err(InvalidState("the size of the RAM"));
+        }
+        if memory.colour.len() != self.memory.colour.len() || memory.colour.iter().any(|&c| c > 15)
+        {
+            return Err(InvalidState("the colour RAM"));
+        }
+        cpu.port.check()?;
+        (self.vic, self.sid, self.cia1, self.cia2) = (
+            Vic::restore(&snapshot.vic, now)?,
+            Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
+            Cia::restore(&snapshot.cia1, now)?,
+            Cia::restore(&snapshot.cia2, now)?,
+        );
+
+        self.clock = Clock::at(now);
+        self.cpu = cpu.registers.into();
+        self.jammed_at = cpu.jammed_at;
+        self.interrupts = Interrupts::default();
+        self.interrupts.due = cpu.interrupt_due;
+        self.interrupts.lines.nmi = cpu.nmi_latched;
+        self.interrupts.nmi_line_low = self.cia2.irq();
+        self.memory.ram_mut().copy_from_slice(&memory.ram);
+        self.memory.under_port = [memory.ram[0], memory.ram[1]];
+        self.memory.colour.copy_from_slice(&memory.colour);
+        self.memory.port = cpu.port.clone();
+        self.memory.remap();
+        self.controls = snapshot.controls;
+        self.forget_caches();
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+//! Stores that are more than a change to RAM.
+//!
+//! A table marks the addresses at which someone has to hear of a store: the processor port, the
+//! chips, what the VIC-II may be reading, and translated code. Any other store is one move.
+
+use super::{C64, Tick};
+use crate::time::Cycle;
+
+const DEVICE: u8 = 1;
+const VIDEO: u8 = 2;
+const CODE: u8 = 4;
+
+/// The VIC-II's memory is watched in pieces the size of a sprite's shape.
+const PIECE: u16 = 64;
+const PIECES: usize = 0x1_0000 / PIECE as usize;
+/// How often the pieces that the VIC-II has stopped reading are let go.
+const VIDEO_WATCH_FRAMES: u8 = 128;
+
+const VIC_CONTROL: u8 = 0x11;
+const VIC_SPRITE_ENABLE: u8 = 0x15;
+const VIC_MEMORY_POINTERS: u8 = 0x18;
+const BITMAP_MODE: u8 = 0x20;
+const SPRITE_POINTERS: u16 = 0x3F8;
+/// What the VIC-II reads while idle, without and with extended colour mode.
+const IDLE_BYTES: [u16; 2] = [0x3FFF, 0x39FF];
+
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Watch {
+    reasons: [u8; 0x1_0000],
+    /// A bit for each piece that is marked `VIDEO`; a word covers 4 KiB.
+    video_pieces: [u64; PIECES / 64],
+    /// The sprites that were enabled lately. One may go on being fetched after it is disabled.
+    sprites: u8,
+    /// What `sprites` will be cut down to.
+    next_sprites: u8,
+    age: u8,
+}
+
+impl Watch {
+    pub(super) fn new() -> Watch {
+        let mut reasons = [0; 0x1_0000];
+        reasons[..2].fill(DEVICE);
+        reasons[0xD000..0xE000].fill(DEVICE);
+        Watch {
+            reasons,
+            video_pieces: [0; PIECES / 64],
+            sprites: 0xFF,
+            next_sprites: 0,
+            // Which sprites are being fetched is not known at first, but will be in a frame.
+            age: VIDEO_WATCH_FRAMES - 2,
+        }
+    }
+
+    #[inline(always)]
+    pub fn covers(&self, address: u16) -> bool {
+        self.reasons[address as usize] != 0
+    }
+
+    pub fn add_code(&mut self, address: u16, length: usize) {
+        for reason in &mut self.reasons[usize::from(address)..][..length] {
+            *reason |= CODE;
+        }
+    }
+
+    /// Watches an aligned run of pieces within one 4 KiB.
+    #[inline]
+    fn add_video(&mut self, address: u16, length: u16) {
+        let first = address / PIECE;
+        let pieces = u64::MAX >> (64 - length / PIECE) << (first % 64);
+        let marked = &mut self.video_pieces[usize::from(first / 64)];
+        if *marked & pieces != pieces {
+            *marked |= pieces;
+            for reason in &mut self.reasons[usize::from(first * PIECE)..][..usize::from(length)] {
+                *reason |= VIDEO;
+            }
+        }
+    }
+
+    fn clear_video(&mut self) {
+        for (pieces, reasons) in (self.video_pieces.iter_mut()).zip(self.reasons.chunks_mut(4096)) {
+            if std::mem::take(pieces) != 0 {
+                reasons.iter_mut().for_each(|reason| *reason &= !VIDEO);
+            }
+        }
+    }
+}
+
+impl C64 {
+    /// The CPU's write at `tick`, once the stalls up to it are settled.
+    #[inline]
+    pub(crate) fn write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+        let cycle = self.clock.cycle_of(tick);
+        if address < 2 {
+            self.write_port(address, value, cycle);
+        } else if self.memory.is_io(address) {
+            self.write_io(address, value, tick, next_pc);
+        } else {
+            self.write_ram(address, value, cycle + 1);
+        }
+    }
+
+    /// The port keeps the value to itself; the RAM beneath gets what was left on the bus.
+    fn write_port(&mut self, address: u16, value: u8, cycle: Cycle) {
+        self.memory.under_port[usize::from(address)] = self.open_bus(cycle);
+        self.set_port(address, value);
+    }
+
+    pub(crate) fn set_port(&mut self, address: u16, value: u8) {
+        self.memory.port.write(address, value);
+        let zones = self.memory.remap();
+        if self.natives.forget_zones(zones) {
+            self.clock.change_plans();
+        }
+    }
+
+    /// Changes RAM, as from the time `now`.
+    #[inline]
+    pub(crate) fn write_ram(&mut self, address: u16, value: u8, now: Cycle) {
+        let index = usize::from(address);
+        if self.memory.ram()[index] == value {
+            return;
+        }
+        let reasons = self.watch.reasons[index];
+        if reasons & VIDEO != 0 && address & 0xC000 == self.memory.video_bank {
+            self.with_vic(|vic, video| {
+                if vic.cares_about(address, now, video) {
+                    vic.advance(now, video);
+                }
+            });
+        }
+        self.memory.ram_mut()[index] = value;
+        if reasons & VIDEO != 0 && address & SPRITE_POINTERS == SPRITE_POINTERS {
+            self.watch_sprites();
+        }
+        // RAM beneath a ROM is not the code that was checked; banking it in checks afresh.
+        if reasons & CODE != 0 {
+            self.watch.reasons[index] &= !CODE;
+            if self.memory.is_ram(address) && self.natives.forget_byte(address) {
+                self.clock.change_plans();
+            }
+        }
+    }
+
+    pub(super) fn watch_video_after_write(&mut self, register: u8) {
+        if let VIC_CONTROL | VIC_SPRITE_ENABLE | VIC_MEMORY_POINTERS = register {
+            self.watch_video();
+        }
+    }
+
+    /// Watches all that the VIC-II may read as it is now set.
+    pub(super) fn watch_video(&mut self) {
+        let characters = u16::from(self.vic.peek(VIC_MEMORY_POINTERS) & 0x0E) << 10;
+        if self.vic.peek(VIC_CONTROL) & BITMAP_MODE != 0 {
+            self.watch_in_bank(characters & 0x2000, 4096);
+            self.watch_in_bank(characters & 0x2000 | 0x1000, 4096);
+        } else {
+            self.watch_in_bank(characters, 2048);
+        }
+        self.watch_in_bank(self.screen(), 1024);
+        for idle in IDLE_BYTES {
+            self.watch_in_bank(idle, PIECE);
+        }
+        self.watch.next_sprites |= self.vic.peek(VIC_SPRITE_ENABLE);
+        self.watch.sprites |= self.watch.next_sprites;
+        self.watch_sprites();
+    }
+
+    fn watch_sprites(&mut self) {
+        let pointers = self.memory.video_bank | self.screen() | SPRITE_POINTERS;
+        for sprite in 0..8 {
+            if self.watch.sprites >> sprite & 1 != 0 {
+                let shape = self.memory.video_byte(pointers + sprite);
+                self.watch_in_bank(u16::from(shape) * PIECE, PIECE);
+            }
+        }
+    }
+
+    fn screen(&self) -> u16 {
+        u16::from(self.vic.peek(VIC_MEMORY_POINTERS) >> 4) << 10
+    }
+
+    #[inline]
+    fn watch_in_bank(&mut self, offset: u16, length: u16) {
+        let address = self.memory.video_bank | offset;
+        if !self.memory.is_shadowed(address) {
+            self.watch.add_video(address, length);
+        }
+    }
+
+    pub(super) fn age_video_watch(&mut self) {
+        self.watch.age += 1;
+        if self.watch.age == VIDEO_WATCH_FRAMES - 1 {
+            // A sprite that stays disabled through the coming frame is no longer being fetched.
+            self.watch.next_sprites = self.vic.peek(VIC_SPRITE_ENABLE);
+        } else if self.watch.age == VIDEO_WATCH_FRAMES {
+            self.watch.age = 0;
+            self.watch.sprites = self.watch.next_sprites;
+            self.watch.clear_video();
+            self.watch_video();
+        }
+    }
+}

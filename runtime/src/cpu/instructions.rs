@@ -1,0 +1,190 @@
+//! The documented instructions that move and change data.
+
+use super::operand::{Outcome, Place, Source, Target, Then};
+use super::{Bus, Core, Registers};
+
+/// Defines instructions that read their operand: `|registers, value| effect`.
+macro_rules! reads {
+    ($($(#[$doc:meta])* $name:ident |$r:ident, $value:pat_param| $effect:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub fn $name<S: Source>(&mut self, source: S) -> Then<'_, S::Outcome, B> {
+            let $value = source.load(self);
+            let $r = &mut self.r;
+            $effect;
+            S::Outcome::then(self)
+        }
+    )*};
+}
+
+/// Defines instructions that write their operand: `|registers| value`.
+macro_rules! writes {
+    ($($(#[$doc:meta])* $name:ident |$r:ident| $value:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub fn $name(&mut self, place: impl Place) -> Option<&mut Self> {
+            let address = place.locate(self, true);
+            let $r = &self.r;
+            self.bus.write(address, $value, self.pc);
+            self.proceed()
+        }
+    )*};
+}
+
+/// Defines instructions that change their operand: `|registers, old| new`.
+macro_rules! modifies {
+    ($($(#[$doc:meta])* $name:ident |$r:ident, $old:ident| $new:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub fn $name<T: Target>(&mut self, target: T) -> Then<'_, T::Outcome, B> {
+            let (address, $old) = target.open(self);
+            let $r = &mut self.r;
+            let new = $new;
+            target.close(self, address, $old, new);
+            T::Outcome::then(self)
+        }
+    )*};
+}
+
+/// Defines two-cycle instructions with no operand: `|cpu| effect`.
+macro_rules! implies {
+    ($($(#[$doc:meta])* $name:ident |$cpu:pat_param| $effect:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub fn $name(&mut self) -> &mut Self {
+            self.implied();
+            let $cpu = &mut *self;
+            $effect;
+            self
+        }
+    )*};
+}
+
+pub(super) use {modifies, reads, writes};
+
+impl<B: Bus> Core<B> {
+    reads! {
+        /// Loads A.
+        lda |r, value| r.a = r.result(value);
+        /// Loads X.
+        ldx |r, value| r.x = r.result(value);
+        /// Loads Y.
+        ldy |r, value| r.y = r.result(value);
+        /// `A &= operand`
+        and |r, value| r.a = r.result(r.a & value);
+        /// `A |= operand`
+        ora |r, value| r.a = r.result(r.a | value);
+        /// `A ^= operand`
+        eor |r, value| r.a = r.result(r.a ^ value);
+        /// Adds the operand and the carry to A.
+        adc |r, value| r.add(value);
+        /// Subtracts the operand from A, and one more if the carry is clear.
+        sbc |r, value| r.subtract(value);
+        /// Compares A with the operand, unsigned.
+        cmp |r, value| r.compare(r.a, value);
+        /// Compares X with the operand, unsigned.
+        cpx |r, value| r.compare(r.x, value);
+        /// Compares Y with the operand, unsigned.
+        cpy |r, value| r.compare(r.y, value);
+        /// Copies the operand's bits 7 and 6 to N and V, and sets Z from `A & operand`.
+        bit |r, value| (r.n, r.v, r.z) = (value, value << 1, r.a & value);
+    }
+
+    writes! {
+        /// Stores A.
+        sta |r| r.a;
+        /// Stores X.
+        stx |r| r.x;
+        /// Stores Y.
+        sty |r| r.y;
+    }
+
+    modifies! {
+        /// Shifts left, into the carry.
+        asl |r, old| r.shift_left(old, false);
+        /// Shifts right, into the carry.
+        lsr |r, old| r.shift_right(old, false);
+        /// Rotates left through the carry.
+        rol |r, old| r.shift_left(old, r.c);
+        /// Rotates right through the carry.
+        ror |r, old| r.shift_right(old, r.c);
+        /// Adds one.
+        inc |r, old| r.result(old.wrapping_add(1));
+        /// Subtracts one.
+        dec |r, old| r.result(old.wrapping_sub(1));
+    }
+
+    implies! {
+        /// `X = A`
+        tax |cpu| cpu.r.x = cpu.r.result(cpu.r.a);
+        /// `Y = A`
+        tay |cpu| cpu.r.y = cpu.r.result(cpu.r.a);
+        /// `A = X`
+        txa |cpu| cpu.r.a = cpu.r.result(cpu.r.x);
+        /// `A = Y`
+        tya |cpu| cpu.r.a = cpu.r.result(cpu.r.y);
+        /// `X = S`
+        tsx |cpu| cpu.r.x = cpu.r.result(cpu.r.s);
+        /// `S = X`
+        txs |cpu| cpu.r.s = cpu.r.x;
+        /// `X += 1`
+        inx |cpu| cpu.r.x = cpu.r.result(cpu.r.x.wrapping_add(1));
+        /// `Y += 1`
+        iny |cpu| cpu.r.y = cpu.r.result(cpu.r.y.wrapping_add(1));
+        /// `X -= 1`
+        dex |cpu| cpu.r.x = cpu.r.result(cpu.r.x.wrapping_sub(1));
+        /// `Y -= 1`
+        dey |cpu| cpu.r.y = cpu.r.result(cpu.r.y.wrapping_sub(1));
+        /// Clears the carry.
+        clc |cpu| cpu.r.c = false;
+        /// Sets the carry.
+        sec |cpu| cpu.r.c = true;
+        /// Clears V.
+        clv |cpu| cpu.r.v = 0;
+        /// Makes arithmetic binary.
+        cld |cpu| cpu.r.decimal = false;
+        /// Makes arithmetic decimal.
+        sed |cpu| cpu.r.decimal = true;
+        /// Holds IRQs back.
+        sei |cpu| cpu.r.irq_masked = true;
+    }
+
+    /// Does nothing for two cycles.
+    #[inline(always)]
+    pub fn nop(&mut self) -> &mut Self {
+        self.implied();
+        self
+    }
+
+    /// Pushes A.
+    #[inline(always)]
+    pub fn pha(&mut self) -> &mut Self {
+        self.implied();
+        self.push(self.r.a);
+        self
+    }
+
+    /// Pushes the flags.
+    #[inline(always)]
+    pub fn php(&mut self) -> &mut Self {
+        self.implied();
+        self.push(self.r.status() | Registers::BREAK);
+        self
+    }
+
+    /// Pulls A.
+    #[inline(always)]
+    pub fn pla(&mut self) -> &mut Self {
+        let value = self.begin_pulling();
+        self.r.a = self.r.result(value);
+        self
+    }
+
+    /// The first four cycles of PLA, PLP, RTS and RTI.
+    #[inline(always)]
+    pub(super) fn begin_pulling(&mut self) -> u8 {
+        self.implied();
+        self.bus.idle(self.stack_top());
+        self.pull()
+    }
+}

@@ -1,0 +1,124 @@
+//! The 6510, defined once for every engine.
+//!
+//! Each instruction is a method of [`Core`] that makes the instruction's bus cycles in order.
+//! The interpreters choose the method by opcode; generated code calls it by name, and the
+//! compiler folds away all that the constant operands make needless.
+
+mod alu;
+mod control;
+mod decode;
+mod instructions;
+pub(crate) mod operand;
+mod registers;
+mod undocumented;
+
+pub(crate) use registers::Working;
+pub use registers::{Registers, State};
+
+pub(crate) const STACK_PAGE: u16 = 0x0100;
+
+/// What the CPU is wired to. Each access is one cycle.
+pub trait Bus {
+    /// The cycle of an opcode that was peeked at or is known, if the bus has yet to count it.
+    fn opcode_cycle(&mut self);
+    fn read(&mut self, address: u16) -> u8;
+    /// A read whose value is dropped, though a chip may notice it.
+    fn dummy_read(&mut self, address: u16);
+    /// A read of code, the zero page or the stack whose value is known or dropped.
+    fn idle(&mut self, address: u16);
+    /// `next_pc` is where the CPU will wait, should the write bring on a stall.
+    fn write(&mut self, address: u16, value: u8, next_pc: u16);
+    /// The two writes that end a read-modify-write instruction.
+    fn rewrite(&mut self, address: u16, old: u8, new: u8, next_pc: u16) {
+        self.write(address, old, next_pc);
+        self.write(address, new, next_pc);
+    }
+    /// Whether the VIC-II held up the last read.
+    fn was_stalled(&mut self) -> bool;
+    /// Whether an NMI came in time to take over the interrupt sequence; if so it is served.
+    fn take_nmi(&mut self) -> bool;
+    /// Whether an access has changed something that the rest of a block took for granted.
+    fn plans_changed(&self) -> bool;
+    /// Takes the registers back from a CPU that is done with them.
+    fn release(&mut self, state: State);
+    /// The bits that ANE finds on the internal bus, which vary from chip to chip.
+    fn ane_constant(&mut self) -> u8 {
+        if self.was_stalled() { 0xEE } else { 0xEF }
+    }
+}
+
+/// A 6510 on a bus. It is a short-lived local value, so that its registers can be the host's.
+pub struct Core<B: Bus> {
+    pub(crate) r: Working,
+    pub(crate) pc: u16,
+    pub(crate) bus: B,
+}
+
+impl<B: Bus> Drop for Core<B> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.bus.release(self.state());
+    }
+}
+
+impl<B: Bus> Core<B> {
+    #[inline(always)]
+    pub(crate) fn new(State { r, pc }: State, bus: B) -> Self {
+        Core { r, pc, bus }
+    }
+
+    #[inline(always)]
+    pub(crate) fn state(&self) -> State {
+        State {
+            r: self.r,
+            pc: self.pc,
+        }
+    }
+
+    /// Steps over the opcode.
+    #[inline(always)]
+    fn begin(&mut self) {
+        self.bus.opcode_cycle();
+        self.pc = self.pc.wrapping_add(1);
+    }
+
+    /// The first two cycles of an instruction that has no operand.
+    #[inline(always)]
+    fn implied(&mut self) {
+        self.begin();
+        self.bus.idle(self.pc);
+    }
+
+    /// Lets a block go on, unless the last access changed its plans.
+    #[inline(always)]
+    fn proceed(&mut self) -> Option<&mut Self> {
+        if self.bus.plans_changed() {
+            None
+        } else {
+            Some(self)
+        }
+    }
+
+    #[inline(always)]
+    fn stack_top(&self) -> u16 {
+        STACK_PAGE | u16::from(self.r.s)
+    }
+
+    #[inline(always)]
+    fn push(&mut self, value: u8) {
+        self.bus.write(self.stack_top(), value, self.pc);
+        self.r.s = self.r.s.wrapping_sub(1);
+    }
+
+    #[inline(always)]
+    fn pull(&mut self) -> u8 {
+        self.r.s = self.r.s.wrapping_add(1);
+        self.bus.read(self.stack_top())
+    }
+}
+
+/// Joins two bytes into an address.
+#[inline(always)]
+pub(crate) fn word(low: u8, high: u8) -> u16 {
+    low as u16 | (high as u16) << 8
+}

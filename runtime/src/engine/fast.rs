@@ -1,0 +1,159 @@
+//! The bus for instructions that end before the deadline: plain memory costs one move.
+
+use crate::board::{C64, Tick};
+use crate::cpu::{Bus, Core, State};
+
+/// The bus of the interpreter and of generated code.
+pub struct Fast<'a> {
+    pub(crate) c64: &'a mut C64,
+    pub(crate) ticks: Tick,
+    /// The cycles that the block's branch adds, when its condition fails and when it holds.
+    pub(crate) branch_cycles: [u8; 2],
+    /// The cycles of a JMP that ends the block, which the next block counts.
+    pub(crate) jump_cycles: u8,
+    /// Whether a routine that this one passed control to has left the registers in the machine.
+    pub(crate) handed_over: bool,
+}
+
+impl C64 {
+    #[inline(always)]
+    pub(crate) fn fast_cpu(&mut self) -> Core<Fast<'_>> {
+        let state = self.cpu;
+        let bus = Fast {
+            ticks: self.clock.ticks,
+            branch_cycles: [0; 2],
+            jump_cycles: 0,
+            handed_over: false,
+            c64: self,
+        };
+        Core::new(state, bus)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn read_slowly(&mut self, address: u16, tick: Tick) -> u8 {
+        if self.natives.seeking {
+            return 0;
+        }
+        self.natives.wait_disturbed = true;
+        self.time_read(tick);
+        self.read_io(address, tick)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_slowly(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+        if !self.natives.seeking {
+            self.time_write(tick);
+            self.write(address, value, tick, next_pc);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn rewrite_slowly(&mut self, address: u16, old: u8, new: u8, tick: Tick, next_pc: u16) {
+        self.write_slowly(address, old, tick.wrapping_sub(1), next_pc);
+        self.write_slowly(address, new, tick, next_pc);
+    }
+
+    /// Whether CLI, PLP or RTI can run unwatched from `ticks`, whatever it does to I.
+    #[inline(never)]
+    pub(crate) fn may_unmask(&mut self, ticks: Tick) -> bool {
+        const LONGEST_UNMASKING: Tick = 6;
+        if self.natives.seeking {
+            return true;
+        }
+        if self.clock.ignores_irq && !self.clock.plans_changed() {
+            self.plan(ticks, false);
+        }
+        ticks + LONGEST_UNMASKING <= self.clock.deadline
+    }
+}
+
+impl Fast<'_> {
+    /// Counts a cycle, and returns its tick.
+    #[inline(always)]
+    fn tick(&mut self) -> Tick {
+        let tick = self.ticks;
+        self.ticks = tick.wrapping_add(1);
+        tick
+    }
+
+    #[inline(always)]
+    fn is_plain_write(&self, address: u16, tick: Tick) -> bool {
+        tick < self.c64.clock.stall_at && !self.c64.watch.covers(address)
+    }
+}
+
+impl Bus for Fast<'_> {
+    #[inline(always)]
+    fn opcode_cycle(&mut self) {
+        self.tick();
+    }
+
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        let tick = self.tick();
+        match self.c64.memory.read(address) {
+            Some(value) => value,
+            None => self.c64.read_slowly(address, tick),
+        }
+    }
+
+    #[inline(always)]
+    fn dummy_read(&mut self, address: u16) {
+        let tick = self.tick();
+        if self.c64.memory.is_io(address) {
+            self.c64.read_slowly(address, tick);
+        }
+    }
+
+    #[inline(always)]
+    fn idle(&mut self, _: u16) {
+        self.tick();
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8, next_pc: u16) {
+        let tick = self.tick();
+        if self.is_plain_write(address, tick) {
+            self.c64.memory.ram_mut()[address as usize] = value;
+        } else {
+            self.c64.write_slowly(address, value, tick, next_pc);
+        }
+    }
+
+    #[inline(always)]
+    fn rewrite(&mut self, address: u16, old: u8, new: u8, next_pc: u16) {
+        self.tick();
+        let tick = self.tick();
+        if self.is_plain_write(address, tick) {
+            self.c64.memory.ram_mut()[address as usize] = new;
+        } else {
+            self.c64.rewrite_slowly(address, old, new, tick, next_pc);
+        }
+    }
+
+    #[inline(always)]
+    fn was_stalled(&mut self) -> bool {
+        !self.c64.natives.seeking && self.c64.read_was_stalled(self.ticks.wrapping_sub(1))
+    }
+
+    #[inline(always)]
+    fn take_nmi(&mut self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn plans_changed(&self) -> bool {
+        self.c64.clock.plans_changed()
+    }
+
+    #[inline(always)]
+    fn release(&mut self, state: State) {
+        if !self.handed_over {
+            self.c64.cpu = state;
+            self.c64.clock.ticks = self.ticks;
+        }
+    }
+}

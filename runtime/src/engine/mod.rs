@@ -1,0 +1,110 @@
+//! The three ways to run the one machine.
+//!
+//! The reference steps every chip on every cycle. The other two run unwatched up to the clock's
+//! deadline, and take the instructions that cross it through `exact`, cycle by cycle.
+
+mod exact;
+mod fast;
+mod interpreter;
+
+pub use fast::Fast;
+pub use interpreter::{Tracer, View};
+
+use crate::board::C64;
+
+/// How a machine is run. All three give the same result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Engine {
+    /// Interprets, and steps every chip on every bus cycle.
+    Reference,
+    /// Interprets; the chips catch up only when needed.
+    Interpreter,
+    /// Runs generated code where it can; the chips catch up only when needed.
+    Recompiled,
+}
+
+impl C64 {
+    /// Whether the frame is over, or the program has asked to stop.
+    fn must_stop(&mut self) -> bool {
+        self.settle_stalls(self.clock.ticks);
+        self.clock.now() >= self.clock.frame_end || self.debug_exit.written.is_some()
+    }
+
+    /// Runs to the first instruction boundary of the next frame.
+    pub(crate) fn run(&mut self, engine: Engine) {
+        match engine {
+            Engine::Reference => self.run_reference(),
+            Engine::Interpreter => self.run_interpreter(&mut ()),
+            Engine::Recompiled => self.run_recompiled(),
+        }
+    }
+
+    /// Runs one instruction, or one block of generated code.
+    pub(crate) fn step(&mut self, engine: Engine) {
+        if engine == Engine::Reference {
+            self.step_exactly::<true>();
+            self.forecast_stalls(self.clock.now());
+        } else if engine == Engine::Interpreter || !self.step_block() {
+            self.step_exactly::<false>();
+        }
+    }
+
+    fn run_reference(&mut self) {
+        while self.clock.now() < self.clock.frame_end && self.debug_exit.written.is_none() {
+            self.step_exactly::<true>();
+        }
+        self.forecast_stalls(self.clock.now());
+    }
+
+    pub(crate) fn run_interpreter(&mut self, tracer: &mut impl Tracer) {
+        while !self.must_stop() {
+            if self.plan_ahead() {
+                self.interpret(|c64, pc, bytes| {
+                    tracer.instruction(pc, bytes, View(&c64.memory));
+                    true
+                });
+            }
+            if !self.must_stop() {
+                self.trace_next(tracer);
+                self.step_exactly::<false>();
+            }
+        }
+    }
+
+    fn run_recompiled(&mut self) {
+        while !self.must_stop() {
+            if self.plan_ahead() {
+                self.run_native();
+                while self.interpret_to_native() {
+                    self.run_native();
+                }
+                if self.clock.plans_changed() {
+                    continue;
+                }
+            }
+            if !self.must_stop() {
+                self.step_exactly::<false>();
+            }
+        }
+    }
+
+    /// Sets the deadline. Returns false if the CPU cannot run unwatched at all.
+    fn plan_ahead(&mut self) -> bool {
+        let free = !self.interrupts.due && self.jammed_at.is_none();
+        if free {
+            self.plan(self.clock.ticks, self.cpu.r.irq_masked);
+        }
+        free
+    }
+
+    /// Interprets at least one instruction, and on until generated code can take over.
+    /// Returns false if the deadline came first.
+    fn interpret_to_native(&mut self) -> bool {
+        let mut first = true;
+        self.interpret(|c64, pc, _| std::mem::take(&mut first) || !c64.natives.may_enter(pc))
+    }
+
+    fn step_block(&mut self) -> bool {
+        self.plan_ahead() && self.run_one_block()
+    }
+}

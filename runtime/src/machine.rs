@@ -1,0 +1,206 @@
+//! The machine as its users drive it: a frame at a time.
+
+use crate::board::{C64, Snapshot};
+use crate::controls::Controls;
+use crate::cpu::Registers;
+use crate::engine::{Engine, Tracer, View};
+use crate::error::InvalidState;
+use crate::native::Translation;
+use crate::program::Program;
+use crate::time::CYCLES_PER_FRAME;
+use crate::vic::{HEIGHT, WIDTH};
+
+/// What a machine makes besides running. The program cannot tell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Output {
+    None,
+    Picture,
+    /// Picture and sound.
+    All,
+}
+
+/// A PAL Commodore 64 with a program in it.
+#[derive(Clone)]
+pub struct Machine {
+    // Between calls, its chips have always caught up.
+    c64: Box<C64>,
+    translation: &'static Translation,
+    engine: Engine,
+    output: Output,
+    /// The cycle count before which nothing was run by this machine.
+    cycles_inherited: u64,
+}
+
+impl Machine {
+    /// A machine that interprets, and makes no picture or sound.
+    pub fn new(program: &Program) -> Machine {
+        let mut machine = Machine::with_translation(program, Translation::none());
+        machine.engine = Engine::Interpreter;
+        machine
+    }
+
+    /// A machine that runs generated code, and makes no picture or sound.
+    pub fn with_translation(program: &Program, translation: &'static Translation) -> Machine {
+        let mut machine = Machine {
+            c64: C64::new(program, translation),
+            translation,
+            engine: Engine::Recompiled,
+            output: Output::None,
+            cycles_inherited: 0,
+        };
+        machine.set_output(Output::None);
+        machine
+    }
+
+    pub fn engine(&self) -> Engine {
+        self.engine
+    }
+
+    pub fn set_engine(&mut self, engine: Engine) {
+        self.engine = engine;
+    }
+
+    pub fn translation(&self) -> &'static Translation {
+        self.translation
+    }
+
+    pub fn output(&self) -> Output {
+        self.output
+    }
+
+    pub fn set_output(&mut self, output: Output) {
+        self.output = output;
+        self.c64.vic.set_drawing(output >= Output::Picture);
+        self.c64.sid.set_sounding(output == Output::All);
+    }
+
+    /// Whether a write to $D7FF ends [`Machine::run_frame`].
+    pub fn set_debug_exit(&mut self, on: bool) {
+        self.c64.debug_exit.armed = on;
+    }
+
+    /// Whether generated code jumps over the rounds of a loop that only waits. It does by default.
+    pub fn set_wait_skipping(&mut self, on: bool) {
+        self.c64.natives.skips_waits = on;
+    }
+
+    /// Runs to the end of the frame, or returns the value of a debug exit that came first.
+    pub fn run_frame(&mut self) -> Option<u8> {
+        self.c64.run(self.engine);
+        self.pause()
+    }
+
+    /// Interprets a frame under the eyes of a tracer.
+    #[doc(hidden)]
+    pub fn trace_frame(&mut self, tracer: &mut impl Tracer) {
+        self.c64.run_interpreter(tracer);
+        self.pause();
+    }
+
+    /// Runs one instruction or interrupt sequence, or one block of generated code.
+    pub fn step(&mut self) {
+        self.c64.step(self.engine);
+        self.pause();
+    }
+
+    fn pause(&mut self) -> Option<u8> {
+        let c64 = &mut *self.c64;
+        c64.catch_up();
+        if c64.clock.now() >= c64.clock.frame_end {
+            c64.clock.frame_end += CYCLES_PER_FRAME;
+            c64.end_frame();
+        }
+        c64.debug_exit.written.take()
+    }
+
+    pub fn controls(&self) -> Controls {
+        self.c64.controls
+    }
+
+    pub fn set_controls(&mut self, controls: Controls) {
+        if controls != self.c64.controls {
+            self.c64.set_controls(controls);
+        }
+    }
+
+    /// Puts bytes into RAM, whatever is banked over it. $00 and $01 are the processor port.
+    pub fn poke(&mut self, address: u16, bytes: &[u8]) {
+        let now = self.c64.clock.now();
+        for (address, &value) in (address..=u16::MAX).zip(bytes) {
+            match address {
+                0 | 1 => self.c64.set_port(address, value),
+                _ => self.c64.write_ram(address, value, now),
+            }
+        }
+    }
+
+    /// The RAM, with the processor port at $00 and $01.
+    pub fn ram(&self) -> &[u8; 65536] {
+        self.c64.memory.ram()
+    }
+
+    /// The byte that the CPU sees at an address, without touching any chip.
+    pub fn peek(&self, address: u16) -> u8 {
+        self.c64.peek(address)
+    }
+
+    #[doc(hidden)]
+    pub fn view(&self) -> View<'_> {
+        View(&self.c64.memory)
+    }
+
+    pub fn registers(&self) -> Registers {
+        self.c64.cpu.into()
+    }
+
+    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
+    pub fn picture(&self) -> &[u8; WIDTH * HEIGHT] {
+        self.c64.vic.picture()
+    }
+
+    /// The sound made since the last call, mono at [`SAMPLE_RATE`](crate::SAMPLE_RATE).
+    pub fn take_samples(&mut self) -> Vec<i16> {
+        let mut samples = Vec::new();
+        self.c64.sid.take_samples(&mut samples);
+        samples
+    }
+
+    /// The number of frames that have ended.
+    pub fn frame(&self) -> u64 {
+        self.cycles() / CYCLES_PER_FRAME
+    }
+
+    /// The number of cycles since the program was entered.
+    pub fn cycles(&self) -> u64 {
+        self.c64.clock.now().0
+    }
+
+    /// How many of the cycles since the start, or since a state was loaded, ran outside
+    /// generated code.
+    pub fn interpreted_cycles(&self) -> u64 {
+        self.cycles() - self.cycles_inherited - self.c64.natives.cycles
+    }
+
+    /// Where the CPU met a JAM opcode. The chips run on.
+    pub fn jammed_at(&self) -> Option<u16> {
+        self.c64.jammed_at
+    }
+
+    /// A hash of all that the 6510 could ever observe. It is equal across engines and outputs.
+    pub fn state_hash(&self) -> u64 {
+        self.snapshot().hash()
+    }
+
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        self.c64.snapshot()
+    }
+
+    /// Changes nothing unless the whole snapshot is sound.
+    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
+        self.c64.restore(snapshot)?;
+        self.cycles_inherited = self.cycles();
+        self.c64.natives.cycles = 0;
+        self.set_output(self.output);
+        Ok(())
+    }
+}

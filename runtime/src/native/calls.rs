@@ -1,0 +1,140 @@
+//! Entering, calling and leaving routines.
+//!
+//! The 6502's stack is the real one. A Rust call only predicts that RTS will come back to it.
+
+use super::{C64, Cpu, Flow, RoutineFn};
+use crate::cpu::Bus;
+use crate::cpu::operand::{Abs, Word};
+
+impl C64 {
+    /// Starts the routine at `address`, if memory still holds the bytes that it was made from.
+    #[inline(always)]
+    #[must_use]
+    pub fn enter(&mut self, address: u16) -> Option<Cpu<'_>> {
+        let ready = self.natives.ready[address as usize] && self.natives.calls_left > 0;
+        if !ready && !self.admits(address) {
+            return None;
+        }
+        self.natives.calls_left = self.natives.calls_left.wrapping_sub(1);
+        Some(self.fast_cpu())
+    }
+}
+
+impl Cpu<'_> {
+    /// Calls a routine.
+    #[inline(always)]
+    #[must_use]
+    pub fn jsr(&mut self, routine: RoutineFn) -> Flow {
+        // The routine supplies its own address as it is entered.
+        self.call(0, routine)
+    }
+
+    /// Calls whatever is at an address.
+    #[inline(always)]
+    #[must_use]
+    pub fn jsr_to(&mut self, target: Abs<impl Word>) -> Flow {
+        self.call(target.0, C64::dispatch)
+    }
+
+    #[inline(always)]
+    fn call(&mut self, target: impl Word, routine: RoutineFn) -> Flow {
+        if self.bus.c64.natives.seeking {
+            return Some(());
+        }
+        let return_address = self.pc.wrapping_add(3);
+        let calls_left = self.bus.c64.natives.calls_left;
+        self.jump_to_subroutine(target);
+        self.goto(routine)?;
+        if self.bus.c64.cpu.pc != return_address {
+            return None;
+        }
+        self.bus.c64.natives.calls_left = calls_left;
+        self.bus.handed_over = false;
+        self.reload();
+        Some(())
+    }
+
+    /// Goes on in another routine, by a branch or by running into it.
+    #[inline(always)]
+    #[must_use]
+    pub fn goto(&mut self, routine: RoutineFn) -> Flow {
+        self.bus.release(self.state());
+        self.bus.handed_over = true;
+        routine(self.bus.c64)
+    }
+
+    /// Goes on with whatever is at an address, by a branch or by running into it.
+    #[inline(always)]
+    #[must_use]
+    pub fn goto_address(&mut self, address: u16) -> Flow {
+        self.pc = address;
+        self.goto(C64::dispatch)
+    }
+
+    /// Jumps to another routine.
+    #[inline(always)]
+    #[must_use]
+    pub fn jmp(&mut self, routine: RoutineFn) -> Flow {
+        self.jump(0);
+        self.goto(routine)
+    }
+
+    /// Carries out a JMP, and returns where it leads.
+    #[inline(always)]
+    pub fn jmp_to(&mut self, target: Abs<impl Word>) -> u16 {
+        self.jump(target.0);
+        self.pc
+    }
+
+    /// Carries out a JMP through a pointer, and returns where it leads.
+    #[inline(always)]
+    pub fn jmp_via(&mut self, pointer: Abs<impl Word>) -> u16 {
+        self.jump_indirect(pointer.0);
+        self.pc
+    }
+
+    /// Carries out a BRK, and returns where it leads.
+    #[inline(always)]
+    pub fn brk(&mut self) -> u16 {
+        self.software_interrupt();
+        self.pc
+    }
+
+    /// Returns from a subroutine.
+    #[inline(always)]
+    #[must_use]
+    pub fn rts(&mut self) -> Flow {
+        self.return_from_subroutine();
+        Some(())
+    }
+
+    /// Returns from an interrupt.
+    #[inline(always)]
+    #[must_use]
+    pub fn rti(&mut self) -> Flow {
+        self.unmasking()?.return_from_interrupt();
+        Some(())
+    }
+
+    /// Lets IRQs in. It ends its block.
+    #[inline(always)]
+    #[must_use]
+    pub fn cli(&mut self) -> Flow {
+        self.unmasking()?.unmask_irq();
+        Some(())
+    }
+
+    /// Pulls the flags. It ends its block.
+    #[inline(always)]
+    #[must_use]
+    pub fn plp(&mut self) -> Flow {
+        self.unmasking()?.pull_status();
+        Some(())
+    }
+
+    #[inline(always)]
+    fn unmasking(&mut self) -> Option<&mut Self> {
+        let c64 = &mut *self.bus.c64;
+        (!c64.clock.ignores_irq || c64.may_unmask(self.bus.ticks)).then_some(self)
+    }
+}

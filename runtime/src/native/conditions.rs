@@ -1,0 +1,82 @@
+//! Branches, as conditions on the flags. Each counts its branch's cycles.
+
+use super::Cpu;
+use crate::board::Tick;
+
+macro_rules! conditions {
+    ($($(#[$doc:meta])* $name:ident |$r:ident| $test:expr;)*) => {$(
+        $(#[$doc])*
+        #[inline(always)]
+        pub fn $name(&mut self) -> bool {
+            let $r = &self.r;
+            self.decide($test)
+        }
+    )*};
+}
+
+impl Cpu<'_> {
+    conditions! {
+        /// The last result was zero.
+        is_zero |r| r.z == 0;
+        /// The last result was not zero.
+        is_nonzero |r| r.z != 0;
+        /// Bit 7 of the last result was set.
+        is_negative |r| r.n & 0x80 != 0;
+        /// Bit 7 of the last result was clear.
+        is_not_negative |r| r.n & 0x80 == 0;
+        /// The register equalled what it was compared with.
+        is_eq |r| r.z == 0;
+        /// The register differed from what it was compared with.
+        is_ne |r| r.z != 0;
+        /// The register was less than what it was compared with.
+        is_lt |r| !r.c;
+        /// The register was at least what it was compared with.
+        is_ge |r| r.c;
+        /// C is set.
+        has_carry |r| r.c;
+        /// C is clear.
+        has_no_carry |r| !r.c;
+        /// V is set.
+        has_overflow |r| r.v & 0x80 != 0;
+        /// V is clear.
+        has_no_overflow |r| r.v & 0x80 == 0;
+    }
+
+    #[inline(always)]
+    fn decide(&mut self, mut holds: bool) -> bool {
+        if self.bus.c64.natives.seeking {
+            holds = self.bus.c64.replayed_turn() != 0;
+        }
+        let [if_fails, if_holds] = self.bus.branch_cycles;
+        // Separate paths let each count merge into the code that follows.
+        if holds {
+            self.count_branch(if_holds);
+            true
+        } else {
+            self.count_branch(if_fails);
+            false
+        }
+    }
+
+    #[inline(always)]
+    fn count_branch(&mut self, extra: u8) {
+        self.bus.ticks = self.bus.ticks.wrapping_add(2).wrapping_add(extra as Tick);
+    }
+
+    /// The opcode at the start of this block, which the program patches.
+    #[inline(always)]
+    pub fn opcode(&mut self) -> u8 {
+        if self.bus.c64.natives.seeking {
+            self.bus.c64.replayed_turn()
+        } else {
+            self.bus.c64.memory.read(self.pc).unwrap_or(0)
+        }
+    }
+
+    /// A branch whose offset is patched. It is taken if `flag`, a bit of P, is `set`.
+    #[inline(always)]
+    pub fn branch_if(&mut self, flag: u8, set: bool) -> u16 {
+        self.branch((self.r.status() & flag != 0) == set, super::Patched);
+        self.pc
+    }
+}

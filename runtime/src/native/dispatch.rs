@@ -1,0 +1,119 @@
+//! Getting into generated code, at any of its blocks.
+//!
+//! Rust cannot jump into the middle of a function. So the routine is *replayed* from its start:
+//! its instructions run on the routine's local registers, but every store, call and chip access
+//! is dropped, and each condition is answered from the table of blocks. On reaching the wanted
+//! block it loads the real registers and carries on. All of that lies on paths that a block
+//! already has for its deadline and its watched stores.
+
+use super::Flow;
+use super::translation::WayIn;
+use crate::board::{C64, Tick};
+
+/// Bounds the host's stack, whatever the program does with its own.
+const DEEPEST_CALL: u32 = 96;
+
+impl C64 {
+    /// Runs generated code from the CPU's address for as long as it can.
+    pub(crate) fn run_native(&mut self) {
+        let Some(mut way) = self.way_that_fits() else {
+            return;
+        };
+        self.settle_stalls(self.clock.ticks);
+        let start = self.clock.now();
+        loop {
+            let ticks = self.clock.ticks;
+            self.enter_at(way);
+            match self.way_that_fits() {
+                Some(next) if self.clock.ticks != ticks => way = next,
+                _ => break,
+            }
+        }
+        self.settle_stalls(self.clock.ticks);
+        self.natives.cycles += self.clock.now() - start;
+    }
+
+    /// Runs the block at the CPU's address, and as little else as can be. Returns false if it
+    /// could not.
+    pub(crate) fn run_one_block(&mut self) -> bool {
+        let Some(way) = self.way_that_fits() else {
+            return false;
+        };
+        let (ticks, start) = (self.clock.ticks, self.clock.now());
+        self.clock.deadline = ticks + Tick::from(way.cycles);
+        self.enter_at(way);
+        self.settle_stalls(self.clock.ticks);
+        self.natives.cycles += self.clock.now() - start;
+        self.clock.ticks != ticks
+    }
+
+    #[inline]
+    fn way_that_fits(&mut self) -> Option<WayIn> {
+        let way = self.way_in(self.cpu.pc)?;
+        (self.clock.ticks + Tick::from(way.cycles) <= self.clock.deadline).then_some(way)
+    }
+
+    #[inline]
+    fn enter_at(&mut self, way: WayIn) {
+        let natives = &mut self.natives;
+        let routine = natives.index.routines[way.routine];
+        natives.calls_left = DEEPEST_CALL;
+        natives.wait_disturbed = true;
+        // Another translation of this address may have been the last to be forgotten.
+        natives.ready[usize::from(routine.entry())] = true;
+        if way.block != 0 {
+            let mut block = way.block;
+            while block != 0 {
+                let (_, _, from, turn) = routine.blocks[usize::from(block)];
+                natives.turns.push(turn);
+                block = from;
+            }
+            natives.seeking = true;
+            natives.held_deadline = self.clock.hold();
+        }
+        (routine.run)(self);
+        assert!(!self.natives.seeking, "{} lost its way", routine.name);
+    }
+
+    /// Called by a block that does not fit before the deadline. Returns true if that is only
+    /// because of a replay.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn replays_block(&mut self) -> bool {
+        let natives = &mut self.natives;
+        if !natives.seeking {
+            return false;
+        }
+        match natives.turns.pop() {
+            Some(turn) => natives.turn = turn,
+            None => {
+                natives.seeking = false;
+                self.clock.release(natives.held_deadline);
+            }
+        }
+        true
+    }
+
+    #[cold]
+    #[inline(never)]
+    pub(super) fn replayed_turn(&self) -> u8 {
+        self.natives.turn
+    }
+
+    /// Called by a routine that is not known to be ready. Returns whether it may run.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn admits(&mut self, address: u16) -> bool {
+        self.cpu.pc = address;
+        let ways = self.natives.index.ways_in(address);
+        self.natives.calls_left > 0 && ways.first().is_some_and(|way| self.is_valid(way.routine))
+    }
+
+    /// Goes on at the CPU's address, which was only known at run time.
+    pub(super) fn dispatch(&mut self) -> Flow {
+        let way = self.way_in(self.cpu.pc).filter(|way| way.block == 0)?;
+        let routine = self.natives.index.routines[way.routine];
+        self.natives.ready[usize::from(self.cpu.pc)] = true;
+        (routine.run)(self)
+    }
+}

@@ -1,0 +1,118 @@
+//! The one line of bookkeeping that each block has.
+
+use std::ops::Add;
+
+use super::Cpu;
+use crate::board::{C64, Tick};
+
+/// The longest that a block takes, and what its last instruction adds that no method counts.
+pub trait Cycles: Copy {
+    fn longest(self) -> u8;
+
+    /// When the condition fails, and when it holds.
+    #[inline(always)]
+    fn branch(self) -> [u8; 2] {
+        [0; 2]
+    }
+
+    #[inline(always)]
+    fn jump(self) -> u8 {
+        0
+    }
+}
+
+impl Cycles for u8 {
+    #[inline(always)]
+    fn longest(self) -> u8 {
+        self
+    }
+}
+
+/// A block that ends in a branch: its cycles when the condition holds, and when it does not.
+impl Cycles for [u8; 2] {
+    #[inline(always)]
+    fn longest(self) -> u8 {
+        if self[0] > self[1] { self[0] } else { self[1] }
+    }
+
+    #[inline(always)]
+    fn branch(self) -> [u8; 2] {
+        let [holds, fails] = self;
+        [fails.saturating_sub(holds), holds.saturating_sub(fails)]
+    }
+}
+
+/// The cycles of a block that ends in a JMP within its routine.
+#[derive(Clone, Copy)]
+pub struct Jumping(u8);
+
+/// A JMP within a routine, which shows in the text only as the shape of the code: `8 + JMP`.
+pub const JMP: Jumping = Jumping(3);
+
+impl Add<Jumping> for u8 {
+    type Output = Jumping;
+
+    #[inline(always)]
+    fn add(self, jump: Jumping) -> Jumping {
+        Jumping(self.wrapping_add(jump.0))
+    }
+}
+
+impl Cycles for Jumping {
+    #[inline(always)]
+    fn longest(self) -> u8 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn jump(self) -> u8 {
+        JMP.0
+    }
+}
+
+impl Cpu<'_> {
+    /// Starts the block at `address`, unless an interrupt or the frame's end may come within
+    /// its `cycles`.
+    #[inline(always)]
+    #[must_use]
+    pub fn block(&mut self, address: u16, cycles: impl Cycles) -> Option<&mut Self> {
+        self.pc = address;
+        self.bus.ticks = (self.bus.ticks).wrapping_add(self.bus.jump_cycles as Tick);
+        self.bus.jump_cycles = cycles.jump();
+        self.bus.branch_cycles = cycles.branch();
+        if self.bus.ticks.wrapping_add(cycles.longest() as Tick) > self.bus.c64.clock.deadline {
+            if !self.bus.c64.replays_block() {
+                return None;
+            }
+            self.reload();
+        }
+        Some(self)
+    }
+
+    /// Takes the registers and the time from the machine.
+    #[inline(always)]
+    pub(super) fn reload(&mut self) {
+        self.r = self.bus.c64.cpu.r;
+        self.bus.ticks = self.bus.c64.clock.ticks;
+    }
+
+    /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt.
+    /// Skips the rounds of `period` cycles that fit before then.
+    #[inline(always)]
+    pub fn wait(&mut self, period: u8) {
+        self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
+    }
+}
+
+impl C64 {
+    #[inline(never)]
+    fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
+        let natives = &mut self.natives;
+        if natives.seeking || std::mem::take(&mut natives.wait_disturbed) || !natives.skips_waits {
+            return ticks;
+        }
+        // A JMP that closes the loop is still to be counted.
+        let room = (self.clock.deadline).saturating_sub(ticks + Tick::from(JMP.0));
+        ticks + room - room % Tick::from(period)
+    }
+}

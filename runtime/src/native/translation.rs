@@ -1,0 +1,141 @@
+//! The tables with which a generated crate describes its routines to the machine.
+
+use std::sync::OnceLock;
+
+use super::RoutineFn;
+
+/// A routine, what it was made from, and the ways into it.
+pub struct Routine {
+    pub name: &'static str,
+    pub run: RoutineFn,
+    /// The bytes that memory must hold for it to run, as runs within one 4 KiB.
+    /// Bytes that the program patches are left out.
+    pub code: &'static [(u16, &'static [u8])],
+    /// Each block's address and longest time; then the index of a block that leads to it, and
+    /// which way to turn there: 1 or 0 for its condition, or the opcode to match.
+    /// The first block is the entry.
+    pub blocks: &'static [(u16, u8, u16, u8)],
+}
+
+impl Routine {
+    pub(super) fn entry(&self) -> u16 {
+        self.blocks[0].0
+    }
+
+    pub(super) fn holds(&self, address: u16) -> bool {
+        let mut runs = self.code.iter();
+        runs.any(|&(start, bytes)| usize::from(address.wrapping_sub(start)) < bytes.len())
+    }
+}
+
+/// All the routines of a program.
+pub struct Translation {
+    modules: &'static [&'static [Routine]],
+    index: OnceLock<Index>,
+}
+
+impl Translation {
+    /// Takes the routines of each module.
+    pub const fn new(modules: &'static [&'static [Routine]]) -> Translation {
+        Translation {
+            modules,
+            index: OnceLock::new(),
+        }
+    }
+
+    /// The translation of nothing.
+    pub(crate) fn none() -> &'static Translation {
+        static NONE: Translation = Translation::new(&[]);
+        &NONE
+    }
+
+    /// The name of a routine that has a block or a byte at this address.
+    pub fn routine_at(&self, address: u16) -> Option<&'static str> {
+        let index = self.index();
+        let by_block = index.ways_in(address).first().map(|way| way.routine);
+        let by_byte = || index.routines_holding(address).next();
+        Some(index.routines[by_block.or_else(by_byte)?].name)
+    }
+
+    pub(super) fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::new(self.modules))
+    }
+}
+
+/// A position in [`Index::routines`].
+pub(super) type RoutineId = usize;
+
+/// A block at which a routine can be entered.
+#[derive(Clone, Copy)]
+pub(super) struct WayIn {
+    pub routine: RoutineId,
+    pub block: u16,
+    pub cycles: u8,
+}
+
+pub(super) struct Index {
+    pub routines: Vec<&'static Routine>,
+    /// In order of address.
+    ways: Vec<WayIn>,
+    /// For each address, and one past the last, where its ways start.
+    first_way: Box<[u32; 0x1_0001]>,
+    routines_by_page: Vec<Vec<RoutineId>>,
+}
+
+impl Index {
+    fn new(modules: &'static [&'static [Routine]]) -> Index {
+        let routines: Vec<&Routine> = modules.iter().copied().flatten().collect();
+        let mut ways = Vec::new();
+        let mut routines_by_page = vec![Vec::new(); 256];
+        for (routine, Routine { code, blocks, .. }) in routines.iter().enumerate() {
+            for (block, &(address, cycles, ..)) in (0..).zip(*blocks) {
+                let way = WayIn {
+                    routine,
+                    block,
+                    cycles,
+                };
+                ways.push((address, way));
+            }
+            for &(start, bytes) in *code {
+                let start = usize::from(start);
+                for page in &mut routines_by_page[start >> 8..=(start + bytes.len() - 1) >> 8] {
+                    if page.last() != Some(&routine) {
+                        page.push(routine);
+                    }
+                }
+            }
+        }
+        // The forms of a patched opcode share its address, and are only reached through it.
+        ways.sort_by_key(|&(address, way)| (address, way.routine, way.block));
+        ways.dedup_by_key(|&mut (address, way)| (address, way.routine));
+        ways.sort_by_key(|&(address, way)| (address, way.block));
+
+        let mut first_way = Box::new([0; 0x1_0001]);
+        for &(address, _) in &ways {
+            first_way[usize::from(address) + 1] += 1;
+        }
+        for address in 1..first_way.len() {
+            first_way[address] += first_way[address - 1];
+        }
+        Index {
+            routines,
+            ways: ways.into_iter().map(|(_, way)| way).collect(),
+            first_way,
+            routines_by_page,
+        }
+    }
+
+    /// The nearest to its routine's entry comes first.
+    #[inline]
+    pub fn ways_in(&self, address: u16) -> &[WayIn] {
+        let address = usize::from(address);
+        &self.ways[self.first_way[address] as usize..self.first_way[address + 1] as usize]
+    }
+
+    pub fn routines_holding(&self, address: u16) -> impl Iterator<Item = RoutineId> {
+        let in_page = self.routines_by_page[usize::from(address >> 8)].iter();
+        in_page
+            .copied()
+            .filter(move |&id| self.routines[id].holds(address))
+    }
+}

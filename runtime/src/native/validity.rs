@@ -1,0 +1,143 @@
+//! Which routines memory holds just now.
+//!
+//! A routine is compared with memory when it is first wanted, and its bytes are then watched.
+//! A store that changes one of them, or a change of bank, makes it unknown again.
+
+use super::translation::{Index, RoutineId, Translation, WayIn};
+use crate::board::{C64, Tick, ZONES, zone_of};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Unknown,
+    Valid,
+    Stale,
+}
+
+/// The machine's knowledge of generated code. None of it is part of the machine's state.
+#[derive(Clone)]
+#[repr(C)]
+pub(crate) struct Natives {
+    /// Whether a routine is being replayed up to the block at which it is to go on.
+    pub seeking: bool,
+    /// Whether the last round of a wait loop may not be like the next.
+    pub wait_disturbed: bool,
+    pub skips_waits: bool,
+    /// The way to turn at the end of the block that is being replayed.
+    pub(super) turn: u8,
+    /// How many more routines may be entered before the host's stack must unwind.
+    pub(super) calls_left: u32,
+    /// The turns still to take, the next one last.
+    pub(super) turns: Vec<u8>,
+    /// The clock's deadline, which is put aside during a replay.
+    pub(super) held_deadline: Tick,
+    /// The cycles that ran in generated code.
+    pub cycles: u64,
+    pub(super) index: &'static Index,
+    status: Vec<Status>,
+    /// The routines of each zone whose status may be known.
+    checked: [Vec<RoutineId>; ZONES],
+    listed: Vec<bool>,
+    /// Whether a valid routine starts at each address.
+    pub(super) ready: [bool; 0x1_0000],
+}
+
+impl Natives {
+    pub fn new(translation: &'static Translation) -> Natives {
+        let index = translation.index();
+        Natives {
+            seeking: false,
+            wait_disturbed: true,
+            skips_waits: true,
+            turn: 0,
+            calls_left: 0,
+            turns: Vec::new(),
+            held_deadline: 0,
+            cycles: 0,
+            index,
+            status: vec![Status::Unknown; index.routines.len()],
+            checked: Default::default(),
+            listed: vec![false; index.routines.len()],
+            ready: [false; 0x1_0000],
+        }
+    }
+
+    /// Whether it is worth trying to run generated code from this address.
+    #[inline]
+    pub fn may_enter(&self, address: u16) -> bool {
+        let mut ways = self.index.ways_in(address).iter();
+        ways.any(|way| self.status[way.routine] != Status::Stale)
+    }
+
+    /// Returns whether the routine was valid, and so may be running.
+    fn forget(&mut self, id: RoutineId) -> bool {
+        let was_valid = std::mem::replace(&mut self.status[id], Status::Unknown) == Status::Valid;
+        if was_valid {
+            self.ready[usize::from(self.index.routines[id].entry())] = false;
+        }
+        was_valid
+    }
+
+    /// Returns whether a routine that may be running held the byte.
+    pub fn forget_byte(&mut self, address: u16) -> bool {
+        let holders = self.index.routines_holding(address);
+        holders.fold(false, |any, id| self.forget(id) | any)
+    }
+
+    /// Takes a bit for each zone. Returns whether a routine that may be running lay in one.
+    pub fn forget_zones(&mut self, mut zones: u16) -> bool {
+        let mut any = false;
+        while zones != 0 {
+            while let Some(id) = self.checked[zones.trailing_zeros() as usize].pop() {
+                self.listed[id] = false;
+                any |= self.forget(id);
+            }
+            zones &= zones - 1;
+        }
+        any
+    }
+
+    pub fn forget_all(&mut self) {
+        self.forget_zones(u16::MAX);
+    }
+}
+
+impl C64 {
+    /// A valid routine's block at this address.
+    #[inline]
+    pub(super) fn way_in(&mut self, address: u16) -> Option<WayIn> {
+        let ways = self.natives.index.ways_in(address);
+        ways.iter().copied().find(|way| self.is_valid(way.routine))
+    }
+
+    #[inline]
+    pub(super) fn is_valid(&mut self, id: RoutineId) -> bool {
+        if self.natives.status[id] == Status::Unknown {
+            self.check(id);
+        }
+        self.natives.status[id] == Status::Valid
+    }
+
+    #[cold]
+    fn check(&mut self, id: RoutineId) {
+        let routine = self.natives.index.routines[id];
+        let differs =
+            |&&(start, bytes): &&(u16, &[u8])| !self.memory.rest_of_zone(start).starts_with(bytes);
+        let natives = &mut self.natives;
+        if let Some(&(start, bytes)) = routine.code.iter().find(differs) {
+            // It cannot become valid until the first wrong byte changes.
+            let seen = self.memory.rest_of_zone(start);
+            let same = seen.iter().zip(bytes).take_while(|(a, b)| a == b).count();
+            self.watch.add_code(start + same as u16, 1);
+            natives.status[id] = Status::Stale;
+        } else {
+            for &(start, bytes) in routine.code {
+                self.watch.add_code(start, bytes.len());
+            }
+            natives.status[id] = Status::Valid;
+            natives.ready[usize::from(routine.entry())] = true;
+        }
+        if !std::mem::replace(&mut natives.listed[id], true) {
+            natives.checked[zone_of(routine.entry())].push(id);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! What a machine is started with.
+
+use serde::{Deserialize, Serialize};
+
+use crate::firmware::Roms;
+use crate::native::Translation;
+
+/// A program as it lies in memory when it is entered.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Program {
+    pub load_address: u16,
+    pub bytes: Vec<u8>,
+    pub entry: u16,
+    pub roms: Roms,
+}
+
+impl Program {
+    /// A program for the built-in ROMs.
+    pub fn new(load_address: u16, bytes: Vec<u8>, entry: u16) -> Program {
+        Program {
+            load_address,
+            bytes,
+            entry,
+            roms: Roms::default(),
+        }
+    }
+
+    /// The form in which a generated crate carries it.
+    pub fn to_image(&self) -> Vec<u8> {
+        postcard::to_stdvec(self).expect("plain data can be serialised")
+    }
+
+    /// The reverse of [`Program::to_image`], for an image made by the same version.
+    pub fn from_image(image: &[u8]) -> Option<Program> {
+        postcard::from_bytes(image).ok()
+    }
+}
+
+/// A recompiled program.
+pub struct Game {
+    pub name: &'static str,
+    pub program: fn() -> Program,
+    pub translation: &'static Translation,
+}
