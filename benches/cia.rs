@@ -24,7 +24,11 @@ const SAMPLE_AT_8_KHZ: u16 = 122;
 /// Timer A runs from `latch`, after the other `writes`.
 fn running(latch: u16, writes: &[(u8, u8)]) -> Cia {
     let [low, high] = latch.to_le_bytes();
-    let start = [(TIMER_A_LOW, low), (TIMER_A_HIGH, high), (CONTROL_A, LOAD_AND_START)];
+    let start = [
+        (TIMER_A_LOW, low),
+        (TIMER_A_HIGH, high),
+        (CONTROL_A, LOAD_AND_START),
+    ];
     Cia::after_writes(&[writes, &start].concat())
 }
 
@@ -53,8 +57,16 @@ fn cia(criterion: &mut Criterion) {
     frames("stopped", Cia::after_writes(&[]), read_once);
     frames("a timer by line", running(RASTER_LINE, &[]), read_once);
     frames("cascade", running(RASTER_LINE, &cascade), read_once);
-    frames("60 Hz interrupts", running(JIFFY, &enable), serve_interrupts);
-    frames("8 kHz interrupts", running(SAMPLE_AT_8_KHZ, &enable), serve_interrupts);
+    frames(
+        "60 Hz interrupts",
+        running(JIFFY, &enable),
+        serve_interrupts,
+    );
+    frames(
+        "8 kHz interrupts",
+        running(SAMPLE_AT_8_KHZ, &enable),
+        serve_interrupts,
+    );
     frames("1,000 timer reads", running(JIFFY, &[]), |cia, start| {
         for read in 0..1000 {
             black_box(cia.read(start + 19 * read, TIMER_A_LOW));
