@@ -11,6 +11,13 @@ const KERNAL_START: u16 = 0xE000;
 /// The BASIC interpreter does not fit its own ROM: it fills the KERNAL's up to here.
 const BASIC_OVERFLOW_END: u16 = 0xE4D3;
 
+/// The serial bus routines, as offsets into the KERNAL.
+const SERIAL_ROUTINES: std::ops::Range<usize> = 0x0D09..0x0EBB;
+/// The jump table's SECOND, TKSA, ACPTR, CIOUT, UNTLK, UNLSN, LISTEN and TALK, likewise.
+const SERIAL_ENTRIES: [usize; 8] = [
+    0x1F93, 0x1F96, 0x1FA5, 0x1FA8, 0x1FAB, 0x1FAE, 0x1FB1, 0x1FB4,
+];
+
 /// The contents of the ROM sockets. The default is the built-in firmware.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Replacements", try_from = "Replacements")]
@@ -37,6 +44,15 @@ impl Roms {
 
     pub fn has_built_in_basic(&self) -> bool {
         *self.basic == *BASIC
+    }
+
+    /// Lets a user's KERNAL reach our drive, by laying our serial bus routines over its own.
+    /// One that keeps them at other addresses is left alone.
+    pub fn connect_drive(&mut self) {
+        let same_jump = |&entry: &usize| self.kernal[entry..][..3] == KERNAL[entry..][..3];
+        if SERIAL_ENTRIES.iter().all(same_jump) {
+            self.kernal[SERIAL_ROUTINES].copy_from_slice(&KERNAL[SERIAL_ROUTINES]);
+        }
     }
 
     /// Tells the user why the CPU stopped at `address`, where it fetched `opcode`.

@@ -4,9 +4,11 @@
 #[doc(hidden)]
 pub mod bare;
 mod board;
+mod cartridge;
 mod cia;
 mod controls;
 mod cpu;
+mod disk;
 mod engine;
 mod error;
 mod firmware;
@@ -24,8 +26,10 @@ mod start;
 mod time;
 mod vic;
 
+pub use cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use controls::{Controls, Joystick, Key, Keys};
 pub use cpu::Registers;
+pub use disk::{BrokenChain, Disk, DiskFile};
 pub use engine::Engine;
 #[doc(hidden)]
 pub use engine::{Tracer, View};

@@ -3,6 +3,7 @@
 use crate::board::{C64, Snapshot};
 use crate::controls::Controls;
 use crate::cpu::Registers;
+use crate::disk::Drive;
 use crate::engine::{Engine, Tracer, View};
 use crate::error::InvalidState;
 use crate::native::Translation;
@@ -184,6 +185,14 @@ impl Machine {
     /// Where the CPU met a JAM opcode. The chips run on.
     pub fn jammed_at(&self) -> Option<u16> {
         self.c64.jammed_at
+    }
+
+    /// Whether the program has told the disk drive to run code, which ours cannot.
+    pub fn sent_drive_code(&self) -> bool {
+        self.c64
+            .drive
+            .as_ref()
+            .is_some_and(Drive::asked_to_run_code)
     }
 
     /// A hash of all that the 6510 could ever observe. It is equal across engines and outputs.

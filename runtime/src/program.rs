@@ -1,7 +1,11 @@
 //! What a machine is started with.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::cartridge::Cartridge;
+use crate::disk::Disk;
 use crate::firmware::Roms;
 use crate::native::Translation;
 
@@ -13,6 +17,12 @@ pub struct Program {
     pub bytes: Vec<u8>,
     pub entry: u16,
     pub roms: Roms,
+    /// The bytes in which RUN, or a boot of the user's ROMs, departs from the start state.
+    pub workspace: BTreeMap<u16, u8>,
+    /// With one, the machine starts from reset, and of the rest only `roms` and `disk` count.
+    pub cartridge: Option<Cartridge>,
+    /// What is in drive 8.
+    pub disk: Option<Disk>,
 }
 
 impl Program {
@@ -23,6 +33,9 @@ impl Program {
             bytes,
             entry,
             roms: Roms::default(),
+            workspace: BTreeMap::new(),
+            cartridge: None,
+            disk: None,
         }
     }
 

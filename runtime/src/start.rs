@@ -4,6 +4,8 @@
 //! not the result of running the KERNAL. The addresses in it are those of Commodore's ROMs,
 //! which ours keep.
 
+use crate::program::Program;
+
 /// The colour RAM's value: light blue.
 pub(crate) const BOOTED_COLOUR: u8 = 14;
 
@@ -69,7 +71,7 @@ const WORDS: &[(usize, &[u16])] = &[
 ];
 
 /// RAM as it powers up, after a common kind of chip: runs of four, inverted every 16 KiB.
-pub(crate) fn power_on_ram() -> Box<[u8; 65536]> {
+fn power_on_ram() -> Box<[u8; 65536]> {
     let mut ram = Box::new([0; 65536]);
     for (address, byte) in ram.iter_mut().enumerate() {
         if ((address + 2) & 4 != 0) != (address & 0x4000 != 0) {
@@ -80,7 +82,7 @@ pub(crate) fn power_on_ram() -> Box<[u8; 65536]> {
 }
 
 /// RAM after a boot, with a clear screen and no program.
-pub(crate) fn booted_ram() -> Box<[u8; 65536]> {
+fn booted_ram() -> Box<[u8; 65536]> {
     let mut ram = power_on_ram();
     ram[..SCREEN.start].fill(0);
     ram[SCREEN].fill(b' ');
@@ -100,14 +102,20 @@ pub(crate) fn booted_ram() -> Box<[u8; 65536]> {
     ram
 }
 
-/// [`booted_ram`] with a program in it, as LOAD and RUN leave it. Bytes past $FFFF are dropped.
-pub(crate) fn loaded_ram(load_address: u16, bytes: &[u8]) -> Box<[u8; 65536]> {
+/// RAM when `program` starts. Bytes past $FFFF are dropped.
+pub(crate) fn starting_ram(program: &Program) -> Box<[u8; 65536]> {
+    if program.cartridge.is_some() {
+        return power_on_ram();
+    }
     let mut ram = booted_ram();
-    let start = usize::from(load_address);
-    let end = (start + bytes.len()).min(ram.len());
+    let start = usize::from(program.load_address);
+    let end = (start + program.bytes.len()).min(ram.len());
     for pointer in END_POINTERS {
         ram[pointer..][..2].copy_from_slice(&(end as u16).to_le_bytes());
     }
-    ram[start..end].copy_from_slice(&bytes[..end - start]);
+    for (&address, &byte) in &program.workspace {
+        ram[usize::from(address)] = byte;
+    }
+    ram[start..end].copy_from_slice(&program.bytes[..end - start]);
     ram
 }

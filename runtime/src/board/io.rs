@@ -2,6 +2,7 @@
 
 use super::{C64, Tick};
 use crate::cia::{keyboard_pins, serial_pins};
+use crate::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
 use crate::vic::{Vic, VideoMemory};
 
@@ -66,6 +67,9 @@ impl C64 {
                 value
             }
             Device::Sid(register) => {
+                if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
+                    return drive.read(address);
+                }
                 self.sid.advance(cycle + 1);
                 self.sid.read(register)
             }
@@ -87,7 +91,9 @@ impl C64 {
                 }
                 value
             }
-            Device::Expansion => self.open_bus(cycle),
+            Device::Expansion => self
+                .read_expansion(address)
+                .unwrap_or_else(|| self.open_bus(cycle)),
         }
     }
 
@@ -98,7 +104,8 @@ impl C64 {
             Device::Colour(index) => self.memory.colour[index],
             Device::Cia1(r) => self.cia1.peek(r, keyboard_pins(&self.cia1, &self.controls)),
             Device::Cia2(r) => self.cia2.peek(r, serial_pins(&self.cia2)),
-            Device::Sid(_) | Device::Expansion => 0,
+            Device::Sid(_) => 0,
+            Device::Expansion => self.read_expansion(address).unwrap_or(0),
         };
         self.memory.read(address).unwrap_or_else(chip)
     }
@@ -120,6 +127,9 @@ impl C64 {
                 }
             }
             Device::Sid(register) => {
+                if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
+                    return drive.write(address, value);
+                }
                 self.sid.advance(cycle + 1);
                 self.sid.write(register, value);
                 if address == DEBUG_EXIT && self.debug_exit.armed {
@@ -153,7 +163,7 @@ impl C64 {
                     self.watch_video();
                 }
             }
-            Device::Expansion => {}
+            Device::Expansion => self.write_expansion(address, value, cycle + 1),
         }
     }
 

@@ -1,6 +1,7 @@
 //! RAM, ROM, and the map that says which of them the CPU sees.
 
 use super::port::{CHAREN, HIRAM, LORAM, Port};
+use crate::cartridge::{CartridgeMode, Inserted};
 use crate::firmware::Roms;
 use crate::vic::VideoMemory;
 
@@ -9,6 +10,7 @@ pub(crate) const ZONES: usize = 16;
 /// No bank hides the RAM below this.
 const FIRST_BANKED: u16 = 0x8000;
 const SIZE: usize = 0x1_0000;
+const ROML: usize = 0x8000;
 const BASIC: usize = 0xA000;
 const CHARGEN: usize = 0xD000;
 const KERNAL: usize = 0xE000;
@@ -24,6 +26,8 @@ pub(crate) fn zone_of(address: u16) -> usize {
 pub(crate) enum Bank {
     Ram = 0,
     Rom = SIZE as u32,
+    /// Its banks are copied to the part of the ROMs' half that they leave free.
+    Cartridge = 0x8000,
     Io = 1,
 }
 
@@ -41,6 +45,7 @@ pub(crate) struct Memory {
     pub(super) colour: [u8; 1024],
     /// The first address of the 16 KiB that the VIC-II sees.
     pub(super) video_bank: u16,
+    cartridge_mode: CartridgeMode,
 }
 
 impl Memory {
@@ -52,6 +57,7 @@ impl Memory {
             port: Port::booted(),
             colour: [colour; 1024],
             video_bank: 0,
+            cartridge_mode: CartridgeMode::Off,
         };
         memory.ram_mut().copy_from_slice(ram);
         memory.fit_rom(BASIC, &*roms.basic);
@@ -63,6 +69,23 @@ impl Memory {
 
     fn fit_rom(&mut self, address: usize, rom: &[u8]) {
         self.bytes[SIZE + address..][..rom.len()].copy_from_slice(rom);
+    }
+
+    /// Follows a change to the cartridge. Returns a bit for each zone that may have changed.
+    pub(super) fn show_cartridge(&mut self, cartridge: &Inserted) -> u16 {
+        self.cartridge_mode = cartridge.mode();
+        let romh = if self.is_ultimax() { KERNAL } else { BASIC };
+        for (address, rom) in [(ROML, cartridge.low()), (romh, cartridge.high())] {
+            self.bytes[Bank::Cartridge as usize + address..][..rom.len()].copy_from_slice(rom);
+        }
+        let moved = self.remap();
+        (0..ZONES).fold(moved, |bits, z| {
+            bits | u16::from(self.map[z] == Bank::Cartridge) << z
+        })
+    }
+
+    pub(super) fn is_ultimax(&self) -> bool {
+        self.cartridge_mode == CartridgeMode::Ultimax
     }
 
     /// Follows a change to the port. Returns a bit for each zone whose contents changed.
@@ -79,6 +102,18 @@ impl Memory {
             bank => bank,
         };
         map[0xE..=0xF].fill(rom_if(hiram));
+        match self.cartridge_mode {
+            CartridgeMode::Rom8K if loram && hiram => map[0x8..=0x9].fill(Bank::Cartridge),
+            CartridgeMode::Rom16K if loram && hiram => map[0x8..=0xB].fill(Bank::Cartridge),
+            CartridgeMode::Rom16K if hiram => map[0xA..=0xB].fill(Bank::Cartridge),
+            CartridgeMode::Rom16K if !charen => map[0xD] = Bank::Ram,
+            CartridgeMode::Ultimax => {
+                map[0x8..].fill(Bank::Cartridge);
+                map[0xA..=0xC].fill(Bank::Ram);
+                map[0xD] = Bank::Io;
+            }
+            _ => {}
+        }
 
         let old = std::mem::replace(&mut self.map, map);
         (0..ZONES).fold(0, |bits, z| bits | u16::from(old[z] != map[z]) << z)
@@ -150,14 +185,30 @@ impl Memory {
         self.bytes.first_chunk_mut().expect("the RAM comes first")
     }
 
-    /// Whether the VIC-II sees the character ROM at this address, and not the RAM.
+    /// Whether the VIC-II sees a ROM at this address, and not the RAM.
     pub(super) fn is_shadowed(&self, address: u16) -> bool {
-        address & 0x7000 == 0x1000
+        if self.is_ultimax() {
+            address & 0x3000 == 0x3000
+        } else {
+            address & 0x7000 == 0x1000
+        }
+    }
+
+    /// The ROM that the VIC-II sees: the characters, or the top of an Ultimax cartridge.
+    fn video_rom(&self) -> &[u8; 4096] {
+        let start = if self.is_ultimax() {
+            Bank::Cartridge as usize + 0xF000
+        } else {
+            SIZE + CHARGEN
+        };
+        self.bytes[start..]
+            .first_chunk()
+            .expect("the ROM is fitted")
     }
 
     pub(super) fn video_byte(&self, address: u16) -> u8 {
         match usize::from(address) {
-            index if self.is_shadowed(address) => self.bytes[SIZE + CHARGEN + (index & 0xFFF)],
+            index if self.is_shadowed(address) => self.video_rom()[index & 0xFFF],
             index => self.bytes[index],
         }
     }
@@ -170,11 +221,9 @@ impl Memory {
         let result = user(&VideoMemory {
             ram: self.ram(),
             colour: &self.colour,
-            chargen: self.bytes[SIZE + CHARGEN..]
-                .first_chunk()
-                .expect("the character ROM is fitted"),
+            chargen: self.video_rom(),
             bank: self.video_bank,
-            ultimax: None,
+            ultimax: self.is_ultimax().then(|| self.video_rom()),
         });
         self.bytes[..2].copy_from_slice(&port);
         result

@@ -4,6 +4,7 @@
 //! The reference engine never lets them fall behind, so for it every catch-up here does nothing.
 
 mod clock;
+mod expansion;
 mod interrupts;
 mod io;
 mod memory;
@@ -18,13 +19,15 @@ pub(crate) use memory::{Memory, ZONES, zone_of};
 pub(crate) use snapshot::Snapshot;
 pub(crate) use watch::Watch;
 
+use crate::cartridge::Inserted;
 use crate::cia::Cia;
 use crate::controls::Controls;
 use crate::cpu::{Registers, State};
+use crate::disk::Drive;
 use crate::native::{Natives, Translation};
 use crate::program::Program;
 use crate::sid::Sid;
-use crate::start::{BOOTED_COLOUR, BOOTED_VIC, loaded_ram};
+use crate::start::{BOOTED_COLOUR, BOOTED_VIC, starting_ram};
 use crate::time::Cycle;
 use crate::vic::Vic;
 
@@ -44,6 +47,8 @@ pub struct C64 {
     pub(crate) cia1: Cia,
     pub(crate) cia2: Cia,
     pub(crate) controls: Controls,
+    cartridge: Option<Inserted>,
+    pub(crate) drive: Option<Drive>,
     light_pen_low: bool,
     /// Where the CPU met a JAM opcode.
     pub(crate) jammed_at: Option<u16>,
@@ -59,11 +64,12 @@ pub(crate) struct DebugExit {
 
 /// The timer period that gives the KERNAL 60 interrupts a second.
 const JIFFY_CYCLES: u16 = 0x4025;
+const RESET_VECTOR: u16 = 0xFFFC;
 
 impl C64 {
     /// The machine as it is when `program` is entered.
     pub(crate) fn new(program: &Program, translation: &'static Translation) -> Box<C64> {
-        let ram = loaded_ram(program.load_address, &program.bytes);
+        let ram = starting_ram(program);
         let registers = Registers {
             s: 0xF6,
             pc: program.entry,
@@ -81,13 +87,31 @@ impl C64 {
             cia1: Cia::new(),
             cia2: Cia::new(),
             controls: Controls::default(),
+            cartridge: program.cartridge.as_ref().map(Inserted::new),
+            drive: program.disk.as_ref().map(Drive::new),
             light_pen_low: false,
             jammed_at: None,
             debug_exit: DebugExit::default(),
         });
-        c64.boot_chips();
+        match program.cartridge {
+            Some(_) => c64.reset_cpu(),
+            None => c64.boot_chips(),
+        }
         c64.forget_caches();
         c64
+    }
+
+    fn reset_cpu(&mut self) {
+        self.memory.port = port::Port::default();
+        self.map_cartridge();
+        let pc = u16::from_le_bytes([RESET_VECTOR, RESET_VECTOR + 1].map(|at| self.peek(at)));
+        self.cpu = Registers {
+            s: 0xFD,
+            p: Registers::INTERRUPT_DISABLE,
+            pc,
+            ..Registers::default()
+        }
+        .into();
     }
 
     fn boot_chips(&mut self) {
@@ -107,6 +131,7 @@ impl C64 {
         self.light_pen_low = self.light_pen_line_low();
         self.natives.forget_all();
         self.watch = Watch::new();
+        self.map_cartridge();
         self.watch_video();
         self.forecast_stalls(self.clock.now());
         self.interrupts.irq_source_changed(&self.vic, &self.cia1);

@@ -15,7 +15,8 @@ const PULLED_DOWN: u8 = 0x20;
 const UNCONNECTED: [u8; 2] = [0x40, 0x80];
 const CHARGE_FRAMES: u8 = 18;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// The default is its state after a reset.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Port {
     direction: u8,
     data: u8,

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::port::Port;
 use super::{C64, Clock, Interrupts};
+use crate::cartridge::{CartridgeState, Inserted};
 use crate::cia::{Cia, CiaState};
 use crate::controls::Controls;
 use crate::cpu::Registers;
+use crate::disk::{Drive, DriveState};
 use crate::error::InvalidState;
 use crate::sid::{Sid, SidState, SoundState};
 use crate::time::Cycle;
@@ -25,6 +27,8 @@ pub(crate) struct Snapshot {
     pub cia1: CiaState,
     pub cia2: CiaState,
     pub controls: Controls,
+    pub cartridge: Option<CartridgeState>,
+    pub drive: Option<DriveState>,
     /// The only part that the 6510 can never observe.
     pub sound: SoundState,
 }
@@ -56,9 +60,13 @@ impl Snapshot {
             cia1,
             cia2,
             controls,
+            cartridge,
+            drive,
             sound: _,
         } = self;
-        let observable = (now, cpu, memory, vic, sid, cia1, cia2, controls);
+        let observable = (
+            now, cpu, memory, vic, sid, cia1, cia2, controls, cartridge, drive,
+        );
         let bytes = postcard::to_stdvec(&observable).expect("plain data can be serialised");
         xxhash_rust::xxh3::xxh3_64(&bytes)
     }
@@ -87,6 +95,8 @@ impl C64 {
             cia1: self.cia1.save(),
             cia2: self.cia2.save(),
             controls: self.controls,
+            cartridge: self.cartridge.as_ref().map(Inserted::save),
+            drive: self.drive.as_ref().map(Drive::save),
             sound: self.sid.save_sound(),
         }
     }
@@ -106,7 +116,16 @@ impl C64 {
             return Err(InvalidState("the colour RAM"));
         }
         cpu.port.check()?;
-        (self.vic, self.sid, self.cia1, self.cia2) = (
+        (
+            self.cartridge,
+            self.drive,
+            self.vic,
+            self.sid,
+            self.cia1,
+            self.cia2,
+        ) = (
+            restore_attached(&self.cartridge, &snapshot.cartridge, Inserted::restore)?,
+            restore_attached(&self.drive, &snapshot.drive, Drive::restore)?,
             Vic::restore(&snapshot.vic, now)?,
             Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
             Cia::restore(&snapshot.cia1, now)?,
@@ -128,5 +147,18 @@ impl C64 {
         self.controls = snapshot.controls;
         self.forget_caches();
         Ok(())
+    }
+}
+
+/// A state must have the same things plugged in as the machine that takes it.
+fn restore_attached<Device, State>(
+    device: &Option<Device>,
+    state: &Option<State>,
+    restore: fn(&Device, &State) -> Result<Device, InvalidState>,
+) -> Result<Option<Device>, InvalidState> {
+    match (device, state) {
+        (Some(device), Some(state)) => restore(device, state).map(Some),
+        (None, None) => Ok(None),
+        _ => Err(InvalidState("the number of cartridges and disks")),
     }
 }

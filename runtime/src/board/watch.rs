@@ -63,6 +63,17 @@ impl Watch {
         }
     }
 
+    /// In Ultimax mode, a store to the cartridge's addresses does not reach the RAM.
+    pub(super) fn set_ultimax(&mut self, on: bool) {
+        if (self.reasons[0x8000] & DEVICE != 0) != on {
+            for window in [0x8000..0xA000, 0xE000..0x1_0000] {
+                self.reasons[window]
+                    .iter_mut()
+                    .for_each(|reason| *reason ^= DEVICE);
+            }
+        }
+    }
+
     /// Watches an aligned run of pieces within one 4 KiB.
     #[inline]
     fn add_video(&mut self, address: u16, length: u16) {
@@ -95,7 +106,7 @@ impl C64 {
             self.write_port(address, value, cycle);
         } else if self.memory.is_io(address) {
             self.write_io(address, value, tick, next_pc);
-        } else {
+        } else if !self.memory.is_ultimax() || self.memory.is_ram(address) {
             self.write_ram(address, value, cycle + 1);
         }
     }

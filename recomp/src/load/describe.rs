@@ -1,0 +1,99 @@
+//! What `ferric64 info` prints.
+
+use std::path::Path;
+
+use ferric64_runtime::Mapper;
+
+use super::image::{Image, parse_prg};
+use super::{LoadError, Refusal, entry, read_file, readable};
+
+/// Lines that give a file's format and directory, and its first program's load range and entry.
+pub fn describe(path: &Path) -> Result<String, LoadError> {
+    let image = read_file(path).and_then(|bytes| Image::parse(&bytes));
+    let lines = image.and_then(|image| lines(&image));
+    Ok(lines
+        .map_err(|cause| LoadError::refused(path, cause))?
+        .concat())
+}
+
+fn field(name: &str, value: impl std::fmt::Display) -> String {
+    format!("{name:<9}{value}\n")
+}
+
+fn quoted(name: &[u8]) -> String {
+    format!("\"{}\"", readable(name))
+}
+
+fn lines(image: &Image) -> Result<Vec<String>, Refusal> {
+    let mut lines = contents(image);
+    match (image, first_program(image)) {
+        (Image::Cartridge(_), _) => lines.push(field("entry", "reset")),
+        (_, Ok(program)) => lines.extend(program),
+        // The directory is worth seeing even so.
+        (Image::Disk(_) | Image::Tape(_), Err(cause)) => {
+            lines.push(field("program", format!("none: {cause}")))
+        }
+        (_, Err(cause)) => return Err(cause),
+    }
+    Ok(lines)
+}
+
+fn contents(image: &Image) -> Vec<String> {
+    let row =
+        |size: usize, name: &[u8], kind: &str| format!("{size:>7}  {:<20}{kind}\n", quoted(name));
+    let (format, title, rows) = match image {
+        Image::Prg(_) => return vec![field("format", "PRG")],
+        Image::P00(_) => return vec![field("format", "P00")],
+        Image::Tape(tape) => {
+            let rows = tape
+                .files
+                .iter()
+                .map(|file| row(file.contents.len().div_ceil(254), &file.name, "PRG"));
+            ("T64", tape.title.clone(), rows.collect())
+        }
+        Image::Disk(disk) => {
+            let rows = disk
+                .files()
+                .into_iter()
+                .map(|file| row(file.blocks.into(), &file.name, file.kind));
+            ("D64", disk.title(), rows.collect())
+        }
+        Image::Cartridge(crt) => {
+            let board = match crt.mapper {
+                Mapper::Plain8K => "8K",
+                Mapper::Plain16K => "16K",
+                Mapper::Ultimax => "Ultimax",
+                Mapper::Ocean => "Ocean",
+                Mapper::MagicDesk => "Magic Desk",
+                Mapper::EasyFlash => "EasyFlash",
+            };
+            let rom = format!("{} KiB", crt.rom_size.div_ceil(1024));
+            (
+                "CRT",
+                crt.title.clone(),
+                vec![field("type", board), field("ROM", rom)],
+            )
+        }
+    };
+    [
+        vec![field("format", format), field("title", quoted(&title))],
+        rows,
+    ]
+    .concat()
+}
+
+fn first_program(image: &Image) -> Result<Vec<String>, Refusal> {
+    let file = image.choose(None)?;
+    let mut program = parse_prg(&file.contents)?;
+    let entry = match entry::start(&mut program, None) {
+        Ok(()) => format!("${0:04X} ({0})", program.entry),
+        Err(cause) => format!("none: {cause}"),
+    };
+    let (first, size) = (usize::from(program.load_address), program.bytes.len());
+    let range = format!("${first:04X}-${:04X} ({size} bytes)", first + size - 1);
+    let name = (!file.name.is_empty()).then(|| field("program", quoted(&file.name)));
+    Ok(name
+        .into_iter()
+        .chain([field("loads", range), field("entry", entry)])
+        .collect())
+}

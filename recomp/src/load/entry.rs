@@ -1,0 +1,131 @@
+//! Where a loaded program starts, and what RUN leaves in memory on the way there.
+
+use ferric64_runtime::{Machine, Program};
+
+use super::basic::{self, Sys};
+use super::{NoEntry, roms, word};
+
+const BASIC_START: u16 = 0x0801;
+const SYS_ADDRESS: u16 = 0x14;
+const LINE_NUMBER: u16 = 0x39;
+const TEXT_POINTER: u16 = 0x7A;
+const CARTRIDGE_START: u16 = 0x8000;
+const CARTRIDGE_MARK: &[u8] = b"\xC3\xC2\xCD80";
+/// Where the KERNAL's LOAD finds its return address.
+const LOAD_RETURN: u16 = 0x01F8;
+/// The vectors that a file can load over to start itself, in the order in which they are next
+/// used: STOP, IRQ, CLRCHN, CHROUT, BASIC's error handler and main loop, and CHRIN.
+const AUTOSTART_VECTORS: [u16; 7] = [0x0328, 0x0314, 0x0322, 0x0326, 0x0300, 0x0302, 0x0324];
+
+/// Sets the program's entry: to `given`, or to wherever LOAD and RUN would lead.
+pub(super) fn start(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> {
+    roms::adopt_vectors(program);
+    if let Some(entry) = given.or_else(|| autostart(program)) {
+        program.entry = entry;
+        return Ok(());
+    }
+    if text(program).is_none() {
+        if let Some(entry) = cartridge_dump_entry(program) {
+            program.entry = entry;
+            return Ok(());
+        }
+        move_to_basic_start(program)?;
+    }
+    match find_sys(program) {
+        Some(sys) if sys.is_first => {
+            program.entry = sys.address;
+            let text_pointer = BASIC_START.wrapping_add(sys.end as u16);
+            for (pointer, value) in [
+                (SYS_ADDRESS, sys.address),
+                (LINE_NUMBER, sys.line),
+                (TEXT_POINTER, text_pointer),
+            ] {
+                program
+                    .workspace
+                    .extend((pointer..).zip(value.to_le_bytes()));
+            }
+            Ok(())
+        }
+        _ if !text(program).is_some_and(looks_like_basic) => {
+            Err(NoEntry::NoSysLine(program.load_address))
+        }
+        _ if roms::has_interpreter(&program.roms) => {
+            let offset = usize::from(BASIC_START - program.load_address);
+            basic::relink(&mut program.bytes[offset..], BASIC_START);
+            roms::type_run(program)
+        }
+        sys => Err(NoEntry::NeedsBasic {
+            later_sys: sys.map(|sys| sys.address),
+        }),
+    }
+}
+
+/// The program's bytes from `address` on, if it has any there.
+fn bytes_from(program: &Program, address: u16) -> Option<&[u8]> {
+    let offset = address.checked_sub(program.load_address)?;
+    program
+        .bytes
+        .get(usize::from(offset)..)
+        .filter(|bytes| !bytes.is_empty())
+}
+
+fn text(program: &Program) -> Option<&[u8]> {
+    bytes_from(program, BASIC_START)
+}
+
+/// Links may be stale, but a first line never leads far from where some machine's BASIC starts.
+fn looks_like_basic(text: &[u8]) -> bool {
+    let starts = [BASIC_START, 0x0401, 0x1001, 0x1201, 0x1C01, 0x4001];
+    starts
+        .iter()
+        .any(|&start| word(text, 0).is_some_and(|link| link.wrapping_sub(start) <= 0x100))
+}
+
+fn find_sys(program: &Program) -> Option<Sys> {
+    let machine = Machine::new(program);
+    basic::find_sys(text(program)?, &|address| machine.peek(address))
+}
+
+fn autostart(program: &Program) -> Option<u16> {
+    let loaded = |address| word(bytes_from(program, address)?, 0);
+    // A dump of memory covers the vectors too, but they lead to ROM.
+    let is_own = |&target: &u16| bytes_from(program, target).is_some() && target < 0xA000;
+    let returns_to = loaded(LOAD_RETURN).map(|address| address.wrapping_add(1));
+    AUTOSTART_VECTORS
+        .into_iter()
+        .filter_map(loaded)
+        .chain(returns_to)
+        .find(is_own)
+}
+
+/// A cartridge's ROM, saved as a program, starts as the cartridge would.
+fn cartridge_dump_entry(program: &Program) -> Option<u16> {
+    let rom = bytes_from(program, CARTRIDGE_START)?;
+    word(rom, 0).filter(|_| rom.get(4..9) == Some(CARTRIDGE_MARK))
+}
+
+/// `LOAD "NAME",8` ignores a file's own address, so some BASIC programs carry another.
+fn move_to_basic_start(program: &mut Program) -> Result<(), NoEntry> {
+    let saved_at = program.load_address;
+    let machine = match saved_at {
+        0x0401 => Some("PET"),
+        0x1001 => Some("VIC-20, C16 or Plus/4"),
+        0x1201 => Some("VIC-20"),
+        0x1C01 | 0x4001 => Some("C128"),
+        _ => None,
+    };
+    let machine = machine.filter(|_| basic::is_linked_for(&program.bytes, saved_at));
+    let room = 0x1_0000 - usize::from(BASIC_START);
+    let mut moved = program.clone();
+    moved.load_address = BASIC_START;
+    let suits_c64 = program.bytes.len() <= room
+        && match find_sys(&moved) {
+            Some(sys) if sys.is_first => (BASIC_START..BASIC_START + 0x100).contains(&sys.address),
+            _ => machine.is_some() && roms::has_interpreter(&program.roms),
+        };
+    if !suits_c64 {
+        return Err(machine.map_or(NoEntry::NoSysLine(saved_at), NoEntry::OtherMachine));
+    }
+    *program = moved;
+    Ok(())
+}

@@ -1,0 +1,94 @@
+//! Why a file cannot be run, and what to try.
+
+use std::path::{Path, PathBuf};
+
+use ferric64_runtime::{BrokenChain, MisplacedRom, Program};
+
+use super::MAX_FILE_SIZE;
+
+/// A file that could not be loaded or started.
+#[derive(Debug, thiserror::Error)]
+pub enum LoadError {
+    #[error("{}: {cause}", path.display())]
+    Refused { path: PathBuf, cause: Refusal },
+    /// The program loaded, and only lacks an entry, which a profile may know.
+    #[error("{}: {cause}", path.display())]
+    NoEntry {
+        path: PathBuf,
+        program: Box<Program>,
+        cause: NoEntry,
+    },
+}
+
+impl LoadError {
+    pub(super) fn refused(path: &Path, cause: Refusal) -> LoadError {
+        LoadError::Refused {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+}
+
+/// Why a file holds nothing to run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error(transparent)]
+    Unreadable(#[from] std::io::Error),
+    #[error("the file is over the limit of {} MiB", MAX_FILE_SIZE >> 20)]
+    TooLarge,
+    #[error("this is {what}; {advice}")]
+    Unsupported {
+        what: &'static str,
+        advice: &'static str,
+    },
+    #[error(
+        "this is no PRG, P00, T64, D64 or CRT file: at {0} bytes it is too large for a program, and a D64 has 174848 or a few more"
+    )]
+    Unrecognised(usize),
+    #[error("the {0} is cut short")]
+    Truncated(&'static str),
+    #[error("the program is empty")]
+    Empty,
+    #[error("the program does not fit in memory: it has {size} bytes and loads at ${address:04X}")]
+    PastMemory { address: u16, size: usize },
+    #[error("there is no program in it; `ferric64 info` lists what there is")]
+    NoProgram,
+    #[error("there is no program called {0:?} in it; `ferric64 info` lists what there is")]
+    NoSuchProgram(String),
+    #[error("\"{name}\" is damaged: {chain}; choose another program with --program")]
+    Damaged { name: String, chain: BrokenChain },
+    #[error(
+        "cartridge type {0} is not supported, only 8K, 16K, Ultimax, Ocean, Magic Desk and EasyFlash; try a disk or PRG release"
+    )]
+    CartridgeType(u16),
+    #[error("the cartridge is damaged: {0}")]
+    CartridgeRom(#[from] MisplacedRom),
+    #[error("a cartridge starts from reset, so --entry and --program do not apply")]
+    CartridgeStartsItself,
+    #[error("a {rom} ROM has {expected} bytes, and this file has {size}")]
+    RomSize {
+        rom: &'static str,
+        expected: usize,
+        size: usize,
+    },
+}
+
+/// Why it is not known where a program starts.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoEntry {
+    #[error("the program loads at ${0:04X} and has no SYS line; say where it starts with --entry")]
+    NoSysLine(u16),
+    #[error(
+        "this is a BASIC program, and BASIC is not built in; give your own ROMs with --basic and --kernal{}",
+        later_sys.map_or(String::new(), |entry| format!(", or skip to its SYS with --entry {entry}"))
+    )]
+    NeedsBasic { later_sys: Option<u16> },
+    #[error(
+        "the ROMs given with --basic and --kernal do not boot; check that they are a C64's, and not swapped"
+    )]
+    RomsDoNotBoot,
+    #[error("this looks like a program for the {0}, not the C64; if it is not, give --entry")]
+    OtherMachine(&'static str),
+}

@@ -1,0 +1,114 @@
+//! From a file as people have it to a [`Program`]: its format, the program in it, and its start.
+//!
+//! Formats are told by content, never by name. `docs/formats.md` is the manual.
+
+mod basic;
+mod crt;
+mod describe;
+mod entry;
+mod error;
+mod image;
+mod roms;
+mod t64;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use ferric64_runtime::{Program, Roms, parse_number};
+
+pub use describe::describe;
+pub use error::{LoadError, NoEntry, Refusal};
+use image::Image;
+
+/// Four times the largest cartridge.
+const MAX_FILE_SIZE: u64 = 4 << 20;
+
+/// How to load and start a file.
+#[derive(Debug, Clone, Default, clap::Args)]
+#[command(next_help_heading = "Load options", about = None, long_about = None)]
+pub struct LoadOptions {
+    /// Start here, and not where the program's SYS line says: 2064, '$0810' or 0x0810
+    #[arg(long, value_name = "ADDR", value_parser = parse_number::<u16>)]
+    pub entry: Option<u16>,
+    /// The program to take from a disk or tape, as `info` lists it [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub program: Option<String>,
+    /// Your own KERNAL ROM, in place of the built-in one
+    #[arg(long, value_name = "ROM")]
+    pub kernal: Option<PathBuf>,
+    /// Your own BASIC ROM; with --kernal, BASIC programs run
+    #[arg(long, value_name = "ROM")]
+    pub basic: Option<PathBuf>,
+    /// Your own character ROM, in place of the built-in font
+    #[arg(long, value_name = "ROM")]
+    pub chargen: Option<PathBuf>,
+}
+
+/// Loads a PRG, P00, T64, D64 or CRT file, ready to run.
+pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
+    let roms = roms::read(options)?;
+    let refuse = |cause| LoadError::refused(path, cause);
+    let image = read_file(path).and_then(|bytes| Image::parse(&bytes));
+    let mut program = image
+        .and_then(|image| unstarted(&image, roms, options))
+        .map_err(refuse)?;
+    if program.cartridge.is_some() {
+        return Ok(program);
+    }
+    match entry::start(&mut program, options.entry) {
+        Ok(()) => Ok(program),
+        Err(cause) => Err(LoadError::NoEntry {
+            path: path.to_owned(),
+            program: Box::new(program),
+            cause,
+        }),
+    }
+}
+
+/// The program that `options` choose, with its disk or cartridge, but no entry yet.
+fn unstarted(image: &Image, roms: Roms, options: &LoadOptions) -> Result<Program, Refusal> {
+    let mut program = if let Image::Cartridge(crt) = image {
+        if options.entry.is_some() || options.program.is_some() {
+            return Err(Refusal::CartridgeStartsItself);
+        }
+        let mut program = Program::new(0, Vec::new(), 0);
+        program.cartridge = Some(crt.cartridge.clone());
+        program
+    } else {
+        image::parse_prg(&image.choose(options.program.as_deref())?.contents)?
+    };
+    program.roms = roms;
+    program.disk = image.disk();
+    if program.disk.is_some() {
+        program.roms.connect_drive();
+    }
+    Ok(program)
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(MAX_FILE_SIZE + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_SIZE {
+        return Err(Refusal::TooLarge);
+    }
+    Ok(bytes)
+}
+
+/// The little-endian word at `offset`.
+fn word(bytes: &[u8], offset: usize) -> Option<u16> {
+    Some(u16::from_le_bytes(*bytes.get(offset..)?.first_chunk()?))
+}
+
+/// A PETSCII name as harmless text: what has no ASCII form becomes `?`.
+fn readable(name: &[u8]) -> String {
+    let letters = name.iter().map(|&letter| match letter {
+        b' '..=b'[' | b']' | b'a'..=b'z' => char::from(letter),
+        0xC1..=0xDA => char::from(letter & 0x7F),
+        0x00 | 0xA0 => ' ',
+        _ => '?',
+    });
+    String::from_iter(letters).trim_end().to_owned()
+}

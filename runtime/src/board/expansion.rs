@@ -1,0 +1,42 @@
+//! The expansion port: how a cartridge changes the memory map.
+
+use super::C64;
+use crate::cartridge::Inserted;
+use crate::time::Cycle;
+
+impl C64 {
+    /// A read of $DE00-$DFFF, if a cartridge answers it.
+    pub(super) fn read_expansion(&self, address: u16) -> Option<u8> {
+        self.cartridge.as_ref()?.read(address)
+    }
+
+    /// A write to $DE00-$DFFF, which takes effect at `now`.
+    pub(super) fn write_expansion(&mut self, address: u16, value: u8, now: Cycle) {
+        let Some(cartridge) = &mut self.cartridge else {
+            return;
+        };
+        let selection = |cartridge: &Inserted| (cartridge.mode(), cartridge.bank());
+        let before = selection(cartridge);
+        cartridge.write(address, value);
+        if selection(cartridge) == before {
+            return;
+        }
+        // In Ultimax mode the VIC-II sees the cartridge too.
+        self.advance_vic(now);
+        let zones = self.map_cartridge();
+        self.watch_video();
+        if self.natives.forget_zones(zones) {
+            self.clock.change_plans();
+        }
+    }
+
+    /// Shows the cartridge's selected bank. Returns a bit for each zone that may have changed.
+    pub(super) fn map_cartridge(&mut self) -> u16 {
+        let Some(cartridge) = &self.cartridge else {
+            return 0;
+        };
+        let zones = self.memory.show_cartridge(cartridge);
+        self.watch.set_ultimax(self.memory.is_ultimax());
+        zones
+    }
+}
