@@ -6,6 +6,8 @@ pub mod bare;
 mod board;
 mod cartridge;
 mod cia;
+#[cfg(feature = "cli")]
+pub mod cli;
 mod controls;
 mod cpu;
 mod disk;
@@ -20,11 +22,16 @@ mod machine;
 pub mod native;
 mod opcodes;
 mod program;
+mod savestate;
 mod script;
+mod session;
 mod sid;
 mod start;
 mod time;
+mod verify;
 mod vic;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use controls::{Controls, Joystick, Key, Keys};
@@ -38,7 +45,10 @@ pub use firmware::Roms;
 pub use machine::{Machine, Output};
 pub use native::Translation;
 pub use program::{Game, Program};
+pub use savestate::StateError;
 pub use script::{NumberError, Script, ScriptError, parse_number};
+pub use session::Session;
 pub use sid::SAMPLE_RATE;
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
+pub use verify::{Mismatch, Summary, verify};
 pub use vic::{HEIGHT, PALETTE, WIDTH};

@@ -55,4 +55,6 @@ pub struct Game {
     pub name: &'static str,
     pub program: fn() -> Program,
     pub translation: &'static Translation,
+    /// An input script that shows the game off, replayed when there is no display. May be empty.
+    pub demo: &'static str,
 }

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::controls::{Joystick, Key, Keys};
+use crate::controls::{Controls, Joystick, Key, Keys};
+use crate::machine::Machine;
 
 const SWITCHES: [(&str, Joystick); 5] = [
     ("up", Joystick::UP),
@@ -90,6 +91,10 @@ impl Script {
         if text.len() > Script::MAX_BYTES {
             return Err(ScriptError::TooLarge);
         }
+        Script::parse_unlimited(text)
+    }
+
+    pub(crate) fn parse_unlimited(text: &str) -> Result<Script, ScriptError> {
         let lines = text.trim_start_matches('\u{FEFF}').lines();
         let mut events = Vec::new();
         for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {
@@ -104,6 +109,62 @@ impl Script {
     pub fn last_frame(&self) -> u64 {
         self.events.last().map_or(0, |event| event.frame)
     }
+
+    /// The number of frames that must run for every event to be applied.
+    pub fn frames(&self) -> u64 {
+        let last = self.events.last();
+        last.map_or(0, |event| event.frame.saturating_add(1))
+    }
+
+    /// Applies the events of one frame. Call it before that frame runs.
+    pub fn apply(&self, frame: u64, machine: &mut Machine) {
+        let events = self.events[self.position(frame)..].iter();
+        for Event { action, .. } in events.take_while(|event| event.frame == frame) {
+            match action {
+                Action::Poke { address, bytes } => machine.poke(*address, bytes),
+                _ => machine.set_controls(action.change(machine.controls())),
+            }
+        }
+    }
+
+    /// Drops the events from `frame` on, and adds those that turn `before` into `after` there.
+    pub fn record(&mut self, frame: u64, before: Controls, after: Controls) {
+        self.events.truncate(self.position(frame));
+        let Controls { keys, restore, .. } = after;
+        let changes = [
+            Action::Joy1(after.joy1),
+            Action::Joy2(after.joy2),
+            Action::Keys { keys, restore },
+        ];
+        let changes = changes.into_iter().filter(|a| a.change(before) != before);
+        self.events
+            .extend(changes.map(|action| Event { frame, action }));
+    }
+
+    /// This script's events before `frame`, then those of `later` from `frame` on.
+    pub(crate) fn spliced(&self, frame: u64, later: &Script) -> Script {
+        let head = &self.events[..self.position(frame)];
+        let tail = &later.events[later.position(frame)..];
+        Script {
+            events: [head, tail].concat(),
+        }
+    }
+
+    /// Makes [`Script::frames`] at least `frames`, with an event that changes nothing.
+    #[cfg(feature = "window")]
+    pub(crate) fn end_at(&mut self, frames: u64) {
+        if self.frames() < frames {
+            let actions = self.events.iter().map(|event| &event.action);
+            let held = actions.fold(Controls::default(), |held, action| action.change(held));
+            let (frame, action) = (frames - 1, Action::Joy2(held.joy2));
+            self.events.push(Event { frame, action });
+        }
+    }
+
+    /// The index of the first event at or after `frame`.
+    fn position(&self, frame: u64) -> usize {
+        self.events.partition_point(|event| event.frame < frame)
+    }
 }
 
 impl Event {
@@ -114,18 +175,40 @@ impl Event {
             return Ok(None);
         };
         let frame = parse_number(frame).map_err(|error| format!("the frame {error}"))?;
-        let Some((kind, values)) = rest.split_first() else {
-            return Err("joy1, joy2, keys or poke must follow the frame".to_owned());
-        };
-        let action = match kind.to_ascii_lowercase().as_str() {
-            "joy1" => Action::Joy1(parse_joystick(values)?),
-            "joy2" => Action::Joy2(parse_joystick(values)?),
-            "keys" => parse_keys(values)?,
-            "poke" => parse_poke(values)?,
-            _ => return Err(format!("{} is not joy1, joy2, keys or poke", Quoted(kind))),
-        };
+        let action = Action::parse(rest)?;
         Ok(Some(Event { frame, action }))
     }
+}
+
+impl Action {
+    fn parse(words: &[&str]) -> Result<Action, String> {
+        let Some((kind, values)) = words.split_first() else {
+            return Err("joy1, joy2, keys or poke must follow the frame".to_owned());
+        };
+        match kind.to_ascii_lowercase().as_str() {
+            "joy1" => parse_joystick(values).map(Action::Joy1),
+            "joy2" => parse_joystick(values).map(Action::Joy2),
+            "keys" => parse_keys(values),
+            "poke" => parse_poke(values),
+            _ => Err(format!("{} is not joy1, joy2, keys or poke", Quoted(kind))),
+        }
+    }
+
+    fn change(&self, mut controls: Controls) -> Controls {
+        match *self {
+            Action::Joy1(joystick) => controls.joy1 = joystick,
+            Action::Joy2(joystick) => controls.joy2 = joystick,
+            Action::Keys { keys, restore } => (controls.keys, controls.restore) = (keys, restore),
+            Action::Poke { .. } => {}
+        }
+        controls
+    }
+}
+
+/// Reads what an event holds down, such as `joy2 up fire` or `keys lshift f1`.
+#[cfg(feature = "window")]
+pub(crate) fn parse_controls(words: &[&str]) -> Result<Controls, String> {
+    Action::parse(words).map(|action| action.change(Controls::default()))
 }
 
 /// The names of what is held, which `none` alone stands for when nothing is.
@@ -266,6 +349,24 @@ mod tests {
             assert!(message.starts_with("line 2: "), "{message}");
             assert!(message.contains(cause), "{message}");
         }
+    }
+
+    #[test]
+    fn recording_writes_changes_and_drops_the_future() {
+        let mut script = Script::parse(CLEAN).unwrap();
+        let before = Controls {
+            joy1: Joystick::UP,
+            ..Controls::default()
+        };
+        let after = Controls {
+            joy2: Joystick::LEFT,
+            restore: true,
+            ..before
+        };
+        script.record(50, before, after);
+        script.record(51, after, after);
+        let recorded = "40 joy2 fire\n50 joy2 left\n50 keys restore\n";
+        assert_eq!(script.to_string(), recorded);
     }
 
     #[test]

@@ -1,0 +1,203 @@
+//! `ferric64 run`, as a user or a script drives it.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::process::Command;
+
+use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME, HEIGHT, PALETTE, WIDTH};
+
+/// Plays a tone, copies $02 to the border, and writes $04 to $D7FF once $03 is not zero.
+#[rustfmt::skip]
+const PRG: [u8; 41] = [
+    0x00, 0x10,                   // load at $1000
+    0xA9, 0x0F, 0x8D, 0x18, 0xD4, // lda #$0F, sta $D418
+    0x8D, 0x01, 0xD4,             // sta $D401
+    0xA9, 0xF0, 0x8D, 0x06, 0xD4, // lda #$F0, sta $D406
+    0xA9, 0x21, 0x8D, 0x04, 0xD4, // lda #$21, sta $D404
+    0xA9, 0x00, 0x85, 0x03,       // lda #0, sta $03
+    0xA5, 0x02, 0x8D, 0x20, 0xD0, // lda $02, sta $D020
+    0xA5, 0x03, 0xF0, 0xF7,       // lda $03, beq *-7
+    0xA5, 0x04, 0x8D, 0xFF, 0xD7, // lda $04, sta $D7FF
+    0xEA, 0xEA, 0x02,             // nop, nop, jam
+];
+
+struct Folder(tempfile::TempDir);
+
+struct Ending {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Folder {
+    fn with_script(script: &str) -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        folder.write("tone.prg", &PRG);
+        folder.write("in", script.as_bytes());
+        folder
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn open(&self, name: &str) -> BufReader<File> {
+        BufReader::new(File::open(self.0.path().join(name)).unwrap())
+    }
+
+    fn run(&self, options: &str) -> Ending {
+        let output = Command::new(env!("CARGO_BIN_EXE_ferric64"))
+            .args(["run", "tone.prg", "--entry", "$1000"])
+            .args(options.split_whitespace())
+            .current_dir(self.0.path())
+            .output()
+            .unwrap();
+        Ending {
+            status: output.status.code().unwrap(),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    fn json(&self, options: &str) -> serde_json::Value {
+        let ending = self.run(&format!("{options} --json"));
+        assert_eq!(ending.status, 0, "{}", ending.stderr);
+        serde_json::from_str(&ending.stdout).unwrap()
+    }
+
+    fn samples(&self, name: &str) -> Vec<i16> {
+        let wav = hound::WavReader::new(self.open(name)).unwrap();
+        assert_eq!((wav.spec().sample_rate, wav.spec().channels), (44_100, 1));
+        wav.into_samples().map(Result::unwrap).collect()
+    }
+}
+
+#[test]
+fn a_run_saves_its_picture_sound_and_ram() {
+    let folder = Folder::with_script("0 poke 2 5\n49 poke 2 7");
+    let report = folder.json("--input in --screenshot s.png --wav s.wav --dump-ram ram");
+    assert_eq!(report["frames"], 50);
+    assert_eq!(report["cycles"], report["interpreted_cycles"]);
+
+    let mut png = png::Decoder::new(folder.open("s.png")).read_info().unwrap();
+    let mut pixels = vec![0; WIDTH * HEIGHT * 3];
+    let size = png.next_frame(&mut pixels).unwrap();
+    assert_eq!((size.width, size.height), (384, 272));
+    assert_eq!(pixels[..3], PALETTE[7]);
+
+    let samples = folder.samples("s.wav");
+    assert!((samples.len() as u64).abs_diff(50 * CYCLES_PER_FRAME * 44_100 / CLOCK_HZ) <= 1);
+    assert!(samples[40_000..].iter().any(|sample| sample.abs() > 1000));
+
+    let ram = folder.read("ram");
+    assert_eq!((ram.len(), ram[2], ram[0x1000]), (65_536, 7, 0xA9));
+}
+
+#[test]
+fn an_animation_holds_each_picture_for_as_long_as_it_showed() {
+    let folder = Folder::with_script("0 poke 2 1\n3 poke 2 5\n8 poke 2 7");
+    folder.json("--input in --frames 10 --gif a.gif --gif-from 4");
+    let frames = gif::Decoder::new(folder.open("a.gif")).unwrap().into_iter();
+    let frames: Vec<_> = frames
+        .map(Result::unwrap)
+        .map(|f| (f.buffer[0], f.delay))
+        .collect();
+    assert_eq!(frames, [(5, 8), (7, 4)]);
+}
+
+#[test]
+fn the_state_is_equal_across_engines_and_outputs() {
+    let folder = Folder::with_script("");
+    let state = |options| folder.json(&format!("--frames 0x5 {options}"))["state"].clone();
+    assert_eq!(
+        state("--output none"),
+        state("--output all --engine reference")
+    );
+    assert_ne!(state(""), folder.json("--frames 6")["state"]);
+}
+
+#[test]
+fn a_run_in_stages_equals_an_unbroken_one() {
+    let folder = Folder::with_script("2 joy2 fire\n7 poke 2 3\n15 poke 2 4");
+    let whole = folder.json("--input in --frames 20 --wav w.wav --screenshot w.png --save-state w");
+    folder.json("--input in --frames 7 --save-state s");
+    let rest = folder.json(
+        "--input in --frames 13 --load-state s --wav r.wav --screenshot r.png --save-state s",
+    );
+    assert_eq!(
+        (&rest["frames"], &rest["state"]),
+        (&whole["frames"], &whole["state"])
+    );
+    assert!(folder.read("r.png") == folder.read("w.png"));
+    assert!(folder.read("s") == folder.read("w"));
+    assert!(folder.samples("w.wav").ends_with(&folder.samples("r.wav")));
+}
+
+#[test]
+fn the_exit_status_says_what_the_program_reported() {
+    for (script, status) in [("2 poke 3 1 0", 0), ("2 poke 3 1 $FF", 1), ("", 3)] {
+        let folder = Folder::with_script(script);
+        let ending = folder.run("--input in --frames 5 --debug-exit --dump-ram ram");
+        assert_eq!((ending.status, folder.read("ram").len()), (status, 65_536));
+    }
+}
+
+#[test]
+fn a_jam_is_a_warning() {
+    let ending = Folder::with_script("2 poke 3 1").run("--input in --frames 5");
+    assert_eq!(ending.status, 0);
+    assert_eq!(
+        ending.stderr,
+        "warning: the CPU jammed on opcode $02 at $1026\n"
+    );
+    assert!(ending.stdout.starts_with("Reached frame 5 "));
+}
+
+#[test]
+fn bad_input_gets_one_message_and_leaves_earlier_output_alone() {
+    let folder = Folder::with_script("1 joy2 fire\n2 joy2 jump");
+    folder.write("old.png", b"earlier");
+    folder.write("utf16", b"\xFF\xFE1\0");
+    for (options, message) in [
+        ("--input in", "in: line 2: `jump` is not"),
+        ("--input absent", "absent: "),
+        ("--input utf16", "utf16: not UTF-8 text"),
+        ("--load-state in", "in: not a ferric64 save state"),
+        ("--wav nowhere/s.wav", "nowhere/s.wav: "),
+        ("--wav .", ".: is a directory"),
+        ("--wav ./old.png", "./old.png: two options name this file"),
+        (
+            "--wav s.wav --frames 3000000",
+            "s.wav: a WAV file holds at most",
+        ),
+        ("--frames 0", "old.png: there is nothing to draw"),
+        ("--engine recompiled", "--engine recompiled needs a game"),
+    ] {
+        let ending = folder.run(&format!("--screenshot old.png {options}"));
+        assert_eq!(
+            (ending.status, ending.stderr.lines().count()),
+            (2, 1),
+            "{options}"
+        );
+        assert!(
+            ending.stderr.starts_with(&format!("error: {message}")),
+            "{}",
+            ending.stderr
+        );
+        assert_eq!(folder.read("old.png"), b"earlier");
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 4);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through() {
+    let folder = Folder::with_script("");
+    std::os::unix::fs::symlink("in", folder.0.path().join("link")).unwrap();
+    folder.json("--frames 1 --dump-ram link");
+    assert_eq!(folder.read("in").len(), 65_536);
+}

@@ -1,0 +1,156 @@
+//! Reading the user's files within limits, and replacing them whole or not at all.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use super::failure::Failure;
+use crate::script::Script;
+use crate::session::Session;
+
+const MAX_STATE_BYTES: usize = 64 << 20;
+
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::about(path, error))?;
+    if bytes.len() > limit {
+        let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
+        return Err(Failure::about(path, cause));
+    }
+    Ok(bytes)
+}
+
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
+    String::from_utf8(read(path, limit)?).map_err(|_| Failure::about(path, "not UTF-8 text"))
+}
+
+pub(crate) fn read_script(path: &Path) -> Result<Script, Failure> {
+    Script::parse(&read_text(path, Script::MAX_BYTES)?).map_err(|error| Failure::about(path, error))
+}
+
+pub(crate) fn load_state(session: &mut Session, path: &Path) -> Result<(), Failure> {
+    let loaded = session.load_state(&read(path, MAX_STATE_BYTES)?);
+    loaded.map_err(|error| Failure::about(path, error))
+}
+
+/// Replaces a file atomically.
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    let output = OutputFile::create(path)?;
+    output.write_all(bytes)?;
+    output.commit()
+}
+
+/// Writes a file in one of our own folders, which may not exist yet.
+pub(crate) fn write_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, Failure> {
+    fs::create_dir_all(folder).map_err(|error| Failure::about(folder, error))?;
+    let path = folder.join(name);
+    write(&path, bytes).map(|()| path)
+}
+
+/// Where a game's save slots and screenshots go.
+pub(crate) fn data_folder(game: &str) -> Result<PathBuf, Failure> {
+    let data = dirs::data_dir().ok_or_else(|| Failure("there is no home folder".to_owned()))?;
+    let name = game.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
+    Ok(data.join("ferric64").join(name))
+}
+
+/// The file that writing to `path` would change, through any links.
+pub(crate) fn resolve(path: &Path) -> PathBuf {
+    let to_be_made = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    let resolved = path.canonicalize().ok().or_else(to_be_made);
+    resolved.unwrap_or_else(|| path.to_owned())
+}
+
+/// False for a device or a pipe, which must be written to and never replaced.
+pub(crate) fn is_replaceable(path: &Path) -> bool {
+    fs::metadata(path).map_or(true, |metadata| metadata.is_file())
+}
+
+/// Refuses to use one file for two purposes.
+pub(crate) fn check_distinct<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    let mut seen = HashSet::new();
+    let mut files = paths.filter(|path| is_replaceable(path));
+    match files.find(|path| !seen.insert(resolve(path))) {
+        Some(path) => Err(Failure::about(path, "two options name this file")),
+        None => Ok(()),
+    }
+}
+
+/// A file that appears only on `commit`. Until then its contents are in a nameless file, so a
+/// run that fails or is interrupted leaves nothing behind and the earlier file as it was.
+pub(crate) struct OutputFile {
+    path: PathBuf,
+    spool: File,
+}
+
+enum Target {
+    Regular { folder: PathBuf, path: PathBuf },
+    Stream,
+}
+
+impl Target {
+    fn of(path: &Path) -> io::Result<Target> {
+        let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        if names_a_folder || path.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        if !is_replaceable(path) {
+            return Ok(Target::Stream);
+        }
+        let path = resolve(path);
+        let folder = path.parent().ok_or(io::ErrorKind::NotFound)?.to_owned();
+        Ok(Target::Regular { folder, path })
+    }
+}
+
+impl OutputFile {
+    /// Fails now, before any work is done, if the file could not be written later.
+    pub fn create(path: &Path) -> Result<OutputFile, Failure> {
+        let spool = Target::of(path).and_then(|target| match target {
+            Target::Regular { folder, .. } => folder.metadata().and(tempfile::tempfile_in(folder)),
+            Target::Stream => tempfile::tempfile(),
+        });
+        Ok(OutputFile {
+            spool: spool.map_err(|error| Failure::about(path, error))?,
+            path: path.to_owned(),
+        })
+    }
+
+    /// A handle for an encoder to write through.
+    pub fn writer(&self) -> Result<io::BufWriter<File>, Failure> {
+        let file = self.spool.try_clone().map_err(|error| self.failure(error));
+        file.map(io::BufWriter::new)
+    }
+
+    pub fn write_all(&self, bytes: &[u8]) -> Result<(), Failure> {
+        let written = (&self.spool).write_all(bytes);
+        written.map_err(|error| self.failure(error))
+    }
+
+    pub fn failure(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::about(&self.path, cause)
+    }
+
+    pub fn commit(self) -> Result<(), Failure> {
+        self.publish().map_err(|error| self.failure(error))
+    }
+
+    fn publish(&self) -> io::Result<()> {
+        let mut spool = &self.spool;
+        spool.rewind()?;
+        let Target::Regular { folder, path } = Target::of(&self.path)? else {
+            return io::copy(&mut spool, &mut File::create(&self.path)?).map(drop);
+        };
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        io::copy(&mut spool, file.as_file_mut())?;
+        file.as_file().sync_data()?;
+        file.persist(path)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,132 @@
+//! The command line of a recompiled game, and the `run` command that the tool shares with it.
+//!
+//! This module and the window are the only parts of the runtime that touch files, print or
+//! read a clock. `docs/running.md` is the reference.
+
+mod bench;
+mod demo;
+pub(crate) mod failure;
+pub(crate) mod files;
+pub(crate) mod media;
+pub(crate) mod options;
+pub(crate) mod run;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use self::bench::BenchOptions;
+use self::failure::{Failure, Status, exit_code, say};
+use self::options::{EngineName, StartOptions, frames_to_run};
+pub use self::run::RunOptions;
+use crate::machine::Machine;
+use crate::program::{Game, Program};
+use crate::script::parse_number;
+use crate::session::Session;
+use crate::verify::verify;
+
+/// A Commodore 64 program recompiled to Rust. With no command, it plays in a window.
+#[derive(Debug, Parser)]
+#[command(args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: PlayOptions,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Run without a window
+    Run(RunOptions),
+    /// Compare the recompiled game with the reference engine, frame by frame
+    Verify(VerifyOptions),
+    /// Time the recompiled game against the interpreter
+    Bench(BenchOptions),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct PlayOptions {
+    #[command(flatten)]
+    start: StartOptions,
+    /// Write what is played as an input script
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// The engine to start in [default: recompiled]
+    #[arg(long, ignore_case = true)]
+    engine: Option<EngineName>,
+    /// Read keys and settings from this file [default: ferric64/config.toml in your config folder]
+    #[arg(long, value_name = "TOML")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+struct VerifyOptions {
+    /// Compare this many frames [default: to the end of the script, or else 3000]
+    #[arg(long, value_name = "N", value_parser = parse_number::<u64>)]
+    frames: Option<u64>,
+    #[command(flatten)]
+    start: StartOptions,
+}
+
+/// The `main` of a recompiled game: reads the process's arguments and does what they ask.
+pub fn main(game: &Game) -> ExitCode {
+    let matches = Arguments::command().name(game.name).get_matches();
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let program = (game.program)();
+    let machine = Machine::with_translation(&program, game.translation);
+    let mut session = Session::new(game.name, &program, machine);
+    exit_code(match arguments.command {
+        None => play(game, session, &arguments.play),
+        Some(Command::Run(options)) => run::run(session, &program.roms, &options),
+        Some(Command::Verify(options)) => options.start.apply(&mut session).map(|()| {
+            let frames = frames_to_run(options.frames, &session);
+            report_verification(session, frames)
+        }),
+        Some(Command::Bench(options)) => bench::bench(session, &options),
+    })
+}
+
+/// Interprets a program as a game's `run` command would run it. Save states bear `name`.
+pub fn run(name: &str, program: &Program, options: &RunOptions) -> ExitCode {
+    let session = Session::new(name, program, Machine::new(program));
+    exit_code(run::run(session, &program.roms, options))
+}
+
+fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
+    let start = &options.start;
+    let paths = [
+        &start.input,
+        &start.load_state,
+        &options.config,
+        &options.record,
+    ];
+    files::check_distinct(paths.into_iter().flatten())?;
+    start.apply(&mut session)?;
+    let demo_session = session.clone();
+    if let Some(engine) = options.engine {
+        engine.select(&mut session.machine)?;
+    }
+    #[cfg(feature = "window")]
+    let why = match crate::window::play(game, session, options)? {
+        crate::window::Outcome::Closed => return Ok(Status::Done),
+        crate::window::Outcome::NoDisplay(why) => why,
+    };
+    #[cfg(not(feature = "window"))]
+    let why = "this game was built without the feature `window`".to_owned();
+    demo::demo(game, demo_session, &why)
+}
+
+fn report_verification(session: Session, frames: u64) -> Status {
+    match verify(session.machine, &session.input, frames) {
+        Ok(summary) => {
+            say(summary);
+            Status::Done
+        }
+        Err(mismatch) => {
+            say(mismatch);
+            Status::Failed
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! `run`: frames without a window, and the files that they leave.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::Args;
+
+use super::failure::{Failure, Status, say};
+use super::files::{self, OutputFile};
+use super::media::{self, Gif, Wav};
+use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
+use crate::firmware::Roms;
+use crate::machine::{Machine, Output};
+use crate::script::parse_number;
+use crate::session::Session;
+
+/// The options of a headless run, shared by a game's `run` and `ferric64 run`.
+#[derive(Debug, Args)]
+pub struct RunOptions {
+    /// Run this many more frames [default: to the end of the script, or else 3000]
+    #[arg(long, value_name = "N", value_parser = parse_number::<u64>)]
+    frames: Option<u64>,
+    /// How to run the program [default: the fastest there is]
+    #[arg(long, ignore_case = true)]
+    engine: Option<EngineName>,
+    #[command(flatten)]
+    start: StartOptions,
+    /// What to draw and synthesise even if it is not saved [default: the least needed]
+    #[arg(long, ignore_case = true)]
+    output: Option<OutputName>,
+    /// Save the last frame
+    #[arg(long, value_name = "PNG")]
+    screenshot: Option<PathBuf>,
+    /// Save the frames as an animation
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
+    /// Start the animation at this frame
+    #[arg(long, value_name = "F", requires = "gif", value_parser = parse_number::<u64>)]
+    gif_from: Option<u64>,
+    /// Save the sound, at 44.1 kHz
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
+    /// Save all 65,536 bytes of RAM, however the run ends
+    #[arg(long, value_name = "FILE")]
+    dump_ram: Option<PathBuf>,
+    /// Save the state at the end
+    #[arg(long, value_name = "FILE")]
+    save_state: Option<PathBuf>,
+    /// Stop at a write to $D7FF, and exit with 0 if it was $00
+    #[arg(long)]
+    debug_exit: bool,
+    /// End with one line of JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(
+    mut session: Session,
+    roms: &Roms,
+    options: &RunOptions,
+) -> Result<Status, Failure> {
+    if let Some(engine) = options.engine {
+        engine.select(&mut session.machine)?;
+    }
+    session.machine.set_debug_exit(options.debug_exit);
+    options.start.apply(&mut session)?;
+    let first = session.machine.frame();
+    let end = first.saturating_add(frames_to_run(options.frames, &session));
+    options.check(first, end)?;
+    let mut outputs = Outputs::create(options, end - first)?;
+
+    let started = Instant::now();
+    let mut written = None;
+    for frame in first..end {
+        let wanted = options.output_for(frame, end);
+        if session.machine.output() != wanted {
+            session.machine.set_output(wanted);
+        }
+        written = session.run_frame();
+        outputs.add_frame(&mut session.machine, options.animates(frame))?;
+        if written.is_some() {
+            break;
+        }
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    outputs.commit(&session)?;
+
+    let machine = &session.machine;
+    for warning in warnings(machine, roms) {
+        eprintln!("warning: {warning}");
+    }
+    let status = match written {
+        Some(0) => Status::Done,
+        Some(value) => {
+            eprintln!("the program wrote ${value:02X} to $D7FF");
+            Status::Failed
+        }
+        None if options.debug_exit => {
+            eprintln!(
+                "the program wrote nothing to $D7FF in {} frames",
+                end - first
+            );
+            Status::TimedOut
+        }
+        None => Status::Done,
+    };
+    say(report(machine, seconds, options.json));
+    Ok(status)
+}
+
+/// What has gone wrong so far without stopping the machine.
+pub(crate) fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
+    let drive = "the program sent its own code to the disk drive, which does not run it";
+    let drive = machine.sent_drive_code().then(|| drive.to_owned());
+    let jam = machine
+        .jammed_at()
+        .map(|address| roms.explain_jam(address, machine.peek(address)));
+    drive.into_iter().chain(jam).collect()
+}
+
+fn report(machine: &Machine, seconds: f64, json: bool) -> String {
+    let (frames, state) = (machine.frame(), format!("{:016x}", machine.state_hash()));
+    if !json {
+        return format!("Reached frame {frames} in {seconds:.2} s; state {state}");
+    }
+    let report = serde_json::json!({
+        "frames": frames,
+        "cycles": machine.cycles(),
+        "interpreted_cycles": machine.interpreted_cycles(),
+        "seconds": seconds,
+        "state": state,
+    });
+    report.to_string()
+}
+
+impl RunOptions {
+    /// Refuses options that would write an empty picture or one file over another.
+    fn check(&self, first: u64, end: u64) -> Result<(), Failure> {
+        let undrawn = |path, from: u64| match path {
+            Some(path) if from.max(first) >= end => {
+                let cause = format!("there is nothing to draw: the run ends at frame {end}");
+                Err(Failure::about(path, cause))
+            }
+            _ => Ok(()),
+        };
+        undrawn(self.screenshot.as_deref(), first)?;
+        undrawn(self.gif.as_deref(), self.gif_from.unwrap_or(first))?;
+        let state = match &self.save_state {
+            // Saving over the state that was loaded is the way to go on in stages.
+            Some(saved) if self.start.loads(saved) => &None,
+            _ => &self.start.load_state,
+        };
+        let inputs = [&self.start.input, state];
+        let outputs = [
+            &self.screenshot,
+            &self.gif,
+            &self.wav,
+            &self.dump_ram,
+            &self.save_state,
+        ];
+        files::check_distinct(inputs.into_iter().chain(outputs).flatten())
+    }
+
+    fn animates(&self, frame: u64) -> bool {
+        self.gif.is_some() && frame >= self.gif_from.unwrap_or(0)
+    }
+
+    fn output_for(&self, frame: u64, end: u64) -> Output {
+        // A state holds the SID's filter, which moves only while sound is made.
+        let saves_sound = self.save_state.is_some() && self.output.is_none();
+        let may_be_last = self.debug_exit || frame + 1 == end;
+        if self.wav.is_some() || saves_sound || self.output == Some(OutputName::All) {
+            Output::All
+        } else if self.output == Some(OutputName::Picture)
+            || self.animates(frame)
+            || self.screenshot.is_some() && may_be_last
+        {
+            Output::Picture
+        } else {
+            Output::None
+        }
+    }
+}
+
+/// The files of a run. All are opened before it starts, and none is replaced until it ends.
+struct Outputs {
+    wav: Option<Wav>,
+    gif: Option<Gif>,
+    screenshot: Option<OutputFile>,
+    ram: Option<OutputFile>,
+    state: Option<OutputFile>,
+}
+
+impl Outputs {
+    fn create(options: &RunOptions, frames: u64) -> Result<Outputs, Failure> {
+        let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
+        let wav = options.wav.as_deref().map(|path| Wav::create(path, frames));
+        Ok(Outputs {
+            wav: wav.transpose()?,
+            gif: options.gif.as_deref().map(Gif::create).transpose()?,
+            screenshot: create(&options.screenshot)?,
+            ram: create(&options.dump_ram)?,
+            state: create(&options.save_state)?,
+        })
+    }
+
+    fn add_frame(&mut self, machine: &mut Machine, animate: bool) -> Result<(), Failure> {
+        let samples = machine.take_samples();
+        if let Some(wav) = &mut self.wav {
+            wav.add(&samples)?;
+        }
+        match &mut self.gif {
+            Some(gif) if animate => gif.add(machine.picture()),
+            _ => Ok(()),
+        }
+    }
+
+    fn commit(self, session: &Session) -> Result<(), Failure> {
+        let machine = &session.machine;
+        let fill = |file: OutputFile, bytes: &[u8]| file.write_all(bytes).map(|()| file);
+        let files = [
+            self.wav.map(Wav::finish),
+            self.gif.map(Gif::finish),
+            self.screenshot
+                .map(|file| fill(file, &media::png(machine.picture()))),
+            self.ram.map(|file| fill(file, machine.ram())),
+            self.state.map(|file| fill(file, &session.save_state())),
+        ];
+        let files: Vec<_> = files.into_iter().flatten().collect::<Result<_, _>>()?;
+        files.into_iter().try_for_each(OutputFile::commit)
+    }
+}

@@ -1,0 +1,138 @@
+//! The save-state file, which every later release must open. `docs/save-states.md` gives the
+//! layout and the rules for changing it.
+
+mod container;
+
+use serde::{Deserialize, Serialize};
+
+use self::container::{Reader, Tag, VERSION, Writer};
+use crate::board::Snapshot;
+use crate::error::InvalidState;
+use crate::program::Program;
+use crate::script::{Quoted, Script};
+
+const GAME: Tag = *b"GAME";
+const TIME: Tag = *b"TIME";
+const CPU: Tag = *b"CPU ";
+const MEMORY: Tag = *b"RAM ";
+const VIC: Tag = *b"VIC ";
+const SID: Tag = *b"SID ";
+const SOUND: Tag = *b"SND ";
+const CIA1: Tag = *b"CIA1";
+const CIA2: Tag = *b"CIA2";
+const CONTROLS: Tag = *b"CTRL";
+const CARTRIDGE: Tag = *b"CART";
+const DRIVE: Tag = *b"DRIV";
+const HISTORY: Tag = *b"HIST";
+
+/// Why a save state was refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StateError {
+    #[error("not a ferric64 save state")]
+    NotAState,
+    #[error("the save state is damaged or cut short")]
+    Damaged,
+    #[error("the save state is of version {0}, and this release reads up to version {VERSION}")]
+    NewerVersion(u16),
+    #[error("the save state has a section `{0}`, which needs a newer release or another setup")]
+    UnknownSection(String),
+    #[error("the save state's section `{0}` is missing or malformed")]
+    BadSection(String),
+    #[error("the save state belongs to another program, {}", Quoted(.0))]
+    OtherGame(String),
+    #[error("the save state is not valid: {0}")]
+    Invalid(#[from] InvalidState),
+}
+
+/// Which program a state belongs to. The name is only for messages, since one program may be
+/// recompiled under several.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct GameId {
+    name: String,
+    fingerprint: u32,
+}
+
+impl GameId {
+    pub fn new(name: &str, program: &Program) -> GameId {
+        // Not the ROMs, since the built-in ones change from release to release.
+        let media = (
+            program.load_address,
+            &program.bytes,
+            &program.cartridge,
+            &program.disk,
+        );
+        let media = postcard::to_stdvec(&media).expect("plain data always serialises");
+        GameId {
+            name: name.to_owned(),
+            fingerprint: crc32fast::hash(&media),
+        }
+    }
+}
+
+pub(crate) struct SaveState {
+    pub snapshot: Snapshot,
+    /// The input that led here from frame 0.
+    pub history: Script,
+}
+
+impl SaveState {
+    pub fn encode(&self, game: &GameId) -> Vec<u8> {
+        // Taken apart in full, so that a new part of the machine cannot be left out.
+        let Snapshot {
+            now,
+            cpu,
+            memory,
+            vic,
+            sid,
+            cia1,
+            cia2,
+            controls,
+            cartridge,
+            drive,
+            sound,
+        } = &self.snapshot;
+        let mut file = Writer::new();
+        file.value(GAME, game);
+        file.value(TIME, now);
+        file.value(CPU, cpu);
+        file.value(MEMORY, memory);
+        file.value(VIC, vic);
+        file.value(SID, sid);
+        file.value(SOUND, sound);
+        file.value(CIA1, cia1);
+        file.value(CIA2, cia2);
+        file.value(CONTROLS, controls);
+        file.optional_value(CARTRIDGE, cartridge);
+        file.optional_value(DRIVE, drive);
+        file.bytes(HISTORY, self.history.to_string().as_bytes());
+        file.finish()
+    }
+
+    /// Checks the file's form and its game. The machine checks the values when it restores them.
+    pub fn decode(file: &[u8], game: &GameId) -> Result<SaveState, StateError> {
+        let mut file = Reader::new(file)?;
+        let owner: GameId = file.value(GAME)?;
+        if owner.fingerprint != game.fingerprint {
+            return Err(StateError::OtherGame(owner.name));
+        }
+        let snapshot = Snapshot {
+            now: file.value(TIME)?,
+            cpu: file.value(CPU)?,
+            memory: file.value(MEMORY)?,
+            vic: file.value(VIC)?,
+            sid: file.value(SID)?,
+            sound: file.value(SOUND)?,
+            cia1: file.value(CIA1)?,
+            cia2: file.value(CIA2)?,
+            controls: file.value(CONTROLS)?,
+            cartridge: file.optional_value(CARTRIDGE)?,
+            drive: file.optional_value(DRIVE)?,
+        };
+        let history = file.parsed(HISTORY, |text| {
+            Script::parse_unlimited(str::from_utf8(text).ok()?).ok()
+        })?;
+        file.finish()?;
+        Ok(SaveState { snapshot, history })
+    }
+}

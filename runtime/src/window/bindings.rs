@@ -1,0 +1,194 @@
+//! What each of the host's keys does.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use serde::Deserialize;
+use winit::keyboard::KeyCode::{self, *};
+
+use crate::controls::{Controls, Key};
+use crate::script::{Quoted, parse_controls};
+
+/// The keys that can be bound, by their place on a US keyboard. Left Alt is the modifier.
+#[rustfmt::skip]
+const HOST_KEYS: &[KeyCode] = &[
+    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Enter, Escape, Tab, Backspace, CapsLock,
+    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, Pause, ScrollLock, PrintScreen,
+    Insert, Delete, Home, End, PageUp, PageDown, ContextMenu,
+    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
+    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    Backquote, Minus, Equal, BracketLeft, BracketRight, Backslash, IntlBackslash,
+    Semicolon, Quote, Comma, Period, Slash,
+    ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltRight,
+    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
+    NumpadAdd, NumpadSubtract, NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,
+];
+
+/// A key of the host's, with or without left Alt.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Chord {
+    pub alt: bool,
+    pub code: KeyCode,
+}
+
+impl Chord {
+    fn all() -> impl Iterator<Item = Chord> {
+        let with = |alt| HOST_KEYS.iter().map(move |&code| Chord { alt, code });
+        with(false).chain(with(true))
+    }
+
+    pub fn parse(name: &str) -> Result<Chord, String> {
+        let wanted = name.replace(' ', "").to_ascii_lowercase();
+        Chord::all()
+            .find(|chord| chord.to_string() == wanted)
+            .ok_or_else(|| {
+                let examples = "a, 1, f9, up, space, shiftleft, numpad0 or alt+p";
+                format!("{} is not a key such as {examples}", Quoted(name))
+            })
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let name = format!("{:?}", self.code).to_ascii_lowercase();
+        let short = ["key", "digit", "arrow"]
+            .iter()
+            .find_map(|p| name.strip_prefix(p));
+        let modifier = if self.alt { "alt+" } else { "" };
+        write!(f, "{modifier}{}", short.unwrap_or(&name))
+    }
+}
+
+/// Something that the player does, as opposed to the C64.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Action {
+    Help,
+    SwapPorts,
+    Layout,
+    Pause,
+    NextFrame,
+    Rewind,
+    FastForward,
+    Save,
+    Load,
+    Slot(u8),
+    Screenshot,
+    Mute,
+    Fullscreen,
+    Engine,
+    Statistics,
+    Reset,
+    Quit,
+}
+
+/// Each action with its name in the config file and its line in the help.
+pub(super) const ACTIONS: [(Action, &str, &str); 17] = [
+    (Action::Help, "help", "Show or hide this"),
+    (Action::SwapPorts, "swap-ports", "Swap the ports"),
+    (Action::Layout, "layout", "2 players, or typing"),
+    (Action::Pause, "pause", "Pause"),
+    (Action::NextFrame, "next-frame", "Next frame"),
+    (Action::Rewind, "rewind", "Rewind (hold)"),
+    (Action::FastForward, "fast-forward", "Fast-forward (hold)"),
+    (Action::Save, "save", "Save state"),
+    (Action::Load, "load", "Load state"),
+    (Action::Slot(1), "slot 1", "Slot 1, and so on"),
+    (Action::Screenshot, "screenshot", "Screenshot"),
+    (Action::Mute, "mute", "Mute"),
+    (Action::Fullscreen, "fullscreen", "Full screen"),
+    (Action::Engine, "engine", "Switch engine"),
+    (Action::Statistics, "statistics", "Speed figures"),
+    (Action::Reset, "reset", "Reset"),
+    (Action::Quit, "quit", "Quit"),
+];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Binding {
+    Holds(Controls),
+    Does(Action),
+}
+
+impl Binding {
+    pub fn none() -> Binding {
+        Binding::Holds(Controls::default())
+    }
+
+    pub fn parse(text: &str) -> Result<Binding, String> {
+        let lower = text.to_ascii_lowercase();
+        let words: Vec<&str> = lower.split_whitespace().collect();
+        let action = match words[..] {
+            ["none"] => return Ok(Binding::none()),
+            ["joy1" | "joy2" | "keys", ..] => return parse_controls(&words).map(Binding::Holds),
+            ["slot", slot] => (1..=9)
+                .find(|n: &u8| n.to_string() == slot)
+                .map(Action::Slot),
+            [word] => ACTIONS.iter().find(|a| a.1 == word).map(|a| a.0),
+            _ => None,
+        };
+        action.map(Binding::Does).ok_or_else(|| {
+            let (text, names) = (Quoted(text), ACTIONS.map(|(_, name, _)| name).join(", "));
+            format!("{text} is not joy1 ..., joy2 ..., keys ..., none, or one of {names}")
+        })
+    }
+}
+
+/// Which keys are joysticks. A key is never both a joystick and a key of the C64's.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Layout {
+    /// The base, which the other two change in part.
+    #[default]
+    Standard,
+    TwoPlayers,
+    Typing,
+}
+
+impl Layout {
+    pub fn next(self) -> Layout {
+        match self {
+            Layout::Standard => Layout::TwoPlayers,
+            Layout::TwoPlayers => Layout::Typing,
+            Layout::Typing => Layout::Standard,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Layout::Standard => "standard",
+            Layout::TwoPlayers => "two players",
+            Layout::Typing => "typing",
+        }
+    }
+}
+
+pub(super) struct Bindings(HashMap<(Layout, Chord), Binding>);
+
+impl Bindings {
+    /// Each host key presses the C64's key of the same name.
+    pub fn by_name() -> Bindings {
+        let namesakes = Chord::all().filter_map(|chord| {
+            let controls = Controls {
+                keys: [Key::named(&chord.to_string())?].into_iter().collect(),
+                ..Controls::default()
+            };
+            Some(((Layout::Standard, chord), Binding::Holds(controls)))
+        });
+        Bindings(namesakes.collect())
+    }
+
+    pub fn bind(&mut self, layout: Layout, chord: Chord, binding: Binding) {
+        self.0.insert((layout, chord), binding);
+    }
+
+    pub fn get(&self, layout: Layout, chord: Chord) -> Binding {
+        let found = [layout, Layout::Standard]
+            .into_iter()
+            .find_map(|l| self.0.get(&(l, chord)));
+        found.copied().unwrap_or_else(Binding::none)
+    }
+
+    pub fn chords_for(&self, layout: Layout, binding: Binding) -> impl Iterator<Item = Chord> {
+        Chord::all().filter(move |&chord| self.get(layout, chord) == binding)
+    }
+}

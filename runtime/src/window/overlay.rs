@@ -1,0 +1,166 @@
+//! Text over the picture: the keys, brief notices and the speed figures.
+
+use super::bindings::{ACTIONS, Action, Binding};
+use super::keyboard::Keyboard;
+use super::screen::SHADED;
+use crate::cli::media::Picture;
+use crate::firmware::Roms;
+use crate::vic::{HEIGHT, WIDTH};
+
+const GLYPH: usize = 8;
+const LINE: usize = 9;
+const MARGIN: usize = 4;
+const COLUMNS: usize = (WIDTH - 4 * MARGIN) / GLYPH;
+const WHITE: u8 = 1;
+const NOTICE_TICKS: u32 = 125;
+/// Where the set with both letter cases starts in a character ROM.
+const MIXED_CASE: usize = 0x800;
+
+pub(super) struct Overlay {
+    font: Box<[u8; 4096]>,
+    pub help: Option<Vec<String>>,
+    notice: Vec<String>,
+    notice_ticks: u32,
+}
+
+impl Overlay {
+    pub fn new() -> Overlay {
+        Overlay {
+            font: Roms::default().chargen,
+            help: None,
+            notice: Vec::new(),
+            notice_ticks: 0,
+        }
+    }
+
+    /// Shows a line for a moment, and a longer text for longer.
+    pub fn notify(&mut self, text: &str) {
+        self.notice.clear();
+        for word in text.split_whitespace() {
+            match self.notice.last_mut() {
+                Some(line) if line.len() + word.len() < COLUMNS => *line = format!("{line} {word}"),
+                _ => self.notice.push(word.to_owned()),
+            }
+        }
+        self.notice.truncate(6);
+        self.notice_ticks = NOTICE_TICKS * self.notice.len() as u32;
+    }
+
+    pub fn tick(&mut self) {
+        self.notice_ticks = self.notice_ticks.saturating_sub(1);
+    }
+
+    pub fn notice(&self) -> &[String] {
+        if self.notice_ticks > 0 {
+            &self.notice
+        } else {
+            &[]
+        }
+    }
+
+    /// Draws `status` at the top and the notice at the bottom, and the help if it is open.
+    pub fn draw(&self, picture: &mut Picture, status: &[String]) {
+        let height = |lines: &[String]| lines.len() * LINE + 2 * MARGIN;
+        match &self.help {
+            Some(help) => self.panel(picture, help, (HEIGHT - height(help)) / 2),
+            None => self.panel(picture, status, MARGIN),
+        }
+        self.panel(
+            picture,
+            self.notice(),
+            HEIGHT - MARGIN - height(self.notice()),
+        );
+    }
+
+    fn panel(&self, picture: &mut Picture, lines: &[String], top: usize) {
+        let Some(columns) = lines
+            .iter()
+            .map(|line| line.chars().count().min(COLUMNS))
+            .max()
+        else {
+            return;
+        };
+        let (width, height) = (
+            columns * GLYPH + 2 * MARGIN,
+            lines.len() * LINE + 2 * MARGIN,
+        );
+        let left = (WIDTH - width) / 2;
+        for row in picture.chunks_exact_mut(WIDTH).skip(top).take(height) {
+            row[left..][..width]
+                .iter_mut()
+                .for_each(|pixel| *pixel |= SHADED);
+        }
+        for (row, line) in lines.iter().enumerate() {
+            for (column, character) in line.chars().take(COLUMNS).enumerate() {
+                let (x, y) = (
+                    left + MARGIN + column * GLYPH,
+                    top + MARGIN + 1 + row * LINE,
+                );
+                self.glyph(&mut picture[y * WIDTH + x..], character);
+            }
+        }
+    }
+
+    fn glyph(&self, corner: &mut [u8], character: char) {
+        let screen_code = match character {
+            ' '..='?' | 'A'..='Z' => character as usize,
+            'a'..='z' | '@' | '[' | ']' => character as usize % 32,
+            '`' => '\'' as usize,
+            _ => '?' as usize,
+        };
+        let shape = &self.font[MIXED_CASE + screen_code * GLYPH..][..GLYPH];
+        for (bits, row) in shape.iter().zip(corner.chunks_mut(WIDTH)) {
+            for x in (0..GLYPH).filter(|x| bits << x & 0x80 != 0) {
+                row[x] = WHITE;
+            }
+        }
+    }
+}
+
+/// The keys as they are bound now.
+pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
+    let keys_for = |binding, most| -> Vec<String> {
+        let chords = keyboard.bindings.chords_for(keyboard.layout, binding);
+        chords.take(most).map(|chord| chord.to_string()).collect()
+    };
+    let key_for = |text: &str| Binding::parse(text).ok().and_then(|b| keys_for(b, 1).pop());
+    let mut lines = Vec::new();
+    for (stick, port) in [
+        (2, if swapped { 1 } else { 2 }),
+        (1, if swapped { 2 } else { 1 }),
+    ] {
+        let keys =
+            ["up", "left", "down", "right", "fire"].map(|s| key_for(&format!("joy{stick} {s}")));
+        let keys = keys.map(|key| key.unwrap_or_else(|| "-".to_owned()));
+        let keys = match keys.iter().all(|key| key.starts_with("numpad")) {
+            true => format!("numpad {}", keys.join(" ").replace("numpad", "")),
+            false => keys.join(" "),
+        };
+        lines.push(format!("Joystick {port}  {keys}"));
+    }
+    for (label, key) in [
+        ("RUN/STOP", "runstop"),
+        ("RESTORE", "restore"),
+        ("Commodore", "commodore"),
+        ("Space bar", "space"),
+    ] {
+        lines.extend(key_for(&format!("keys {key}")).map(|key| format!("{label:12}{key}")));
+    }
+    lines.push(String::new());
+    for (action, _, label) in ACTIONS {
+        lines.push(format!(
+            "{label:22}{}",
+            keys_for(Binding::Does(action), 2).join(", ")
+        ));
+    }
+    lines
+}
+
+/// What a new player needs to know.
+pub(super) fn greeting(keyboard: &Keyboard) -> String {
+    let mut keys = keyboard
+        .bindings
+        .chords_for(keyboard.layout, Binding::Does(Action::Help));
+    let key = keys.next().map(|key| key.to_string().to_uppercase());
+    key.map_or_else(String::new, |key| format!("{key} shows the keys"))
+}

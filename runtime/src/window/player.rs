@@ -1,0 +1,334 @@
+//! A game being played: everything about the window that needs no display, device or clock.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::bindings::Action;
+use super::config::Config;
+use super::keyboard::{Keyboard, merge};
+use super::overlay::{self, Overlay};
+use super::rewind::Rewind;
+use crate::cli::failure::{Failure, printable, say};
+use crate::cli::media::{self, Picture};
+use crate::cli::{files, run::warnings};
+use crate::controls::Controls;
+use crate::engine::Engine;
+use crate::firmware::Roms;
+use crate::machine::{Machine, Output};
+use crate::script::Script;
+use crate::session::Session;
+
+const FAST_FORWARD_SPEED: u32 = 8;
+const REWIND_SPEED: u64 = 2;
+
+pub(super) struct Player {
+    pub keyboard: Keyboard,
+    pub overlay: Overlay,
+    session: Session,
+    /// The machine at frame 0.
+    start: Machine,
+    roms: Roms,
+    /// Where slots and screenshots go.
+    folder: Result<PathBuf, Failure>,
+    rewind: Rewind,
+    /// Frames before this one take their input from a script, and not from the player.
+    replay_end: u64,
+    /// The last frame drawn, which outlasts a load or a reset while paused.
+    picture: Box<Picture>,
+    slot: u8,
+    paused: bool,
+    step_wanted: bool,
+    muted: bool,
+    swapped: bool,
+    meter: Option<Meter>,
+}
+
+impl Player {
+    pub fn new(
+        mut session: Session,
+        start: Machine,
+        roms: Roms,
+        config: Config,
+        folder: Result<PathBuf, Failure>,
+    ) -> Player {
+        session.machine.set_output(Output::All);
+        let keyboard = Keyboard::new(config.bindings, config.layout);
+        let mut overlay = Overlay::new();
+        overlay.notify(&overlay::greeting(&keyboard));
+        Player {
+            keyboard,
+            overlay,
+            replay_end: session.input.frames(),
+            picture: Box::new(*session.machine.picture()),
+            session,
+            start,
+            roms,
+            folder,
+            rewind: Rewind::default(),
+            slot: 1,
+            paused: false,
+            step_wanted: false,
+            muted: false,
+            swapped: config.swap_ports,
+            meter: None,
+        }
+    }
+
+    /// Lets one frame's worth of the host's time pass, and returns the sound for it.
+    pub fn tick(&mut self, gamepads: Controls) -> Vec<i16> {
+        self.overlay.tick();
+        let mut controls = merge(gamepads, self.keyboard.take_controls());
+        if self.swapped {
+            (controls.joy1, controls.joy2) = (controls.joy2, controls.joy1);
+        }
+        if self.keyboard.holds(Action::Rewind) {
+            self.step_back();
+            return Vec::new();
+        }
+        let frames = match std::mem::take(&mut self.step_wanted) {
+            true => 1,
+            false if self.keyboard.holds(Action::FastForward) => FAST_FORWARD_SPEED,
+            false if self.paused || self.overlay.help.is_some() => return Vec::new(),
+            false => 1,
+        };
+        for _ in 0..frames {
+            self.run_frame(controls);
+        }
+        *self.picture = *self.session.machine.picture();
+        let samples = self.session.machine.take_samples();
+        let audible = frames == 1 && !self.paused && !self.muted;
+        if audible { samples } else { Vec::new() }
+    }
+
+    fn run_frame(&mut self, controls: Controls) {
+        let session = &mut self.session;
+        let frame = session.machine.frame();
+        if frame >= self.replay_end {
+            session
+                .input
+                .record(frame, session.machine.controls(), controls);
+        }
+        self.rewind.remember(session);
+        let known = warnings(&session.machine, &self.roms);
+        match &mut self.meter {
+            Some(meter) => meter.run_frame(session),
+            None => _ = session.run_frame(),
+        }
+        for warning in warnings(&session.machine, &self.roms) {
+            if !known.contains(&warning) {
+                self.warn(&warning);
+            }
+        }
+    }
+
+    fn step_back(&mut self) {
+        // Each step replays several frames, and all engines reach the same state.
+        let engine = self.session.machine.engine();
+        self.session.machine.set_engine(self.start.engine());
+        if self.rewind.step_back(&mut self.session, REWIND_SPEED) {
+            *self.picture = *self.session.machine.picture();
+        } else {
+            self.overlay.notify("Nothing earlier is kept");
+        }
+        self.session.machine.set_engine(engine);
+    }
+
+    /// Carries out an action, but for those that concern the window itself, and confirms it.
+    pub fn act(&mut self, action: Action) {
+        match self.attempt(action) {
+            Ok(Some(notice)) => self.overlay.notify(&notice),
+            Ok(None) => {}
+            Err(failure) => self.warn(&failure.0),
+        }
+        if self.overlay.help.is_some() != (action == Action::Help) {
+            self.overlay.help = Some(overlay::help(&self.keyboard, self.swapped));
+        } else {
+            self.overlay.help = None;
+        }
+    }
+
+    pub fn warn(&mut self, warning: &str) {
+        eprintln!("warning: {warning}");
+        self.overlay.notify(warning);
+    }
+
+    fn attempt(&mut self, action: Action) -> Result<Option<String>, Failure> {
+        let toggle = |flag: &mut bool, on: &str, off: &str| {
+            *flag = !*flag;
+            Some(if *flag { on } else { off }.to_owned())
+        };
+        Ok(match action {
+            Action::SwapPorts => toggle(&mut self.swapped, "Ports swapped", "Ports as normal"),
+            Action::Mute => toggle(&mut self.muted, "Sound off", "Sound on"),
+            Action::Pause => {
+                self.paused = !self.paused;
+                None
+            }
+            Action::NextFrame => {
+                (self.paused, self.step_wanted) = (true, true);
+                None
+            }
+            Action::Layout => {
+                self.keyboard.layout = self.keyboard.layout.next();
+                Some(format!("Keyboard: {}", self.keyboard.layout.name()))
+            }
+            Action::Slot(slot) => {
+                self.slot = slot;
+                let empty = !self.folder()?.join(self.slot_name()).exists();
+                Some(format!(
+                    "Slot {slot}{}",
+                    if empty { " (empty)" } else { "" }
+                ))
+            }
+            Action::Save => {
+                files::write_in(
+                    self.folder()?,
+                    &self.slot_name(),
+                    &self.session.save_state(),
+                )?;
+                Some(format!("Saved slot {}", self.slot))
+            }
+            Action::Load => Some(self.load()?),
+            Action::Screenshot => Some(self.screenshot()?),
+            Action::Reset => Some(self.reset()),
+            Action::Engine => {
+                self.switch_engine();
+                None
+            }
+            Action::Statistics => {
+                self.meter = self.meter.is_none().then(Meter::default);
+                None
+            }
+            Action::Help
+            | Action::Rewind
+            | Action::FastForward
+            | Action::Fullscreen
+            | Action::Quit => None,
+        })
+    }
+
+    fn folder(&self) -> Result<&PathBuf, Failure> {
+        self.folder.as_ref().map_err(Failure::clone)
+    }
+
+    fn slot_name(&self) -> String {
+        format!("slot-{}.state", self.slot)
+    }
+
+    fn load(&mut self) -> Result<String, Failure> {
+        let path = self.folder()?.join(self.slot_name());
+        if !path.exists() {
+            return Ok(format!("Slot {} is empty", self.slot));
+        }
+        files::load_state(&mut self.session, &path)?;
+        self.begin_anew();
+        Ok(format!("Loaded slot {}", self.slot))
+    }
+
+    fn reset(&mut self) -> String {
+        let restored = self.session.machine.restore(&self.start.snapshot());
+        restored.expect("a machine accepts its own state");
+        self.session.input = Script::default();
+        self.begin_anew();
+        "Reset".to_owned()
+    }
+
+    /// Forgets the time line that was left. A state has no picture, so a copy draws the next.
+    fn begin_anew(&mut self) {
+        (self.rewind, self.replay_end) = (Rewind::default(), 0);
+        let mut preview = self.session.machine.clone();
+        preview.run_frame();
+        *self.picture = *preview.picture();
+    }
+
+    fn screenshot(&self) -> Result<String, Failure> {
+        let folder = self.folder()?;
+        let mut names = (1_u64..).map(|number| format!("screenshot-{number}.png"));
+        let name = names
+            .find(|name| !folder.join(name).exists())
+            .expect("numbers do not run out");
+        let path = files::write_in(folder, &name, &media::png(&self.picture))?;
+        say(format_args!("Saved {}", printable(&path)));
+        Ok(format!("Saved {name}"))
+    }
+
+    fn switch_engine(&mut self) {
+        let next = match self.session.machine.engine() {
+            Engine::Recompiled => Engine::Interpreter,
+            Engine::Interpreter => Engine::Reference,
+            Engine::Reference => self.start.engine(),
+        };
+        self.session.machine.set_engine(next);
+        self.meter = Some(Meter::default());
+    }
+
+    /// The picture with the overlay on it.
+    pub fn view(&self) -> Box<Picture> {
+        let machine = &self.session.machine;
+        let mut status = Vec::new();
+        if let Some(meter) = &self.meter {
+            status.push(format!("{:?}{}", machine.engine(), meter.reading));
+        }
+        let modes = [
+            (self.keyboard.holds(Action::Rewind), "Rewinding"),
+            (self.keyboard.holds(Action::FastForward), "Fast-forward"),
+            (self.paused, "Paused"),
+            (machine.frame() < self.replay_end, "Replay"),
+        ];
+        let mode = modes.into_iter().find(|(on, _)| *on);
+        status.extend(mode.map(|(_, mode)| format!("{mode}: frame {}", machine.frame())));
+        let mut view = self.picture.clone();
+        self.overlay.draw(&mut view, &status);
+        view
+    }
+
+    /// A script that replays from frame 0 to now, and to nowhere else by default.
+    pub fn recording(&self) -> String {
+        let machine = &self.session.machine;
+        let (frames, state, mut script) = (
+            machine.frame(),
+            machine.state_hash(),
+            self.session.history(),
+        );
+        script.end_at(frames);
+        format!("# frames {frames}\n# state {state:016x}\n{script}")
+    }
+}
+
+/// Averages the host's time a frame, and the share of cycles that ran natively.
+#[derive(Default)]
+struct Meter {
+    frames: u32,
+    time: Duration,
+    cycles: u64,
+    interpreted: u64,
+    reading: String,
+}
+
+impl Meter {
+    const FRAMES: u32 = 25;
+
+    fn run_frame(&mut self, session: &mut Session) {
+        let (cycles, interpreted) = (
+            session.machine.cycles(),
+            session.machine.interpreted_cycles(),
+        );
+        let started = Instant::now();
+        session.run_frame();
+        self.time += started.elapsed();
+        self.cycles += session.machine.cycles() - cycles;
+        self.interpreted += session.machine.interpreted_cycles() - interpreted;
+        self.frames += 1;
+        if self.frames == Meter::FRAMES {
+            let micros = (self.time / self.frames).as_micros();
+            let native = 100.0 * (1.0 - self.interpreted as f64 / self.cycles as f64);
+            *self = Meter {
+                reading: format!(": {micros} us a frame, {native:.1}% native"),
+                ..Meter::default()
+            };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,191 @@
+use winit::keyboard::KeyCode::{self, *};
+
+use super::*;
+use crate::program::Program;
+
+const JOY2_SUM: usize = 0x02;
+const JOY1_SUM: usize = 0x03;
+
+/// Sums both joysticks into zero page for ever, and shows one sum in the border and the volume.
+#[rustfmt::skip]
+const CODE: [u8; 28] = [
+    0x78,                                     // sei
+    0xA5, 0x03, 0x6D, 0x01, 0xDC, 0x85, 0x03, // lda $03, adc $DC01, sta $03
+    0xA5, 0x02, 0x6D, 0x00, 0xDC, 0x85, 0x02, // lda $02, adc $DC00, sta $02
+    0x8D, 0x20, 0xD0, 0x8D, 0x18, 0xD4,       // sta $D020, sta $D418
+    0xA2, 0xF0, 0xCA, 0xD0, 0xFD,             // ldx #$F0, dex, bne *-1
+    0xF0, 0xE5,                               // beq $1001
+];
+
+fn new_session() -> Session {
+    let program = Program::new(0x1000, CODE.to_vec(), 0x1000);
+    Session::new("sums", &program, Machine::new(&program))
+}
+
+struct Rig {
+    player: Player,
+    folder: tempfile::TempDir,
+}
+
+impl Rig {
+    fn following(script: &str) -> Rig {
+        let (mut session, folder) = (new_session(), tempfile::tempdir().unwrap());
+        session.follow(&Script::parse(script).unwrap());
+        let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
+        let player = Player::new(
+            session,
+            start,
+            Roms::default(),
+            config,
+            Ok(folder.path().into()),
+        );
+        Rig { player, folder }
+    }
+
+    /// Holds keys for some ticks, and returns the number of samples that were heard.
+    fn hold(&mut self, keys: &[KeyCode], ticks: u32) -> usize {
+        for &key in keys {
+            if let Some(action) = self.player.keyboard.press(key) {
+                self.player.act(action);
+            }
+        }
+        let heard = (0..ticks)
+            .map(|_| self.player.tick(Controls::default()).len())
+            .sum();
+        self.player.keyboard.release_all();
+        heard
+    }
+
+    fn machine(&self) -> &Machine {
+        &self.player.session.machine
+    }
+
+    fn assert_recording_replays(&self) {
+        let mut replay = new_session();
+        replay.follow(&Script::parse(&self.player.recording()).unwrap());
+        for _ in 0..replay.input.frames() {
+            replay.run_frame();
+        }
+        assert_eq!(replay.machine.frame(), self.machine().frame());
+        assert_eq!(replay.machine.state_hash(), self.machine().state_hash());
+    }
+}
+
+#[test]
+fn a_recording_replays_through_rewinds_loads_resets_and_engines() {
+    let mut rig = Rig::following("3 joy1 fire\n5 poke $02 7");
+    let steps: [(&[KeyCode], u32); 14] = [
+        (&[ArrowLeft, KeyA], 30),
+        (&[AltLeft, KeyS], 4),
+        (&[Space, Numpad8], 30),
+        (&[End], 7),
+        (&[ArrowUp, AltLeft, KeyE], 3),
+        (&[End], 3),
+        (&[F9, ArrowDown, AltLeft, KeyE], 9),
+        (&[AltLeft, KeyR], 5),
+        (&[PageDown, Space], 3),
+        (&[AltLeft, KeyL], 0),
+        (&[ArrowRight], 6),
+        (&[F10, ArrowUp], 5),
+        (&[Space, AltLeft, KeyN], 5),
+        (&[End], 50),
+    ];
+    let frames = [30, 34, 64, 50, 53, 47, 56, 5, 29, 30, 36, 36, 37, 31];
+    for ((keys, ticks), frame) in steps.into_iter().zip(frames) {
+        rig.hold(keys, ticks);
+        assert_eq!(rig.machine().frame(), frame, "{keys:?}");
+        rig.assert_recording_replays();
+    }
+}
+
+#[test]
+fn rewinding_shows_each_frame_as_it_was() {
+    let mut rig = Rig::following("");
+    let mut seen = Vec::new();
+    for key in [Space, ArrowUp, KeyA].into_iter().cycle().take(60) {
+        rig.hold(&[key], 1);
+        seen.push((rig.machine().state_hash(), rig.player.picture.clone()));
+    }
+    for (state, picture) in seen.iter().rev().step_by(REWIND_SPEED as usize).skip(1) {
+        assert_eq!(rig.hold(&[End], 1), 0);
+        assert_eq!(rig.machine().state_hash(), *state);
+        assert!(rig.player.picture == *picture);
+    }
+}
+
+#[test]
+fn rewind_reaches_minutes_back_in_bounded_memory() {
+    let (mut session, mut rewind) = (new_session(), Rewind::default());
+    for _ in 0..14_000 {
+        rewind.remember(&session);
+        session.run_frame();
+    }
+    assert!(rewind.bytes() <= 32 << 20);
+    assert!(rewind.step_back(&mut session, u64::MAX));
+    assert!(
+        (1000..4000).contains(&session.machine.frame()),
+        "{}",
+        session.machine.frame()
+    );
+}
+
+#[test]
+fn a_script_has_the_controls_until_it_ends() {
+    let (mut idle, mut meddled) = (Rig::following("9 joy1 up"), Rig::following("9 joy1 up"));
+    for (ticks, equal) in [(10, true), (1, false)] {
+        idle.hold(&[], ticks);
+        meddled.hold(&[Space], ticks);
+        assert_eq!(
+            idle.machine().state_hash() == meddled.machine().state_hash(),
+            equal
+        );
+    }
+}
+
+#[test]
+fn swapping_the_ports_moves_the_arrows_to_joystick_1() {
+    let sums = |keys: &[KeyCode]| {
+        let mut rig = Rig::following("");
+        rig.hold(keys, 2);
+        (rig.machine().ram()[JOY1_SUM], rig.machine().ram()[JOY2_SUM])
+    };
+    assert_eq!(sums(&[F9, ArrowUp]), sums(&[Numpad8]));
+    assert_ne!(sums(&[F9, ArrowUp]), sums(&[ArrowUp]));
+}
+
+#[test]
+fn only_play_at_normal_speed_is_heard() {
+    for (keys, heard) in [
+        (&[][..], true),
+        (&[AltLeft, KeyM], false),
+        (&[PageDown], false),
+        (&[F12], false),
+    ] {
+        assert_eq!(Rig::following("").hold(keys, 2) > 0, heard, "{keys:?}");
+    }
+}
+
+#[test]
+fn a_damaged_slot_is_refused_and_the_game_goes_on() {
+    let mut rig = Rig::following("");
+    rig.hold(&[AltLeft, Digit4, KeyS], 3);
+    let slot = rig.folder.path().join("slot-4.state");
+    let saved = std::fs::read(&slot).unwrap();
+    std::fs::write(&slot, &saved[..saved.len() / 2]).unwrap();
+    let state = rig.machine().state_hash();
+    rig.hold(&[AltLeft, KeyL], 0);
+    assert_eq!(rig.machine().state_hash(), state);
+    assert!(rig.player.overlay.notice().join(" ").contains("damaged"));
+}
+
+#[test]
+fn screenshots_leave_out_the_overlay_and_keep_earlier_ones() {
+    let mut rig = Rig::following("");
+    for name in ["screenshot-1.png", "screenshot-2.png"] {
+        rig.hold(&[], 1);
+        rig.hold(&[AltLeft, KeyC], 0);
+        assert!(*rig.player.view() != *rig.machine().picture());
+        let saved = std::fs::read(rig.folder.path().join(name)).unwrap();
+        assert_eq!(saved, media::png(rig.machine().picture()));
+    }
+}

@@ -1,0 +1,164 @@
+//! Scales the picture to the window: sharp, and in the shape that a PAL television gave it.
+//!
+//! A host pixel takes the colour of the C64 pixel that it lies in, and only one that lies
+//! across an edge is a blend. So pixels look equal in size at any scale, and do not shimmer.
+
+use crate::cli::media::Picture;
+use crate::vic::{HEIGHT, PALETTE, WIDTH};
+
+/// A PAL pixel's width over its height.
+const PIXEL_ASPECT: f64 = 0.9365;
+/// Set in a colour index, darkens it. The overlay's text stands on such pixels.
+pub(super) const SHADED: u8 = 16;
+const BLACK: u32 = 0;
+
+/// The size at which a line is `scale` host pixels high.
+pub(super) fn size_at(scale: f64) -> (u32, u32) {
+    let (width, height) = (WIDTH as f64 * PIXEL_ASPECT * scale, HEIGHT as f64 * scale);
+    (width.round() as u32, height.round() as u32)
+}
+
+/// The largest scale at which the picture fits, to the nearest pixel.
+pub(super) fn scale_to_fit(width: u32, height: u32) -> f64 {
+    let across = (f64::from(width) + 0.49) / (WIDTH as f64 * PIXEL_ASPECT);
+    across.min(f64::from(height) / HEIGHT as f64)
+}
+
+/// The source of one host row or column: `first`, with `weight` 256ths of the one after it.
+#[derive(Clone, Copy)]
+struct Tap {
+    first: usize,
+    weight: u32,
+}
+
+fn taps(source: usize, target: usize) -> Vec<Tap> {
+    let tap = |index: usize| {
+        let first = index * source / target;
+        let overhang = ((index + 1) * source).saturating_sub((first + 1) * target);
+        let weight = (overhang * 256 / source) as u32;
+        Tap { first, weight }
+    };
+    (0..target).map(tap).collect()
+}
+
+fn blend(a: u32, b: u32, weight: u32) -> u32 {
+    let mix = |mask: u32| ((a & mask) * (256 - weight) + (b & mask) * weight) >> 8 & mask;
+    mix(0xFF_00FF) | mix(0x00_FF00)
+}
+
+pub(super) struct Scaler {
+    pub size: (u32, u32),
+    columns: Vec<Tap>,
+    rows: Vec<Tap>,
+    colours: [u32; 256],
+    /// The last picture, and its lines at the host's width; only those that change are redone.
+    source: Vec<u8>,
+    widened: Vec<u32>,
+}
+
+impl Scaler {
+    pub fn new(size: (u32, u32)) -> Scaler {
+        let (width, height) = size_at(scale_to_fit(size.0, size.1));
+        let (width, height) = (width.max(1) as usize, height.max(1) as usize);
+        let colour = |index: usize| {
+            let [red, green, blue] = PALETTE[index % PALETTE.len()];
+            let shade = if index as u8 & SHADED != 0 { 200 } else { 0 };
+            blend(u32::from_be_bytes([0, red, green, blue]), BLACK, shade)
+        };
+        Scaler {
+            size,
+            columns: taps(WIDTH, width),
+            rows: taps(HEIGHT, height),
+            colours: std::array::from_fn(colour),
+            source: vec![0; WIDTH * HEIGHT],
+            widened: vec![BLACK; width * HEIGHT],
+        }
+    }
+
+    /// Fills the window's buffer, with black bars where the shapes differ.
+    pub fn draw(&mut self, picture: &Picture, window: &mut [u32]) {
+        self.widen(picture);
+        let (width, stride) = (self.columns.len(), self.size.0 as usize);
+        let (left, top) = (
+            (stride - width) / 2,
+            (self.size.1 as usize - self.rows.len()) / 2,
+        );
+        let line = |y: usize| &self.widened[y * width..][..width];
+        for (y, row) in window.chunks_exact_mut(stride).enumerate() {
+            let Some(tap) = y.checked_sub(top).and_then(|y| self.rows.get(y)) else {
+                row.fill(BLACK);
+                continue;
+            };
+            row[..left].fill(BLACK);
+            row[left + width..].fill(BLACK);
+            let row = &mut row[left..][..width];
+            row.copy_from_slice(line(tap.first));
+            if tap.weight != 0 {
+                for (pixel, &below) in row.iter_mut().zip(line(tap.first + 1)) {
+                    *pixel = blend(*pixel, below, tap.weight);
+                }
+            }
+        }
+    }
+
+    fn widen(&mut self, picture: &Picture) {
+        let lines = picture
+            .chunks_exact(WIDTH)
+            .zip(self.source.chunks_exact_mut(WIDTH));
+        for ((new, old), wide) in lines.zip(self.widened.chunks_exact_mut(self.columns.len())) {
+            if new != old {
+                old.copy_from_slice(new);
+                let colour = |x: usize| self.colours[usize::from(new[x.min(WIDTH - 1)])];
+                for (pixel, tap) in wide.iter_mut().zip(&self.columns) {
+                    *pixel = blend(colour(tap.first), colour(tap.first + 1), tap.weight);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WHITE: u32 = 0xFF_FFFF;
+
+    fn draw(size: (u32, u32), pixel: impl Fn(usize) -> u8) -> Vec<u32> {
+        let mut window = vec![0xBAD; (size.0 * size.1) as usize];
+        Scaler::new(size).draw(&std::array::from_fn(pixel), &mut window);
+        window
+    }
+
+    #[test]
+    fn the_picture_keeps_its_shape_in_any_window() {
+        for (size, lit) in [
+            ((1920, 1080), 1428 * 1080),
+            ((719, 2000), 719 * 544),
+            (size_at(3.0), 1079 * 816),
+            ((1, 1), 1),
+            ((3000, 1), 1),
+        ] {
+            let window = draw(size, |_| 1);
+            assert_eq!(
+                window.iter().filter(|&&p| p == WHITE).count(),
+                lit,
+                "{size:?}"
+            );
+            assert!(window.iter().all(|&p| p == WHITE || p == BLACK), "{size:?}");
+        }
+    }
+
+    #[test]
+    fn a_line_is_as_bright_wherever_it_falls_and_blurs_by_a_pixel_at_most() {
+        for x in 100..116 {
+            let window = draw(size_at(3.0), |at| u8::from(at % WIDTH == x));
+            let row = &window[..1079];
+            let brightness: u32 = row.iter().map(|pixel| pixel & 0xFF).sum();
+            assert!(
+                brightness.abs_diff(255 * 1079 / 384) <= 3,
+                "{x}: {brightness}"
+            );
+            assert!(row.iter().filter(|&&p| p != WHITE && p != BLACK).count() <= 2);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The sound device. Nothing else knows of miniaudio.
+
+use std::time::Instant;
+
+use maudio::MaResult;
+use maudio::backend::Backend;
+use maudio::context::ContextBuilder;
+use maudio::device::Device;
+use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+use super::stream::{Feed, PERIOD, stream};
+
+/// Every real backend. Left to itself, miniaudio would fall back on silence without a word.
+const BACKENDS: [Backend; 10] = [
+    Backend::Wasapi,
+    Backend::DSound,
+    Backend::WinMm,
+    Backend::CoreAudio,
+    Backend::Sndio,
+    Backend::Audio4,
+    Backend::Oss,
+    Backend::PulseAudio,
+    Backend::Alsa,
+    Backend::Jack,
+];
+
+/// Plays what it is fed until it is dropped.
+pub(super) struct Speaker {
+    pub feed: Feed,
+    _device: Device<f32>,
+}
+
+impl Speaker {
+    /// Opens the default device. Times given to the feed count from `epoch`.
+    pub fn open(sample_rate: u32, epoch: Instant) -> MaResult<Speaker> {
+        let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+        let (feed, mut playback) = stream(sample_rate);
+        let mut device = DeviceBuilder::playback()
+            .f32()
+            .context(&context)
+            .playback_channels(1)
+            .sample_rate(sample_rate.try_into()?)
+            .period_size_millis(PERIOD.as_millis() as u32)
+            .with_callback(move |_, output| playback.fill(output, epoch.elapsed()))?;
+        device.device_start()?;
+        Ok(Speaker {
+            feed,
+            _device: device,
+        })
+    }
+}
