@@ -33,7 +33,7 @@ const PULSE_LIFE: u64 = STEP_DELAY as u64 + 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Phase {
     Release,
-    /// The cycle after the gate opens, which runs at the decay rate.
+    /// The cycle after the gate opens, which has the decay's rate and delay.
     Opening,
     Attack,
     /// The cycle after the gate closes on an attack, which still runs at the attack rate.
@@ -214,7 +214,10 @@ impl Envelope {
     fn pulse(&mut self) {
         if !matches!(self.phase, Phase::Decay | Phase::Release) {
             self.pulses = 0;
-            self.step_in = STEP_DELAY;
+            self.step_in = match self.phase {
+                Phase::Opening => self.step_down_delay(),
+                _ => STEP_DELAY,
+            };
         } else if !self.frozen {
             self.pulses += 1;
             if self.pulses >= self.pulses_per_step {

@@ -170,3 +170,18 @@ fn a_gate_too_short_for_a_step_lets_the_release_wrap() {
     sid.write(VOICE_3 + CONTROL, 0);
     assert_eq!(sid.read_after(320, ENV3), 0xFF);
 }
+
+#[test]
+fn a_pulse_just_after_the_gate_opens_is_a_cycle_late_at_low_levels() {
+    let cycles_to_first_step = |level: u8| {
+        let mut sid = gated(0x00, 0x00);
+        cycles_until(&mut sid, 0xFF);
+        sid.write(VOICE_3 + CONTROL, 0);
+        cycles_until(&mut sid, level);
+        // ENV3 shows a step three cycles after its pulse, or four at a low level.
+        sid.wait(if level > 0x5D { 5 } else { 4 });
+        sid.write(VOICE_3 + CONTROL, GATE);
+        cycles_until(&mut sid, level + 1)
+    };
+    assert_eq!([0x90, 0x30].map(cycles_to_first_step), [4, 5]);
+}
