@@ -225,7 +225,7 @@ impl Cia {
             INTERRUPTS => chip.interrupts.write_mask(value),
             CONTROL_A => {
                 if (chip.timer_a.control ^ value) & A_SERIAL_OUTPUT != 0 {
-                    chip.serial.turn_round();
+                    chip.serial.turn_round(value & A_SERIAL_OUTPUT != 0);
                 }
                 chip.timer_a.write_control(value);
             }

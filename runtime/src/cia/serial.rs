@@ -3,12 +3,22 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::when;
+
 /// CNT falls and rises once for each bit.
 const EDGES_PER_BYTE: u8 = 16;
+const FIRST_BIT_OUT: u8 = EDGES_PER_BYTE - 1;
+const LAST_BIT_NEXT: u8 = 2;
+const LAST_BIT_OUT: u8 = 1;
 
-/// Sets a delay line so that it fires in the second tick from now.
-const IN_TWO_TICKS: u8 = 0b10;
-const IN_ONE_TICK: u8 = 0b01;
+// When a delay line fires.
+const IN_ONE_TICK: u8 = 0b001;
+const IN_TWO_TICKS: u8 = 0b010;
+const IN_THREE_TICKS: u8 = 0b100;
+
+const ONE_TICK_AGO: u8 = 0b01;
+const TWO_TICKS_AGO: u8 = 0b10;
+const BOTH_TICKS: u8 = ONE_TICK_AGO | TWO_TICKS_AGO;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Serial {
@@ -19,6 +29,9 @@ pub(super) struct Serial {
     queued: bool,
     /// Timer A underflowed in the last cycle, with a byte going out.
     clocked: bool,
+    cnt_was_low: u8,
+    /// The port turned to input in the middle of a pulse on CNT.
+    cut_short: bool,
     write_delay: u8,
     edge_delay: u8,
     flag_delay: u8,
@@ -31,13 +44,14 @@ impl Serial {
         if self.is_settled() && !self.is_sending() {
             return false;
         }
+        self.cnt_was_low = self.cnt_was_low << 1 & BOTH_TICKS | when(!self.cnt_high(), ONE_TICK_AGO);
         let byte_sent = fires(&mut self.flag_delay);
         self.queued |= fires(&mut self.write_delay);
         self.take_queued_byte();
         if fires(&mut self.edge_delay) && self.is_sending() {
             self.edges_left -= 1;
             // The byte counts as sent once its last bit is on the pin.
-            if self.edges_left == 1 {
+            if self.edges_left == LAST_BIT_OUT {
                 self.flag_delay |= IN_TWO_TICKS;
             }
             self.take_queued_byte();
@@ -52,7 +66,7 @@ impl Serial {
     }
 
     fn take_queued_byte(&mut self) {
-        if self.queued && self.edges_left <= 1 {
+        if self.queued && self.edges_left <= LAST_BIT_OUT {
             self.queued = false;
             self.edges_left += EDGES_PER_BYTE;
         }
@@ -65,14 +79,18 @@ impl Serial {
         }
     }
 
-    /// A change of direction ends the byte; one that was well under way counts as sent.
-    pub fn turn_round(&mut self) {
-        if (2..EDGES_PER_BYTE).contains(&self.edges_left) {
-            self.flag_delay |= IN_TWO_TICKS;
-        }
+    /// A change of direction drops the byte, and the shifter takes that for its end. A pulse on
+    /// CNT that is cut short ends another when the port next turns to output.
+    pub fn turn_round(&mut self, output: bool) {
+        let under_way = match self.edges_left {
+            FIRST_BIT_OUT => self.cnt_was_low & TWO_TICKS_AGO != 0,
+            edges => (LAST_BIT_NEXT..FIRST_BIT_OUT).contains(&edges),
+        };
+        let edge_imminent = self.edge_delay == IN_ONE_TICK && self.edges_left != LAST_BIT_NEXT;
         *self = Serial {
             data: self.data,
-            flag_delay: self.flag_delay,
+            flag_delay: self.flag_delay | when(under_way || self.cut_short, IN_THREE_TICKS),
+            cut_short: !output && (self.cnt_was_low != 0 || edge_imminent),
             ..Serial::default()
         };
     }
@@ -93,13 +111,13 @@ impl Serial {
     /// Whether a cycle changes nothing unless timer A clocks a byte in it.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        !self.clocked && self.write_delay | self.edge_delay | self.flag_delay == 0
+        !self.clocked && self.cnt_was_low == when(!self.cnt_high(), BOTH_TICKS) && self.write_delay | self.edge_delay | self.flag_delay == 0
     }
 
     pub fn is_valid(&self) -> bool {
-        self.edges_left <= EDGES_PER_BYTE + 1
-            && !(self.queued && self.edges_left <= 1)
-            && self.write_delay | self.edge_delay | self.flag_delay <= IN_TWO_TICKS | IN_ONE_TICK
+        self.edges_left <= EDGES_PER_BYTE + LAST_BIT_OUT
+            && !(self.queued && self.edges_left <= LAST_BIT_OUT)
+            && self.cnt_was_low <= BOTH_TICKS && self.write_delay | self.edge_delay < IN_THREE_TICKS && self.flag_delay < IN_THREE_TICKS << 1
     }
 }
 
