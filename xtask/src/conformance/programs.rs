@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
+use ferric64::load::{LoadError, LoadOptions, load};
 use ferric64_runtime::{Engine, Machine, Program, Roms};
 use image::RgbImage;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -57,14 +58,13 @@ enum EngineName {
 /// A test with its files read.
 struct Case<'a> {
     test: &'a Test,
-    /// A program that the loader refuses is a failed test, and the run goes on.
+    /// A program that cannot be started is a failed test, and the run goes on.
     program: Result<Program, String>,
     reference: Option<RgbImage>,
     plan: Plan,
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let roms = options.roms()?;
     let causes = known::causes(&options.given_roms())?;
     let tests = options.chosen_tests()?;
     let (runnable, not_run): (Vec<_>, Vec<_>) = tests
@@ -72,7 +72,7 @@ pub fn run(options: &Options) -> Result<bool> {
         .partition(|test| test.kind == Kind::ExitCode || options.chargen.is_some());
     let mut cases = runnable
         .into_iter()
-        .map(|test| Case::read(test, &roms, options))
+        .map(|test| Case::read(test, options))
         .collect::<Result<Vec<_>>>()?;
     // The longest go first, so that no core is left with one at the end.
     cases.sort_by_key(|case| Reverse(case.plan.cycles));
@@ -118,13 +118,14 @@ impl Options {
         Ok(tests)
     }
 
-    fn roms(&self) -> Result<Roms> {
-        let built_in = Roms::default();
-        Ok(Roms {
-            kernal: rom_or(self.kernal.as_deref(), built_in.kernal)?,
-            basic: rom_or(self.basic.as_deref(), built_in.basic)?,
-            chargen: rom_or(self.chargen.as_deref(), built_in.chargen)?,
-        })
+    fn load(&self, test: &Test) -> Result<Program, LoadError> {
+        let options = LoadOptions {
+            kernal: self.kernal.clone(),
+            basic: self.basic.clone(),
+            chargen: self.chargen.clone(),
+            ..LoadOptions::default()
+        };
+        load(&self.folder.join(test.name()), &options)
     }
 
     fn given_roms(&self) -> Vec<Rom> {
@@ -135,40 +136,18 @@ impl Options {
     }
 }
 
-fn rom_or<const N: usize>(path: Option<&Path>, built_in: Box<[u8; N]>) -> Result<Box<[u8; N]>> {
-    let Some(path) = path else {
-        return Ok(built_in);
-    };
-    let wrong_size = |_| anyhow!("{} is not a ROM of {N} bytes", path.display());
-    read_file(path)?.try_into().map_err(wrong_size)
-}
-
-fn read_file(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn load(file: &[u8], roms: &Roms) -> Result<Program, String> {
-    let [low, high, _, _, _, _, 0x9E, stub @ ..] = file else {
-        return Err("it is a BASIC program".into());
-    };
-    let digits = stub.iter().skip_while(|byte| b" (".contains(byte));
-    let digits = digits.map_while(|&byte| char::from(byte).to_digit(10));
-    let entry = digits.fold(0u16, |sum, digit| {
-        sum.wrapping_mul(10).wrapping_add(digit as u16)
-    });
-    let mut program = Program::new(u16::from_le_bytes([*low, *high]), file[2..].to_vec(), entry);
-    program.roms = roms.clone();
-    Ok(program)
-}
-
 impl<'a> Case<'a> {
-    fn read(test: &'a Test, roms: &Roms, options: &Options) -> Result<Case<'a>> {
+    fn read(test: &'a Test, options: &Options) -> Result<Case<'a>> {
         let reference = (test.kind == Kind::Screenshot)
             .then(|| picture::read_reference(&test.reference(&options.folder)))
             .transpose()?;
         Ok(Case {
             test,
-            program: load(&read_file(&options.folder.join(test.name()))?, roms),
+            program: match options.load(test) {
+                Ok(program) => Ok(program),
+                Err(LoadError::NoEntry { cause, .. }) => Err(cause.to_string()),
+                Err(error) => return Err(error.into()),
+            },
             plan: Plan {
                 cycles: test.timeout_cycles,
                 draw: reference.is_some(),
