@@ -44,7 +44,8 @@ impl Serial {
         if self.is_settled() && !self.is_sending() {
             return false;
         }
-        self.cnt_was_low = self.cnt_was_low << 1 & BOTH_TICKS | when(!self.cnt_high(), ONE_TICK_AGO);
+        self.cnt_was_low =
+            self.cnt_was_low << 1 & BOTH_TICKS | when(!self.cnt_high(), ONE_TICK_AGO);
         let byte_sent = fires(&mut self.flag_delay);
         self.queued |= fires(&mut self.write_delay);
         self.take_queued_byte();
@@ -111,13 +112,17 @@ impl Serial {
     /// Whether a cycle changes nothing unless timer A clocks a byte in it.
     #[inline]
     pub fn is_settled(&self) -> bool {
-        !self.clocked && self.cnt_was_low == when(!self.cnt_high(), BOTH_TICKS) && self.write_delay | self.edge_delay | self.flag_delay == 0
+        !self.clocked
+            && self.cnt_was_low == when(!self.cnt_high(), BOTH_TICKS)
+            && self.write_delay | self.edge_delay | self.flag_delay == 0
     }
 
     pub fn is_valid(&self) -> bool {
         self.edges_left <= EDGES_PER_BYTE + LAST_BIT_OUT
             && !(self.queued && self.edges_left <= LAST_BIT_OUT)
-            && self.cnt_was_low <= BOTH_TICKS && self.write_delay | self.edge_delay < IN_THREE_TICKS && self.flag_delay < IN_THREE_TICKS << 1
+            && self.cnt_was_low <= BOTH_TICKS
+            && self.write_delay | self.edge_delay < IN_THREE_TICKS
+            && self.flag_delay < IN_THREE_TICKS << 1
     }
 }
 
