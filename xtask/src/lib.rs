@@ -2,6 +2,8 @@
 
 mod assemble;
 mod firmware;
+mod suds;
 
 pub use assemble::{Assembly, assemble, assemble_file};
 pub use firmware::firmware_files;
+pub use suds::{assemble_suds, suds_files};

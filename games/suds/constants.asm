@@ -1,0 +1,57 @@
+; What several subsystems share.
+;
+; Positions are pixels from the top left of the field: x is a thing's middle, and y the line just
+; under its feet. Enemies, bubbles and meteors run on alternate frames; one such run is a "call".
+
+VIC_BANK = $4000
+FRAMES_A_SECOND = 50
+
+SCREEN_COLUMNS = 40
+FIELD_COLUMNS = 32
+FIELD_ROWS = 25
+MAP_ROWS = 32                       ; so that every y has a cell
+TOP_Y = 24                          ; with one's head against the ceiling
+FLOOR_Y = 192
+WRAP_Y = 220                        ; what falls this far comes in again at the top
+LEFT_X = 24
+RIGHT_X = 232
+
+; Bits of a map cell.
+CELL_LEDGE = $01                    ; stops only flyers and what falls on it
+CELL_WALL = $02
+CELL_FOOTING = $80
+
+PLAYERS = 2
+FIRST_ENEMY = PLAYERS
+ACTORS = 8
+BUBBLES = 10
+METEORS = 10
+SPRITES = PLAYERS + METEORS
+
+; actor_state
+ABSENT = 0
+WAITING = 1
+ACTIVE = 2
+TRAPPED = 3
+TUMBLING = 4
+LOOT = 5
+POINTS = 6
+DYING = 7                           ; players only
+
+; actor_heading
+RIGHT = 0
+LEFT = 1
+
+; How near two things must be, on both axes.
+DEATH_REACH = 12
+CATCH_REACH = 16
+
+BUBBLE_COLOUR = CYAN
+WALLPAPER_COLOUR = BLUE
+
+; Eight entries of a table of rows' addresses.
+#fn low_bytes(at, step) => at`8 @ (at + step)`8 @ (at + 2 * step)`8 @ (at + 3 * step)`8 @
+    (at + 4 * step)`8 @ (at + 5 * step)`8 @ (at + 6 * step)`8 @ (at + 7 * step)`8
+#fn high_bytes(at, step) => at[15:8] @ (at + step)[15:8] @ (at + 2 * step)[15:8] @
+    (at + 3 * step)[15:8] @ (at + 4 * step)[15:8] @ (at + 5 * step)[15:8] @
+    (at + 6 * step)[15:8] @ (at + 7 * step)[15:8]

@@ -1,0 +1,250 @@
+; Building a scene's map and backdrop, and the foam that hides the change.
+
+; A scene: its theme's address, three colours, then the map as runs of cells.
+SCENE_THEME = 0
+SCENE_COLOURS = 2
+SCENE_RUNS = 5
+RUN_LENGTH_BITS = $3f               ; the top two bits index run_cells
+
+; A theme's glyphs replace these in the character set.
+GLYPH_WALLPAPER = 1                 ; two by two
+GLYPH_WALL = 5                      ; two by two
+GLYPH_LEDGE = 9                     ; the left end, two middles, the right end
+THEME_GLYPHS = 12
+
+; Takes A: a scene's number. Clobbers everything.
+build_scene:
+    asl
+    tax
+    lda scenes,x
+    sta source
+    lda scenes + 1,x
+    sta source + 1
+    jsr load_theme
+    jsr unpack_map
+    lda #FIELD_ROWS - 1
+    sta row
+.row:
+    jsr build_backdrop_row
+    dec row
+    bpl .row
+    rts
+
+; Takes source: a scene. Returns ink: the colour of its solid cells. Clobbers A, X, Y.
+load_theme:
+    ldy #SCENE_THEME
+    lda (source),y
+    sta .copy + 1
+    iny
+    lda (source),y
+    sta .copy + 2
+    ldx #THEME_GLYPHS * 8 - 1
+.copy:
+    lda $ffff,x                     ; patched above
+    sta play_charset + GLYPH_WALLPAPER * 8,x
+    dex
+    bpl .copy
+    ldy #SCENE_COLOURS
+    lda (source),y
+    sta VIC_SHARED_1
+    iny
+    lda (source),y
+    sta VIC_SHARED_2
+    iny
+    lda (source),y
+    ora #MULTICOLOUR_CELL
+    sta ink
+    rts
+
+; Takes source: a scene. Clobbers everything.
+unpack_map:
+    lda #<map
+    sta map_pointer
+    lda #>map
+    sta map_pointer + 1
+    lda #SCENE_RUNS
+    sta count
+.run:
+    ldy count
+    inc count
+    lda (source),y
+    beq .done
+    pha
+    and #RUN_LENGTH_BITS
+    sta stride
+    pla
+    asl
+    rol
+    rol
+    and #3
+    tax
+    lda run_cells,x
+    ldy stride
+.cell:
+    dey
+    sta (map_pointer),y
+    bne .cell
+    lda map_pointer
+    clc
+    adc stride
+    sta map_pointer
+    bcc .run
+    inc map_pointer + 1
+    bne .run
+.done:
+    rts
+
+run_cells: #d8 0, CELL_LEDGE | CELL_FOOTING, CELL_WALL, CELL_WALL | CELL_FOOTING
+
+; Takes row, ink. Clobbers A, X, Y.
+build_backdrop_row:
+    ldy row
+    lda map_rows_low,y
+    sta map_pointer
+    lda map_rows_high,y
+    sta map_pointer + 1
+    lda #0
+    jsr set_cursor
+.cell:
+    jsr choose_glyph
+    sta (cursor_backdrop),y
+    ldx ink
+    cmp #GLYPH_WALL
+    bcs .colour
+    ldx #WALLPAPER_COLOUR
+    cmp #GLYPH_WALLPAPER
+    bcs .colour
+    ldx #BUBBLE_COLOUR
+.colour:
+    txa
+    sta (cursor_backdrop_colour),y
+    iny
+    cpy #FIELD_COLUMNS
+    bne .cell
+    rts
+
+; Takes map_pointer, row, Y: a column. Returns A: the glyph for that cell. Clobbers X.
+choose_glyph:
+    lda (map_pointer),y
+    beq wallpaper_glyph
+    lsr                             ; CELL_LEDGE
+    bcs ledge_glyph
+    tya
+    lsr
+    lda row
+    rol
+    and #3
+    clc
+    adc #GLYPH_WALL
+    rts
+
+; As choose_glyph, for a ledge.
+ledge_glyph:
+    dey
+    lda (map_pointer),y
+    iny
+    tax
+    beq .left_end
+    iny
+    lda (map_pointer),y
+    dey
+    tax
+    beq .right_end
+    tya
+    and #1
+    clc
+    adc #GLYPH_LEDGE + 1
+    rts
+.left_end:
+    lda #GLYPH_LEDGE
+    rts
+.right_end:
+    lda #GLYPH_LEDGE + 3
+    rts
+
+; As choose_glyph, for the open air: a motif between each pair of ledges' rows, staggered.
+wallpaper_glyph:
+    lda row
+    sec
+    sbc #2
+    and #3
+    cmp #2
+    bcs .plain
+    asl
+    sta distance
+    lda row
+    sec
+    sbc #2
+    and #4
+    sta stride
+    tya
+    clc
+    adc stride
+    adc #3
+    and #7
+    cmp #2
+    bcs .plain
+    adc distance
+    adc #GLYPH_WALLPAPER
+    rts
+.plain:
+    lda #0
+    rts
+
+; Fills the field with foam from the bottom, a row a frame. Clobbers everything.
+flood_field:
+    lda #EFFECT_FOAM
+    jsr play_effect
+    lda #FIELD_ROWS - 1
+    sta row
+.row:
+    jsr next_frame
+    lda #0
+    ldy row
+    jsr set_cursor
+.cell:
+    jsr random
+    and #3
+    tax
+    lda foam_colours,x
+    sta ink
+    jsr random
+    and #3
+    clc
+    adc #GLYPH_FOAM
+    jsr put_glyph
+    cpy #FIELD_COLUMNS
+    bne .cell
+    dec row
+    bpl .row
+    rts
+
+foam_colours: #d8 WHITE, CYAN, WHITE, CYAN
+
+; Uncovers the backdrop from the top, a row a frame. Clobbers everything.
+drain_field:
+    lda #0
+    sta row
+.row:
+    jsr next_frame
+    jsr update_panel
+    jsr reveal_row
+    inc row
+    lda row
+    cmp #FIELD_ROWS
+    bne .row
+    rts
+
+; Copies a row of the backdrop to both screens. Takes row. Clobbers A, Y.
+reveal_row:
+    lda #0
+    ldy row
+    jsr set_cursor
+.cell:
+    lda (cursor_backdrop_colour),y
+    sta ink
+    lda (cursor_backdrop),y
+    jsr put_glyph
+    cpy #FIELD_COLUMNS
+    bne .cell
+    rts
