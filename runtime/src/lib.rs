@@ -27,6 +27,7 @@ mod script;
 mod session;
 mod sid;
 mod start;
+pub mod tables;
 mod time;
 mod verify;
 mod vic;

@@ -1,0 +1,76 @@
+//! The generated `data.rs`: a constant for each named address, then the enums and tables.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use proc_macro2::{Span, TokenStream};
+use quote::{format_ident, quote};
+use syn::LitInt;
+
+use super::{Names, note, views};
+
+pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
+    let mut constants = Vec::new();
+    for variable in &names.variables {
+        let doc = note::doc(variable.note.as_deref(), &addresses(&variable.range));
+        constants.push((*variable.range.start(), &variable.name, doc));
+    }
+    for (&at, name) in &names.labels {
+        if used_bases.contains(&at) {
+            constants.push((at, name, note::doc(None, &addresses(&(at..=at)))));
+        }
+    }
+    constants.sort_by_key(|(at, ..)| *at);
+
+    let header = print(quote! {
+        //! The game's variables and tables.
+        #![allow(dead_code, reason = "mods may use what the game's own code does not")]
+    });
+    let mut sections = vec![header];
+    if !constants.is_empty() {
+        let import = import_types(constants.iter().map(|(at, ..)| *at));
+        let constants = constants
+            .iter()
+            .map(|(at, name, doc)| constant(name, *at, doc));
+        sections.extend([print(import), print(constants.collect())]);
+    }
+    sections.extend(names.enums.iter().map(views::enum_source));
+    let tables = names.tables.iter();
+    sections.extend(tables.map(|table| views::table_source(table, &names.enums)));
+    sections.join("\n")
+}
+
+/// Imports whichever of `Abs` and `Zp` the constants for these addresses need.
+pub fn import_types(addresses: impl Iterator<Item = u16>) -> TokenStream {
+    let types: BTreeSet<_> = addresses.map(address_type).collect();
+    quote!(use ferric64_runtime::native::{#(#types),*};)
+}
+
+fn address_type(at: u16) -> syn::Ident {
+    format_ident!("{}", if at > 0xFF { "Abs" } else { "Zp" })
+}
+
+pub fn constant(name: &str, at: u16, doc: &TokenStream) -> TokenStream {
+    let (name, kind, at) = (format_ident!("{name}"), address_type(at), hex(at));
+    quote!(#doc pub const #name: #kind = #kind(#at);)
+}
+
+pub fn hex(number: u16) -> LitInt {
+    LitInt::new(&format!("0x{}", digits(number)), Span::call_site())
+}
+
+fn digits(number: u16) -> String {
+    let width = if number > 0xFF { 4 } else { 2 };
+    format!("{number:0width$X}")
+}
+
+pub fn addresses(range: &RangeInclusive<u16>) -> String {
+    match (digits(*range.start()), digits(*range.end())) {
+        (first, last) if first == last => format!("`${first}`"),
+        (first, last) => format!("`${first}-${last}`"),
+    }
+}
+
+pub fn print(items: TokenStream) -> String {
+    prettyplease::unparse(&syn::parse2(items).expect("all names are identifiers"))
+}

@@ -1,0 +1,219 @@
+//! What the generated code calls things. A profile's names come first, then labels.
+
+mod data_file;
+mod identifier;
+mod note;
+mod views;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ferric64_runtime::native::hardware::HARDWARE_NAMES;
+
+use crate::profile::{Enum, Profile, Table, Variable};
+use crate::symbols::Symbols;
+use identifier::{Case, Scope};
+pub use note::wrap as wrap_note;
+
+/// What a routine's file has in scope, or uses as a local, besides the hardware's names.
+const RESERVED: &str = "m c c64 cpu call main program data prelude hardware std core \
+    ferric64_runtime u8 i8 u16 bool usize A JMP C64 TRANSLATION ROUTINES HARDWARE_NAMES Abs Cpu \
+    Field Flow Patched Program Routine RoutineFn Row Translation Value Zp \
+    Clone Copy Debug Eq PartialEq Iterator None Option Some Ok Err Result";
+/// The generated crate's own files, and the names that Windows keeps for devices.
+const RESERVED_MODULES: &str = "data prelude lib main program translation resume std core \
+    ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
+    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
+/// A label also names a pointer's high byte, and an instruction's operand.
+const LABEL_REACH: u16 = 2;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct RoutineName {
+    pub name: String,
+    /// One line of Markdown, which [`wrap_note`] can break.
+    pub note: Option<String>,
+    pub module: Option<String>,
+}
+
+/// An address as a constant plus an offset. The constant is a `Zp` if `base` is below 256.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct DataName {
+    pub name: String,
+    pub base: u16,
+    pub offset: u16,
+}
+
+/// Valid and distinct Rust identifiers for all that has a name.
+#[derive(Default)]
+pub struct Names {
+    scope: Scope,
+    routines: BTreeMap<u16, RoutineName>,
+    routine_entries: Vec<u16>,
+    module_notes: BTreeMap<String, String>,
+    /// The profile's, with identifiers for names.
+    variables: Vec<Variable>,
+    enums: Vec<Enum>,
+    tables: Vec<Table>,
+    /// The profile's name for each address that has one.
+    places: BTreeMap<u16, DataName>,
+    labels: BTreeMap<u16, String>,
+}
+
+impl Names {
+    pub fn new(profile: Option<&Profile>, symbols: &[Symbols]) -> Names {
+        let hardware = HARDWARE_NAMES.iter().map(|(_, name)| *name);
+        let mut names = Names {
+            scope: Scope::without(RESERVED.split_whitespace().chain(hardware)),
+            ..Names::default()
+        };
+        if let Some(profile) = profile {
+            names.add_routines(profile);
+            names.add_data(profile);
+            names.map_places();
+        }
+        names.add_labels(symbols);
+        names
+    }
+
+    /// The addresses at which the profile wants a function to start.
+    pub fn routine_entries(&self) -> Vec<u16> {
+        self.routine_entries.clone()
+    }
+
+    pub fn routine(&self, address: u16) -> Option<RoutineName> {
+        self.routines.get(&address).cloned()
+    }
+
+    pub fn module_note(&self, module: &str) -> Option<&str> {
+        self.module_notes.get(module).map(String::as_str)
+    }
+
+    pub fn data(&self, address: u16) -> Option<DataName> {
+        let near_label = || {
+            let within_reach = address.saturating_sub(LABEL_REACH)..=address;
+            let (&base, name) = self.labels.range(within_reach).next_back()?;
+            DataName::new(name, base, address)
+        };
+        self.places.get(&address).cloned().or_else(near_label)
+    }
+
+    /// Whether a made-up name for a routine or a constant would clash with another.
+    pub fn is_taken(&self, name: &str) -> bool {
+        self.scope.is_taken(name)
+    }
+
+    /// The source of `data.rs`: all of the profile's data, and the labels in `used_bases`.
+    pub fn data_file(&self, used_bases: &BTreeSet<u16>) -> String {
+        data_file::source(self, used_bases)
+    }
+
+    fn add_routines(&mut self, profile: &Profile) {
+        let mut files = Scope::without(RESERVED_MODULES.split_whitespace());
+        let mut modules = BTreeMap::new();
+        for module in &profile.modules {
+            let name = files.add(&module.name, Case::Snake);
+            let note = module.note.as_deref().and_then(note::escape);
+            self.module_notes
+                .extend(note.map(|note| (name.clone(), note)));
+            modules.insert(&module.name, name);
+        }
+        for routine in &profile.routines {
+            let name = RoutineName {
+                name: self.scope.add(&routine.name, Case::Snake),
+                note: routine.note.as_deref().and_then(note::escape),
+                module: routine.module.as_ref().map(|name| modules[name].clone()),
+            };
+            self.routines.insert(routine.at, name);
+        }
+        self.routine_entries = self.routines.keys().copied().collect();
+    }
+
+    fn add_data(&mut self, profile: &Profile) {
+        self.variables = profile.variables.clone();
+        for variable in &mut self.variables {
+            variable.name = self.scope.add(&variable.name, Case::Screaming);
+        }
+        self.enums = profile.enums.clone();
+        for Enum { name, values, .. } in &mut self.enums {
+            *name = self.scope.add(name, Case::Camel);
+            let mut variants = Scope::without(views::RESERVED_VARIANTS);
+            for (name, _) in values {
+                *name = variants.add(name, Case::Camel);
+            }
+        }
+        self.tables = profile.tables.clone();
+        for Table { name, fields, .. } in &mut self.tables {
+            *name = self.scope.add(name, Case::Snake);
+            let mut methods = Scope::without(views::RESERVED_FIELDS);
+            for field in fields {
+                field.name = methods.add(&field.name, Case::Snake);
+            }
+        }
+    }
+
+    /// Where names overlap, the one that starts nearest wins, and a variable before a field.
+    fn map_places(&mut self) {
+        let mut offer = |name: &str, base, address| {
+            let known = self.places.get(&address);
+            if known.is_none_or(|known| known.base < base) {
+                let name = DataName::new(name, base, address);
+                self.places.extend(name.map(|name| (address, name)));
+            }
+        };
+        for Variable { name, range, .. } in &self.variables {
+            for address in range.clone() {
+                offer(name, *range.start(), address);
+            }
+        }
+        for table in &self.tables {
+            for field in table.fields.iter().filter(|field| field.mask.is_none()) {
+                let name = format!("{}::{}", table.name, views::constant_name(field));
+                for start in (0..table.rows).map(|row| field.at + row * field.stride) {
+                    for byte in 0..field.holds.size() {
+                        offer(&name, field.at, start + byte);
+                    }
+                }
+            }
+        }
+    }
+
+    fn add_labels(&mut self, symbols: &[Symbols]) {
+        let mut labels: Vec<_> = symbols.iter().flat_map(|file| &file.labels).collect();
+        labels.sort_by_key(|(label, _)| unlikeliness(label));
+        for (label, address) in labels {
+            self.routines
+                .entry(*address)
+                .or_insert_with(|| RoutineName {
+                    name: self.scope.add(label, Case::Snake),
+                    note: None,
+                    module: None,
+                });
+            let is_ours =
+                |(at, name): &(u16, &str)| at == address && name.eq_ignore_ascii_case(label);
+            if !self.places.contains_key(address) && !HARDWARE_NAMES.iter().any(is_ours) {
+                let constant = || self.scope.add(label, Case::Screaming);
+                self.labels.entry(*address).or_insert_with(constant);
+            }
+        }
+    }
+}
+
+/// Ranks the labels of one address. A linker's own come last, and before them local labels and
+/// names in capitals, which tend to be constants that only happen to equal the address.
+fn unlikeliness(label: &str) -> (bool, bool, bool) {
+    (
+        label.starts_with("__"),
+        label.contains(['@', ':', '.']),
+        !label.contains(char::is_lowercase),
+    )
+}
+
+impl DataName {
+    /// `None` if the sum would leave the zero page, where it wraps.
+    fn new(name: &str, base: u16, address: u16) -> Option<DataName> {
+        (base > 0xFF || address <= 0xFF).then(|| DataName {
+            name: name.to_owned(),
+            base,
+            offset: address - base,
+        })
+    }
+}

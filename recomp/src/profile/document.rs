@@ -1,0 +1,282 @@
+//! A profile's TOML as it is written, and the checks that make a [`Profile`] of it.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::num::NonZeroU16;
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use ferric64_runtime::Script;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::source::{Folder, Result, Source, quoted};
+use super::tables::{EnumEntry, TableEntry};
+use super::{Checksum, Module, Profile, Routine, Trial, Variable};
+
+/// The newest version of the format. Every release reads all earlier ones.
+const FORMAT: u32 = 1;
+/// More than five hours of play.
+const MOST_TRIAL_FRAMES: u64 = 1_000_000;
+
+/// A TOML table whose keys are the user's names.
+pub(super) type Named<T> = BTreeMap<Spanned<String>, T>;
+
+/// The entries in the order of the file.
+pub(super) fn as_written<T>(named: Named<T>) -> Vec<(Spanned<String>, T)> {
+    let mut entries = Vec::from_iter(named);
+    entries.sort_by_key(|(name, _)| name.span().start);
+    entries
+}
+
+/// Read before all else, since a newer format has keys that would be called unknown.
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<u32>>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default)]
+struct Document {
+    format: Option<Spanned<u32>>,
+    title: Option<Spanned<String>>,
+    include: Vec<Spanned<String>>,
+    entries: Vec<u16>,
+    fingerprint: Vec<ChecksumEntry>,
+    trials: Vec<TrialEntry>,
+    hints: HintsEntry,
+    routines: Named<RoutineEntry>,
+    modules: Named<ModuleEntry>,
+    variables: Named<VariableEntry>,
+    enums: Named<EnumEntry>,
+    tables: Named<TableEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<u16>")]
+struct Addresses(RangeInclusive<u16>);
+
+impl TryFrom<Vec<u16>> for Addresses {
+    type Error = &'static str;
+
+    fn try_from(ends: Vec<u16>) -> std::result::Result<Addresses, Self::Error> {
+        match ends[..] {
+            [first, last] if first <= last => Ok(Addresses(first..=last)),
+            _ => Err("a range is `[first, last]`, with the lower address first"),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "`{ range = ..., crc32 = ... }`")]
+struct ChecksumEntry {
+    range: Addresses,
+    crc32: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "`{ script = ..., frames = ... }`")]
+struct TrialEntry {
+    script: Option<Spanned<String>>,
+    frames: Spanned<u32>,
+    random_from: Option<u32>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default, expecting = "a table")]
+struct HintsEntry {
+    code: Vec<u16>,
+    patched: Vec<u16>,
+    data: Vec<Addresses>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(deny_unknown_fields, default, expecting = "a table")]
+struct ModuleEntry {
+    note: Option<String>,
+    routines: Named<RoutineEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "`{ at = ADDRESS }`")]
+struct RoutineEntry {
+    at: u16,
+    note: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "`{ at = ADDRESS }`")]
+struct VariableEntry {
+    at: u16,
+    size: Option<NonZeroU16>,
+    note: Option<String>,
+}
+
+pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
+    let source = Source::open(folder, path)?;
+    check_version(&source)?;
+    let mut document: Document = source.parse()?;
+    let mut reader = Reader::default();
+    reader.profile.title = match document.title.take() {
+        Some(title) => title.into_inner(),
+        None => return Err(source.error("the profile needs a `title`")),
+    };
+    let included = std::mem::take(&mut document.include);
+    reader.add(document, &source)?;
+    for name in included {
+        reader.claim("file", &name, &source)?;
+        let source = source.open_named(&name)?;
+        let document: Document = source.parse()?;
+        let misplaced = [
+            document.format.as_ref().map(Spanned::span),
+            document.title.as_ref().map(Spanned::span),
+            document.include.first().map(Spanned::span),
+        ];
+        if let Some(span) = misplaced.into_iter().flatten().next() {
+            return Err(source.error_at(span, "this belongs in the profile's main file"));
+        }
+        reader.add(document, &source)?;
+    }
+    Ok(reader.profile)
+}
+
+fn check_version(source: &Source) -> Result<()> {
+    match source.parse::<Version>()?.format {
+        None => Err(source.error(format!("a profile starts with `format = {FORMAT}`"))),
+        Some(format) if (1..=FORMAT).contains(format.get_ref()) => Ok(()),
+        Some(format) => {
+            let problem = format!("this release reads format {FORMAT}, not format {format}");
+            Err(source.error_at(format.span(), problem))
+        }
+    }
+}
+
+/// Joins a profile's files.
+#[derive(Default)]
+struct Reader {
+    profile: Profile,
+    names: HashSet<(&'static str, String)>,
+    owners: HashMap<(&'static str, u16), String>,
+    trial_frames: u64,
+}
+
+impl Reader {
+    fn add(&mut self, document: Document, source: &Source) -> Result<()> {
+        let profile = &mut self.profile;
+        profile.entries.extend(document.entries);
+        for ChecksumEntry { range, crc32 } in document.fingerprint {
+            let range = range.0;
+            profile.fingerprint.push(Checksum { range, crc32 });
+        }
+        let (hints, more) = (&mut profile.hints, document.hints);
+        hints.code.extend(more.code);
+        hints.patched.extend(more.patched);
+        hints.data.extend(more.data.into_iter().map(|data| data.0));
+
+        for trial in document.trials {
+            self.add_trial(trial, source)?;
+        }
+        self.add_routines(document.routines, None, source)?;
+        for (name, ModuleEntry { note, routines }) in as_written(document.modules) {
+            let name = self.claim("module", &name, source)?;
+            self.add_routines(routines, Some(&name), source)?;
+            self.profile.modules.push(Module { name, note });
+        }
+        for (name, variable) in as_written(document.variables) {
+            self.add_variable(&name, variable, source)?;
+        }
+        for (name, entry) in as_written(document.enums) {
+            self.claim("enum", &name, source)?;
+            self.profile.enums.push(entry.check(&name, source)?);
+        }
+        for (name, entry) in as_written(document.tables) {
+            self.claim("table", &name, source)?;
+            let table = entry.check(&name, &self.profile.enums, source)?;
+            self.profile.tables.push(table);
+        }
+        Ok(())
+    }
+
+    fn add_trial(&mut self, entry: TrialEntry, source: &Source) -> Result<()> {
+        let frames = *entry.frames.get_ref();
+        self.trial_frames += u64::from(frames);
+        if self.trial_frames > MOST_TRIAL_FRAMES {
+            let problem = format!("the trials may run for {MOST_TRIAL_FRAMES} frames in all");
+            return Err(source.error_at(entry.frames.span(), problem));
+        }
+        let script = match entry.script {
+            Some(name) => {
+                let file = source.open_named(&name)?;
+                Script::parse(&file.text).map_err(|error| file.error(error))?
+            }
+            None => Script::default(),
+        };
+        self.profile.trials.push(Trial {
+            script,
+            frames,
+            random_from: entry.random_from,
+        });
+        Ok(())
+    }
+
+    fn add_routines(
+        &mut self,
+        routines: Named<RoutineEntry>,
+        module: Option<&str>,
+        source: &Source,
+    ) -> Result<()> {
+        for (name, RoutineEntry { at, note }) in as_written(routines) {
+            let name = self.claim_at("routine", &name, at, source)?;
+            self.profile.routines.push(Routine {
+                name,
+                at,
+                note,
+                module: module.map(str::to_owned),
+            });
+        }
+        Ok(())
+    }
+
+    fn add_variable(
+        &mut self,
+        name: &Spanned<String>,
+        VariableEntry { at, size, note }: VariableEntry,
+        source: &Source,
+    ) -> Result<()> {
+        let last = at.checked_add(size.map_or(0, |size| size.get() - 1));
+        let range = at..=last.ok_or_else(|| source.error_in(name, "runs past $FFFF"))?;
+        let name = self.claim_at("variable", name, at, source)?;
+        self.profile.variables.push(Variable { name, range, note });
+        Ok(())
+    }
+
+    /// Refuses a second `kind` of thing with this name.
+    fn claim(
+        &mut self,
+        kind: &'static str,
+        name: &Spanned<String>,
+        source: &Source,
+    ) -> Result<String> {
+        if !self.names.insert((kind, name.get_ref().clone())) {
+            return Err(source.error_in(name, format!("is the name of another {kind}")));
+        }
+        Ok(name.get_ref().clone())
+    }
+
+    /// Refuses a second `kind` of thing with this name, or at this address.
+    fn claim_at(
+        &mut self,
+        kind: &'static str,
+        name: &Spanned<String>,
+        at: u16,
+        source: &Source,
+    ) -> Result<String> {
+        let claimed = self.claim(kind, name, source)?;
+        match self.owners.insert((kind, at), claimed.clone()) {
+            Some(owner) => {
+                let problem = format!("is at ${at:04X}, as is the {kind} {}", quoted(&owner));
+                Err(source.error_in(name, problem))
+            }
+            None => Ok(claimed),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Profiles: all that is known about one game, as data. `docs/profiles.md` has the format.
+
+mod document;
+mod source;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use ferric64_runtime::Script;
+use include_dir::{Dir, include_dir};
+
+use source::Folder;
+pub use source::ProfileError;
+pub(crate) use tables::{Enum, Field, Table, Type};
+
+static SHIPPED_FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/profiles");
+const MAIN_FILE: &str = "profile.toml";
+
+/// How to recognise a game, how to exercise it, and what its parts are called.
+#[derive(Debug, Clone, Default)]
+pub struct Profile {
+    title: String,
+    entries: Vec<u16>,
+    fingerprint: Vec<Checksum>,
+    trials: Vec<Trial>,
+    hints: Hints,
+    pub(crate) modules: Vec<Module>,
+    pub(crate) routines: Vec<Routine>,
+    pub(crate) variables: Vec<Variable>,
+    pub(crate) enums: Vec<Enum>,
+    pub(crate) tables: Vec<Table>,
+}
+
+#[derive(Debug, Clone)]
+struct Checksum {
+    range: RangeInclusive<u16>,
+    crc32: u32,
+}
+
+/// A headless run that shows the recompiler some of the game. Frames count from its entry.
+#[derive(Debug, Clone)]
+pub(crate) struct Trial {
+    pub script: Script,
+    pub frames: u32,
+    /// The frame from which the joysticks move at random.
+    pub random_from: Option<u32>,
+}
+
+/// What analysis and the trials might not find.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Hints {
+    pub code: Vec<u16>,
+    pub patched: Vec<u16>,
+    pub data: Vec<RangeInclusive<u16>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Module {
+    pub name: String,
+    pub note: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Routine {
+    pub name: String,
+    pub at: u16,
+    pub note: Option<String>,
+    pub module: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Variable {
+    pub name: String,
+    pub range: RangeInclusive<u16>,
+    pub note: Option<String>,
+}
+
+impl Profile {
+    /// Reads a profile, and the files that it names from the same folder.
+    pub fn load(path: &Path) -> Result<Profile, ProfileError> {
+        let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")));
+        document::read(folder, path)
+    }
+
+    /// The profiles of the games that need no flags.
+    pub fn shipped() -> &'static [Profile] {
+        static SHIPPED: LazyLock<Vec<Profile>> = LazyLock::new(|| {
+            let read = |dir: &'static Dir| {
+                document::read(Folder::Shipped(dir), &dir.path().join(MAIN_FILE))
+            };
+            let profiles: Result<_, _> = SHIPPED_FOLDERS.dirs().map(read).collect();
+            profiles.expect("a test reads every shipped profile")
+        });
+        &SHIPPED
+    }
+
+    /// The game's name.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Where the game starts once it is unpacked, the usual place first. If there are none, it
+    /// starts where its file does.
+    pub fn entries(&self) -> &[u16] {
+        &self.entries
+    }
+
+    /// Whether memory, read through `byte_at`, has the game's fingerprint.
+    pub fn matches(&self, byte_at: impl Fn(u16) -> u8) -> bool {
+        self.fingerprint.iter().all(|Checksum { range, crc32 }| {
+            let bytes: Vec<u8> = range.clone().map(&byte_at).collect();
+            crc32fast::hash(&bytes) == *crc32
+        })
+    }
+
+    pub(crate) fn trials(&self) -> &[Trial] {
+        &self.trials
+    }
+
+    pub(crate) fn hints(&self) -> &Hints {
+        &self.hints
+    }
+}
