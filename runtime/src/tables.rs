@@ -125,3 +125,35 @@ impl<T: Value> Field<T> {
         }
     }
 }
+
+/// Lists that lie end to end, each some rows of one size and then a closing byte.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Lists {
+    first: u16,
+    stride: u16,
+    end: u8,
+}
+
+impl Lists {
+    /// Lists that start at `first`, have rows of `stride` bytes, and are closed by `end`.
+    pub const fn new(first: u16, stride: u16, end: u8) -> Lists {
+        Lists { first, stride, end }
+    }
+
+    /// The address of each row of one list, counted from 0. The top of memory ends all lists.
+    pub fn rows(self, ram: &impl Ram, list: u16) -> Vec<u16> {
+        let mut rows = Vec::new();
+        let (mut next, mut closed) = (Some(self.first), 0);
+        while let Some(address) = next {
+            let is_end = ram.byte(address) == self.end;
+            match (is_end, closed == list) {
+                (true, true) => break,
+                (true, false) => closed += 1,
+                (false, true) => rows.push(address),
+                (false, false) => {}
+            }
+            next = address.checked_add(if is_end { 1 } else { self.stride.max(1) });
+        }
+        rows
+    }
+}

@@ -18,7 +18,7 @@ pub use note::wrap as wrap_note;
 const RESERVED: &str = "m c c64 cpu call main program data prelude hardware std core \
     ferric64_runtime u8 i8 u16 bool usize A JMP C64 TRANSLATION ROUTINES HARDWARE_NAMES Abs Cpu \
     Field Flow Patched Program Routine RoutineFn Row Translation Value Zp \
-    Clone Copy Debug Eq PartialEq Iterator None Option Some Ok Err Result";
+    Clone Copy Debug Eq PartialEq Iterator Vec None Option Some Ok Err Result";
 /// The generated crate's own files, and the names that Windows keeps for devices.
 const RESERVED_MODULES: &str = "data prelude lib main program translation resume std core \
     ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
@@ -66,8 +66,9 @@ impl Names {
             ..Names::default()
         };
         if let Some(profile) = profile {
-            names.add_routines(profile);
-            names.add_data(profile);
+            let modules = names.add_modules(profile);
+            names.add_routines(profile, &modules);
+            names.add_data(profile, &modules);
             names.map_places();
         }
         names.add_labels(symbols);
@@ -85,6 +86,17 @@ impl Names {
 
     pub fn module_note(&self, module: &str) -> Option<&str> {
         self.module_notes.get(module).map(String::as_str)
+    }
+
+    /// What code in `module` calls an address: the module's own name for it, or else everyone's.
+    pub fn data_in(&self, module: &str, address: u16) -> Option<DataName> {
+        let own = self.variables.iter().filter(|variable| {
+            variable.module.as_deref() == Some(module) && variable.range.contains(&address)
+        });
+        match own.max_by_key(|variable| variable.range.start()) {
+            Some(variable) => DataName::new(&variable.name, *variable.range.start(), address),
+            None => self.data(address),
+        }
     }
 
     pub fn data(&self, address: u16) -> Option<DataName> {
@@ -106,7 +118,8 @@ impl Names {
         data_file::source(self, used_bases)
     }
 
-    fn add_routines(&mut self, profile: &Profile) {
+    /// Returns the identifier for each of the profile's names.
+    fn add_modules(&mut self, profile: &Profile) -> BTreeMap<String, String> {
         let mut files = Scope::without(RESERVED_MODULES.split_whitespace());
         let mut modules = BTreeMap::new();
         for module in &profile.modules {
@@ -114,8 +127,12 @@ impl Names {
             let note = module.note.as_deref().and_then(note::escape);
             self.module_notes
                 .extend(note.map(|note| (name.clone(), note)));
-            modules.insert(&module.name, name);
+            modules.insert(module.name.clone(), name);
         }
+        modules
+    }
+
+    fn add_routines(&mut self, profile: &Profile, modules: &BTreeMap<String, String>) {
         for routine in &profile.routines {
             let name = RoutineName {
                 name: self.scope.add(&routine.name, Case::Snake),
@@ -124,13 +141,15 @@ impl Names {
             };
             self.routines.insert(routine.at, name);
         }
-        self.routine_entries = self.routines.keys().copied().collect();
+        let entries = profile.routines.iter().filter(|routine| !routine.inner);
+        self.routine_entries = entries.map(|routine| routine.at).collect();
     }
 
-    fn add_data(&mut self, profile: &Profile) {
+    fn add_data(&mut self, profile: &Profile, modules: &BTreeMap<String, String>) {
         self.variables = profile.variables.clone();
         for variable in &mut self.variables {
             variable.name = self.scope.add(&variable.name, Case::Screaming);
+            variable.module = variable.module.as_ref().map(|name| modules[name].clone());
         }
         self.enums = profile.enums.clone();
         for Enum { name, values, .. } in &mut self.enums {
@@ -159,7 +178,11 @@ impl Names {
                 self.places.extend(name.map(|name| (address, name)));
             }
         };
-        for Variable { name, range, .. } in &self.variables {
+        let shared = self
+            .variables
+            .iter()
+            .filter(|variable| variable.module.is_none());
+        for Variable { name, range, .. } in shared {
             for address in range.clone() {
                 offer(name, *range.start(), address);
             }

@@ -5,11 +5,11 @@ use quote::{format_ident, quote};
 
 use super::data_file::{addresses, constant, hex, import_types, print};
 use super::note;
-use crate::profile::{Enum, Field, Table, Type};
+use crate::profile::{Enum, Field, Lists, Table, Type};
 
 pub const RESERVED_VARIANTS: [&str; 1] = ["Other"];
 /// A row's own method and constant, and methods that clippy expects a trait to provide.
-pub const RESERVED_FIELDS: [&str; 4] = ["row_number", "rows", "new", "clone"];
+pub const RESERVED_FIELDS: [&str; 5] = ["row_number", "rows", "lists", "new", "clone"];
 
 pub fn constant_name(field: &Field) -> String {
     field.name.to_ascii_uppercase()
@@ -54,7 +54,6 @@ pub fn enum_source(declared: &Enum) -> String {
 pub fn table_source(table: &Table, enums: &[Enum]) -> String {
     let name = format_ident!("{}", table.name);
     let doc = note::doc(table.note.as_deref(), "");
-    let rows = Literal::u16_unsuffixed(table.rows);
     let columns = || table.fields.iter().filter(|field| field.mask.is_none());
     let import = import_types(columns().map(|field| field.at));
     let constants = columns().map(|field| {
@@ -62,39 +61,75 @@ pub fn table_source(table: &Table, enums: &[Enum]) -> String {
         let doc = note::doc(field.note.as_deref(), &addresses(&(field.at..=last)));
         constant(&constant_name(field), field.at, &doc)
     });
-    let methods = table.fields.iter().map(|field| accessor(field, enums));
+    let rows = match table.lists {
+        Some(lists) => rows_in_lists(lists),
+        None => numbered_rows(table.rows),
+    };
+    let methods = table
+        .fields
+        .iter()
+        .map(|field| accessor(table, field, enums));
+    let row_number = table.lists.is_none().then(|| {
+        quote! {
+            /// Which row this is, counted from 0.
+            pub const fn row_number(self) -> u16 {
+                self.0
+            }
+        }
+    });
     print(quote! {
         #doc
         pub mod #name {
             #import
-            use ferric64_runtime::tables::Field;
+            use ferric64_runtime::tables;
             #(#constants)*
-            /// How many rows there are.
-            pub const ROWS: u16 = #rows;
+            #rows
             /// One row of the table.
             #[derive(Debug, Clone, Copy, PartialEq, Eq)]
             pub struct Row(u16);
-            /// The row with this number, counted from 0, if there is one.
-            pub fn row(number: impl Into<u16>) -> Option<Row> {
-                let number = number.into();
-                (number < ROWS).then_some(Row(number))
-            }
-            /// Every row, in order.
-            pub fn rows() -> impl DoubleEndedIterator<Item = Row> {
-                (0..ROWS).map(Row)
-            }
             impl Row {
-                /// Which row this is, counted from 0.
-                pub const fn row_number(self) -> u16 {
-                    self.0
-                }
+                #row_number
                 #(#methods)*
             }
         }
     })
 }
 
-fn accessor(field: &Field, enums: &[Enum]) -> TokenStream {
+/// A `Row` holds its number.
+fn numbered_rows(count: u16) -> TokenStream {
+    let count = Literal::u16_unsuffixed(count);
+    quote! {
+        /// How many rows there are.
+        pub const ROWS: u16 = #count;
+        /// The row with this number, counted from 0, if there is one.
+        pub fn row(number: impl Into<u16>) -> Option<Row> {
+            let number = number.into();
+            (number < ROWS).then_some(Row(number))
+        }
+        /// Every row, in order.
+        pub fn rows() -> impl DoubleEndedIterator<Item = Row> {
+            (0..ROWS).map(Row)
+        }
+    }
+}
+
+/// A `Row` holds its address.
+fn rows_in_lists(lists: Lists) -> TokenStream {
+    let (at, end) = (hex(lists.at), hex(lists.end.into()));
+    let [count, stride] = [lists.count, lists.stride].map(Literal::u16_unsuffixed);
+    quote! {
+        /// How many lists there are.
+        pub const LISTS: u16 = #count;
+        /// The rows of the list with this number, counted from 0, if there is one.
+        pub fn list(ram: &impl tables::Ram, number: impl Into<u16>) -> Option<Vec<Row>> {
+            let number = number.into();
+            let addresses = tables::Lists::new(#at, #stride, #end).rows(ram, number);
+            (number < LISTS).then(|| addresses.into_iter().map(Row).collect())
+        }
+    }
+}
+
+fn accessor(table: &Table, field: &Field, enums: &[Enum]) -> TokenStream {
     let name = format_ident!("{}", field.name);
     let doc = note::doc(field.note.as_deref(), "");
     let holds = match field.holds {
@@ -107,15 +142,24 @@ fn accessor(field: &Field, enums: &[Enum]) -> TokenStream {
             quote!(super::#name)
         }
     };
-    let (at, stride) = (hex(field.at), Literal::u16_unsuffixed(field.stride));
+    let place = match table.lists {
+        Some(lists) => {
+            let offset = Literal::u16_unsuffixed(field.at - lists.at);
+            quote!(at(self.0.wrapping_add(#offset)))
+        }
+        None => {
+            let (at, stride) = (hex(field.at), Literal::u16_unsuffixed(field.stride));
+            quote!(in_row(#at, #stride, self.0))
+        }
+    };
     let bits = field
         .mask
         .map(|mask| hex(mask.into()))
         .map(|mask| quote!(.bits(#mask)));
     quote! {
         #doc
-        pub const fn #name(self) -> Field<#holds> {
-            Field::in_row(#at, #stride, self.0) #bits
+        pub const fn #name(self) -> tables::Field<#holds> {
+            tables::Field::#place #bits
         }
     }
 }

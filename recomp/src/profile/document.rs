@@ -94,6 +94,7 @@ struct HintsEntry {
 struct ModuleEntry {
     note: Option<String>,
     routines: Named<RoutineEntry>,
+    variables: Named<VariableEntry>,
 }
 
 #[derive(Deserialize)]
@@ -101,6 +102,8 @@ struct ModuleEntry {
 struct RoutineEntry {
     at: u16,
     note: Option<String>,
+    #[serde(default)]
+    inner: bool,
 }
 
 #[derive(Deserialize)]
@@ -155,7 +158,7 @@ fn check_version(source: &Source) -> Result<()> {
 struct Reader {
     profile: Profile,
     names: HashSet<(&'static str, String)>,
-    owners: HashMap<(&'static str, u16), String>,
+    owners: HashMap<(&'static str, Option<String>, u16), String>,
     trial_frames: u64,
 }
 
@@ -176,13 +179,13 @@ impl Reader {
             self.add_trial(trial, source)?;
         }
         self.add_routines(document.routines, None, source)?;
-        for (name, ModuleEntry { note, routines }) in as_written(document.modules) {
+        self.add_variables(document.variables, None, source)?;
+        for (name, module) in as_written(document.modules) {
             let name = self.claim("module", &name, source)?;
-            self.add_routines(routines, Some(&name), source)?;
+            self.add_routines(module.routines, Some(&name), source)?;
+            self.add_variables(module.variables, Some(&name), source)?;
+            let note = module.note;
             self.profile.modules.push(Module { name, note });
-        }
-        for (name, variable) in as_written(document.variables) {
-            self.add_variable(&name, variable, source)?;
         }
         for (name, entry) in as_written(document.enums) {
             self.claim("enum", &name, source)?;
@@ -224,28 +227,36 @@ impl Reader {
         module: Option<&str>,
         source: &Source,
     ) -> Result<()> {
-        for (name, RoutineEntry { at, note }) in as_written(routines) {
-            let name = self.claim_at("routine", &name, at, source)?;
+        for (name, RoutineEntry { at, note, inner }) in as_written(routines) {
+            let name = self.claim_at("routine", &name, (None, at), source)?;
             self.profile.routines.push(Routine {
                 name,
                 at,
                 note,
                 module: module.map(str::to_owned),
+                inner,
             });
         }
         Ok(())
     }
 
-    fn add_variable(
+    fn add_variables(
         &mut self,
-        name: &Spanned<String>,
-        VariableEntry { at, size, note }: VariableEntry,
+        variables: Named<VariableEntry>,
+        module: Option<&str>,
         source: &Source,
     ) -> Result<()> {
-        let last = at.checked_add(size.map_or(0, |size| size.get() - 1));
-        let range = at..=last.ok_or_else(|| source.error_in(name, "runs past $FFFF"))?;
-        let name = self.claim_at("variable", name, at, source)?;
-        self.profile.variables.push(Variable { name, range, note });
+        for (name, VariableEntry { at, size, note }) in as_written(variables) {
+            let last = at.checked_add(size.map_or(0, |size| size.get() - 1));
+            let range = at..=last.ok_or_else(|| source.error_in(&name, "runs past $FFFF"))?;
+            let name = self.claim_at("variable", &name, (module, at), source)?;
+            self.profile.variables.push(Variable {
+                name,
+                range,
+                note,
+                module: module.map(str::to_owned),
+            });
+        }
         Ok(())
     }
 
@@ -262,16 +273,19 @@ impl Reader {
         Ok(name.get_ref().clone())
     }
 
-    /// Refuses a second `kind` of thing with this name, or at this address.
+    /// Refuses a second `kind` of thing with this name, or at this address in this module.
     fn claim_at(
         &mut self,
         kind: &'static str,
         name: &Spanned<String>,
-        at: u16,
+        (module, at): (Option<&str>, u16),
         source: &Source,
     ) -> Result<String> {
         let claimed = self.claim(kind, name, source)?;
-        match self.owners.insert((kind, at), claimed.clone()) {
+        match self
+            .owners
+            .insert((kind, module.map(str::to_owned), at), claimed.clone())
+        {
             Some(owner) => {
                 let problem = format!("is at ${at:04X}, as is the {kind} {}", quoted(&owner));
                 Err(source.error_in(name, problem))

@@ -15,7 +15,7 @@ use include_dir::{Dir, include_dir};
 
 use source::Folder;
 pub use source::ProfileError;
-pub(crate) use tables::{Enum, Field, Table, Type};
+pub(crate) use tables::{Enum, Field, Lists, Table, Type};
 
 static SHIPPED_FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/profiles");
 const MAIN_FILE: &str = "profile.toml";
@@ -70,6 +70,8 @@ pub(crate) struct Routine {
     pub at: u16,
     pub note: Option<String>,
     pub module: Option<String>,
+    /// The name is for a place inside a routine, and is no reason to start a function there.
+    pub inner: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -77,6 +79,8 @@ pub(crate) struct Variable {
     pub name: String,
     pub range: RangeInclusive<u16>,
     pub note: Option<String>,
+    /// The one module in which these bytes have this name. Others use them for other things.
+    pub module: Option<String>,
 }
 
 impl Profile {

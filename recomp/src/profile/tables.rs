@@ -20,8 +20,19 @@ pub(crate) struct Enum {
 pub(crate) struct Table {
     pub name: String,
     pub note: Option<String>,
+    /// How many rows lie at fixed places. Of lists, only the very first does.
     pub rows: u16,
+    pub lists: Option<Lists>,
     pub fields: Vec<Field>,
+}
+
+/// Rows that come in lists of any length, each list closed by one byte.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Lists {
+    pub count: u16,
+    pub at: u16,
+    pub stride: u16,
+    pub end: u8,
 }
 
 /// A column of a table, or some bits of one.
@@ -109,7 +120,8 @@ impl EnumEntry {
 #[serde(deny_unknown_fields, expecting = "a table with `rows` and `fields`")]
 pub(super) struct TableEntry {
     note: Option<String>,
-    rows: NonZeroU16,
+    rows: Option<NonZeroU16>,
+    lists: Option<ListsEntry>,
     at: Option<u16>,
     stride: Option<NonZeroU16>,
     fields: Named<FieldEntry>,
@@ -135,6 +147,13 @@ struct BitsEntry {
     mask: NonZeroU8,
     r#type: Option<Spanned<String>>,
     note: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "`{ count = N, end = BYTE }`")]
+struct ListsEntry {
+    count: NonZeroU16,
+    end: u8,
 }
 
 /// How a table lies in memory.
@@ -179,7 +198,26 @@ impl TableEntry {
         if self.fields.is_empty() {
             return Err(source.error_in(name, "has no fields"));
         }
-        let rows = self.rows.get();
+        let (rows, lists) = match (self.rows, self.lists, layout) {
+            (Some(rows), None, _) => (rows.get(), None),
+            (None, Some(ListsEntry { count, end }), Layout::Rows { at, stride }) => {
+                let count = count.get();
+                (
+                    1,
+                    Some(Lists {
+                        count,
+                        at,
+                        stride,
+                        end,
+                    }),
+                )
+            }
+            _ => {
+                return Err(
+                    source.error_in(name, "needs `rows`, or else `lists`, `at` and `stride`")
+                );
+            }
+        };
         let mut fields = Vec::new();
         let mut names = HashSet::new();
         let mut claim = |name: &Spanned<String>| match names.insert(name.get_ref().clone()) {
@@ -213,6 +251,7 @@ impl TableEntry {
             name: name.get_ref().clone(),
             note: self.note,
             rows,
+            lists,
             fields,
         })
     }
