@@ -19,6 +19,7 @@ pub mod flat;
 #[doc(hidden)]
 pub mod isa;
 mod machine;
+pub mod mods;
 pub mod native;
 mod opcodes;
 mod program;

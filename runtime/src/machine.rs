@@ -6,6 +6,7 @@ use crate::cpu::Registers;
 use crate::disk::Drive;
 use crate::engine::{Engine, Tracer, View};
 use crate::error::InvalidState;
+use crate::mods::Mod;
 use crate::native::Translation;
 use crate::program::Program;
 use crate::time::CYCLES_PER_FRAME;
@@ -75,6 +76,16 @@ impl Machine {
         self.c64.sid.set_sounding(output == Output::All);
     }
 
+    /// Turns these mods on, each in its first state, and all others off.
+    pub fn set_mods(&mut self, mods: Vec<Mod>) {
+        self.c64.set_mods(mods, self.translation);
+    }
+
+    /// The names of the mods that are on, in alphabetical order.
+    pub fn mods(&self) -> &[&'static str] {
+        self.c64.mods.as_ref().map_or(&[], |mods| mods.names())
+    }
+
     /// Whether a write to $D7FF ends [`Machine::run_frame`].
     pub fn set_debug_exit(&mut self, on: bool) {
         self.c64.debug_exit.armed = on;
@@ -126,13 +137,7 @@ impl Machine {
 
     /// Puts bytes into RAM, whatever is banked over it. $00 and $01 are the processor port.
     pub fn poke(&mut self, address: u16, bytes: &[u8]) {
-        let now = self.c64.clock.now();
-        for (address, &value) in (address..=u16::MAX).zip(bytes) {
-            match address {
-                0 | 1 => self.c64.set_port(address, value),
-                _ => self.c64.write_ram(address, value, now),
-            }
-        }
+        self.c64.poke(address, bytes);
     }
 
     /// The RAM, with the processor port at $00 and $01.
@@ -195,7 +200,8 @@ impl Machine {
             .is_some_and(Drive::asked_to_run_code)
     }
 
-    /// A hash of all that the 6510 could ever observe. It is equal across engines and outputs.
+    /// A hash of all that the 6510 could ever observe, and of mods' state. It is equal across
+    /// engines and outputs.
     pub fn state_hash(&self) -> u64 {
         self.snapshot().hash()
     }

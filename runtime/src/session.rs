@@ -55,6 +55,11 @@ impl Session {
     /// Goes on from a save state, with no input to come. On an error nothing changes.
     pub fn load_state(&mut self, file: &[u8]) -> Result<(), StateError> {
         let state = SaveState::decode(file, &self.game)?;
+        let mods = state.snapshot.mods.as_ref();
+        let mods = mods.map_or(&[][..], |mods| &mods.names);
+        if mods != self.machine.mods() {
+            return Err(StateError::OtherMods(mods.to_vec()));
+        }
         self.machine.restore(&state.snapshot)?;
         self.input = state.history;
         Ok(())

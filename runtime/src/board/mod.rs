@@ -24,6 +24,7 @@ use crate::cia::Cia;
 use crate::controls::Controls;
 use crate::cpu::{Registers, State};
 use crate::disk::Drive;
+use crate::mods::Mods;
 use crate::native::{Natives, Translation};
 use crate::program::Program;
 use crate::sid::Sid;
@@ -53,6 +54,7 @@ pub struct C64 {
     /// Where the CPU met a JAM opcode.
     pub(crate) jammed_at: Option<u16>,
     pub(crate) debug_exit: DebugExit,
+    pub(crate) mods: Option<Box<Mods>>,
 }
 
 /// Test programs report their result with a write to $D7FF.
@@ -92,6 +94,7 @@ impl C64 {
             light_pen_low: false,
             jammed_at: None,
             debug_exit: DebugExit::default(),
+            mods: None,
         });
         match program.cartridge {
             Some(_) => c64.reset_cpu(),

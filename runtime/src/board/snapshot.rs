@@ -10,6 +10,7 @@ use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::disk::{Drive, DriveState};
 use crate::error::InvalidState;
+use crate::mods::ModsState;
 use crate::sid::{Sid, SidState, SoundState};
 use crate::time::Cycle;
 use crate::vic::{Vic, VicState};
@@ -29,6 +30,7 @@ pub(crate) struct Snapshot {
     pub controls: Controls,
     pub cartridge: Option<CartridgeState>,
     pub drive: Option<DriveState>,
+    pub mods: Option<ModsState>,
     /// The only part that the 6510 can never observe.
     pub sound: SoundState,
 }
@@ -49,7 +51,7 @@ pub(crate) struct MemoryState {
 }
 
 impl Snapshot {
-    /// A hash of all that the 6510 could ever observe.
+    /// A hash of all that the 6510 could ever observe, and of mods' state.
     pub fn hash(&self) -> u64 {
         let Snapshot {
             now,
@@ -62,13 +64,17 @@ impl Snapshot {
             controls,
             cartridge,
             drive,
+            mods,
             sound: _,
         } = self;
         let observable = (
             now, cpu, memory, vic, sid, cia1, cia2, controls, cartridge, drive,
         );
-        let bytes = postcard::to_stdvec(&observable).expect("plain data can be serialised");
-        xxhash_rust::xxh3::xxh3_64(&bytes)
+        let bytes = match mods {
+            None => postcard::to_stdvec(&observable),
+            Some(mods) => postcard::to_stdvec(&(observable, mods)),
+        };
+        xxhash_rust::xxh3::xxh3_64(&bytes.expect("plain data can be serialised"))
     }
 }
 
@@ -97,6 +103,7 @@ impl C64 {
             controls: self.controls,
             cartridge: self.cartridge.as_ref().map(Inserted::save),
             drive: self.drive.as_ref().map(Drive::save),
+            mods: self.mods.as_ref().map(|mods| mods.save()),
             sound: self.sid.save_sound(),
         }
     }
@@ -119,6 +126,7 @@ impl C64 {
         (
             self.cartridge,
             self.drive,
+            self.mods,
             self.vic,
             self.sid,
             self.cia1,
@@ -126,6 +134,9 @@ impl C64 {
         ) = (
             restore_attached(&self.cartridge, &snapshot.cartridge, Inserted::restore)?,
             restore_attached(&self.drive, &snapshot.drive, Drive::restore)?,
+            restore_attached(&self.mods, &snapshot.mods, |mods, state| {
+                mods.restore(state)
+            })?,
             Vic::restore(&snapshot.vic, now)?,
             Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
             Cia::restore(&snapshot.cia1, now)?,
@@ -159,6 +170,6 @@ fn restore_attached<Device, State>(
     match (device, state) {
         (Some(device), Some(state)) => restore(device, state).map(Some),
         (None, None) => Ok(None),
-        _ => Err(InvalidState("the number of cartridges and disks")),
+        _ => Err(InvalidState("the number of cartridges, disks and mods")),
     }
 }

@@ -117,11 +117,22 @@ impl C64 {
         self.set_port(address, value);
     }
 
-    pub(crate) fn set_port(&mut self, address: u16, value: u8) {
+    fn set_port(&mut self, address: u16, value: u8) {
         self.memory.port.write(address, value);
         let zones = self.memory.remap();
         if self.natives.forget_zones(zones) {
             self.clock.change_plans();
+        }
+    }
+
+    /// Changes RAM between two instructions. $00 and $01 are the processor port.
+    pub(crate) fn poke(&mut self, address: u16, bytes: &[u8]) {
+        let now = self.clock.now();
+        for (address, &value) in (address..=u16::MAX).zip(bytes) {
+            match address {
+                0 | 1 => self.set_port(address, value),
+                _ => self.write_ram(address, value, now),
+            }
         }
     }
 

@@ -4,6 +4,7 @@ use crate::board::{C64, Lines, Tick};
 use crate::cpu::operand::Patched;
 use crate::cpu::{Bus, Core, State};
 use crate::isa::{Instruction, Mnemonic, Mode};
+use crate::mods::Act;
 
 /// What the CPU would decide on if a cycle were its instruction's last: the lines as they were
 /// one cycle before.
@@ -147,6 +148,28 @@ impl<const STEPPED: bool> Bus for Exact<'_, STEPPED> {
     }
 }
 
+/// Takes a step that a hook has asked for, with the cycles of the instruction that it stands for.
+#[cold]
+fn act_for_hook<const STEPPED: bool>(mut cpu: Core<Exact<STEPPED>>, act: Act) {
+    let pc = cpu.pc;
+    cpu.bus.cycle(true);
+    match act {
+        Act::Instruction | Act::Idle => {}
+        Act::Store(address, value) => {
+            cpu.bus.cycle(true);
+            cpu.bus.cycle(true);
+            cpu.bus.write(address, value, pc);
+        }
+        Act::Call(address) => cpu.jump_to_subroutine(address),
+        Act::Return(to) => {
+            cpu.return_from_subroutine();
+            cpu.pc = to.unwrap_or(cpu.pc);
+        }
+    }
+    let lines = cpu.bus.last_poll().lines;
+    cpu.bus.c64.interrupts.due = lines.nmi || (lines.irq && !cpu.r.irq_masked);
+}
+
 impl C64 {
     /// Runs one instruction or interrupt sequence, or one cycle of a jammed CPU.
     pub(super) fn step_exactly<const STEPPED: bool>(&mut self) {
@@ -155,6 +178,12 @@ impl C64 {
         }
         // With no deadline in force, accesses to the chips do not work one out.
         self.clock.change_plans();
+        let act = self.next_act();
+        self.act_exactly::<STEPPED>(act);
+    }
+
+    /// The rest of a step, once its hooks have run.
+    pub(super) fn act_exactly<const STEPPED: bool>(&mut self, act: Act) {
         let state = self.cpu;
         let bus = Exact::<STEPPED> {
             lines: self.interrupts.lines,
@@ -167,6 +196,8 @@ impl C64 {
             cpu.bus.cycle(true);
         } else if std::mem::take(&mut cpu.bus.c64.interrupts.due) {
             cpu.hardware_interrupt();
+        } else if act != Act::Instruction {
+            act_for_hook(cpu, act);
         } else {
             let opcode = cpu.bus.read(state.pc);
             if cpu.execute(opcode, Patched, Patched, |_| true) {

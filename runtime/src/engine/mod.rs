@@ -6,6 +6,7 @@
 mod exact;
 mod fast;
 mod interpreter;
+mod modded;
 
 pub use fast::Fast;
 pub use interpreter::{Tracer, View};
@@ -34,6 +35,7 @@ impl C64 {
     pub(crate) fn run(&mut self, engine: Engine) {
         match engine {
             Engine::Reference => self.run_reference(),
+            _ if self.mods.is_some() => self.run_modded(engine == Engine::Recompiled),
             Engine::Interpreter => self.run_interpreter(&mut ()),
             Engine::Recompiled => self.run_recompiled(),
         }
@@ -105,6 +107,6 @@ impl C64 {
     }
 
     fn step_block(&mut self) -> bool {
-        self.plan_ahead() && self.run_one_block()
+        !self.hook_is_pending() && self.plan_ahead() && self.run_one_block()
     }
 }

@@ -57,6 +57,17 @@ impl Translation {
         Some(index.routines[by_block.or_else(by_byte)?].name)
     }
 
+    /// The bytes of the routine `name` from `address` up to the first that may vary.
+    pub(crate) fn code_from(&self, name: &str, address: u16) -> &'static [u8] {
+        let routines = self.modules.iter().copied().flatten();
+        let mut runs = routines.filter(|r| r.name == name).flat_map(|r| r.code);
+        let rest = |&(start, bytes): &(u16, &'static [u8])| {
+            let rest = bytes.get(usize::from(address.checked_sub(start)?)..)?;
+            (!rest.is_empty()).then_some(rest)
+        };
+        runs.find_map(rest).unwrap_or_default()
+    }
+
     pub(super) fn index(&self) -> &Index {
         self.index.get_or_init(|| Index::new(self.modules))
     }

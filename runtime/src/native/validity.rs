@@ -37,6 +37,8 @@ pub(crate) struct Natives {
     /// The routines of each zone whose status may be known.
     checked: [Vec<RoutineId>; ZONES],
     listed: Vec<bool>,
+    /// The routines that hold a hooked address, and so are left to the interpreter.
+    barred: Vec<RoutineId>,
     /// Whether a valid routine starts at each address.
     pub(super) ready: [bool; 0x1_0000],
 }
@@ -57,6 +59,7 @@ impl Natives {
             status: vec![Status::Unknown; index.routines.len()],
             checked: Default::default(),
             listed: vec![false; index.routines.len()],
+            barred: Vec::new(),
             ready: [false; 0x1_0000],
         }
     }
@@ -96,6 +99,17 @@ impl Natives {
         any
     }
 
+    /// Keeps generated code from running the instructions at these addresses.
+    pub fn bar(&mut self, addresses: impl Iterator<Item = u16>) {
+        let index = self.index;
+        let holders = |address| {
+            let by_block = index.ways_in(address).iter().map(|way| way.routine);
+            by_block.chain(index.routines_holding(address))
+        };
+        self.barred = addresses.flat_map(holders).collect();
+        self.forget_all();
+    }
+
     pub fn forget_all(&mut self) {
         self.forget_zones(u16::MAX);
     }
@@ -123,7 +137,9 @@ impl C64 {
         let differs =
             |&&(start, bytes): &&(u16, &[u8])| !self.memory.rest_of_zone(start).starts_with(bytes);
         let natives = &mut self.natives;
-        if let Some(&(start, bytes)) = routine.code.iter().find(differs) {
+        if natives.barred.contains(&id) {
+            natives.status[id] = Status::Stale;
+        } else if let Some(&(start, bytes)) = routine.code.iter().find(differs) {
             // It cannot become valid until the first wrong byte changes.
             let seen = self.memory.rest_of_zone(start);
             let same = seen.iter().zip(bytes).take_while(|(a, b)| a == b).count();

@@ -23,6 +23,7 @@ const CIA2: Tag = *b"CIA2";
 const CONTROLS: Tag = *b"CTRL";
 const CARTRIDGE: Tag = *b"CART";
 const DRIVE: Tag = *b"DRIV";
+const MODS: Tag = *b"MODS";
 const HISTORY: Tag = *b"HIST";
 
 /// Why a save state was refused.
@@ -41,8 +42,18 @@ pub enum StateError {
     BadSection(String),
     #[error("the save state belongs to another program, {}", Quoted(.0))]
     OtherGame(String),
+    #[error("the save state was made with {}, and loads only so", mod_options(.0))]
+    OtherMods(Vec<String>),
     #[error("the save state is not valid: {0}")]
     Invalid(#[from] InvalidState),
+}
+
+fn mod_options(names: &[String]) -> String {
+    let options: Vec<String> = names.iter().map(|name| format!("--mod {name}")).collect();
+    match options.as_slice() {
+        [] => "no --mod".to_owned(),
+        options => Quoted(&options.join(" ")).to_string(),
+    }
 }
 
 /// Which program a state belongs to. The name is only for messages, since one program may be
@@ -90,6 +101,7 @@ impl SaveState {
             controls,
             cartridge,
             drive,
+            mods,
             sound,
         } = &self.snapshot;
         let mut file = Writer::new();
@@ -105,6 +117,7 @@ impl SaveState {
         file.value(CONTROLS, controls);
         file.optional_value(CARTRIDGE, cartridge);
         file.optional_value(DRIVE, drive);
+        file.optional_value(MODS, mods);
         file.bytes(HISTORY, self.history.to_string().as_bytes());
         file.finish()
     }
@@ -128,6 +141,7 @@ impl SaveState {
             controls: file.value(CONTROLS)?,
             cartridge: file.optional_value(CARTRIDGE)?,
             drive: file.optional_value(DRIVE)?,
+            mods: file.optional_value(MODS)?,
         };
         let history = file.parsed(HISTORY, |text| {
             Script::parse_unlimited(str::from_utf8(text).ok()?).ok()

@@ -1,0 +1,44 @@
+//! The two fast engines with mods on. It is a loop of its own so that they cost nothing when off.
+//!
+//! Hooks run only in exact steps. Generated code that holds a hooked address is barred, the
+//! interpreter stops at one, and while a hook is pending every step is exact.
+
+use crate::board::C64;
+
+impl C64 {
+    pub(super) fn run_modded(&mut self, native: bool) {
+        while !self.must_stop() {
+            if !self.hook_is_pending() && self.plan_ahead() {
+                self.run_to_hook(native);
+            }
+            if !self.must_stop() {
+                self.step_exactly::<false>();
+            }
+        }
+    }
+
+    /// Runs up to a hooked address or the deadline.
+    fn run_to_hook(&mut self, native: bool) {
+        loop {
+            if native {
+                self.run_native();
+            }
+            let mut first = true;
+            let stopped = self.interpret(|c64, pc, _| {
+                let is_first = std::mem::take(&mut first);
+                !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc))
+            });
+            if !stopped || self.is_hooked(self.cpu.pc) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn is_hooked(&self, address: u16) -> bool {
+        (self.mods.as_ref()).is_some_and(|mods| mods.is_hooked(address))
+    }
+
+    pub(super) fn hook_is_pending(&self) -> bool {
+        self.mods.as_ref().is_some_and(|mods| mods.is_pending())
+    }
+}

@@ -1,0 +1,146 @@
+//! The mods that are on, and their part of the machine's state.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::pending::Frame;
+use super::{HookFn, Mod, State};
+use crate::board::C64;
+use crate::error::InvalidState;
+use crate::native::Translation;
+
+/// How much of a routine must be in memory for its address to mean that routine.
+const OPENING_BYTES: usize = 6;
+
+pub(super) struct Hook {
+    pub address: u16,
+    /// The routine's first bytes, as far as they are known and never patched.
+    opening: &'static [u8],
+    /// Its mod's position.
+    pub owner: usize,
+    pub run: HookFn,
+}
+
+impl Hook {
+    /// Whether the CPU is at the routine, and not at a ROM or an overlay in its place.
+    pub fn applies(&self, c64: &C64) -> bool {
+        let mut opening = (self.address..=u16::MAX).zip(self.opening);
+        c64.cpu.pc == self.address && opening.all(|(at, &byte)| c64.memory.read(at) == Some(byte))
+    }
+}
+
+/// What never changes.
+pub(super) struct Table {
+    names: Vec<&'static str>,
+    /// Where several hook one routine, each takes the later ones for the original.
+    pub hooks: Vec<Hook>,
+    is_hooked: Box<[bool; 0x1_0000]>,
+}
+
+pub(crate) struct Mods {
+    pub(super) table: Arc<Table>,
+    pub(super) states: Vec<Box<dyn State>>,
+    /// The hooks that are not done, innermost last.
+    pub(super) frames: Vec<Frame>,
+    /// What hooks have said, if anyone listens. It is no part of the state.
+    pub reasons: Option<Vec<String>>,
+}
+
+impl Clone for Mods {
+    fn clone(&self) -> Mods {
+        Mods {
+            table: Arc::clone(&self.table),
+            states: self.states.iter().map(|state| state.duplicate()).collect(),
+            frames: self.frames.clone(),
+            reasons: None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ModsState {
+    pub names: Vec<String>,
+    states: Vec<Vec<u8>>,
+    frames: Vec<Frame>,
+}
+
+impl Mods {
+    fn new(mut mods: Vec<Mod>, translation: &Translation) -> Mods {
+        // The order in which they were asked for must not make two machines differ.
+        mods.sort_by_key(Mod::name);
+        let mut table = Table {
+            names: mods.iter().map(Mod::name).collect(),
+            hooks: Vec::new(),
+            is_hooked: Box::new([false; 0x1_0000]),
+        };
+        let mut states = Vec::new();
+        for (owner, Mod { state, hooks, .. }) in mods.into_iter().enumerate() {
+            states.push(state);
+            for (routine, run) in hooks {
+                let code = translation.code_from(routine.name, routine.address);
+                table.is_hooked[usize::from(routine.address)] = true;
+                table.hooks.push(Hook {
+                    address: routine.address,
+                    opening: &code[..code.len().min(OPENING_BYTES)],
+                    owner,
+                    run,
+                });
+            }
+        }
+        Mods {
+            table: Arc::new(table),
+            states,
+            frames: Vec::new(),
+            reasons: None,
+        }
+    }
+
+    pub fn names(&self) -> &[&'static str] {
+        &self.table.names
+    }
+
+    #[inline]
+    pub fn is_hooked(&self, address: u16) -> bool {
+        self.table.is_hooked[usize::from(address)]
+    }
+
+    /// Whether a hook is taking its time, or waiting for a routine to return.
+    pub fn is_pending(&self) -> bool {
+        !self.frames.is_empty()
+    }
+
+    pub fn save(&self) -> ModsState {
+        ModsState {
+            names: self.names().iter().map(|&name| name.to_owned()).collect(),
+            states: self.states.iter().map(|state| state.save()).collect(),
+            frames: self.frames.clone(),
+        }
+    }
+
+    pub fn restore(&self, saved: &ModsState) -> Result<Box<Mods>, InvalidState> {
+        let hooks = self.table.hooks.len();
+        if saved.names != self.names()
+            || saved.states.len() != self.states.len()
+            || saved.frames.iter().any(|frame| frame.hook >= hooks)
+        {
+            return Err(InvalidState("the list of mods and hooks"));
+        }
+        let states = self.states.iter().zip(&saved.states);
+        let states: Option<_> = states.map(|(state, bytes)| state.load(bytes)).collect();
+        Ok(Box::new(Mods {
+            table: Arc::clone(&self.table),
+            states: states.ok_or(InvalidState("a mod's state"))?,
+            frames: saved.frames.clone(),
+            reasons: None,
+        }))
+    }
+}
+
+impl C64 {
+    pub(crate) fn set_mods(&mut self, mods: Vec<Mod>, translation: &Translation) {
+        self.mods = (!mods.is_empty()).then(|| Box::new(Mods::new(mods, translation)));
+        let hooks = self.mods.iter().flat_map(|mods| &mods.table.hooks);
+        self.natives.bar(hooks.map(|hook| hook.address));
+    }
+}

@@ -1,0 +1,3 @@
+//! Mods and `explain`.
+
+mod hooks;
