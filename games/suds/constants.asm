@@ -8,6 +8,7 @@ FRAMES_A_SECOND = 50
 
 SCREEN_COLUMNS = 40
 FIELD_COLUMNS = 32
+SIDE_COLUMNS = 2
 FIELD_ROWS = 25
 MAP_ROWS = 32                       ; so that every y has a cell
 TOP_Y = 24                          ; with one's head against the ceiling

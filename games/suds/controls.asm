@@ -31,6 +31,13 @@ read_controls:
     bit autopilot                   ; a JMP during the demo
     rts
 
+; Returns carry set if either player has just pressed fire. Clobbers A.
+is_fire_pressed:
+    lda fire_pressed
+    ora fire_pressed + 1
+    cmp #1
+    rts
+
 ; Clobbers A.
 engage_autopilot:
     lda #OPCODE_JMP

@@ -32,7 +32,8 @@ start:
     jsr title_screen
     bcs .play
     jsr play_demo
-    jmp .attract
+    jsr is_fire_pressed
+    bcc .attract
 .play:
     jsr play_game
     jmp .attract
@@ -97,6 +98,9 @@ play_demo:
 .in_range:
     sta demo_round
     jsr draw_panel
+    lda #<demo_text
+    ldy #>demo_text
+    jsr print_texts
     jsr engage_autopilot
     jsr play_round
     jmp release_autopilot
@@ -134,7 +138,7 @@ begin_round:
 .first_tune:
     clc
     adc #TUNE_WASH
-    sta tune_wanted
+    jsr play_scene_tune
     jsr show_actors
     lda round
     asl
@@ -216,8 +220,14 @@ hurry_up:
     ldy #>hurry_text
     jsr flash_banner
     lda #TUNE_SPIN
-    sta tune_wanted
+    jsr play_scene_tune
     jmp make_angry
+
+; Takes A: a tune, which also comes back after GAME OVER. Clobbers nothing.
+play_scene_tune:
+    sta scene_tune
+    sta tune_wanted
+    rts
 
 ; Returns carry set once no enemy is left and the loot has had its time. Clobbers A, X, Y.
 is_round_won:
@@ -267,9 +277,7 @@ is_demo_over:
     lda #DEMO_ENDS_AT
     cmp seconds_left
     bcs .done
-    lda fire_pressed
-    ora fire_pressed + 1
-    cmp #1
+    jmp is_fire_pressed
 .done:
     rts
 
@@ -287,7 +295,7 @@ offer_another_go:
     bcc .declined
     jsr admit_players
     jsr hide_banner
-    lda #TUNE_SPIN
+    lda scene_tune
     sta tune_wanted
     clc
     rts
@@ -310,9 +318,7 @@ wait_for_fire:
     sta scene_timer
 .frame:
     jsr next_frame
-    lda fire_pressed
-    ora fire_pressed + 1
-    cmp #1
+    jsr is_fire_pressed
     bcs .done
     dec scene_timer
     bne .frame
@@ -348,11 +354,14 @@ random:
     sta random_state + 1
     rts
 
+demo_text:
+    text PANEL_COLUMN + 1, BADGE_ROW + 2, YELLOW, "DEMO"
+    #d8 END_OF_TEXT
 hurry_text:
-    centred FIELD_MIDDLE, BANNER_ROW + 1, YELLOW, "HURRY UP!"
-    centred FIELD_MIDDLE, BANNER_ROW + 3, WHITE, "THEY ARE ANGRY"
+    centred FIELD_MIDDLE, BANNER_HEADLINE, YELLOW, "HURRY UP!"
+    centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, "THEY ARE ANGRY"
     #d8 END_OF_TEXT
 game_over_text:
-    centred FIELD_MIDDLE, BANNER_ROW + 1, YELLOW, "GAME OVER"
-    centred FIELD_MIDDLE, BANNER_ROW + 3, WHITE, "FIRE TO GO ON"
+    centred FIELD_MIDDLE, BANNER_HEADLINE, YELLOW, "GAME OVER"
+    centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, "FIRE TO GO ON"
     #d8 END_OF_TEXT

@@ -168,7 +168,7 @@ draw_clock:
 
 ; Draws a duck for each life, or an invitation to join. Takes X: a player. Clobbers A, X, Y.
 draw_lives:
-    lda panel_colours,x
+    lda player_colours,x
     ldy score_rows,x
     iny
     jsr start_panel_row
@@ -196,11 +196,10 @@ draw_lives:
 
 invitation: #d "FIRE! "
 score_rows: #d8 FIRST_PLAYER_ROW, SECOND_PLAYER_ROW, BEST_ROW
-panel_colours: #d8 YELLOW, GREEN
 panel_text:
     text PANEL_COLUMN, ROUND_ROW - 1, CYAN, "ROUND"
     text PANEL_COLUMN, TIME_ROW - 1, CYAN, "TIME"
     text PANEL_COLUMN, FIRST_PLAYER_ROW - 1, YELLOW, "DAB"
-    text PANEL_COLUMN, SECOND_PLAYER_ROW - 1, GREEN, "DOT"
+    text PANEL_COLUMN, SECOND_PLAYER_ROW - 1, WHITE, "DOT"
     text PANEL_COLUMN, BEST_ROW - 1, PURPLE, "BEST"
     #d8 END_OF_TEXT

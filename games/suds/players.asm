@@ -282,7 +282,7 @@ dying_player:
     rts
 
 player_starts: #d8 32, 224
-player_colours: #d8 YELLOW, LIGHT_GREEN
+player_colours: #d8 YELLOW, WHITE
 player_first_shapes: #d8 SHAPE_DUCK, SHAPE_DUCK + DUCK_POSES    ; by heading
 
 ; Pixels a frame, last frame first: 38 in all, enough for a ledge four rows up.

@@ -10,7 +10,8 @@ RUN_LENGTH_BITS = $3f               ; the top two bits index run_cells
 GLYPH_WALLPAPER = 1                 ; two by two
 GLYPH_WALL = 5                      ; two by two
 GLYPH_LEDGE = 9                     ; the left end, two middles, the right end
-THEME_GLYPHS = 12
+GLYPH_FLOOR = 13                    ; two by one
+THEME_GLYPHS = 14
 
 ; Takes A: a scene's number. Clobbers everything.
 build_scene:
@@ -129,6 +130,21 @@ choose_glyph:
     beq wallpaper_glyph
     lsr                             ; CELL_LEDGE
     bcs ledge_glyph
+    cpy #SIDE_COLUMNS
+    bcc .wall
+    cpy #FIELD_COLUMNS - SIDE_COLUMNS
+    bcs .wall
+    lda row
+    beq .floor
+    cmp #FIELD_ROWS - 1
+    bne .wall
+.floor:
+    tya
+    and #1
+    clc
+    adc #GLYPH_FLOOR
+    rts
+.wall:
     tya
     lsr
     lda row
@@ -180,7 +196,7 @@ wallpaper_glyph:
     tya
     clc
     adc stride
-    adc #3
+    adc #1
     and #7
     cmp #2
     bcs .plain

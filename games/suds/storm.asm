@@ -35,7 +35,8 @@ meteor_types:
     #d8 SHAPE_EXPLOSION,   SHAPE_EXPLOSION + 3,   4,        0,  0,  $00,   0,     0,      YELLOW
     pad meteor_types + MOST_TYPES * ROW_SIZE, 0
 
-meteor_intervals: #d8 14, 11, 8, 6                  ; calls between meteors, by storm
+meteor_intervals: #d8 14, 11, 8, 6, 6, 5, 5, 4      ; calls between meteors, by storm
+#assert ROUNDS <= ($ - meteor_intervals) * ROUNDS_A_STORM
 
 ; Returns carry set if the game is over. Clobbers everything.
 play_storm:
@@ -47,7 +48,7 @@ play_storm:
     jsr begin_scene
     jsr show_storm
     lda #TUNE_STORM
-    sta tune_wanted
+    jsr play_scene_tune
     lda #<storm_text
     ldy #>storm_text
     jsr flash_banner
@@ -476,10 +477,10 @@ record_offsets: #d low_bytes(0, RECORD_SIZE), (8 * RECORD_SIZE)`8, (9 * RECORD_S
 row_offsets: #d low_bytes(0, ROW_SIZE)
 
 storm_text:
-    centred FIELD_MIDDLE, BANNER_ROW + 1, YELLOW, "METEOR STORM!"
-    centred FIELD_MIDDLE, BANNER_ROW + 3, WHITE, "FIRE BLOWS UPWARD"
+    centred FIELD_MIDDLE, BANNER_HEADLINE, YELLOW, "METEOR STORM!"
+    centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, "FIRE BLOWS UPWARD"
     #d8 END_OF_TEXT
 survived_text:
-    centred FIELD_MIDDLE, BANNER_ROW + 1, YELLOW, "ALL CLEAR"
-    centred FIELD_MIDDLE, BANNER_ROW + 3, WHITE, "BONUS 500"
+    centred FIELD_MIDDLE, BANNER_HEADLINE, YELLOW, "ALL CLEAR"
+    centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, "BONUS 500"
     #d8 END_OF_TEXT

@@ -6,14 +6,16 @@ END_OF_TEXT = $ff
 #ruledef {
     text {column}, {row}, {colour}, {string} => column`8 @ row`8 @ colour`8 @ string @ 0x00
     centred {middle}, {row}, {colour}, {string} =>
-        (middle - ($strlen(string) + 1) / 2)`8 @ row`8 @ colour`8 @ string @ 0x00
+        (middle - $strlen(string) / 2)`8 @ row`8 @ colour`8 @ string @ 0x00
 }
 
 FIRST_CHARACTER = $20
 FIELD_MIDDLE = FIELD_COLUMNS / 2
-BANNER_ROW = 9
-BANNER_ROWS = 5
-BANNER_COLUMN = 6
+BANNER_ROW = 8
+BANNER_ROWS = 7
+BANNER_COLUMN = 5
+BANNER_HEADLINE = BANNER_ROW + 2
+BANNER_SUBTITLE = BANNER_ROW + 4
 BANNER_COLUMNS = FIELD_COLUMNS - 2 * BANNER_COLUMN
 
 ; Points every cursor at a cell. Takes A: its column, Y: its row. Returns Y: 0. Clobbers A.
@@ -113,27 +115,59 @@ show_banner:
     pha
     tya
     pha
-    lda #BANNER_ROW
-    sta row
+    lda frame
+    sta banner_frame
+    jsr hide_sprites_over_banner
+    lda #BUBBLE_COLOUR
+    sta ink
+    ldx #0
 .row:
+    txa
+    clc
+    adc #BANNER_ROW
+    tay
     lda #BANNER_COLUMN
-    ldy row
     jsr set_cursor
-.cell:
-    lda #0
+    lda #GLYPH_FOAM
     jsr put_glyph
-    cpy #BANNER_COLUMNS
+.cell:
+    lda banner_fillings,x
+    jsr put_glyph
+    cpy #BANNER_COLUMNS - 1
     bne .cell
-    inc row
-    lda row
-    cmp #BANNER_ROW + BANNER_ROWS
+    lda #GLYPH_FOAM
+    jsr put_glyph
+    inx
+    cpx #BANNER_ROWS
     bne .row
     pla
     tay
     pla
     jmp print_texts
 
-; Clobbers A, Y.
+banner_fillings: #d8 GLYPH_FOAM, 0, 0, 0, 0, 0, GLYPH_FOAM
+
+; Clobbers everything.
+hide_sprites_over_banner:
+    ldx #SPRITES - 1
+.sprite:
+    lda sprite_y,x
+    sec
+    sbc #BANNER_HEADLINE * 8
+    cmp #(BANNER_SUBTITLE + 1 - BANNER_HEADLINE) * 8 + SPRITE_HEIGHT
+    bcs .next
+    lda sprite_x,x
+    sbc #BANNER_COLUMN * 8 - 1
+    cmp #BANNER_COLUMNS * 8
+    bcs .next
+    lda #0
+    sta sprite_shape,x
+.next:
+    dex
+    bpl .sprite
+    jmp list_sprites
+
+; Restores `frame` too, so that enemies and bubbles go on taking turns. Clobbers A, Y.
 hide_banner:
     lda #BANNER_ROW
     sta row
@@ -143,6 +177,8 @@ hide_banner:
     lda row
     cmp #BANNER_ROW + BANNER_ROWS
     bne .row
+    lda banner_frame
+    sta frame
     rts
 
 ; Turns the display off and empties it, until reveal_screen. Clobbers everything.

@@ -19,9 +19,7 @@ title_screen:
 .frame:
     jsr next_frame
     jsr random                      ; so that no two games are alike
-    lda fire_pressed
-    ora fire_pressed + 1
-    cmp #1
+    jsr is_fire_pressed
     bcs .done
     lda #0
     jsr parade_cast
@@ -57,9 +55,8 @@ ending_screen:
     jmp .frame
 .listen:
     jsr blink_prompt
-    lda fire_pressed
-    ora fire_pressed + 1
-    beq .frame
+    jsr is_fire_pressed
+    bcc .frame
     rts
 
 ; Draws the logo, the scores and some text on a fresh screen. Takes A, Y: the text's address.
@@ -174,7 +171,7 @@ blink_prompt:
 
 prompt_colours: #d8 WHITE, WHITE, WHITE, YELLOW, CYAN, PURPLE, CYAN, YELLOW
 bobbing: #d8 0, 0, 1, 2, 2, 2, 1, 0
-cast_x: #d8 12, 244, 20, 92, 164, 236, 20, 92, 164, 236
+cast_x: #d8 12, 244, 20, 88, 164, 232, 16, 92, 160, 232
 cast_y: #d8 46, 46, 92, 92, 92, 92, 132, 132, 132, 132
 cast_duck_shapes: #d8 SHAPE_DUCK + POSE_WALK, SHAPE_DUCK + DUCK_POSES + POSE_WALK
 title_score_columns: #d8 6, 33, 20
@@ -182,12 +179,12 @@ title_score_columns: #d8 6, 33, 20
 title_text:
     centred 6, 12, GREEN, "GRIME"
     centred 15, 12, CYAN, "SPRITZ"
-    centred 25, 12, GREEN, "CROAK"
-    centred 34, 12, WHITE, "MOTH"
+    centred 24, 12, GREEN, "CROAK"
+    centred 33, 12, WHITE, "MOTH"
     centred 6, 17, YELLOW, "BUZZ"
     centred 15, 17, PURPLE, "SOCKO"
-    centred 25, 17, CYAN, "NIPPER"
-    centred 34, 17, WHITE, "DRIP"
+    centred 24, 17, CYAN, "NIPPER"
+    centred 33, 17, WHITE, "DRIP"
     centred SCREEN_MIDDLE, 19, CYAN, "UP JUMPS  DOWN DROPS  FIRE BLOWS"
     centred SCREEN_MIDDLE, 20, CYAN, "DAB IS IN PORT 2, DOT IN PORT 1"
     #d8 END_OF_TEXT
@@ -199,7 +196,7 @@ ending_text:
 scores_text:
     text 2, FIELD_ROWS - 1, YELLOW, "DAB"
     text 15, FIELD_ROWS - 1, PURPLE, "BEST"
-    text 29, FIELD_ROWS - 1, GREEN, "DOT"
+    text 29, FIELD_ROWS - 1, WHITE, "DOT"
     #d8 END_OF_TEXT
 prompt_text:
     centred SCREEN_MIDDLE, 22, WHITE, "PRESS FIRE"

@@ -88,6 +88,8 @@ first_round: #res 1                 ; 0, unless poked on the title screen
 in_demo: #res 1
 demo_round: #res 1
 scene_timer: #res 1
+scene_tune: #res 1
+banner_frame: #res 1
 seconds_left: #res 1                ; decimal
 second_timer: #res 1
 clear_timer: #res 1                 ; counts once the round is won

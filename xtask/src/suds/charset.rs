@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use super::listing::Listing;
-use super::sheet::{Block, Inks, Picture, Sheet};
+use super::sheet::{Block, Inks, Sheet};
 
 type Glyph = [u8; 8];
 
@@ -11,7 +11,7 @@ const PLAIN: Inks = b".#";
 const MULTICOLOUR: Inks = b".-#o";
 const BLANK: Glyph = [0; 8];
 /// These follow the blank, and each round fills them from its theme.
-const THEME_GLYPHS: usize = 12;
+const THEME_GLYPHS: usize = 14;
 const SCREEN_COLUMNS: usize = 40;
 const PRINTABLE: std::ops::RangeInclusive<char> = ' '..='Z';
 const STAMP_SIZE: usize = 16;
@@ -205,27 +205,29 @@ pub(super) fn convert_themes(sheet: &Sheet) -> Result<Listing> {
         .iter()
         .filter_map(|block| block.name.strip_suffix("_wall"))
     {
-        let part = |part: &str, inks| {
+        let part = |part: &str, inks, cells: usize| {
             let block = sheet.block(&format!("{name}_{part}"))?;
-            let glyphs: Result<Vec<_>> = block
-                .frames
-                .iter()
-                .map(|frame: &Picture| frame.glyphs(inks))
-                .collect();
+            let glyphs: Result<Vec<_>> = block.frames.iter().map(|f| f.glyphs(inks)).collect();
             let glyphs = glyphs
                 .with_context(|| format!("[{}]", block.name))?
                 .concat();
             ensure!(
-                glyphs.len() == THEME_GLYPHS / 3,
-                "[{}] is not four cells",
+                glyphs.len() == cells,
+                "[{}] is not {cells} cells",
                 block.name
             );
             Ok(glyphs)
         };
+        let wall = part("wall", MULTICOLOUR, 4)?;
+        let floor = match sheet.block(&format!("{name}_floor")) {
+            Ok(_) => part("floor", MULTICOLOUR, 2)?,
+            Err(_) => wall[..2].to_vec(),
+        };
         let glyphs = [
-            part("wallpaper", PLAIN)?,
-            part("wall", MULTICOLOUR)?,
-            part("ledge", MULTICOLOUR)?,
+            part("wallpaper", PLAIN, 4)?,
+            wall,
+            part("ledge", MULTICOLOUR, 4)?,
+            floor,
         ];
         listing.table(&format!("theme_{name}"), glyphs.concat().as_flattened());
     }

@@ -160,10 +160,10 @@ impl Scene {
         if let Some(title) = &self.title {
             listing.label(format!(".title_{number}"));
             listing.line(format!(
-                "centred FIELD_MIDDLE, BANNER_ROW + 1, YELLOW, \"ROUND {number}\""
+                "centred FIELD_MIDDLE, BANNER_HEADLINE, YELLOW, \"ROUND {number}\""
             ));
             listing.line(format!(
-                "centred FIELD_MIDDLE, BANNER_ROW + 3, WHITE, \"{title}\""
+                "centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, \"{title}\""
             ));
             listing.line("#d8 END_OF_TEXT");
             listing.table(
