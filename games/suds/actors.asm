@@ -22,7 +22,7 @@ LOOT_REACH = 14
 POINTS_CALLS = 20
 LONGEST_CHAIN = 6
 
-; Clobbers A, X.
+; Removes every enemy. Clobbers A, X.
 clear_enemies:
     lda #ABSENT
     ldx #ACTORS - 1
@@ -38,9 +38,9 @@ spawn_enemies:
     lda round
     asl
     tax
-    lda round_lists,x
+    lda round_list_addresses,x
     sta source
-    lda round_lists + 1,x
+    lda round_list_addresses + 1,x
     sta source + 1
     ldy #0
     ldx #FIRST_ENEMY
@@ -59,7 +59,7 @@ spawn_enemies:
 .done:
     rts
 
-; Takes X: an actor, (source),Y: a list entry. Clobbers A, Y.
+; Makes an enemy from its three bytes. Takes X: an actor, (source),Y: a list entry. Clobbers A, Y.
 spawn_enemy:
     lda (source),y
     and #KIND_BITS
@@ -94,7 +94,7 @@ spawn_enemy:
     jsr reload_chase_timer
     jmp dress_enemy
 
-; Takes X: an enemy. Clobbers A.
+; Ends a jump or a shot in preparation. Takes X: an enemy. Clobbers A.
 stop_moving:
     lda #0
     sta actor_rise,x
@@ -134,7 +134,7 @@ actor_loop:
 state_routines:
     word waiting_enemy, hunting_enemy, trapped_enemy, tumbling_enemy, lying_loot, rising_points
 
-; Takes X: an enemy that has not started yet. Clobbers A.
+; Counts down the wait before an enemy starts. Takes X: the enemy. Clobbers A.
 waiting_enemy:
     lda actor_timer,x
     beq .start
@@ -162,7 +162,7 @@ hunting_enemy:
 .touch:
     jmp player_hit_test
 
-; Takes X: an enemy, and runs the routine of its kind. Clobbers everything.
+; One call: runs the routine of an enemy's kind. Takes X: the enemy. Clobbers everything.
 call_kind:
     jsr dress_enemy
     lda actor_kind,x
@@ -174,7 +174,7 @@ call_kind:
     sta jump_vector + 1
     jmp (jump_vector)
 
-; Takes X: an enemy, and hurts a player that it touches. Clobbers A, Y.
+; Hurts a player that an enemy touches. Takes X: the enemy. Clobbers A, Y.
 player_hit_test:
     lda #DEATH_REACH
     jsr probe_from_actor
@@ -218,7 +218,7 @@ animate_enemy:
 .done:
     rts
 
-; Clobbers A, X.
+; Turns every enemy angry. Clobbers A, X.
 make_angry:
     lda #1
     ldx #ACTORS - 1
@@ -229,7 +229,7 @@ make_angry:
     bcs .enemy
     rts
 
-; Takes X: an enemy, which a bubble has caught. Clobbers A, Y.
+; Puts an enemy in a bubble. Takes X: the enemy. Clobbers A, Y.
 trap_enemy:
     lda #TRAPPED
     sta actor_state,x
@@ -270,7 +270,7 @@ trapped_enemy:
 .done:
     rts
 
-; Takes X: a trapped enemy. Clobbers A, Y.
+; Frees an enemy from its bubble, angry. Takes X: a trapped enemy. Clobbers A, Y.
 break_out:
     lda #ACTIVE
     sta actor_state,x
@@ -325,6 +325,7 @@ burst_enemy:
     lda loot_values,y
     ldy burster
     jsr add_score
+    jsr leave_treat_if_due
     lda #EFFECT_BURST
     jsr play_effect
     ldy #ACTORS - 1
@@ -394,7 +395,13 @@ lying_loot:
     lda #POINTS_CALLS
     sta actor_timer,x
     lda #EFFECT_LOOT
-    jmp play_effect
+    jsr play_effect
+    lda actor_loot,x
+    cmp #FIRST_TREAT
+    bcc .done
+    jmp take_treat
+.done:
+    rts
 
 ; Shows what the loot was worth. Takes X: an actor. Clobbers A.
 rising_points:
@@ -402,7 +409,7 @@ rising_points:
     jsr rise_by
     jmp fade_away
 
-; Takes X: an actor, which leaves when its timer runs out. Clobbers A.
+; Removes an actor when its timer runs out. Takes X: the actor. Clobbers A.
 fade_away:
     dec actor_timer,x
     bne .done
@@ -412,5 +419,8 @@ fade_away:
     rts
 
 raft_places: #d8 78, 98, 118, 138, 158, 178
-loot_values: #d8 $10, $20, $30, $50, $70, $90       ; decimal tens, by rank
-loot_colours: #d8 PINK, YELLOW, CYAN, PURPLE, LIGHT_BLUE, YELLOW
+
+; By rank, and then for each treat. Values are decimal tens.
+loot_values: #d8 $10, $20, $30, $50, $70, $90, $10, $10, $10, $10
+loot_colours:
+    #d8 PINK, YELLOW, CYAN, PURPLE, LIGHT_BLUE, YELLOW, YELLOW, LIGHT_GREEN, PURPLE, LIGHT_BLUE

@@ -8,16 +8,18 @@ POPPING = 3
 
 BLOWN_SPEED = 8
 BLOWN_CALLS = 8
+WAND_CALLS = 13
 SMALL_CALLS = 2                     ; it is drawn small for its first calls
 DRIFT_SPEED = 2
 DRIFT_CALLS = 160
 POP_CALLS = 4
+POP_WARNING_CALLS = 3               ; left to the bubble whose slot is needed next
 BUBBLE_RADIUS = 8
 TOUCH_REACH = 13
 BOUNCE_CLEARANCE = 4                ; how far above it a player's feet must be
 POP_SCORE = $01                     ; decimal tens
 
-; Clobbers A, X.
+; Removes every bubble. Clobbers A, X.
 clear_bubbles:
     lda #NO_BUBBLE
     ldx #BUBBLES - 1
@@ -27,7 +29,8 @@ clear_bubbles:
     bpl .bubble
     rts
 
-; Takes X: a player. Slots are taken in turn, so the oldest bubble makes way. Clobbers A, Y.
+; Blows a bubble. Slots are taken in turn, so the oldest bubble pops to make way for the next.
+; Takes X: a player. Clobbers A, Y.
 blow_bubble:
     ldy last_bubble
     dey
@@ -35,13 +38,31 @@ blow_bubble:
     ldy #BUBBLES - 1
 .take:
     sty last_bubble
-    jmp launch_bubble
+    jsr launch_bubble
+    dey
+    bpl .oldest
+    ldy #BUBBLES - 1
+.oldest:
+    lda bubble_state,y
+    cmp #DRIFTING
+    bne .done
+    lda #POP_WARNING_CALLS
+    cmp bubble_timer,y
+    bcs .done
+    sta bubble_timer,y
+.done:
+    rts
 
-; Takes X: a player, Y: a bubble's slot. Clobbers A.
+; Starts a bubble at a duck's beak. Takes X: a player, Y: a bubble's slot. Clobbers A.
 launch_bubble:
     lda #BLOWN
     sta bubble_state,y
+    lda player_treats,x
+    lsr                             ; WAND
     lda #BLOWN_CALLS
+    bcc .range
+    lda #WAND_CALLS
+.range:
     sta bubble_timer,y
     lda actor_x,x
     and #!1
@@ -72,7 +93,7 @@ run_bubbles:
     bpl .bubble
     rts
 
-; Takes X: a bubble, A: its state. Clobbers everything.
+; One call of a bubble. Takes X: a bubble, A: its state. Clobbers everything.
 run_bubble:
     cmp #DRIFTING
     bcc blown_bubble
@@ -159,7 +180,7 @@ drifting_bubble:
     sta bubble_x,x
     jmp bubble_touch_test
 
-; Takes X: a bubble. Clobbers A.
+; Starts a bubble's pop. Takes X: a bubble. Clobbers A.
 pop_bubble:
     lda #POPPING
     sta bubble_state,x
@@ -208,7 +229,7 @@ probe_from_bubble:
     sta probe_y
     rts
 
-; Takes X: a bubble. Clobbers everything.
+; Stamps a bubble in the shape for its state. Takes X: a bubble. Clobbers everything.
 draw_bubble:
     jsr probe_from_bubble
     lda #BUBBLE_COLOUR

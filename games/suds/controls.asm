@@ -2,6 +2,8 @@
 
 AUTOPILOT_RANGE = 72                ; it blows at what is this near
 AUTOPILOT_CAUTION = 36              ; and walks no nearer than this to a free enemy
+AUTOPILOT_AIM = 14                  ; it blows at a meteor that is this nearly overhead
+AUTOPILOT_CEILING = 128             ; and leaves alone those that are already lower
 
 ; Makes both ports inputs, which keeps the keyboard out of them. Clobbers A.
 set_up_controls:
@@ -38,14 +40,14 @@ is_fire_pressed:
     cmp #1
     rts
 
-; Clobbers A.
+; Patches read_controls so that the autopilot has the last word. Clobbers A.
 engage_autopilot:
     lda #OPCODE_JMP
     sta read_controls.switch
     sta in_demo
     rts
 
-; Clobbers A.
+; Gives the sticks back to the players. Clobbers A.
 release_autopilot:
     lda #OPCODE_BIT
     sta read_controls.switch
@@ -57,6 +59,11 @@ release_autopilot:
 autopilot:
     ldx #PLAYERS - 1
 .player:
+    lda in_storm
+    beq .hunt
+    jsr steer_under_meteor
+    jmp .steer
+.hunt:
     jsr choose_quarry
     lda #0
     bcc .steer
@@ -99,6 +106,7 @@ choose_quarry:
     cmp count
     rts
 
+; Climbs or drops to the quarry's height, and then closes in.
 ; Takes X: a player, Y: its quarry, reach: how far above or below that is.
 ; Returns A: the stick.
 steer_to_quarry:
@@ -141,4 +149,49 @@ steer_to_quarry:
     lda #0
 .walk:
     ora count
+    rts
+
+; Heads for the lowest meteor that there is still time to shoot. Each duck minds every other slot.
+; Takes X: a player. Returns A: the stick. Clobbers Y.
+steer_under_meteor:
+    stx actor
+    lda #0
+    sta probe_y
+    lda actor_x,x
+    sta probe_x
+.slot:
+    ldy record_offsets,x
+    lda meteor_records + RECORD_TYPE,y
+    beq .next
+    cmp #EXPLOSION
+    beq .next
+    lda meteor_y,x
+    cmp #AUTOPILOT_CEILING
+    bcs .next
+    cmp probe_y
+    bcc .next
+    sta probe_y
+    lda meteor_x,x
+    sta probe_x
+.next:
+    inx
+    inx
+    cpx #METEORS
+    bcc .slot
+    ldx actor
+    lda probe_y
+    beq .done
+    ldy #JOY_RIGHT
+    lda probe_x
+    sec
+    sbc actor_x,x
+    bcs .measured
+    eor #$ff
+    ldy #JOY_LEFT
+.measured:
+    cmp #AUTOPILOT_AIM
+    tya
+    bcs .done
+    lda #JOY_FIRE
+.done:
     rts

@@ -33,12 +33,12 @@ kind_shots: #d8 NO_SHOT, SQUIRT, NO_SHOT, NO_SHOT, NO_SHOT, LINT, PEG, BOLT
 ; Pixels a call, last step first: 36 in all.
 enemy_ascent: #d8 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4
 
-; Kind 0.
+; Kind 0, Grime: walks, drops off ledges, and climbs after its target.
 walker:
     lda #WALK_SPEED
     jmp patrol
 
-; Kinds 1, 5 and 6: a walker that stands still and flashes before it shoots.
+; Kinds 1, 5 and 6, Spritz, Socko and Nipper: a walker that stands and flashes before it shoots.
 armed_walker:
     lda actor_windup,x
     bne .winding_up
@@ -56,7 +56,7 @@ armed_walker:
     sta actor_colour,x
     rts
 
-; Kind 7: a fast walker that lets bolts fall.
+; Kind 7, Drip: a fast walker that lets bolts fall.
 dropper:
     lda actor_reload,x
     beq .loaded
@@ -152,6 +152,7 @@ chase:
 .done:
     rts
 
+; Draws the calls until the next change of mind: the kind's period, and 0 to 31 more.
 ; Takes X: an enemy. Clobbers A, Y.
 reload_chase_timer:
     jsr random
@@ -246,7 +247,7 @@ ready_shot:
     clc
     rts
 
-; Kind 2: crouches for a moment, then jumps up to a ledge or forward.
+; Kind 2, Croak: crouches for a moment, then jumps up to a ledge or forward.
 hopper:
     jsr chase
     lda #HOP_SPEED
@@ -285,12 +286,12 @@ hopper:
     rts
 #assert SHAPE_CROAK % 2 == 0
 
-; Kind 3.
+; Kind 3, Moth: flies on a shallow diagonal.
 flyer:
     lda #1
     jmp fly
 
-; Kind 4.
+; Kind 4, Buzz: flies on a steep diagonal.
 fast_flyer:
     lda #2
     jmp fly

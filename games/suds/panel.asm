@@ -50,7 +50,7 @@ add_score:
 .done:
     rts
 
-; Takes Y: a player. Clobbers A.
+; Adds a life, if the panel has room for it. Takes Y: a player. Clobbers A.
 award_life:
     lda player_lives,y
     cmp #MOST_LIVES
@@ -81,6 +81,7 @@ draw_panel:
     jsr print_texts
     jmp reveal_screen
 
+; Draws a row of the small logo.
 ; Takes A: a colour, Y: a row, X: the next of badge_cells. Returns X moved on. Clobbers A, Y.
 draw_badge_row:
     jsr start_panel_row
@@ -92,7 +93,7 @@ draw_badge_row:
     bne .cell
     rts
 
-; Takes A: a colour, Y: a row. Returns Y: 0. Clobbers A.
+; Puts the cursor at the panel's left edge. Takes A: a colour, Y: a row. Returns Y: 0. Clobbers A.
 start_panel_row:
     sta ink
     lda #PANEL_COLUMN
@@ -114,7 +115,7 @@ update_panel:
     tax
     jmp draw_lives
 
-; Takes X: a player, or BEST. Clobbers A, Y.
+; Redraws a score. Takes X: a player, or BEST. Clobbers A, Y.
 draw_score:
     lda #WHITE
     ldy score_rows,x
@@ -133,7 +134,7 @@ print_score:
     lda #0
     jmp put_digit
 
-; Clobbers A, X, Y.
+; Redraws the round's number, counted up in decimal. Clobbers A, X, Y.
 draw_round_number:
     lda #WHITE
     ldy #ROUND_ROW
@@ -149,7 +150,7 @@ draw_round_number:
     cld
     jmp put_digits
 
-; Clobbers A, Y.
+; Redraws the seconds left, which flash near the end. Clobbers A, Y.
 draw_clock:
     lda seconds_left
     cmp #LOW_SECONDS

@@ -4,6 +4,7 @@ HALF_WIDTH = 7
 HALF_STANCE = 5
 SHOULDER = 12                       ; above the feet
 
+; Looks a point up in the map.
 ; Takes A, Y: a point's x and y. Returns A and the flags: the cell there. Clobbers Y.
 cell_at:
     lsr
@@ -23,6 +24,7 @@ cell_at:
     lda (map_pointer),y
     rts
 
+; Looks up a cell beside an actor.
 ; Takes X: an actor, A: a height above its feet, probe_x.
 ; Returns A and the flags: the cell there. Clobbers Y.
 cell_at_height:
@@ -46,7 +48,7 @@ ahead_by:
     adc actor_x,x
     rts
 
-; Takes X: an actor. Clobbers A.
+; Reverses an actor's heading. Takes X: an actor. Clobbers A.
 turn_round:
     lda actor_heading,x
     eor #LEFT
@@ -83,6 +85,7 @@ can_stand_at:
     asl                             ; CELL_FOOTING
     rts
 
+; Moves an actor the way it faces.
 ; Takes X: an actor, A: pixels. Returns carry set if a wall stopped it. Clobbers A, Y.
 step_forward:
     sta stride
@@ -107,7 +110,7 @@ step_forward:
     sec
     rts
 
-; Takes X: an actor, A: pixels. Only the top of the field stops a rise. Clobbers A.
+; Moves an actor up, as far as the top of the field. Takes X: the actor, A: pixels. Clobbers A.
 rise_by:
     eor #$ff
     sec
@@ -121,6 +124,7 @@ rise_by:
     sta actor_y,x
     rts
 
+; Moves an actor down, and round to the top if it leaves the field.
 ; Takes X: an actor, A: up to 8 pixels. Returns carry set if it landed. Clobbers A, Y.
 fall_by:
     clc

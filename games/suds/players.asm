@@ -16,7 +16,7 @@ POSE_BLOW = 5
 POSE_BLOW_UP = 6
 DUCK_POSES = 7
 
-; Clobbers A.
+; Takes both ducks out of the game. Clobbers A.
 dismiss_players:
     lda #ABSENT
     sta actor_state
@@ -39,7 +39,7 @@ admit_players:
     bpl .player
     rts
 
-; Takes X: a player, who starts afresh. Clobbers A.
+; Starts a player afresh. Takes X: the player. Clobbers A.
 admit_player:
     lda #STARTING_LIVES
     sta player_lives,x
@@ -47,6 +47,7 @@ admit_player:
     sta score_low,x
     sta score_middle,x
     sta score_high,x
+    sta player_treats,x
     jmp revive_player
 
 ; Puts the players who are in the game at their starting places. Clobbers A, X.
@@ -87,7 +88,7 @@ revive_player:
     sta player_fall,x
     rts
 
-; Clobbers everything.
+; Gives each duck its frame. Clobbers everything.
 run_players:
     ldx #PLAYERS - 1
 .player:
@@ -98,7 +99,7 @@ run_players:
     bpl .player
     rts
 
-; Takes X: a player. Clobbers everything.
+; One frame of a duck. Takes X: a player. Clobbers everything.
 run_player:
     lda actor_state,x
     cmp #ACTIVE
@@ -114,7 +115,7 @@ run_player:
     jsr blow_if_asked
     jmp dress_player
 
-; Moves a pixel and a half a frame. Takes X: a player. Clobbers A, Y.
+; Moves a pixel and a half a frame, or two with flippers. Takes X: a player. Clobbers A, Y.
 walk_player:
     lda player_stick,x
     and #JOY_LEFT | JOY_RIGHT
@@ -123,10 +124,14 @@ walk_player:
     lsr
     lsr
     sta actor_heading,x
+    lda player_treats,x
+    and #FLIPPERS
+    bne .step                       ; the bit is also the speed
     lda frame
     and #1
     clc
     adc #1
+.step:
     jmp step_forward
 .done:
     rts
@@ -172,10 +177,15 @@ jump_player:
 .done:
     rts
 
-; Takes X: a player. Clobbers A, Y.
+; Blows if fire is held and the duck has its breath back. Takes X: a player. Clobbers A, Y.
 blow_if_asked:
     lda actor_reload,x
     beq .ready
+    dec actor_reload,x
+    beq .done
+    lda player_treats,x
+    and #FIZZ
+    beq .done
     dec actor_reload,x
 .done:
     rts
@@ -251,6 +261,8 @@ hurt_player:
     sec
     sbc #1
     sta player_lives,y
+    lda #0
+    sta player_treats,y
     lda #EFFECT_OUCH
     jmp play_effect
 .done:

@@ -13,7 +13,7 @@ GLYPH_LEDGE = 9                     ; the left end, two middles, the right end
 GLYPH_FLOOR = 13                    ; two by one
 THEME_GLYPHS = 14
 
-; Takes A: a scene's number. Clobbers everything.
+; Makes a scene's map and backdrop. Takes A: a scene's number. Clobbers everything.
 build_scene:
     asl
     tax
@@ -31,6 +31,7 @@ build_scene:
     bpl .row
     rts
 
+; Copies in a scene's glyphs and colours.
 ; Takes source: a scene. Returns ink: the colour of its solid cells. Clobbers A, X, Y.
 load_theme:
     ldy #SCENE_THEME
@@ -57,7 +58,7 @@ load_theme:
     sta ink
     rts
 
-; Takes source: a scene. Clobbers everything.
+; Expands a scene's runs into the map. Takes source: a scene. Clobbers everything.
 unpack_map:
     lda #<map
     sta map_pointer
@@ -97,7 +98,7 @@ unpack_map:
 
 run_cells: #d8 0, CELL_LEDGE | CELL_FOOTING, CELL_WALL, CELL_WALL | CELL_FOOTING
 
-; Takes row, ink. Clobbers A, X, Y.
+; Turns a row of the map into glyphs and colours. Takes row, ink. Clobbers A, X, Y.
 build_backdrop_row:
     ldy row
     lda map_rows_low,y

@@ -15,7 +15,7 @@ PEG_RANGE_CALLS = 24
 LINT_CALLS = 60
 SHOT_HEIGHT = 4                     ; where it meets a wall
 
-; Clobbers A, X.
+; Removes every shot. Clobbers A, X.
 clear_shots:
     lda #NO_SHOT
     ldx #ACTORS - 1
@@ -25,7 +25,7 @@ clear_shots:
     bpl .shot
     rts
 
-; Takes X: an enemy, A: the kind of shot, which leaves the way it faces. Clobbers A.
+; Starts a shot the way its owner faces. Takes X: an enemy, A: the kind of shot. Clobbers A.
 fire_shot:
     sta shot_kind,x
     lda actor_x,x
@@ -62,6 +62,7 @@ run_shots:
     bne .shot
     rts
 
+; Moves a shot in the way of its kind.
 ; Takes X: a shot. Returns carry set if it is spent, as do the four that it leads to.
 ; Clobbers A, Y.
 move_shot:
@@ -77,10 +78,12 @@ move_shot:
 shot_routines:
     word move_squirt - 1, move_lint - 1, move_peg - 1, move_bolt - 1
 
+; Flies straight until it meets a wall.
 move_squirt:
     lda #SQUIRT_SPEED
     jmp push_shot
 
+; Rolls for a while, rebounding from walls.
 move_lint:
     lda #THROW_SPEED
     jsr push_shot
@@ -91,6 +94,7 @@ move_lint:
     cmp #LINT_CALLS
     rts
 
+; Flies out, and returns to where it was thrown.
 move_peg:
     lda shot_age,x
     cmp #2 * PEG_RANGE_CALLS
@@ -104,6 +108,7 @@ move_peg:
 .done:
     rts
 
+; Falls through ledges to the floor.
 move_bolt:
     lda shot_y,x
     clc
@@ -112,13 +117,14 @@ move_bolt:
     cmp #FLOOR_Y + 1
     rts
 
-; Takes X: a shot. Clobbers A.
+; Reverses a shot. Takes X: a shot. Clobbers A.
 turn_shot:
     lda shot_heading,x
     eor #LEFT
     sta shot_heading,x
     rts
 
+; Moves a shot the way it faces.
 ; Takes X: a shot, A: pixels. Returns carry set if a wall stopped it. Clobbers A, Y.
 push_shot:
     ldy shot_heading,x
@@ -158,7 +164,7 @@ shot_hit_test:
 .done:
     rts
 
-; Takes X: a shot, probe_x, probe_y: where it is. Clobbers everything.
+; Stamps a shot. Takes X: a shot, probe_x, probe_y: where it is. Clobbers everything.
 draw_shot:
     ldy shot_kind,x
     lda shot_colours - 1,y

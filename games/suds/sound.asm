@@ -13,7 +13,7 @@ RESTART_FRAMES = 2                  ; the envelope is reset for these, so each a
 VIBRATO_DELAY = 10
 FULL_VOLUME = 15
 
-; Clobbers A.
+; Turns the volume up and the filter off. Clobbers A.
 set_up_sound:
     lda #0
     sta SID_FILTER_ROUTING
@@ -21,7 +21,8 @@ set_up_sound:
     sta SID_VOLUME
     rts
 
-; Takes A: an effect. Those later in tunes.txt interrupt those before. Clobbers nothing.
+; Asks for an effect. Those later in tunes.txt interrupt those before.
+; Takes A: the effect. Clobbers nothing.
 play_effect:
     cmp effect_wanted
     bcc .done
@@ -29,7 +30,7 @@ play_effect:
 .done:
     rts
 
-; Clobbers A, X, Y.
+; One frame of the music and the effects. Clobbers A, X, Y.
 play_sound:
     jsr start_wanted_tune
     jsr start_wanted_effect
@@ -43,7 +44,7 @@ play_sound:
     bpl .channel
     rts
 
-; Clobbers A, X, Y.
+; Points three channels at the tune asked for, if there is one. Clobbers A, X, Y.
 start_wanted_tune:
     lda tune_wanted
     beq .done
@@ -68,7 +69,7 @@ start_wanted_tune:
 .done:
     rts
 
-; Clobbers A, Y.
+; Starts the effect asked for, unless a greater one is playing. Clobbers A, Y.
 start_wanted_effect:
     lda effect_wanted
     beq .done
@@ -107,6 +108,7 @@ play_channel:
 .done:
     rts
 
+; Closes the gate and zeroes the envelope, ready for the next note.
 ; Takes X: a channel. Clobbers A, Y.
 restart_envelope:
     ldy channel_voices,x
@@ -118,7 +120,7 @@ restart_envelope:
     sta SID_SUSTAIN_RELEASE,y
     rts
 
-; Takes X: a channel. Clobbers A, Y.
+; Reads a channel's next note, repeat or stop. Takes X: a channel. Clobbers A, Y.
 next_note:
     lda channel_low,x
     sta note_pointer
@@ -143,6 +145,7 @@ next_note:
 .done:
     rts
 
+; Sets a channel up for a note.
 ; Takes X: a channel, A: a pitch, note_pointer: its note, Y: 0. Clobbers A, Y.
 start_note:
     sta channel_note,x
@@ -238,7 +241,7 @@ vibrato:
 .done:
     rts
 
-; Takes X: a channel. Clobbers A, Y.
+; Copies a channel to its voice of the SID. Takes X: a channel. Clobbers A, Y.
 write_voice:
     lda channel_age,x
     cmp #1

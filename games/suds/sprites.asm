@@ -14,7 +14,7 @@ REUSE_LINES = 4                     ; the time that the interrupt needs to move 
 LIST_HALF = SPRITES
 GLIDE_LIMIT = 16
 
-; Clobbers A, X.
+; Sets the VIC-II and the interrupts up. Clobbers A, X.
 set_up_video:
     lda #DISPLAY_OFF
     sta VIC_CONTROL_1
@@ -54,6 +54,7 @@ set_up_video:
     sta VIC_IRQ_STATUS
     rts
 
+; The NMI: RESTORE does nothing.
 ignore_restore:
     rti
 
@@ -127,6 +128,7 @@ continue_sprite_list:
     lda list_line,x
     jmp await_sprite_line
 
+; Asks for the next interrupt part of the way down.
 ; Takes A: a raster line, X: the list entry to place then. Clobbers A.
 await_sprite_line:
     sta VIC_RASTER
@@ -137,7 +139,7 @@ await_sprite_line:
     sta IRQ_VECTOR + 1
     rts
 
-; Clobbers A.
+; Asks for the next interrupt under the picture. Clobbers A.
 await_frame_line:
     lda #FRAME_LINE
     sta VIC_RASTER
@@ -147,6 +149,7 @@ await_frame_line:
     sta IRQ_VECTOR + 1
     rts
 
+; Writes a list entry to its hardware sprite.
 ; Takes X: a list entry. Returns X: the next. Clobbers A, Y.
 place_sprite:
     ldy list_sprite,x
@@ -171,7 +174,7 @@ place_sprite:
     inx
     rts
 
-; Clobbers everything.
+; Lists no sprites for the next frame. Clobbers everything.
 hide_sprites:
     lda #0
     ldx #SPRITES - 1
@@ -202,7 +205,7 @@ show_actors:
     bne .enemy
     jmp list_sprites
 
-; Clobbers A, X.
+; Gives the ducks their sprites. Clobbers A, X.
 show_players:
     ldx #PLAYERS - 1
 .player:
@@ -349,6 +352,7 @@ list_shared_sprite:
 .done:
     rts
 
+; Adds an entry to the list.
 ; Takes X: the list's end, Y: a sprite, A: the line from which hardware_sprite is free, or 0.
 ; Returns X moved on. Clobbers A.
 list_sprite_from_line:

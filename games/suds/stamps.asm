@@ -22,7 +22,7 @@ tints_starts: #d8 0, TINTS_HALF
 tints_limits: #d8 TINTS_HALF, 2 * TINTS_HALF
 first_merged_glyphs: #d8 FIRST_MERGED_GLYPH, FIRST_MERGED_GLYPH + MERGED_GLYPHS
 
-; For when both screens are about to be redrawn. Clobbers A, X.
+; Empties the lists of stamps and tints, before both screens are redrawn. Clobbers A, X.
 forget_stamps:
     ldx #1
 .screen:
@@ -63,6 +63,7 @@ show_stamps:
     sta tints_end,x
     jmp erase_stamps
 
+; Writes a list of tints to colour RAM.
 ; Takes X: a screen, A, Y: the address of the colours to give its tinted cells. Clobbers A, X, Y.
 paint_tints:
     sta .colour + 1
@@ -116,6 +117,7 @@ erase_stamps:
 .done:
     rts
 
+; Draws a stamp on the hidden screen.
 ; Takes A: a stamp, probe_x, probe_y: where, ink. Clobbers everything.
 draw_stamp:
     sta stamp_cell

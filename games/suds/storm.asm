@@ -38,7 +38,7 @@ meteor_types:
 meteor_intervals: #d8 14, 11, 8, 6, 6, 5, 5, 4      ; calls between meteors, by storm
 #assert ROUNDS <= ($ - meteor_intervals) * ROUNDS_A_STORM
 
-; Returns carry set if the game is over. Clobbers everything.
+; Plays the storm that follows `round`. Returns carry set if the game is over. Clobbers everything.
 play_storm:
     lda #1
     sta in_storm
@@ -65,7 +65,7 @@ play_storm:
 .done:
     rts
 
-; Clobbers everything.
+; One frame of a storm. Meteors and bubbles take turns. Clobbers everything.
 storm_frame:
     lda frame
     lsr
@@ -96,7 +96,7 @@ is_sky_clear:
     cmp #$ff
     rts
 
-; Clobbers everything.
+; Gives the bonus to each duck that is left. Clobbers everything.
 reward_survivors:
     ldy #PLAYERS - 1
 .player:
@@ -113,7 +113,7 @@ reward_survivors:
     ldy #>survived_text
     jmp flash_banner
 
-; Clobbers A, X.
+; Frees all ten records. Clobbers A, X.
 clear_meteors:
     lda #0
     ldx #METEORS * RECORD_SIZE - 1
@@ -200,7 +200,7 @@ spawn_meteor:
     bcs reverse_meteor
     rts
 
-; Takes Y: a record. Clobbers A.
+; Negates dx. Takes Y: a record. Clobbers A.
 reverse_meteor:
     lda #0
     sec
@@ -229,7 +229,7 @@ meteor_loop:
     bne .record
     rts
 
-; Takes X: a slot, Y: its record. Clobbers everything.
+; One call of a meteor. Takes X: a slot, Y: its record. Clobbers everything.
 run_meteor:
     jsr animate_meteor
     lda meteor_records + RECORD_WIDTH,y
@@ -414,7 +414,7 @@ explode_meteor:
     lda #EXPLOSION
     jmp spawn_meteor
 
-; Takes X: a player, whose one bubble has the slot of the same number. Clobbers A, Y.
+; Blows a duck's one bubble, in the slot of its own number. Takes X: a player. Clobbers A, Y.
 blow_upward:
     lda bubble_state,x
     bne .done

@@ -13,7 +13,7 @@ basic_stub:
     word 0
 #assert start == 2061
 
-#include "game.asm"
+#include "flow.asm"
 #include "title.asm"
 #include "controls.asm"
 #include "physics.asm"
@@ -22,6 +22,7 @@ basic_stub:
 #include "enemies.asm"
 #include "shots.asm"
 #include "bubbles.asm"
+#include "treats.asm"
 #include "storm.asm"
 #include "scenery.asm"
 #include "stamps.asm"
@@ -29,6 +30,7 @@ basic_stub:
 #include "panel.asm"
 #include "sprites.asm"
 #include "sound.asm"
+.end:
 #assert $ <= VIC_BANK
 
 #addr VIC_BANK

@@ -41,7 +41,7 @@ set_cursor:
     ldy #0
     rts
 
-; Takes A: a glyph, Y: cells from the cursor, ink. Returns Y: one more. Clobbers A.
+; Writes one cell. Takes A: a glyph, Y: cells from the cursor, ink. Returns Y: one more. Clobbers A.
 put_glyph:
     sta (cursor_a),y
     sta (cursor_b),y
@@ -68,7 +68,7 @@ put_digits:
     and #$0f
     jmp put_digit
 
-; Takes A, Y: a text's address. Clobbers everything.
+; Prints each line of a text. Takes A, Y: a text's address. Clobbers everything.
 print_texts:
     sta next_text_byte.read + 1
     sty next_text_byte.read + 2
@@ -110,7 +110,7 @@ flash_banner:
     jsr pause
     jmp hide_banner
 
-; Takes A, Y: a text for the middle of the field. Clobbers everything.
+; Opens a frame of foam in the middle of the field. Takes A, Y: its text. Clobbers everything.
 show_banner:
     pha
     tya
@@ -147,7 +147,7 @@ show_banner:
 
 banner_fillings: #d8 GLYPH_FOAM, 0, 0, 0, 0, 0, GLYPH_FOAM
 
-; Clobbers everything.
+; Hides the sprites that would cover a banner's text. Clobbers everything.
 hide_sprites_over_banner:
     ldx #SPRITES - 1
 .sprite:
@@ -167,7 +167,8 @@ hide_sprites_over_banner:
     bpl .sprite
     jmp list_sprites
 
-; Restores `frame` too, so that enemies and bubbles go on taking turns. Clobbers A, Y.
+; Takes a banner away. It restores `frame`, so that enemies and bubbles go on taking turns.
+; Clobbers A, Y.
 hide_banner:
     lda #BANNER_ROW
     sta row
@@ -202,7 +203,7 @@ clear_screen:
     bne .cells
     rts
 
-; Clobbers A.
+; Turns the display on. Clobbers A.
 reveal_screen:
     lda #DISPLAY_ON
     sta VIC_CONTROL_1

@@ -94,7 +94,7 @@ draw_logo_page:
     bpl .score
     jmp reveal_screen
 
-; Clobbers everything.
+; Draws the big logo. Clobbers everything.
 draw_logo:
     lda #WHITE | MULTICOLOUR_CELL
     sta ink
@@ -156,7 +156,7 @@ parade_cast:
     bpl .member
     jmp list_sprites
 
-; Clobbers everything.
+; Prints PRESS FIRE in this frame's colour. Clobbers everything.
 blink_prompt:
     lda frame
     lsr

@@ -26,6 +26,7 @@ player_stick: #res PLAYERS          ; JOY_ bits, set while held
 player_lives: #res PLAYERS
 player_shield: #res PLAYERS         ; frames of safety left
 player_fall: #res PLAYERS           ; frames since it last stood or rose
+player_treats: #res PLAYERS         ; the bits of those that it has
 
 ticks: #res 1                       ; counted by the interrupt
 frame: #res 1                       ; counted by the main loop
@@ -77,6 +78,7 @@ list_next: #res 1
 list_end: #res 1
 x_high_bits: #res 1
 note_pointer: #res 2
+.end:
 #assert $ <= $100
 
 #addr $0200
@@ -87,6 +89,7 @@ fire_pressed: #res PLAYERS          ; since the frame before
 first_round: #res 1                 ; 0, unless poked on the title screen
 in_demo: #res 1
 demo_round: #res 1
+demo_timer: #res 1
 scene_timer: #res 1
 scene_tune: #res 1
 banner_frame: #res 1
@@ -96,6 +99,7 @@ clear_timer: #res 1                 ; counts once the round is won
 chain: #res 1                       ; enemies burst in quick succession
 chain_timer: #res 1
 burster: #res 1                     ; the player who began the chain
+treat_due: #res 1                   ; until the round's first enemy is burst
 
 ; Scores are decimal, in tens: two players', then the best.
 score_low: #res PLAYERS + 1
@@ -164,6 +168,7 @@ tint_low: #res 2 * TINTS_HALF
 tint_high: #res 2 * TINTS_HALF
 tint_colour: #res 2 * TINTS_HALF
 tint_under: #res 2 * TINTS_HALF
+.end:
 VARIABLES_END = $0700
 #assert $ <= VARIABLES_END
 
@@ -171,3 +176,4 @@ VARIABLES_END = $0700
 backdrop: #res $400                 ; the screen with nothing moving on it
 backdrop_colours: #res $400
 map: #res MAP_ROWS * FIELD_COLUMNS
+.end:

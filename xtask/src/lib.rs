@@ -6,4 +6,4 @@ mod suds;
 
 pub use assemble::{Assembly, assemble, assemble_file};
 pub use firmware::firmware_files;
-pub use suds::{assemble_suds, suds_files};
+pub use suds::{assemble_suds, suds_files, suds_scripts};

@@ -1,7 +1,9 @@
 //! Builds Suds: turns its art, rounds and tunes into assembly, and assembles the game.
 
 mod charset;
+mod labels;
 mod listing;
+mod record;
 mod rounds;
 mod sheet;
 mod sprites;
@@ -13,15 +15,56 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::assemble::{Assembly, assemble_sources};
+use record::{Plan, Recorder};
 use sheet::Sheet;
 
-/// The game's binary and its VICE label file, with their paths in the checkout.
+/// The game's binary, its VICE label file and its profile's labels, with their paths.
 pub fn suds_files() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let (folder, assembly) = (folder(), assemble_suds()?);
+    let tables = load(&folder, "tables.toml", |text| Ok(text.to_owned()))?;
+    let labels = labels::profile_part(&assembly_sources(&folder)?, &tables, &assembly)?;
     Ok(vec![
         (folder.join("suds.prg"), assembly.to_prg()),
-        (folder.join("suds.sym"), label_file(&assembly).into_bytes()),
+        (
+            folder.join("suds.sym"),
+            labels::label_file(&assembly).into(),
+        ),
+        (folder.join("labels.toml"), labels.into()),
     ])
+}
+
+/// Plays the game afresh, and returns the input scripts with their paths.
+pub fn suds_scripts() -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    let assembly = assemble_suds()?;
+    let last_round = assembly.symbols["ROUNDS"] as u8 - 1;
+    let scripts = [
+        ("demo", "Two ducks play the first minute.", 2, 0, 3000),
+        (
+            "tour",
+            "Two ducks play the last round and the last storm.",
+            2,
+            last_round,
+            usize::MAX,
+        ),
+        (
+            "finish",
+            "One duck wins the game and loses no life.",
+            1,
+            0,
+            usize::MAX,
+        ),
+    ];
+    let record = |(name, purpose, ducks, first_round, most_frames)| {
+        let plan = Plan {
+            ducks,
+            first_round,
+            most_frames,
+        };
+        let script = Recorder::record(&assembly, plan).context(name)?;
+        let text = format!("# {purpose} Recorded by `cargo xtask suds --record`.\n{script}");
+        Ok((folder().join(format!("scripts/{name}.input")), text.into()))
+    };
+    scripts.into_iter().map(record).collect()
 }
 
 fn folder() -> PathBuf {
@@ -31,7 +74,14 @@ fn folder() -> PathBuf {
 /// The game with all of its labels and constants.
 pub fn assemble_suds() -> Result<Assembly> {
     let folder = &folder();
-    let mut sources = convert_assets(folder)?;
+    let sources = [convert_assets(folder)?, assembly_sources(folder)?].concat();
+    let sources = sources.iter().map(|(name, text)| (&name[..], &text[..]));
+    assemble_sources("suds.asm", sources)
+}
+
+/// The name and text of each `.asm` file, in order of name.
+fn assembly_sources(folder: &Path) -> Result<Vec<(String, String)>> {
+    let mut sources = Vec::new();
     for entry in fs::read_dir(folder)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         if name.ends_with(".asm") {
@@ -39,8 +89,8 @@ pub fn assemble_suds() -> Result<Assembly> {
             sources.push((name, text));
         }
     }
-    let sources = sources.iter().map(|(name, text)| (&name[..], &text[..]));
-    assemble_sources("suds.asm", sources)
+    sources.sort();
+    Ok(sources)
 }
 
 /// The `.data` sources that suds.asm includes.
@@ -79,18 +129,6 @@ fn parse_lines<'a>(text: &'a str, mut parse: impl FnMut(&'a str) -> Result<()>) 
     Ok(())
 }
 
-/// Routines, tables and variables by address. Labels local to a routine are left out.
-fn label_file(assembly: &Assembly) -> String {
-    let mut labels: Vec<_> = assembly
-        .labels
-        .iter()
-        .filter(|(name, _)| !name.contains('.'))
-        .collect();
-    labels.sort_by_key(|&(_, address)| address);
-    let line = |(name, address): (&String, &u16)| format!("al C:{address:04x} .{name}\n");
-    labels.into_iter().map(line).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,5 +140,11 @@ mod tests {
             let path = path.display();
             assert!(is_fresh, "{path} is stale: run `cargo xtask regen`");
         }
+    }
+
+    #[test]
+    fn the_profile_is_sound() {
+        let profile = ferric64::profile::Profile::load(&folder().join("profile.toml")).unwrap();
+        assert_eq!(profile.title(), "Suds");
     }
 }

@@ -49,8 +49,19 @@ pub(super) fn convert(text: &str) -> Result<Listing> {
         (1..=count).for_each(|number| listing.line(format!("word round_data.{part}_{number}")));
     };
     table("round_titles", "title", rounds.len());
-    table("round_lists", "list", rounds.len());
     table("scenes", "scene", scenes.len());
+    listing.label("round_list_addresses");
+    for round in 0..rounds.len() {
+        listing.line(format!(
+            "word round_lists + {round} * {MOST_ENEMIES} * ENTRY_SIZE"
+        ));
+    }
+    listing.label("round_lists");
+    for round in rounds {
+        let mut entries = round.enemies.clone();
+        entries.resize(MOST_ENEMIES, [0; 3]);
+        listing.bytes(entries.as_flattened());
+    }
     listing.label("round_data");
     for (number, scene) in (1..).zip(&scenes) {
         scene
@@ -166,10 +177,6 @@ impl Scene {
                 "centred FIELD_MIDDLE, BANNER_SUBTITLE, WHITE, \"{title}\""
             ));
             listing.line("#d8 END_OF_TEXT");
-            listing.table(
-                &format!(".list_{number}"),
-                &[self.enemies.as_flattened(), &[0]].concat(),
-            );
         }
         let (theme, [dark, middle, light]) = self.theme.as_ref().context("it has no theme")?;
         listing.label(format!(".scene_{number}"));

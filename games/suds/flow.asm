@@ -2,7 +2,7 @@
 
 ROUNDS_A_STORM = 4
 ROUND_SECONDS = $40                 ; decimal
-DEMO_ENDS_AT = $20                  ; seconds left
+DEMO_TIME = 220                     ; in fours of frames
 DEMO_ROUND_STEP = 5
 LOOT_FRAMES = 250                   ; after the last enemy is burst
 LAST_FRAMES = 40                    ; after the last loot is taken
@@ -38,7 +38,7 @@ start:
     jsr play_game
     jmp .attract
 
-; Clobbers A, X.
+; Zeroes the variables below the program. Clobbers A, X.
 clear_variables:
     lda #0
     ldx #actor
@@ -66,10 +66,8 @@ play_game:
 .next_round:
     jsr play_round
     bcs .over
-    lda round
-    and #ROUNDS_A_STORM - 1
-    cmp #ROUNDS_A_STORM - 1
-    bne .advance
+    jsr is_storm_due
+    bcc .advance
     jsr play_storm
     bcs .over
 .advance:
@@ -81,7 +79,7 @@ play_game:
 .over:
     rts
 
-; Lets the autopilot play part of a round, a different one each time. Clobbers everything.
+; Lets the autopilot play part of a round or a storm, a different one each time. Clobbers everything.
 play_demo:
     jsr dismiss_players
     ldx #0
@@ -101,9 +99,23 @@ play_demo:
     lda #<demo_text
     ldy #>demo_text
     jsr print_texts
+    lda #DEMO_TIME
+    sta demo_timer
     jsr engage_autopilot
+    jsr is_storm_due
+    bcs .storm
     jsr play_round
     jmp release_autopilot
+.storm:
+    jsr play_storm
+    jmp release_autopilot
+
+; Returns carry set if a storm follows this round. Clobbers A.
+is_storm_due:
+    lda round
+    and #ROUNDS_A_STORM - 1
+    cmp #ROUNDS_A_STORM - 1
+    rts
 
 ; Plays `round`. Returns carry set if the game is over. Clobbers everything.
 play_round:
@@ -127,6 +139,8 @@ play_round:
 begin_round:
     lda #0
     sta in_storm
+    lda #1
+    sta treat_due
     lda #ROUND_SECONDS
     ldx round
     jsr begin_scene
@@ -223,7 +237,7 @@ hurry_up:
     jsr play_scene_tune
     jmp make_angry
 
-; Takes A: a tune, which also comes back after GAME OVER. Clobbers nothing.
+; Starts a tune, which also comes back after GAME OVER. Takes A: the tune. Clobbers nothing.
 play_scene_tune:
     sta scene_tune
     sta tune_wanted
@@ -274,12 +288,15 @@ is_game_over:
 
 ; Returns carry set if the demo has run its time or fire was pressed. Clobbers A.
 is_demo_over:
-    lda #DEMO_ENDS_AT
-    cmp seconds_left
-    bcs .done
-    jmp is_fire_pressed
-.done:
+    lda frame
+    and #3
+    bne .listen
+    dec demo_timer
+    bne .listen
+    sec
     rts
+.listen:
+    jmp is_fire_pressed
 
 ; Shows GAME OVER. Returns carry clear if a player pressed fire to go on. Clobbers everything.
 offer_another_go:
@@ -303,7 +320,7 @@ offer_another_go:
     sec
     rts
 
-; Takes A: a number of frames to let pass. Clobbers everything.
+; Lets frames pass. Takes A: how many. Clobbers everything.
 pause:
     sta scene_timer
 .frame:

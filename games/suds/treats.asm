@@ -1,0 +1,56 @@
+; Treats: the first enemy burst in each round leaves one in place of its loot.
+
+; actor_loot goes on from the ranks with these, which the rounds take in turn.
+FIRST_TREAT = LONGEST_CHAIN
+BATH_BOMB = FIRST_TREAT + 2
+TREATS = 4
+
+; Bits of player_treats. A duck keeps them until it loses a life.
+WAND = $01                          ; its bubbles fly further
+FLIPPERS = $02                      ; it walks faster
+FIZZ = $04                          ; it blows twice as often
+
+; Makes an enemy's loot the round's treat, if it is the first to be burst. Takes X: the enemy.
+; Clobbers A.
+leave_treat_if_due:
+    lda treat_due
+    beq .done
+    dec treat_due
+    lda round
+    and #TREATS - 1
+    clc
+    adc #FIRST_TREAT
+    sta actor_loot,x
+.done:
+    rts
+
+; Gives a duck the good of a treat. Takes A: the treat, Y: the player. Clobbers A, X, Y.
+take_treat:
+    cmp #BATH_BOMB
+    beq trap_all_enemies
+    and #TREATS - 1
+    tax
+    lda treat_bits,x
+    ora player_treats,y
+    sta player_treats,y
+    lda #EFFECT_TREAT
+    jmp play_effect
+
+; The bath bomb: puts every free enemy in a bubble. Clobbers A, X, Y.
+trap_all_enemies:
+    ldx #ACTORS - 1
+.enemy:
+    lda actor_state,x
+    beq .next
+    cmp #TRAPPED
+    bcs .next
+    jsr trap_enemy
+.next:
+    dex
+    cpx #FIRST_ENEMY
+    bcs .enemy
+    lda #EFFECT_BOMB
+    jmp play_effect
+
+treat_bits: #d8 0, FIZZ, WAND, FLIPPERS             ; by a treat's low two bits
+#assert BATH_BOMB % TREATS == 0
