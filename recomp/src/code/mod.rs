@@ -1,0 +1,315 @@
+//! The program's code as a graph of instructions, which trial runs and analysis both add to.
+//!
+//! An address does not identify code: a depacker, an overlay and a ROM may all use it. So the
+//! unit is a [`Site`], one instruction of one of those, and links lead from site to site.
+
+mod effects;
+mod snapshot;
+
+use std::collections::BTreeMap;
+use std::ops::{Index, IndexMut};
+
+use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
+
+pub use effects::{Effects, Regs, branch_test, constant_flag};
+pub use snapshot::{Memory, Snapshot};
+
+/// Code that is made anew all the time is left to the interpreter.
+const MOST_SITES_AT_AN_ADDRESS: usize = 64;
+const MOST_SITES: usize = 100_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SiteId(pub u32);
+
+impl SiteId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FormId {
+    pub site: SiteId,
+    pub form: u8,
+}
+
+/// How control passes from one instruction to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Link {
+    /// To the following address; after a JSR, once it has returned.
+    Next,
+    /// To where a branch, jump or call leads.
+    Target,
+}
+
+/// Why a routine starts at a site. Of several reasons, the first counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Start,
+    Nmi,
+    Irq,
+    Subroutine,
+    /// The target of a computed jump.
+    Case,
+    /// Code that several routines run into, or that cannot stay with the one that does.
+    Tail,
+}
+
+/// One of the instructions that a site has held.
+#[derive(Debug, Clone)]
+pub struct Form {
+    /// Patched operand bytes are as they were first seen.
+    pub instruction: Instruction,
+    pub links: Vec<(Link, SiteId)>,
+}
+
+impl Form {
+    pub fn linked(&self, kind: Link) -> impl Iterator<Item = SiteId> + '_ {
+        let links = self.links.iter();
+        links.filter(move |link| link.0 == kind).map(|link| link.1)
+    }
+}
+
+#[derive(Clone)]
+pub struct Site {
+    pub address: u16,
+    pub in_firmware: bool,
+    /// More than one if the opcode is patched.
+    pub forms: Vec<Form>,
+    /// Which of its three bytes the program changes.
+    pub patched: [bool; 3],
+    /// Memory as it was when this was found.
+    pub seen_in: Snapshot,
+    pub executed: bool,
+    pub role: Option<Role>,
+    pub sources: Vec<(Link, FormId)>,
+}
+
+impl Site {
+    pub fn has_patched_opcode(&self) -> bool {
+        self.patched[0]
+    }
+
+    pub fn has_patched_operand(&self, instruction: Instruction) -> bool {
+        self.patched[1..usize::from(instruction.size())].contains(&true)
+    }
+
+    /// The form that memory holds here, if any.
+    pub fn form_in(&self, memory: &impl Memory) -> Option<u8> {
+        let fits = |form: &Form| {
+            let mut bytes = bytes_of(form.instruction).zip(self.patched);
+            bytes.all(|((at, byte), patched)| {
+                memory.byte(at) == byte || (patched && at != self.address)
+            })
+        };
+        let form = self.forms.iter().position(fits)?;
+        (memory.is_firmware(self.address) == self.in_firmware).then_some(form as u8)
+    }
+
+    /// The bytes that its translation takes for granted.
+    pub fn fixed_bytes(&self) -> impl Iterator<Item = (u16, u8)> + '_ {
+        self.forms.iter().flat_map(move |form| {
+            let operand_is_fixed = !self.has_patched_operand(form.instruction);
+            bytes_of(form.instruction).filter(move |&(at, _)| match at == self.address {
+                true => !self.has_patched_opcode(),
+                false => operand_is_fixed,
+            })
+        })
+    }
+
+    /// The length of its longest form.
+    pub fn size(&self) -> u16 {
+        let sizes = self.forms.iter().map(|form| form.instruction.size());
+        sizes.max().unwrap_or(1)
+    }
+}
+
+/// An instruction's bytes, each with its address.
+pub fn bytes_of(instruction: Instruction) -> impl Iterator<Item = (u16, u8)> {
+    let [low, high] = instruction.operand.to_le_bytes();
+    let addresses = (0..instruction.size()).map(move |n| instruction.address.wrapping_add(n));
+    addresses.zip([instruction.opcode, low, high])
+}
+
+/// Whether the instruction after this one can follow it.
+pub fn runs_on(instruction: Instruction) -> bool {
+    use Mnemonic::*;
+    !matches!(instruction.mnemonic(), Jmp | Rts | Rti | Brk | Jam)
+}
+
+pub fn is_branch(instruction: Instruction) -> bool {
+    instruction.mode() == Mode::Relative
+}
+
+/// A range of addresses that is banked in and out as one. RAM that nothing hides is `None`.
+pub fn bank_window(address: u16) -> Option<u16> {
+    match address {
+        0x8000..=0xBFFF | 0xE000.. => Some(address & 0xE000),
+        0xD000..=0xDFFF => Some(0xD000),
+        _ => None,
+    }
+}
+
+/// Whether generated code can stand for the instruction: fetching it touches no chip, and no
+/// bank hides only a part of it.
+pub fn is_translatable(instruction: Instruction) -> bool {
+    let Instruction { address, .. } = instruction;
+    let last = address.checked_add(instruction.size() - 1);
+    instruction.mnemonic() != Mnemonic::Jam
+        && address >= 2
+        && instruction.next() != 0xD000
+        && last.is_some_and(|last| bank_window(last) == bank_window(address))
+}
+
+/// What ran in one frame of a trial run, and what memory then held.
+pub struct Moment {
+    pub running: Vec<SiteId>,
+    pub memory: Snapshot,
+}
+
+#[derive(Default)]
+pub struct Code {
+    sites: Vec<Site>,
+    by_address: BTreeMap<u16, Vec<SiteId>>,
+    pub moments: Vec<Moment>,
+}
+
+impl Code {
+    pub fn len(&self) -> usize {
+        self.sites.len()
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = SiteId> + use<> {
+        (0..self.sites.len() as u32).map(SiteId)
+    }
+
+    pub fn forms_of(&self, site: SiteId) -> impl Iterator<Item = FormId> + use<> {
+        (0..self[site].forms.len()).map(move |form| FormId {
+            site,
+            form: form as u8,
+        })
+    }
+
+    pub fn forms(&self) -> impl Iterator<Item = FormId> + '_ {
+        self.ids().flat_map(|site| self.forms_of(site))
+    }
+
+    pub fn at(&self, address: u16) -> &[SiteId] {
+        self.by_address.get(&address).map_or(&[], Vec::as_slice)
+    }
+
+    /// The sites that have a byte at this address.
+    pub fn covering(&self, address: u16) -> impl Iterator<Item = SiteId> + '_ {
+        let near = self.by_address.range(address.saturating_sub(2)..=address);
+        let sites = near.flat_map(|(_, sites)| sites).copied();
+        sites.filter(move |&site| address - self[site].address < self[site].size())
+    }
+
+    /// The form that memory holds at an address, if it is known.
+    pub fn find(&self, address: u16, memory: &impl Memory) -> Option<FormId> {
+        self.at(address).iter().find_map(|&site| {
+            let form = self[site].form_in(memory)?;
+            Some(FormId { site, form })
+        })
+    }
+
+    pub fn is_full_at(&self, address: u16) -> bool {
+        self.at(address).len() >= MOST_SITES_AT_AN_ADDRESS || self.len() >= MOST_SITES
+    }
+
+    /// Adds the instruction that `memory` holds at an address, unless it must be interpreted.
+    pub fn add(&mut self, address: u16, memory: &Snapshot) -> Option<SiteId> {
+        let instruction = memory.decode(address);
+        if !is_translatable(instruction) || self.is_full_at(address) {
+            return None;
+        }
+        let site = SiteId(self.sites.len() as u32);
+        self.sites.push(Site {
+            address,
+            in_firmware: memory.is_firmware(address),
+            forms: vec![Form {
+                instruction,
+                links: Vec::new(),
+            }],
+            patched: [false; 3],
+            seen_in: memory.clone(),
+            executed: false,
+            role: None,
+            sources: Vec::new(),
+        });
+        self.by_address.entry(address).or_default().push(site);
+        Some(site)
+    }
+
+    /// Notes that the program patches a site to hold this instruction.
+    pub fn add_variant(&mut self, site: SiteId, instruction: Instruction) -> FormId {
+        let Site { forms, patched, .. } = &mut self[site];
+        for form in forms.iter() {
+            let pairs = bytes_of(form.instruction).zip(bytes_of(instruction));
+            for (patched, (old, new)) in patched.iter_mut().zip(pairs) {
+                *patched |= old != new;
+            }
+        }
+        let same_opcode = |form: &Form| form.instruction.opcode == instruction.opcode;
+        let form = forms.iter().position(same_opcode).unwrap_or_else(|| {
+            forms.push(Form {
+                instruction,
+                links: Vec::new(),
+            });
+            forms.len() - 1
+        }) as u8;
+        FormId { site, form }
+    }
+
+    /// Returns whether the link is new.
+    pub fn link(&mut self, from: FormId, kind: Link, to: SiteId) -> bool {
+        let links = &mut self[from.site].forms[usize::from(from.form)].links;
+        let is_new = !links.contains(&(kind, to));
+        if is_new {
+            links.push((kind, to));
+            self[to].sources.push((kind, from));
+        }
+        is_new
+    }
+
+    pub fn give_role(&mut self, site: SiteId, role: Role) {
+        let old = &mut self[site].role;
+        *old = Some(old.map_or(role, |old| old.min(role)));
+    }
+
+    /// Whether the operand of this form is patched.
+    pub fn is_patched(&self, form: FormId) -> bool {
+        self[form.site].has_patched_operand(self[form].instruction)
+    }
+
+    /// Whether where this form leads is only known as it runs.
+    pub fn is_computed(&self, form: FormId) -> bool {
+        let instruction = self[form].instruction;
+        match instruction.target() {
+            Some(_) => self.is_patched(form),
+            None => matches!(instruction.mnemonic(), Mnemonic::Jmp | Mnemonic::Brk),
+        }
+    }
+}
+
+impl Index<SiteId> for Code {
+    type Output = Site;
+
+    fn index(&self, site: SiteId) -> &Site {
+        &self.sites[site.index()]
+    }
+}
+
+impl IndexMut<SiteId> for Code {
+    fn index_mut(&mut self, site: SiteId) -> &mut Site {
+        &mut self.sites[site.index()]
+    }
+}
+
+impl Index<FormId> for Code {
+    type Output = Form;
+
+    fn index(&self, form: FormId) -> &Form {
+        &self[form.site].forms[usize::from(form.form)]
+    }
+}

@@ -1,0 +1,236 @@
+//! Turns the instructions that a run executes into sites and links.
+
+use ferric64_runtime::isa::{Instruction, Mnemonic};
+use ferric64_runtime::{Tracer, View};
+
+use crate::code::{
+    Code, FormId, Link, Memory, Moment, Role, SiteId, Snapshot, is_branch, is_translatable,
+};
+use crate::profile::Profile;
+
+/// How far to each side of a changed instruction memory is compared with what it was.
+const NEIGHBOURHOOD: i16 = 10;
+/// The bytes of those that must be unchanged for the change to be a patch, and not other code.
+const ALIKE_FOR_OPERAND: usize = 9;
+const ALIKE_FOR_OPCODE: usize = 14;
+
+const NMI_VECTOR: u16 = 0xFFFA;
+const IRQ_VECTOR: u16 = 0xFFFE;
+
+/// What came before an instruction, in one word so that it compares quickly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Origin(u32);
+
+impl Origin {
+    const UNKNOWN: Origin = Origin(u32::MAX);
+    const INTERRUPT: Origin = Origin(u32::MAX - 1);
+
+    fn of(form: FormId) -> Origin {
+        Origin(form.site.0 << 8 | u32::from(form.form))
+    }
+
+    fn form(self) -> Option<FormId> {
+        (self.0 < Origin::INTERRUPT.0).then_some(FormId {
+            site: SiteId(self.0 >> 8),
+            form: self.0 as u8,
+        })
+    }
+}
+
+/// What last ran at an address. Nearly every instruction is settled by this alone.
+#[derive(Clone, Copy)]
+struct Recent {
+    bytes: u32,
+    mask: u32,
+    form: Origin,
+    origins: [Origin; 2],
+    frame: u32,
+}
+
+const NOTHING_YET: Recent = Recent {
+    bytes: 1,
+    mask: 0,
+    form: Origin::UNKNOWN,
+    origins: [Origin::UNKNOWN; 2],
+    frame: 0,
+};
+
+pub struct Recorder<'a> {
+    pub code: Code,
+    /// The profiles to look out for, until one is `recognised`.
+    candidates: &'a [Profile],
+    pub recognised: Option<&'a Profile>,
+    /// For RAM, then for firmware.
+    recent: Vec<Recent>,
+    origin: Origin,
+    frame: u32,
+    snapshot: Option<(u32, Snapshot)>,
+}
+
+fn slot(address: u16, in_firmware: bool) -> usize {
+    usize::from(in_firmware) << 16 | usize::from(address)
+}
+
+impl Tracer for Recorder<'_> {
+    #[inline(always)]
+    fn instruction(&mut self, pc: u16, bytes: u32, memory: View) {
+        let slot = slot(pc, memory.is_firmware(pc));
+        if bytes & self.recent[slot].mask != self.recent[slot].bytes {
+            self.recent[slot] = self.identify(pc, memory);
+        }
+        let recent = &mut self.recent[slot];
+        recent.frame = self.frame;
+        let origin = std::mem::replace(&mut self.origin, recent.form);
+        if origin != recent.origins[0] && origin != recent.origins[1] {
+            recent.origins = [origin, recent.origins[0]];
+            self.connect(origin, memory);
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.origin = Origin::INTERRUPT;
+    }
+}
+
+impl<'a> Recorder<'a> {
+    pub fn new(candidates: &'a [Profile]) -> Recorder<'a> {
+        Recorder {
+            code: Code::default(),
+            candidates,
+            recognised: None,
+            recent: vec![NOTHING_YET; 2 << 16],
+            origin: Origin::UNKNOWN,
+            frame: 0,
+            snapshot: None,
+        }
+    }
+
+    pub fn start_trial(&mut self) {
+        self.origin = Origin::UNKNOWN;
+    }
+
+    pub fn start_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    /// Keeps what ran in this frame, and what memory holds at its end.
+    pub fn keep_moment(&mut self, memory: View) {
+        let ran = |&id: &SiteId| {
+            let site = &self.code[id];
+            let recent = self.recent[slot(site.address, site.in_firmware)];
+            recent.frame == self.frame && recent.form.form().is_some_and(|form| form.site == id)
+        };
+        let running = self.code.ids().filter(ran).collect();
+        let memory = self.take_snapshot(memory);
+        self.code.moments.push(Moment { running, memory });
+    }
+
+    /// Looks for a known game whose entry the CPU is at.
+    pub fn recognise(&mut self, pc: u16, memory: View) {
+        let fits = |profile: &&Profile| {
+            profile.entries().contains(&pc) && profile.matches(|at| memory.byte(at))
+        };
+        self.recognised = self.recognised.or_else(|| self.candidates.iter().find(fits));
+    }
+
+    #[cold]
+    fn identify(&mut self, pc: u16, memory: View) -> Recent {
+        let instruction = memory.decode(pc);
+        let known = self.code.find(pc, &memory);
+        let Some(form) = known.or_else(|| self.add(instruction, memory)) else {
+            return NOTHING_YET;
+        };
+        let site = &mut self.code[form.site];
+        site.executed = true;
+        let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
+        let mask = (0..instruction.size()).filter(compared);
+        let mask = mask.fold(0, |mask, byte| mask | 0xFF << (8 * byte));
+        Recent {
+            bytes: (u32::from(instruction.operand) << 8 | u32::from(instruction.opcode)) & mask,
+            mask,
+            form: Origin::of(form),
+            ..NOTHING_YET
+        }
+    }
+
+    fn add(&mut self, instruction: Instruction, memory: View) -> Option<FormId> {
+        let pc = instruction.address;
+        self.recognise(pc, memory);
+        if !is_translatable(instruction) {
+            return None;
+        }
+        if let Some(site) = self.patched_site(instruction, memory) {
+            return Some(self.code.add_variant(site, instruction));
+        }
+        if self.code.is_full_at(pc) {
+            return None;
+        }
+        let snapshot = match &self.snapshot {
+            Some((frame, snapshot))
+                if *frame == self.frame
+                    && snapshot.decode(pc) == instruction
+                    && snapshot.is_firmware(pc) == memory.is_firmware(pc) =>
+            {
+                snapshot.clone()
+            }
+            _ => self.take_snapshot(memory),
+        };
+        let site = self.code.add(pc, &snapshot)?;
+        Some(FormId { site, form: 0 })
+    }
+
+    fn take_snapshot(&mut self, memory: View) -> Snapshot {
+        let snapshot = Snapshot::of(&memory, self.snapshot.as_ref().map(|last| &last.1));
+        self.snapshot = Some((self.frame, snapshot.clone()));
+        snapshot
+    }
+
+    /// The site of which this is a patched form, judged by how little has changed around it.
+    fn patched_site(&self, instruction: Instruction, memory: View) -> Option<SiteId> {
+        let pc = instruction.address;
+        let likeness = |&id: &SiteId| {
+            let site = &self.code[id];
+            let around = (-NEIGHBOURHOOD..0).chain(3..3 + NEIGHBOURHOOD);
+            let alike = around
+                .map(|offset| pc.wrapping_add_signed(offset))
+                .filter(|&at| site.seen_in.byte(at) == memory.byte(at))
+                .count();
+            let mut opcodes = site.forms.iter().map(|form| form.instruction.opcode);
+            let needed = match opcodes.any(|opcode| opcode == instruction.opcode) {
+                true => ALIKE_FOR_OPERAND,
+                false => ALIKE_FOR_OPCODE,
+            };
+            (alike >= needed && !site.in_firmware).then_some((alike, id))
+        };
+        let best = self.code.at(pc).iter().filter_map(likeness).max()?;
+        (!memory.is_firmware(pc)).then_some(best.1)
+    }
+
+    /// Records how the instruction that is about to run was reached.
+    fn connect(&mut self, origin: Origin, memory: View) {
+        let Some(FormId { site, .. }) = self.origin.form() else {
+            return;
+        };
+        let pc = self.code[site].address;
+        if origin == Origin::INTERRUPT {
+            let is_nmi = pc == memory.word(NMI_VECTOR) && pc != memory.word(IRQ_VECTOR);
+            return self.code.give_role(site, if is_nmi { Role::Nmi } else { Role::Irq });
+        }
+        let Some(from) = origin.form() else {
+            return;
+        };
+        let before = self.code[from].instruction;
+        let link = match before.mnemonic() {
+            // Returns lead to too many places. What they reach is found from the call.
+            Mnemonic::Rts | Mnemonic::Rti => return,
+            Mnemonic::Jmp | Mnemonic::Jsr | Mnemonic::Brk => Link::Target,
+            _ if pc == before.next() => Link::Next,
+            _ if is_branch(before) => Link::Target,
+            _ => return,
+        };
+        // Instructions fetched from a chip are not traced, and may have come between.
+        if link == Link::Next || self.code.is_computed(from) || before.target() == Some(pc) {
+            self.code.link(from, link, site);
+        }
+    }
+}
