@@ -1,0 +1,111 @@
+//! What the recompiler found, for people and as `report.json`.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::analyse::{Block, Edge, End, Exit, Routine};
+use crate::code::{Code, Site};
+
+/// How many addresses the printed report lists of a kind.
+const MOST_LISTED: usize = 8;
+
+/// All of it is about the program's own code, and none about the ROMs.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The title of the profile that was used.
+    pub profile: Option<String>,
+    /// The address of every instruction.
+    pub instructions: BTreeSet<u16>,
+    /// Those that a trial run executed.
+    pub executed: BTreeSet<u16>,
+    pub patched_operands: BTreeSet<u16>,
+    pub patched_opcodes: BTreeSet<u16>,
+    /// Where code leads but no translation starts. If these are reached, they are interpreted.
+    pub untranslated: BTreeSet<u16>,
+    pub routines: Vec<RoutineReport>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct RoutineReport {
+    pub name: String,
+    pub address: u16,
+    /// False would mean a block-dispatch loop. Code that needs one is cut into routines instead.
+    pub structured: bool,
+    pub instructions: usize,
+}
+
+impl Report {
+    pub(crate) fn new(
+        code: &Code,
+        routines: &[Routine],
+        titles: &[String],
+        profile: Option<&str>,
+    ) -> Report {
+        let addresses = |wanted: fn(&Site) -> bool| {
+            let sites = code.ids().map(|site| &code[site]);
+            let sites = sites.filter(|site| !site.in_firmware && wanted(site));
+            sites.map(|site| site.address).collect()
+        };
+        let own = || routines.iter().zip(titles).filter(|(routine, _)| !routine.in_firmware);
+        let blocks = own().flat_map(|(routine, _)| &routine.blocks);
+        let routines = own().map(|(routine, name)| RoutineReport {
+            name: name.clone(),
+            address: routine.address,
+            structured: true,
+            instructions: routine.sites.len(),
+        });
+        let is_unknown = |&address: &u16| code.at(address).is_empty();
+        Report {
+            profile: profile.map(String::from),
+            instructions: addresses(|_| true),
+            executed: addresses(|site| site.executed),
+            patched_operands: addresses(|site| site.patched[1..].contains(&true)),
+            patched_opcodes: addresses(Site::has_patched_opcode),
+            untranslated: blocks.flat_map(destinations).filter(is_unknown).collect(),
+            routines: routines.collect(),
+        }
+    }
+}
+
+/// The fixed addresses outside its routine that a block jumps to or calls. A way that a branch
+/// or a call is never known to take does not count.
+fn destinations(block: &Block) -> Vec<u16> {
+    let fixed = block.all_steps().filter(|step| !step.is_patched);
+    let mut destinations = Vec::from_iter(fixed.filter_map(|step| step.instruction.target()));
+    if let End::RunsOn(Edge::Leave(Exit::Address(next))) = block.end
+        && destinations.is_empty()
+    {
+        destinations.push(next);
+    }
+    destinations
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(title) = &self.profile {
+            writeln!(f, "Profile:      {title}")?;
+        }
+        let (found, executed) = (self.instructions.len(), self.executed.len());
+        write!(f, "Instructions: {found}")?;
+        if executed > 0 {
+            write!(f, " ({executed} ran in trials, {} more by analysis)", found - executed)?;
+        }
+        writeln!(f, "\nRoutines:     {}", self.routines.len())?;
+        let (operands, opcodes) = (self.patched_operands.len(), self.patched_opcodes.len());
+        writeln!(f, "Patched:      {operands} in the operand, {opcodes} in the opcode")?;
+        f.write_str("Interpreted:  ")?;
+        for address in self.untranslated.iter().take(MOST_LISTED) {
+            write!(f, "${address:04X}, ")?;
+        }
+        match self.untranslated.len() {
+            0 => f.write_str("only code that was not found")?,
+            ..=MOST_LISTED => f.write_str("and code that was not found")?,
+            all => write!(f, "{} more, and code that was not found", all - MOST_LISTED)?,
+        }
+        Ok(())
+    }
+}
