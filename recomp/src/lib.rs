@@ -1,9 +1,95 @@
 //! A static recompiler from Commodore 64 programs to readable Rust.
+//!
+//! The modules are the pipeline: [`load`] a file; find its code by `trial` runs and `discover`y;
+//! `analyse` that into routines and blocks; `structure` each routine; and `emit` Rust.
 
+mod analyse;
+mod code;
+mod discover;
+mod emit;
 pub mod load;
-#[allow(dead_code, unused_imports)]
 mod names;
-#[allow(dead_code)]
 pub mod profile;
+mod report;
+mod structure;
 pub mod symbols;
 mod text_file;
+mod trial;
+
+use std::collections::BTreeMap;
+
+use ferric64_runtime::{Program, Script};
+
+use names::Names;
+use profile::{Hints, Profile};
+pub use report::{Report, RoutineReport};
+use symbols::Symbols;
+
+/// How to recompile. Start from the default, and set what you need.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Without one, a shipped profile is used if it fits.
+    pub profile: Option<Profile>,
+    /// Label files, for names.
+    pub symbols: Vec<Symbols>,
+    /// More trial runs.
+    pub scripts: Vec<Script>,
+    /// Find the code by analysis alone, with no trial run and no shipped profile.
+    pub static_only: bool,
+    /// Put the disassembly beside the code.
+    pub listing: bool,
+}
+
+/// How far the trial runs are, in frames. The total grows while they keep finding code.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Progress {
+    pub done: u64,
+    pub total: u64,
+}
+
+/// A program as Rust.
+#[non_exhaustive]
+pub struct Recompiled {
+    /// The files of a module that exports `TRANSLATION` and `program()`, by path in its folder.
+    pub files: BTreeMap<String, Vec<u8>>,
+    pub report: Report,
+    /// The profile that was given or recognised.
+    pub profile: Option<Profile>,
+}
+
+/// Translates a program. The same input always gives the same bytes.
+pub fn recompile(
+    program: &Program,
+    options: &Options,
+    progress: &mut dyn FnMut(Progress),
+) -> Recompiled {
+    let given = options.profile.as_ref();
+    let (mut code, recognised) = if options.static_only {
+        (discover::entries(program), None)
+    } else {
+        let candidates = given.map_or(Profile::shipped(), std::slice::from_ref);
+        trial::run(program, candidates, &options.scripts, progress)
+    };
+    let profile = given.or(recognised);
+    let names = Names::new(profile, &options.symbols);
+    let (named, no_hints) = (names.routine_entries(), Hints::default());
+    discover::extend(&mut code, profile.map_or(&no_hints, Profile::hints), &named);
+
+    let routines = analyse::routines(&code, &named);
+    let titles = emit::titles(&routines, &names);
+    let files = emit::files(&emit::Subject {
+        program,
+        code: &code,
+        routines: &routines,
+        titles: &titles,
+        names: &names,
+        listing: options.listing,
+    });
+    Recompiled {
+        files,
+        report: Report::new(&code, &routines, &titles, profile.map(Profile::title)),
+        profile: profile.cloned(),
+    }
+}

@@ -12,7 +12,7 @@ pub struct Lifetimes(BTreeMap<BTreeSet<SiteId>, BTreeSet<SiteId>>);
 
 impl Lifetimes {
     pub fn of(code: &Code) -> Lifetimes {
-        let fixed = |site| code[site].fixed_bytes().map(move |(at, byte)| (site, at, byte));
+        let fixed = |site: SiteId| code[site].fixed_bytes().map(move |(at, byte)| (site, at, byte));
         let own = code.ids().filter(|&site| !code[site].in_firmware);
         let bytes = Vec::from_iter(own.flat_map(fixed));
         let mut eras = BTreeMap::<_, BTreeSet<SiteId>>::new();

@@ -77,7 +77,7 @@ impl Lowering<'_> {
 
     fn switch(&mut self, site: SiteId) -> Block {
         let code = self.code;
-        let arm = |form| (code[form].instruction.opcode, self.new_block(Start::Form(form)));
+        let arm = |form: FormId| (code[form].instruction.opcode, self.new_block(Start::Form(form)));
         Block {
             address: code[site].address,
             steps: Vec::new(),

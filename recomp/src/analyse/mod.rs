@@ -22,7 +22,6 @@ pub type RoutineId = usize;
 pub type BlockId = usize;
 
 pub struct Routine {
-    pub entry: SiteId,
     pub address: u16,
     pub role: Role,
     pub in_firmware: bool,
@@ -158,7 +157,6 @@ pub fn routines(code: &Code, named: &[u16]) -> Vec<Routine> {
         let (mut blocks, sites) = lower::blocks(code, &partition, entry);
         waits::mark(&mut blocks);
         Routine {
-            entry,
             address: code[entry].address,
             role,
             in_firmware: code[entry].in_firmware,

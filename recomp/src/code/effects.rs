@@ -17,7 +17,6 @@ impl Regs {
     pub const A: Regs = Regs(0x100);
     pub const X: Regs = Regs(0x200);
     pub const Y: Regs = Regs(0x400);
-    pub const DATA: Regs = Regs(0x700);
     pub const ALL: Regs = Regs(0x7C3);
 
     pub fn meets(self, other: Regs) -> bool {

@@ -128,7 +128,9 @@ impl<'a> Recorder<'a> {
     /// Looks for a known game whose entry the CPU is at.
     pub fn recognise(&mut self, pc: u16, memory: View) {
         let fits = |profile: &&Profile| {
-            profile.entries().contains(&pc) && profile.matches(|at| memory.byte(at))
+            let entries = profile.entries();
+            (entries.contains(&pc) || (entries.is_empty() && self.frame == 0))
+                && profile.matches(|at| memory.ram(at))
         };
         self.recognised = self.recognised.or_else(|| self.candidates.iter().find(fits));
     }

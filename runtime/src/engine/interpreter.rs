@@ -27,8 +27,12 @@ pub struct View<'a>(pub(crate) &'a Memory);
 impl View<'_> {
     /// Where chips answer, this is the RAM beneath them.
     pub fn byte(self, address: u16) -> u8 {
-        let beneath = self.0.ram()[usize::from(address)];
-        self.0.read(address).unwrap_or(beneath)
+        self.0.read(address).unwrap_or(self.ram(address))
+    }
+
+    /// The RAM, whatever may hide it.
+    pub fn ram(self, address: u16) -> u8 {
+        self.0.ram()[usize::from(address)]
     }
 
     /// Whether the KERNAL or BASIC is at this address.

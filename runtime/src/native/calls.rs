@@ -3,7 +3,7 @@
 //! The 6502's stack is the real one. A Rust call only predicts that RTS will come back to it.
 
 use super::{C64, Cpu, Flow, RoutineFn};
-use crate::cpu::Bus;
+use crate::cpu::{Bus, word};
 use crate::cpu::operand::{Abs, Word};
 
 impl C64 {
@@ -27,6 +27,13 @@ impl Cpu<'_> {
     pub fn jsr(&mut self, routine: RoutineFn) -> Flow {
         // The routine supplies its own address as it is entered.
         self.call(0, routine)
+    }
+
+    /// Where the patched JSR that comes next will lead.
+    #[inline(always)]
+    pub fn callee(&self) -> u16 {
+        let byte = |offset| self.bus.c64.memory.read(self.pc.wrapping_add(offset));
+        word(byte(1).unwrap_or(0), byte(2).unwrap_or(0))
     }
 
     /// Calls whatever is at an address.
