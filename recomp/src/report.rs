@@ -50,7 +50,12 @@ impl Report {
             let sites = sites.filter(|site| !site.in_firmware && wanted(site));
             sites.map(|site| site.address).collect()
         };
-        let own = || routines.iter().zip(titles).filter(|(routine, _)| !routine.in_firmware);
+        let own = || {
+            routines
+                .iter()
+                .zip(titles)
+                .filter(|(routine, _)| !routine.in_firmware)
+        };
         let blocks = own().flat_map(|(routine, _)| &routine.blocks);
         let routines = own().map(|(routine, name)| RoutineReport {
             name: name.clone(),
@@ -92,18 +97,25 @@ impl fmt::Display for Report {
         let (found, executed) = (self.instructions.len(), self.executed.len());
         write!(f, "Instructions: {found}")?;
         if executed > 0 {
-            write!(f, " ({executed} ran in trials, {} more by analysis)", found - executed)?;
+            write!(
+                f,
+                " ({executed} ran in trials, {} more by analysis)",
+                found - executed
+            )?;
         }
         writeln!(f, "\nRoutines:     {}", self.routines.len())?;
         let (operands, opcodes) = (self.patched_operands.len(), self.patched_opcodes.len());
-        writeln!(f, "Patched:      {operands} in the operand, {opcodes} in the opcode")?;
+        writeln!(
+            f,
+            "Patched:      {operands} in the operand, {opcodes} in the opcode"
+        )?;
         f.write_str("Interpreted:  ")?;
         for address in self.untranslated.iter().take(MOST_LISTED) {
             write!(f, "${address:04X}, ")?;
         }
         match self.untranslated.len() {
             0 => f.write_str("only code that was not found")?,
-            ..=MOST_LISTED => f.write_str("and code that was not found")?,
+            1..=MOST_LISTED => f.write_str("and code that was not found")?,
             all => write!(f, "{} more, and code that was not found", all - MOST_LISTED)?,
         }
         Ok(())

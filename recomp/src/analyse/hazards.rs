@@ -11,8 +11,12 @@ use crate::code::bank_window;
 const PORT: RangeInclusive<u16> = 0..=1;
 const STACK_PAGE: u16 = 1;
 /// The chips, less the VIC-II's colours, the SID and the colour RAM. $D7FF ends a test program.
-const TIMING_REGISTERS: [RangeInclusive<u16>; 4] =
-    [0xD000..=0xD01F, 0xD040..=0xD3FF, 0xD7FF..=0xD7FF, 0xDC00..=0xDFFF];
+const TIMING_REGISTERS: [RangeInclusive<u16>; 4] = [
+    0xD000..=0xD01F,
+    0xD040..=0xD3FF,
+    0xD7FF..=0xD7FF,
+    0xDC00..=0xDFFF,
+];
 
 /// The addresses that an instruction may touch: the first, and how many follow it.
 #[derive(Clone, Copy)]

@@ -12,12 +12,18 @@ pub struct Lifetimes(BTreeMap<BTreeSet<SiteId>, BTreeSet<SiteId>>);
 
 impl Lifetimes {
     pub fn of(code: &Code) -> Lifetimes {
-        let fixed = |site: SiteId| code[site].fixed_bytes().map(move |(at, byte)| (site, at, byte));
+        let fixed = |site: SiteId| {
+            code[site]
+                .fixed_bytes()
+                .map(move |(at, byte)| (site, at, byte))
+        };
         let own = code.ids().filter(|&site| !code[site].in_firmware);
         let bytes = Vec::from_iter(own.flat_map(fixed));
         let mut eras = BTreeMap::<_, BTreeSet<SiteId>>::new();
         for moment in &code.moments {
-            let changed = bytes.iter().filter(|byte| moment.memory.byte(byte.1) != byte.2);
+            let changed = bytes
+                .iter()
+                .filter(|byte| moment.memory.byte(byte.1) != byte.2);
             let missing = changed.map(|byte| byte.0).collect();
             eras.entry(missing).or_default().extend(&moment.running);
         }

@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use ferric64_runtime::isa::Mnemonic;
+use ferric64_runtime::isa::{Instruction, Mnemonic};
 use ferric64_runtime::native::LONGEST_BLOCK;
 
 use super::partition::{Partition, forced_role};
-use super::{Block, BlockId, Branch, Edge, End, Exit, Step, hazards};
-use crate::code::{Code, Effects, FormId, Link, Regs, SiteId, branch_test, constant_flag};
+use super::{Block, BlockId, Branch, Edge, End, Exit, JMP_CYCLES, Step, hazards};
+use crate::code::{
+    Code, Effects, FormId, Link, Regs, SiteId, branch_test, constant_flag, is_branch,
+};
 
 /// No instruction takes longer.
 const LONGEST_INSTRUCTION: u8 = 8;
-const JMP_CYCLES: u8 = 3;
 /// How many instructions before a branch its comparison is looked for.
 const COMPARISON_REACH: usize = 6;
 
@@ -77,7 +78,12 @@ impl Lowering<'_> {
 
     fn switch(&mut self, site: SiteId) -> Block {
         let code = self.code;
-        let arm = |form: FormId| (code[form].instruction.opcode, self.new_block(Start::Form(form)));
+        let arm = |form: FormId| {
+            (
+                code[form].instruction.opcode,
+                self.new_block(Start::Form(form)),
+            )
+        };
         Block {
             address: code[site].address,
             steps: Vec::new(),
@@ -109,6 +115,9 @@ impl Lowering<'_> {
                 _ => break (End::RunsOn(self.edge(form, Link::Next)), None),
             }
         };
+        if let End::Branch(branch) = end {
+            forms.extend(branch.jumps.into_iter().flatten());
+        }
         for (index, step) in steps.iter_mut().enumerate() {
             let later = forms[index + 1..].iter();
             let mut later = later.flat_map(|form| self.code[form.site].fixed_bytes());
@@ -151,8 +160,7 @@ impl Lowering<'_> {
         let site = &self.code[next];
         let is_private =
             site.sources.len() == 1 && !site.has_patched_opcode() && !self.partition.is_entry(next);
-        (is_private || self.partition.copies_return(self.code, form, Link::Next, next))
-            .then_some(next)
+        (is_private || self.is_copied(form, Link::Next, next)).then_some(next)
     }
 
     /// How a block ends, if this instruction changes the flow. `before` are its other steps.
@@ -161,60 +169,104 @@ impl Lowering<'_> {
         match instruction.mnemonic() {
             Mnemonic::Jsr => None,
             Mnemonic::Rts | Mnemonic::Rti => Some(End::Return),
+            Mnemonic::Jmp if self.can_be_jump(form) => {
+                Some(End::Jump(self.edge(form, Link::Target)))
+            }
+            Mnemonic::Jmp => Some(End::Computed),
             _ if self.code.is_computed(form) => Some(End::Computed),
-            Mnemonic::Jmp => Some(match self.edge(form, Link::Target) {
-                Edge::Leave(Exit::Address(_)) => End::Computed,
-                edge => End::Jump(edge),
-            }),
             _ => {
                 let (flag, taken_if) = branch_test(instruction)?;
-                let crosses_page = instruction.target()? >> 8 != instruction.next() >> 8;
-                let taken = self.edge(form, Link::Target);
-                let is_known = !matches!(taken, Edge::Leave(Exit::Address(_)));
-                if is_known && !crosses_page && known_flag(before, flag) == Some(taken_if) {
-                    return Some(End::Jump(taken));
+                if known_flag(before, flag) == Some(taken_if) && self.can_be_jump(form) {
+                    return Some(End::Jump(self.edge(form, Link::Target)));
                 }
+                let ways = [(Link::Next, !taken_if), (Link::Target, taken_if)];
+                let ways =
+                    ways.map(
+                        |(link, value)| match self.jump_after(form, link, flag, value) {
+                            Some(jump) => (self.edge(jump, Link::Target), Some(jump)),
+                            None => (self.edge(form, link), None),
+                        },
+                    );
                 Some(End::Branch(Branch {
                     flag,
                     taken_if,
                     compares: self.follows_comparison(form, flag),
-                    penalty: 1 + u8::from(crosses_page),
-                    taken,
-                    not_taken: self.edge(form, Link::Next),
+                    penalty: 1 + u8::from(crosses_page(instruction)),
+                    edges: ways.map(|way| way.0),
+                    jumps: ways.map(|way| way.1),
                 }))
             }
         }
     }
 
-    fn edge(&mut self, from: FormId, link: Link) -> Edge {
+    /// Whether a JMP, or a branch that is sure to be taken, can be an [`End::Jump`].
+    fn can_be_jump(&self, form: FormId) -> bool {
+        let instruction = self.code[form].instruction;
+        let takes_longer = is_branch(instruction) && crosses_page(instruction);
+        !takes_longer
+            && !self.code.is_computed(form)
+            && !matches!(self.exit(form, Link::Target), Some(Exit::Address(_)))
+    }
+
+    /// The jump that this way out of a branch leads straight to, while `flag` has `value`.
+    fn jump_after(&self, branch: FormId, link: Link, flag: Regs, value: bool) -> Option<FormId> {
+        let site = self.code[branch].linked(link).next()?;
+        let form = FormId { site, form: 0 };
+        let is_sure_branch = branch_test(self.code[form].instruction) == Some((flag, value))
+            && self.is_plain(site)
+            && self.code[site].sources.len() == 1
+            && self.can_be_jump(form);
+        (is_sure_branch || self.is_lone_jump(site)).then_some(form)
+    }
+
+    fn is_plain(&self, site: SiteId) -> bool {
+        !self.partition.is_entry(site) && !self.code[site].has_patched_opcode()
+    }
+
+    /// A JMP that leads to another is kept, so that a ring of them is a loop.
+    fn is_lone_jump(&self, site: SiteId) -> bool {
+        let is_jump =
+            |site: SiteId| self.code[site].forms[0].instruction.mnemonic() == Mnemonic::Jmp;
+        let form = FormId { site, form: 0 };
+        is_jump(site)
+            && self.is_plain(site)
+            && self.can_be_jump(form)
+            && !self.code[form].linked(Link::Target).any(is_jump)
+    }
+
+    /// An RTS or a JMP reads better written out again than jumped to.
+    fn is_copied(&self, from: FormId, link: Link, to: SiteId) -> bool {
+        self.partition.copies_return(self.code, from, link, to) || self.is_lone_jump(to)
+    }
+
+    /// Where this link goes, if it leaves the routine.
+    fn exit(&self, from: FormId, link: Link) -> Option<Exit> {
         let (code, partition) = (self.code, self.partition);
         let instruction = code[from].instruction;
         let target = instruction.target().filter(|_| link == Link::Target);
         let by_address = Exit::Address(target.unwrap_or(instruction.next()));
         let Some(to) = code[from].linked(link).next() else {
-            return Edge::Leave(by_address);
+            return Some(by_address);
         };
         let is_own_entry = to == self.entry && forced_role(code, from, link, to).is_none();
-        if partition.copies_return(code, from, link, to) {
-            Edge::Local(self.new_block(Start::Site(to)))
-        } else if partition.is_entry(to) && !is_own_entry {
-            Edge::Leave(partition.sole_routine(code, to).map_or(by_address, Exit::Routine))
-        } else if self.is_shared_exit(to) {
-            Edge::Local(self.new_block(Start::Site(to)))
-        } else {
-            Edge::Local(self.shared_block(to))
-        }
+        let leaves = partition.is_entry(to)
+            && !is_own_entry
+            && !partition.copies_return(code, from, link, to);
+        leaves.then(|| {
+            partition
+                .sole_routine(code, to)
+                .map_or(by_address, Exit::Routine)
+        })
     }
 
-    /// Whether this is a JMP to another routine, which reads better copied than jumped to.
-    fn is_shared_exit(&self, site: SiteId) -> bool {
-        let form = FormId { site, form: 0 };
-        let leaves = |to| to != self.entry && self.partition.is_entry(to);
-        self.code[form].instruction.mnemonic() == Mnemonic::Jmp
-            && site != self.entry
-            && !self.code[site].has_patched_opcode()
-            && !self.code.is_computed(form)
-            && self.code[form].linked(Link::Target).all(leaves)
+    fn edge(&mut self, from: FormId, link: Link) -> Edge {
+        match (self.exit(from, link), self.code[from].linked(link).next()) {
+            (Some(exit), _) => Edge::Leave(exit),
+            (_, Some(to)) if self.is_copied(from, link, to) => {
+                Edge::Local(self.new_block(Start::Site(to)))
+            }
+            (_, to) => Edge::Local(self.shared_block(to.expect("a local edge has a link"))),
+        }
     }
 
     fn follows_comparison(&self, branch: FormId, flag: Regs) -> bool {
@@ -228,7 +280,10 @@ impl Lowering<'_> {
             instruction.mnemonic() == Mnemonic::Jsr || Effects::of(instruction).writes.meets(flag)
         });
         let mnemonic = setter.map(|instruction| instruction.mnemonic());
-        matches!(mnemonic, Some(Mnemonic::Cmp | Mnemonic::Cpx | Mnemonic::Cpy))
+        matches!(
+            mnemonic,
+            Some(Mnemonic::Cmp | Mnemonic::Cpx | Mnemonic::Cpy)
+        )
     }
 }
 
@@ -237,4 +292,10 @@ fn known_flag(steps: &[Step], flag: Regs) -> Option<bool> {
     let sets = |step: &&Step| Effects::of(step.instruction).writes.meets(flag);
     let setter = steps.iter().rfind(sets).filter(|step| !step.is_patched)?;
     constant_flag(setter.instruction, flag)
+}
+
+fn crosses_page(branch: Instruction) -> bool {
+    branch
+        .target()
+        .is_some_and(|target| target >> 8 != branch.next() >> 8)
 }

@@ -11,10 +11,12 @@ use std::collections::BTreeSet;
 
 use ferric64_runtime::isa::Instruction;
 
-use crate::code::{Code, Regs, Role, SiteId};
-use partition::Partition;
+use crate::code::{Code, FormId, Regs, Role, SiteId};
 pub use hazards::can_fail;
+use partition::Partition;
 pub use registers::Signature;
+
+pub const JMP_CYCLES: u8 = 3;
 
 /// A position in the list of routines, which is in order of address.
 pub type RoutineId = usize;
@@ -74,15 +76,20 @@ pub struct Branch {
     pub compares: bool,
     /// The cycles that taking it adds.
     pub penalty: u8,
-    pub taken: Edge,
-    pub not_taken: Edge,
+    /// Where it leads when it is not taken, and when it is.
+    pub edges: [Edge; 2],
+    /// A lone jump on each of those ways, which the block takes in.
+    pub jumps: [Option<FormId>; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Edge {
     Local(BlockId),
     /// Back to the head of a loop that changes nothing.
-    Wait { head: BlockId, period: u8 },
+    Wait {
+        head: BlockId,
+        period: u8,
+    },
     Leave(Exit),
 }
 
@@ -106,7 +113,7 @@ impl Block {
     pub fn edges(&self) -> Vec<Edge> {
         match &self.end {
             End::RunsOn(edge) | End::Jump(edge) => vec![*edge],
-            End::Branch(branch) => vec![branch.not_taken, branch.taken],
+            End::Branch(branch) => branch.edges.to_vec(),
             End::Return | End::Computed => Vec::new(),
             End::Switch(arms) => arms.iter().map(|arm| Edge::Local(arm.1)).collect(),
         }
@@ -114,14 +121,31 @@ impl Block {
 
     /// Whether its last instruction leaves the routine.
     pub fn finishes(&self) -> bool {
-        matches!(self.end, End::Return | End::Computed | End::Jump(Edge::Leave(_)))
+        matches!(
+            self.end,
+            End::Return | End::Computed | End::Jump(Edge::Leave(_))
+        )
     }
 
     pub fn longest(&self) -> u8 {
-        match self.end {
-            End::Branch(branch) => self.cycles + branch.penalty,
-            _ => self.cycles,
-        }
+        self.cycles_if(false).max(self.cycles_if(true))
+    }
+
+    /// The most that it takes when its branch, if it has one, is `taken` or not.
+    pub fn cycles_if(&self, taken: bool) -> u8 {
+        let End::Branch(branch) = self.end else {
+            return self.cycles;
+        };
+        let jumps = branch.jumps[usize::from(taken)].is_some();
+        self.cycles + branch.penalty * u8::from(taken) + JMP_CYCLES * u8::from(jumps)
+    }
+
+    pub fn folded_jumps(&self) -> impl Iterator<Item = FormId> {
+        let jumps = match self.end {
+            End::Branch(branch) => branch.jumps,
+            _ => [None; 2],
+        };
+        jumps.into_iter().flatten()
     }
 
     pub fn all_steps(&self) -> impl Iterator<Item = &Step> {

@@ -38,7 +38,10 @@ impl Partition {
             entries: Vec::new(),
             routine_of_entry: BTreeMap::new(),
             ambiguous: BTreeSet::new(),
-            named: named.copied().filter(|&site| !code[site].in_firmware).collect(),
+            named: named
+                .copied()
+                .filter(|&site| !code[site].in_firmware)
+                .collect(),
         };
         let mut roles = partition.evident_entries(code);
         let lifetimes = Lifetimes::of(code);
@@ -174,14 +177,20 @@ impl<'a> Flow<'a> {
     }
 
     fn shared_or_cut_off(&self) -> Vec<SiteId> {
-        let inner = || self.code.ids().filter(|site| !self.roles.contains_key(site));
+        let inner = || {
+            self.code
+                .ids()
+                .filter(|site| !self.roles.contains_key(site))
+        };
         let above = |site| self.dominators.immediate_dominator(node(site));
         // A loop that nothing leads to, which a return may have entered.
         let has_links = |site| self.graph.neighbors(node(site)).next().is_some();
         let mut cut_off = inner().filter(|&site| above(site).is_none() && has_links(site));
         match cut_off.next() {
             Some(site) => vec![site],
-            None => inner().filter(|&site| above(site) == Some(self.root)).collect(),
+            None => inner()
+                .filter(|&site| above(site) == Some(self.root))
+                .collect(),
         }
     }
 
@@ -222,7 +231,8 @@ impl<'a> Flow<'a> {
         let mut search = DfsPostOrder::empty(&self.graph);
         let members = |&entry: &SiteId| {
             search.move_to(node(entry));
-            let mut sites = Vec::from_iter(std::iter::from_fn(|| search.next(&self.graph).map(site)));
+            let mut sites =
+                Vec::from_iter(std::iter::from_fn(|| search.next(&self.graph).map(site)));
             sites.reverse();
             sites
         };

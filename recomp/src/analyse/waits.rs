@@ -5,7 +5,7 @@
 
 use ferric64_runtime::isa::{Access, Mnemonic, Mode};
 
-use super::{Block, BlockId, Edge, End, Step};
+use super::{Block, BlockId, Branch, Edge, End, Step};
 use crate::code::{Effects, Regs};
 
 pub fn mark(blocks: &mut [Block]) {
@@ -22,8 +22,9 @@ pub fn mark(blocks: &mut [Block]) {
                 continue;
             };
             let edge = match &mut blocks[tail].end {
-                End::Branch(branch) if branch.taken == Edge::Local(head) => &mut branch.taken,
-                End::Branch(branch) => &mut branch.not_taken,
+                End::Branch(Branch { edges, .. }) => {
+                    &mut edges[usize::from(edges[1] == Edge::Local(head))]
+                }
                 End::RunsOn(edge) | End::Jump(edge) => edge,
                 _ => continue,
             };
@@ -57,8 +58,11 @@ fn idle_period(blocks: &[Block], round: &[BlockId]) -> Option<u8> {
             written |= effects.writes;
         }
         period = period.checked_add(match block.end {
-            End::Branch(branch) if branch.taken.block() == branch.not_taken.block() => return None,
-            End::Branch(branch) if branch.taken.block() == Some(next) => block.longest(),
+            End::Branch(Branch { edges, .. }) => match edges.map(|edge| edge.block() == Some(next))
+            {
+                [true, true] => return None,
+                [_, taken] => block.cycles_if(taken),
+            },
             End::Switch(_) => 0,
             _ => block.cycles,
         })?;

@@ -28,7 +28,15 @@ impl Regs {
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let regs = [Self::A, Self::X, Self::Y, Self::C, Self::Z, Self::N, Self::V];
+        let regs = [
+            Self::A,
+            Self::X,
+            Self::Y,
+            Self::C,
+            Self::Z,
+            Self::N,
+            Self::V,
+        ];
         let named = regs.into_iter().zip(["A", "X", "Y", "C", "Z", "N", "V"]);
         named.filter_map(move |(reg, name)| self.meets(reg).then_some(name))
     }
@@ -78,7 +86,11 @@ impl Effects {
         use Mnemonic::*;
         let (none, a, x, y) = (Regs::NONE, Regs::A, Regs::X, Regs::Y);
         let (c, v, nz) = (Regs::C, Regs::V, Regs::N | Regs::Z);
-        let shifted = if instruction.mode() == Mode::Acc { a } else { none };
+        let shifted = if instruction.mode() == Mode::Acc {
+            a
+        } else {
+            none
+        };
         let (inputs, writes) = match instruction.mnemonic() {
             Lda | Pla => (none, a | nz),
             Ldx | Tsx => (none, x | nz),

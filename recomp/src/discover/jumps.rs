@@ -66,7 +66,9 @@ impl Search<'_> {
         match (instruction.mnemonic(), instruction.mode()) {
             (Mnemonic::Rts, _) if follows_push(self.code, jump) => {
                 let pairs = trace(self.code, jump, [Value::Stacked(0), Value::Stacked(1)]);
-                let leads = pairs.into_iter().map(|pair| self.leads_of(pair, 1, memory, seen));
+                let leads = pairs
+                    .into_iter()
+                    .map(|pair| self.leads_of(pair, 1, memory, seen));
                 leads.flatten().collect()
             }
             (Mnemonic::Jmp, Mode::Indirect) if self.code.is_patched(jump) => {
@@ -167,7 +169,8 @@ impl Search<'_> {
         let bases = pairs.map(|([low, high], _)| {
             u16::from_le_bytes([half(low, operand[0]), half(high, operand[1])])
         });
-        let targets = bases.flat_map(|base| table.targets(word_at(base).map(Value::Entry), base, 2));
+        let targets =
+            bases.flat_map(|base| table.targets(word_at(base).map(Value::Entry), base, 2));
         leads_at(targets, memory)
     }
 }
@@ -214,14 +217,21 @@ impl Table<'_> {
         if low.abs_diff(high) > 1 {
             return self.targets([low, high].map(Value::Entry), low, 1);
         }
-        let cells = if low == high { word_at(low) } else { [low, high] };
+        let cells = if low == high {
+            word_at(low)
+        } else {
+            [low, high]
+        };
         let with_stride = |stride| self.targets(cells.map(Value::Entry), low, stride);
         let words = with_stride(2);
         if words.len() > 2 {
             return words;
         }
         let rows = (3..=WIDEST_ROW).map(with_stride);
-        rows.fold(words, |best, row| if row.len() > best.len() { row } else { best })
+        rows.fold(
+            words,
+            |best, row| if row.len() > best.len() { row } else { best },
+        )
     }
 
     /// A table ends where code or another table starts, or where its entries stop making sense.
@@ -244,7 +254,8 @@ impl Table<'_> {
                 break;
             }
             let target = u16::from_le_bytes(bytes).wrapping_add(self.past);
-            let is_code = self.judge.is_known(target) || self.judge.accepts(target, Evidence::Guess);
+            let is_code =
+                self.judge.is_known(target) || self.judge.accepts(target, Evidence::Guess);
             if is_free && is_code {
                 targets.push(target);
             } else if bytes != [0, 0] && (!targets.is_empty() || index >= UNUSED_ENTRIES * stride) {

@@ -50,8 +50,13 @@ pub fn entries(program: &Program) -> Code {
     let view = machine.view();
     let memory = Snapshot::of(&Loaded { view, program }, None);
     let mut code = Code::default();
-    let handler = memory.is_firmware(IRQ_VECTOR).then(|| memory.word(IRQ_VECTOR));
-    let starts = [(Some(machine.registers().pc), Role::Start), (handler, Role::Irq)];
+    let handler = memory
+        .is_firmware(IRQ_VECTOR)
+        .then(|| memory.word(IRQ_VECTOR));
+    let starts = [
+        (Some(machine.registers().pc), Role::Start),
+        (handler, Role::Irq),
+    ];
     for (address, role) in starts {
         if let Some(site) = address.and_then(|address| code.add(address, &memory)) {
             code.give_role(site, role);

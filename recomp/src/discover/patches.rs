@@ -79,7 +79,13 @@ fn patch(code: &mut Code, store: FormId, site: SiteId, address: u16) -> bool {
             continue;
         };
         let memory = &code[site].seen_in;
-        let with_opcode = |at| if at == address { opcode } else { memory.byte(at) };
+        let with_opcode = |at| {
+            if at == address {
+                opcode
+            } else {
+                memory.byte(at)
+            }
+        };
         let instruction = Instruction::decode(address, with_opcode);
         // Zero is how a variable is cleared, once it has taken the place of start-up code.
         if opcode != 0 && instruction.is_documented() && is_translatable(instruction) {
@@ -97,7 +103,11 @@ pub fn share_overlaps(code: &mut Code) {
         for (address, patched) in (site.address..=u16::MAX).zip(site.patched) {
             let coexists = |other: &SiteId| code[*other].form_in(&site.seen_in).is_some();
             if patched {
-                changing.extend(code.covering(address).filter(coexists).map(|s| (s, address)));
+                changing.extend(
+                    code.covering(address)
+                        .filter(coexists)
+                        .map(|s| (s, address)),
+                );
             }
         }
         if site.has_patched_opcode() {
@@ -114,11 +124,19 @@ pub fn share_overlaps(code: &mut Code) {
 /// three NOPs stand in for a JSR.
 fn rivals(code: &Code, id: SiteId) -> Vec<(SiteId, u16)> {
     let site = &code[id];
-    let after = |site: SiteId| code[site].forms.iter().flat_map(|form| form.linked(Link::Next));
+    let after = |site: SiteId| {
+        code[site]
+            .forms
+            .iter()
+            .flat_map(|form| form.linked(Link::Next))
+    };
     let followers = after(id).flat_map(|next| after(next).chain([next]));
     let mut rivals = Vec::new();
     for follower in followers {
-        let own = site.forms.iter().flat_map(|form| bytes_of(form.instruction));
+        let own = site
+            .forms
+            .iter()
+            .flat_map(|form| bytes_of(form.instruction));
         for (address, byte) in own {
             let mut theirs = bytes_of(code[follower].forms[0].instruction);
             if theirs.any(|other| other.0 == address && other.1 != byte) {

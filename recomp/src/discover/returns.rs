@@ -43,9 +43,10 @@ pub struct Outcomes(HashMap<SiteId, Outcome>);
 impl Outcomes {
     pub fn of_call(&mut self, code: &Code, call: FormId) -> Outcome {
         match code[call].linked(Link::Target).next() {
-            Some(callee) if !code.is_computed(call) => {
-                *self.0.entry(callee).or_insert_with(|| outcome(code, callee))
-            }
+            Some(callee) if !code.is_computed(call) => *self
+                .0
+                .entry(callee)
+                .or_insert_with(|| outcome(code, callee)),
             _ => Outcome::Returns,
         }
     }
@@ -107,7 +108,8 @@ fn outcome(code: &Code, callee: SiteId) -> Outcome {
                 _ => {}
             }
             let onward = code[form].links.iter();
-            let onward = onward.filter(|(link, _)| !jumps_away && !(is_call && *link == Link::Target));
+            let onward =
+                onward.filter(|(link, _)| !jumps_away && (!is_call || *link == Link::Next));
             ahead.extend(onward.map(|&(_, site)| Path { site, ..path }));
         }
     }

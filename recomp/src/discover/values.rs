@@ -28,7 +28,10 @@ pub enum Value {
 
 impl Value {
     fn is_settled(self) -> bool {
-        !matches!(self, Value::Register(_) | Value::Stacked(_) | Value::Variable(_))
+        !matches!(
+            self,
+            Value::Register(_) | Value::Stacked(_) | Value::Variable(_)
+        )
     }
 
     /// Where the byte was before an instruction ran.

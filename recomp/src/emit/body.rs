@@ -4,16 +4,16 @@ use std::collections::BTreeSet;
 
 use ferric64_runtime::isa::{Mnemonic, Mode};
 use proc_macro2::{Span, TokenStream};
-use quote::quote;
+use quote::{ToTokens, quote};
 use syn::Lifetime;
 
 use super::Subject;
 use super::operands::Operands;
-use super::phrases::{chain, decides, phrases, test};
+use super::phrases::{chain, decides, is_brief_test, phrases, test};
 use super::text::{decimal, hex_byte, hex_word, ident};
-use crate::analyse::{Block, BlockId, Edge, End, Exit, Routine, Step};
+use crate::analyse::{Block, BlockId, Edge, End, Exit, JMP_CYCLES, Routine, Step};
 use crate::code::branch_test;
-use crate::structure::{Condition, Jump, Statement, is_brief_test, structure};
+use crate::structure::{Condition, Jump, Statement, structure};
 
 /// A function's body, and the blocks whose written condition is that their branch is taken.
 pub fn body(
@@ -21,8 +21,15 @@ pub fn body(
     routine: &Routine,
     operands: &mut Operands,
 ) -> (TokenStream, BTreeSet<BlockId>) {
+    let brief = Vec::from_iter(
+        routine
+            .blocks
+            .iter()
+            .map(|block| is_brief_test(block, operands)),
+    );
     let mut writer = Writer {
         subject,
+        brief: &brief,
         blocks: &routine.blocks,
         operands,
         written_as_taken: BTreeSet::new(),
@@ -30,7 +37,7 @@ pub fn body(
         labelled_loops: BTreeSet::new(),
     };
     let address = hex_word(routine.address);
-    let statements = writer.statements(&structure(&routine.blocks), true);
+    let statements = writer.statements(&structure(&routine.blocks, &brief), true);
     let body = quote!(let mut cpu = c64.enter(#address)?; #statements);
     (body, writer.written_as_taken)
 }
@@ -38,6 +45,7 @@ pub fn body(
 struct Writer<'a, 'o> {
     subject: &'a Subject<'a>,
     blocks: &'a [Block],
+    brief: &'a [bool],
     operands: &'a mut Operands<'o>,
     written_as_taken: BTreeSet<BlockId>,
     /// The loop that a plain `break` would leave. A labelled block allows none.
@@ -46,14 +54,28 @@ struct Writer<'a, 'o> {
 }
 
 fn returning(value: TokenStream, is_tail: bool) -> TokenStream {
-    if is_tail { value } else { quote!(return #value;) }
+    if is_tail {
+        value
+    } else {
+        quote!(return #value;)
+    }
+}
+
+/// A JMP that has no call of its own is named in the cycles.
+fn cycles(total: u8, ends_in_jump: bool) -> TokenStream {
+    let own = total - JMP_CYCLES * u8::from(ends_in_jump);
+    let own = (own > 0).then(|| decimal(own).into_token_stream());
+    let parts = own.into_iter().chain(ends_in_jump.then(|| quote!(JMP)));
+    quote!(#(#parts)+*)
 }
 
 impl Writer<'_, '_> {
     /// `is_tail` if the last statement's value is the function's.
     fn statements(&mut self, code: &[Statement], is_tail: bool) -> TokenStream {
         let numbered = code.iter().enumerate();
-        numbered.map(|(n, each)| self.statement(each, is_tail && n + 1 == code.len())).collect()
+        numbered
+            .map(|(n, each)| self.statement(each, is_tail && n + 1 == code.len()))
+            .collect()
     }
 
     fn statement(&mut self, statement: &Statement, is_tail: bool) -> TokenStream {
@@ -71,7 +93,11 @@ impl Writer<'_, '_> {
                     let (opcode, arm) = (hex_byte(*opcode), self.statements(arm, is_tail));
                     quote!(#opcode => { #arm })
                 });
-                let unknown = if is_tail { quote!(None) } else { quote!(return None) };
+                let unknown = if is_tail {
+                    quote!(None)
+                } else {
+                    quote!(return None)
+                };
                 quote!(match #header.opcode() { #(#arms)* _ => #unknown, })
             }
             Statement::Loop(head, body) => self.repetition(*head, quote!(loop), body),
@@ -101,7 +127,12 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn choice(&mut self, test: TokenStream, then: &[Statement], other: &[Statement]) -> TokenStream {
+    fn choice(
+        &mut self,
+        test: TokenStream,
+        then: &[Statement],
+        other: &[Statement],
+    ) -> TokenStream {
         if then.is_empty() && other.is_empty() {
             return quote!(_ = #test;);
         }
@@ -109,7 +140,7 @@ impl Writer<'_, '_> {
         let otherwise = match other {
             [] => quote!(),
             [Statement::If(condition, inner_then, inner_other)]
-                if is_brief_test(&self.blocks[condition.blocks()[0]])
+                if self.brief[condition.blocks()[0]]
                     && !inner_then.is_empty()
                     && !self.subject.listing =>
             {
@@ -127,7 +158,10 @@ impl Writer<'_, '_> {
 
     fn repetition(&mut self, head: BlockId, start: TokenStream, body: &[Statement]) -> TokenStream {
         let body = self.within(Some(head), body);
-        let label = self.labelled_loops.contains(&head).then(|| self.label("loop", head));
+        let label = self
+            .labelled_loops
+            .contains(&head)
+            .then(|| self.label("loop", head));
         let label = label.map(|label| quote!(#label:));
         quote!(#label #start { #body })
     }
@@ -164,39 +198,43 @@ impl Writer<'_, '_> {
     fn header(&self, id: BlockId, taken: bool) -> TokenStream {
         let block = &self.blocks[id];
         let cycles = match block.end {
-            End::Branch(_) => {
-                let mut cycles = [block.longest(), block.cycles].map(decimal);
-                if !taken {
-                    cycles.reverse();
-                }
-                quote!([#(#cycles),*])
+            End::Branch(branch) => {
+                let jumps = |taken| branch.jumps[usize::from(taken)].is_some();
+                let ways = [taken, !taken].map(|way| cycles(block.cycles_if(way), jumps(way)));
+                quote!((#(#ways),*))
             }
-            End::Jump(Edge::Local(_) | Edge::Wait { .. }) if block.steps.is_empty() => quote!(JMP),
-            End::Jump(Edge::Local(_) | Edge::Wait { .. }) => {
-                let own = block.steps.iter().map(|step| step.instruction.max_cycles());
-                let own = decimal(own.sum::<u8>());
-                quote!(#own + JMP)
-            }
-            _ => {
-                let cycles = decimal(block.cycles);
-                quote!(#cycles)
-            }
+            End::Jump(_) => cycles(block.cycles, !block.finishes()),
+            _ => cycles(block.cycles, false),
         };
         let address = hex_word(block.address);
         quote!(cpu.block(#address, #cycles)?)
     }
 
     fn listing(&self, blocks: &[BlockId]) -> TokenStream {
-        let steps = blocks.iter().flat_map(|&block| self.blocks[block].all_steps());
-        let lines = steps.filter(|_| self.subject.listing).map(|step| {
-            let remark = if step.is_patched { " (patched)" } else { "" };
-            format!(" ${:04X}  {}{remark}", step.instruction.address, step.instruction)
-        });
+        let mut lines = Vec::new();
+        for block in blocks
+            .iter()
+            .filter(|_| self.subject.listing)
+            .map(|&id| &self.blocks[id])
+        {
+            let steps = block
+                .all_steps()
+                .map(|step| (step.instruction, step.is_patched));
+            let jumps = block
+                .folded_jumps()
+                .map(|form| (self.subject.code[form].instruction, false));
+            lines.extend(steps.chain(jumps).map(|(instruction, is_patched)| {
+                let remark = if is_patched { " (patched)" } else { "" };
+                format!(" ${:04X}  {instruction}{remark}", instruction.address)
+            }));
+        }
         quote!(#(#[doc = #lines])*)
     }
 
     fn lines(&mut self, phrases: &[&[Step]]) -> TokenStream {
-        let chains = phrases.iter().map(|phrase| chain(phrase, false, self.operands));
+        let chains = phrases
+            .iter()
+            .map(|phrase| chain(phrase, false, self.operands));
         quote!(#(cpu #chains;)*)
     }
 
@@ -217,11 +255,18 @@ impl Writer<'_, '_> {
         let is_call = |step: &Step| step.instruction.mnemonic() == Mnemonic::Jsr;
         let Some((call, before)) = steps.split_last().filter(|(last, _)| is_call(last)) else {
             let (lines, cpu) = self.opening(id, steps);
-            return if lines.is_empty() { quote!(#cpu;) } else { lines };
+            return if lines.is_empty() {
+                quote!(#cpu;)
+            } else {
+                lines
+            };
         };
         let (lines, cpu) = self.opening(id, before);
         let target = self.operands.of(call);
-        let names = call.targets.iter().map(|&routine| self.subject.function(routine));
+        let names = call
+            .targets
+            .iter()
+            .map(|&routine| self.subject.function(routine));
         match call.targets[..] {
             [] => quote!(#lines #cpu.jsr_to(#target)?;),
             [_] if !call.is_patched => quote!(#lines #cpu.jsr(#(#names)*)?;),
@@ -234,14 +279,20 @@ impl Writer<'_, '_> {
     }
 
     fn addresses_of_targets(&self, step: &Step) -> Vec<proc_macro2::Literal> {
-        let routines = step.targets.iter().map(|&routine| &self.subject.routines[routine]);
+        let routines = step
+            .targets
+            .iter()
+            .map(|&routine| &self.subject.routines[routine]);
         routines.map(|routine| hex_word(routine.address)).collect()
     }
 
     fn finish(&mut self, id: BlockId, is_tail: bool) -> TokenStream {
         let block = &self.blocks[id];
         let (mut lines, cpu) = self.opening(id, &block.steps);
-        let last = block.last.as_ref().expect("an instruction leaves the routine");
+        let last = block
+            .last
+            .as_ref()
+            .expect("an instruction leaves the routine");
         let value = match block.end {
             End::Jump(Edge::Leave(Exit::Routine(routine))) => {
                 let name = self.subject.function(routine);
@@ -258,7 +309,10 @@ impl Writer<'_, '_> {
             }
             _ => {
                 let (jump, addresses) = (self.computed_jump(last), self.addresses_of_targets(last));
-                let names = last.targets.iter().map(|&routine| self.subject.function(routine));
+                let names = last
+                    .targets
+                    .iter()
+                    .map(|&routine| self.subject.function(routine));
                 let arms = quote!(#(#addresses => cpu.goto(#names),)*);
                 quote!(match #cpu #jump { #arms other => cpu.goto_address(other), })
             }
@@ -294,7 +348,9 @@ impl Writer<'_, '_> {
         lead_in: &mut Option<&mut TokenStream>,
     ) -> TokenStream {
         let (parts, operator) = match condition {
-            Condition::Branch { block, taken } => return self.branch(*block, *taken, lead_in.take()),
+            Condition::Branch { block, taken } => {
+                return self.branch(*block, *taken, lead_in.take());
+            }
             Condition::And(parts) => (parts, quote!(&&)),
             Condition::Or(parts) => (parts, quote!(||)),
         };
@@ -310,7 +366,12 @@ impl Writer<'_, '_> {
         quote!(#first #operator #second)
     }
 
-    fn branch(&mut self, id: BlockId, taken: bool, lead_in: Option<&mut TokenStream>) -> TokenStream {
+    fn branch(
+        &mut self,
+        id: BlockId,
+        taken: bool,
+        lead_in: Option<&mut TokenStream>,
+    ) -> TokenStream {
         let block = &self.blocks[id];
         let End::Branch(branch) = &block.end else {
             unreachable!("a condition is made of branches")
@@ -322,7 +383,9 @@ impl Writer<'_, '_> {
             return quote!(#header #steps #test);
         };
         let mut phrases = phrases(&block.steps, self.operands);
-        let deciding = phrases.pop_if(|phrase| decides(phrase, branch)).unwrap_or_default();
+        let deciding = phrases
+            .pop_if(|phrase| decides(phrase, branch))
+            .unwrap_or_default();
         let lines = self.lines(&phrases);
         lead_in.extend(quote!(#header; #lines));
         let deciding = chain(deciding, true, self.operands);

@@ -25,7 +25,9 @@ pub struct Relations {
 
 fn patched_by<'a>(code: &'a Code, routine: &'a Routine) -> impl Iterator<Item = SiteId> + 'a {
     let steps = routine.blocks.iter().flat_map(Block::all_steps);
-    let fixed = steps.filter(|step| !step.is_patched).map(|step| step.instruction);
+    let fixed = steps
+        .filter(|step| !step.is_patched)
+        .map(|step| step.instruction);
     let stores = fixed.filter(|instruction| {
         matches!(instruction.access(), Access::Write | Access::Modify)
             && matches!(instruction.mode(), Mode::Zp | Mode::Abs)
@@ -47,7 +49,10 @@ impl Relations {
             for site in patched_by(code, routine) {
                 relations.patchers.entry(site).or_default().insert(id);
             }
-            let patched = routine.sites.iter().filter(|&&site| code[site].patched.contains(&true));
+            let patched = routine
+                .sites
+                .iter()
+                .filter(|&&site| code[site].patched.contains(&true));
             relations.holders.extend(patched.map(|&site| (site, id)));
         }
         relations
@@ -57,8 +62,14 @@ impl Relations {
         let routine = &subject.routines[id];
         let note = given_name(subject.names, routine).and_then(|given| given.note);
         let note = note.or_else(|| describe_role(routine).map(String::from));
-        let last_byte = |&site: &SiteId| subject.code[site].address + (subject.code[site].size() - 1);
-        let end = routine.sites.iter().map(last_byte).max().unwrap_or(routine.address);
+        let last_byte =
+            |&site: &SiteId| subject.code[site].address + (subject.code[site].size() - 1);
+        let end = routine
+            .sites
+            .iter()
+            .map(last_byte)
+            .max()
+            .unwrap_or(routine.address);
         let range = format!("`${:04X}-${end:04X}`", routine.address);
         let summary = note.map_or(range.clone(), |note| format!("{note} {range}"));
 
@@ -67,17 +78,30 @@ impl Relations {
             facts.extend(describe_signature(routine.signature));
         }
         if !self.callers[id].is_empty() {
-            let verb = if routine.role == Role::Subroutine { "Called by" } else { "Reached from" };
+            let verb = if routine.role == Role::Subroutine {
+                "Called by"
+            } else {
+                "Reached from"
+            };
             facts.push(format!("{verb} {}.", links(subject, &self.callers[id])));
         }
-        let all = [summary, facts.join(" "), self.describe_patches(subject, id).join(" ")];
-        all.into_iter().filter(|paragraph| !paragraph.is_empty()).collect()
+        let all = [
+            summary,
+            facts.join(" "),
+            self.describe_patches(subject, id).join(" "),
+        ];
+        all.into_iter()
+            .filter(|paragraph| !paragraph.is_empty())
+            .collect()
     }
 
     fn describe_patches(&self, subject: &Subject, id: RoutineId) -> Vec<String> {
         let (code, routine) = (subject.code, &subject.routines[id]);
         let mut sentences = Vec::new();
-        let own = routine.sites.iter().filter(|site| self.holders.contains_key(site));
+        let own = routine
+            .sites
+            .iter()
+            .filter(|site| self.holders.contains_key(site));
         let mut by_patchers = BTreeMap::<_, BTreeSet<u16>>::new();
         for site in own {
             let addresses = by_patchers.entry(self.patchers.get(site)).or_default();
@@ -90,7 +114,10 @@ impl Relations {
                 true => " here".to_owned(),
                 false => format!(" by {}", links(subject, patchers)),
             });
-            sentences.push(format!("{places} {verb} patched{}.", by.unwrap_or_default()));
+            sentences.push(format!(
+                "{places} {verb} patched{}.",
+                by.unwrap_or_default()
+            ));
         }
         let holders = patched_by(code, routine).filter_map(|site| self.holders.get(&site));
         let others = BTreeSet::from_iter(holders.copied().filter(|&holder| holder != id));
@@ -113,12 +140,21 @@ fn describe_role(routine: &Routine) -> Option<&'static str> {
 fn describe_signature(Signature { takes, returns }: Signature) -> Vec<String> {
     let parts = [("Takes", takes), ("Returns", returns)].into_iter();
     let parts = parts.filter(|(_, registers)| *registers != Regs::NONE);
-    parts.map(|(verb, registers)| format!("{verb} {}.", list(registers.names()))).collect()
+    parts
+        .map(|(verb, registers)| format!("{verb} {}.", list(registers.names())))
+        .collect()
 }
 
 fn links(subject: &Subject, routines: &BTreeSet<RoutineId>) -> String {
-    let shown = if routines.len() > MOST_LINKS { MOST_LINKS - 1 } else { MOST_LINKS };
-    let links = routines.iter().take(shown).map(|&routine| subject.link(routine));
+    let shown = if routines.len() > MOST_LINKS {
+        MOST_LINKS - 1
+    } else {
+        MOST_LINKS
+    };
+    let links = routines
+        .iter()
+        .take(shown)
+        .map(|&routine| subject.link(routine));
     let more = (routines.len() > shown).then(|| format!("{} more", routines.len() - shown));
     list(links.chain(more))
 }

@@ -10,16 +10,27 @@ use super::text::{decimal, hex_byte, hex_word};
 use crate::analyse::{Block, BlockId, End, RoutineId};
 
 /// A routine's row. `written_as_taken` are the blocks whose condition is that they branch.
-pub fn entry(subject: &Subject, id: RoutineId, written_as_taken: &BTreeSet<BlockId>) -> TokenStream {
+pub fn entry(
+    subject: &Subject,
+    id: RoutineId,
+    written_as_taken: &BTreeSet<BlockId>,
+) -> TokenStream {
     let routine = &subject.routines[id];
     let (name, function) = (&subject.titles[id], subject.function(id));
     let sites = routine.sites.iter();
-    let runs = runs(sites.flat_map(|&site| subject.code[site].fixed_bytes()).collect());
+    let runs = runs(
+        sites
+            .flat_map(|&site| subject.code[site].fixed_bytes())
+            .collect(),
+    );
     let code = runs.into_iter().map(|(start, bytes)| {
         let (start, bytes) = (hex_word(start), bytes.into_iter().map(hex_byte));
         quote!((#start, &[#(#bytes),*]))
     });
-    let blocks = routine.blocks.iter().zip(ways_in(&routine.blocks, written_as_taken));
+    let blocks = routine
+        .blocks
+        .iter()
+        .zip(ways_in(&routine.blocks, written_as_taken));
     let blocks = blocks.map(|(block, (from, turn))| {
         let (address, cycles) = (hex_word(block.address), decimal(block.longest()));
         let (from, turn) = (decimal(from as u64), decimal(turn));
@@ -32,7 +43,8 @@ pub fn entry(subject: &Subject, id: RoutineId, written_as_taken: &BTreeSet<Block
 fn runs(bytes: BTreeSet<(u16, u8)>) -> Vec<(u16, Vec<u8>)> {
     let bytes = Vec::from_iter(bytes);
     let runs = bytes.chunk_by(|a, b| b.0 - a.0 == 1 && !b.0.is_multiple_of(0x1000));
-    runs.map(|run| (run[0].0, run.iter().map(|byte| byte.1).collect())).collect()
+    runs.map(|run| (run[0].0, run.iter().map(|byte| byte.1).collect()))
+        .collect()
 }
 
 /// For each block, the first that leads to it and the turn to take there. Blocks are numbered

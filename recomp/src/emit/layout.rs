@@ -19,12 +19,16 @@ const OWN_FILES: [&str; 5] = ["data", "index", "patched", "prelude", "mod"];
 pub struct Module {
     pub name: String,
     pub about: String,
+    /// The profile's module, of which this is the whole or a part; or empty.
+    pub subsystem: String,
     pub routines: Vec<RoutineId>,
 }
 
 /// The firmware's addresses are not the program's, though they may be the same numbers.
 pub fn given_name(names: &Names, routine: &Routine) -> Option<RoutineName> {
-    names.routine(routine.address).filter(|_| !routine.in_firmware)
+    names
+        .routine(routine.address)
+        .filter(|_| !routine.in_firmware)
 }
 
 /// A distinct name for each routine. Of several at one address, the last to be found has the
@@ -36,7 +40,9 @@ pub fn titles(routines: &[Routine], names: &Names) -> Vec<String> {
         let stem = given.clone().unwrap_or_else(|| name_by_role(routine));
         let is_free = |name: &String| Some(name) == given.as_ref() || !names.is_taken(name);
         let mut candidates = numbered(&stem).filter(is_free);
-        candidates.find(|name| used.insert(name.clone())).unwrap_or(stem.clone())
+        candidates
+            .find(|name| used.insert(name.clone()))
+            .unwrap_or(stem.clone())
     };
     let mut titles = Vec::from_iter(routines.iter().rev().map(title));
     titles.reverse();
@@ -82,13 +88,22 @@ pub fn modules(routines: &[Routine], titles: &[String], names: &Names) -> Vec<Mo
         let (stem, about) = match &home {
             Home::Subsystem(name) => {
                 let note = names.module_note(name).map(String::from);
-                (name.clone(), note.unwrap_or_else(|| format!("The `{name}` routines.")))
+                (
+                    name.clone(),
+                    note.unwrap_or_else(|| format!("The `{name}` routines.")),
+                )
             }
             Home::Under(head) => {
                 let head = &titles[*head];
-                (format!("from_{head}"), format!("[`{head}()`], and what only it leads to."))
+                (
+                    format!("from_{head}"),
+                    format!("[`{head}()`], and what only it leads to."),
+                )
             }
-            Home::Common => ("common".into(), "Routines that belong to no one part.".into()),
+            Home::Common => (
+                "common".into(),
+                "Routines that belong to no one part.".into(),
+            ),
             Home::Firmware => ("rom".into(), "The parts of the ROMs that are used.".into()),
         };
         let mut free_names = numbered(&stem).filter(|name| used.insert(name.clone()));
@@ -96,6 +111,10 @@ pub fn modules(routines: &[Routine], titles: &[String], names: &Names) -> Vec<Mo
             modules.push(Module {
                 name,
                 about: about.clone(),
+                subsystem: match &home {
+                    Home::Subsystem(name) => name.clone(),
+                    _ => String::new(),
+                },
                 routines: part,
             });
         }
@@ -127,7 +146,9 @@ fn homes(routines: &[Routine], names: &Names) -> Vec<Home> {
         false => given_name(names, routine)?.module.map(Home::Subsystem),
     };
     let mut homes = Vec::from_iter(routines.iter().map(stated));
-    let has_subsystems = homes.iter().any(|home| matches!(home, Some(Home::Subsystem(_))));
+    let has_subsystems = homes
+        .iter()
+        .any(|home| matches!(home, Some(Home::Subsystem(_))));
 
     let mut callees_first = Vec::from_iter(DfsPostOrder::new(&graph, root).iter(&graph));
     callees_first.pop();
@@ -158,7 +179,10 @@ fn call_graph(routines: &[Routine]) -> (DiGraphMap<RoutineId, ()>, RoutineId) {
         graph.extend(routine.callees().into_iter().map(|callee| (caller, callee)));
     }
     let is_top = |&id: &RoutineId| {
-        let is_called = graph.neighbors_directed(id, petgraph::Incoming).next().is_some();
+        let is_called = graph
+            .neighbors_directed(id, petgraph::Incoming)
+            .next()
+            .is_some();
         routines[id].role < Role::Subroutine || !is_called
     };
     let (mut tops, others): (Vec<_>, Vec<_>) = (0..root).partition(is_top);

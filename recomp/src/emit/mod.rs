@@ -62,7 +62,10 @@ pub fn files(subject: &Subject) -> BTreeMap<String, Vec<u8>> {
         ("prelude.rs", prelude_file(&modules)),
         ("index/mod.rs", index_file(&modules)),
         ("patched.rs", patched_file(subject, &relations, &operands)),
-        ("data.rs", subject.names.data_file(&operands.used_data).into_bytes()),
+        (
+            "data.rs",
+            subject.names.data_file(&operands.used_data).into_bytes(),
+        ),
         ("image.bin", subject.program.to_image()),
     ];
     files.extend(fixed.map(|(path, bytes)| (path.to_owned(), bytes)));
@@ -76,19 +79,33 @@ fn module_files(
     relations: &Relations,
     operands: &mut Operands,
 ) -> [Vec<u8>; 2] {
-    let (mut functions, mut rows) = (vec![quote!(use super::prelude::*;)], Vec::new());
+    let (mut functions, mut rows) = (
+        vec![quote!(
+            use super::prelude::*;
+        )],
+        Vec::new(),
+    );
     for &id in &module.routines {
+        operands.module = module.subsystem.clone();
         let (body, written_as_taken) = body::body(subject, &subject.routines[id], operands);
-        let (docs, name) = (docs(&relations.paragraphs(subject, id)), subject.function(id));
+        let (docs, name) = (
+            docs(&relations.paragraphs(subject, id)),
+            subject.function(id),
+        );
         functions.push(quote!(#docs pub fn #name(c64: &mut C64) -> Flow { #body }));
         rows.push(index::entry(subject, id, &written_as_taken));
     }
     let table = [
-        quote!(use super::{super::prelude::*, Routine};),
+        quote!(
+            use super::{super::prelude::*, Routine};
+        ),
         quote!(pub const ROUTINES: &[Routine] = &[#(#rows),*];),
     ];
     let about_index = format!("The bytes and blocks of the routines in `{}`.", module.name);
-    [file(std::slice::from_ref(&module.about), functions), file(&[about_index], table)]
+    [
+        file(std::slice::from_ref(&module.about), functions),
+        file(&[about_index], table),
+    ]
 }
 
 fn module_names(modules: &[Module]) -> Vec<Ident> {
@@ -100,7 +117,7 @@ fn root_file(subject: &Subject, modules: &[Module]) -> Vec<u8> {
     let about = [
         "The program, with a function for each 6502 routine.",
         "Each method of `cpu` is an instruction. `cpu.block(address, cycles)?` starts a run of \
-         them, and stops if an interrupt is due; `[a, b]` are its cycles when its condition holds \
+         them, and stops if an interrupt is due; `(a, b)` are its cycles when its condition holds \
          and when it does not. Wherever a `?` stops, the interpreter goes on.",
         NOTICE,
     ];
@@ -110,8 +127,16 @@ fn root_file(subject: &Subject, modules: &[Module]) -> Vec<u8> {
     let parts = [
         quote!(#listing),
         quote!(#(pub mod #names;)*),
-        quote!(pub mod data; mod index; pub mod patched; mod prelude;),
-        quote!(use ferric64_runtime::Program; pub use index::TRANSLATION;),
+        quote!(
+            pub mod data;
+            mod index;
+            pub mod patched;
+            mod prelude;
+        ),
+        quote!(
+            use ferric64_runtime::Program;
+            pub use index::TRANSLATION;
+        ),
         quote! {
             #[doc = " The program as it lies in memory when it starts."]
             pub fn program() -> Program {
@@ -140,8 +165,12 @@ fn index_file(modules: &[Module]) -> Vec<u8> {
     let parts = [
         quote!(#(mod #names;)*),
         match names[..] {
-            [] => quote!(use ferric64_runtime::native::Translation;),
-            _ => quote!(use ferric64_runtime::native::{Routine, Translation};),
+            [] => quote!(
+                use ferric64_runtime::native::Translation;
+            ),
+            _ => quote!(
+                use ferric64_runtime::native::{Routine, Translation};
+            ),
         },
         quote! {
             #[doc = " Every routine, as the machine finds it."]
@@ -167,7 +196,11 @@ fn patched_file(subject: &Subject, relations: &Relations, operands: &Operands) -
         };
         quote!(#docs pub const #name: #kind = #kind(#address);)
     };
-    let import = (!sites.is_empty()).then(|| quote!(use super::prelude::*;));
+    let import = (!sites.is_empty()).then(|| {
+        quote!(
+            use super::prelude::*;
+        )
+    });
     let constants = sites.into_iter().map(constant).collect();
     let about = "The instructions that the program changes. Their operands start at `+ 1`.";
     file(&[about.to_owned()], [quote!(#import), constants])

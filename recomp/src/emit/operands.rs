@@ -19,6 +19,8 @@ const SCREEN_CELLS: u16 = 1000;
 pub struct Operands<'a> {
     code: &'a Code,
     names: &'a Names,
+    /// The profile's module for the routine in hand, which may have names of its own.
+    pub module: String,
     pub used_data: BTreeSet<u16>,
     /// The patched instructions that have been given a constant.
     pub used_sites: BTreeMap<String, SiteId>,
@@ -29,6 +31,7 @@ impl<'a> Operands<'a> {
         Operands {
             code,
             names,
+            module: String::new(),
             used_data: BTreeSet::new(),
             used_sites: BTreeMap::new(),
         }
@@ -36,7 +39,11 @@ impl<'a> Operands<'a> {
 
     /// Nothing, for an instruction that has none.
     pub fn of(&mut self, step: &Step) -> TokenStream {
-        let Step { instruction, is_patched, .. } = *step;
+        let Step {
+            instruction,
+            is_patched,
+            ..
+        } = *step;
         let suffix = match instruction.mode() {
             Mode::Implied | Mode::Relative => return quote!(),
             Mode::Acc => return quote!(A),
@@ -49,7 +56,11 @@ impl<'a> Operands<'a> {
             Mode::AtY => quote!(.at_y()),
         };
         let is_wide = instruction.size() == 3;
-        let name = if is_patched { None } else { self.name(instruction) };
+        let name = if is_patched {
+            None
+        } else {
+            self.name(instruction)
+        };
         let Some(DataName { name, base, offset }) = name else {
             let number = match (is_patched, is_wide) {
                 (true, _) => quote!(Patched),
@@ -74,7 +85,7 @@ impl<'a> Operands<'a> {
         if instruction.target().is_some() {
             return None;
         }
-        let data = self.names.data(address);
+        let data = self.names.data_in(&self.module, address);
         let patched = || data.is_none().then(|| self.patched_site(address))?;
         let own = hardware(address).or_else(patched);
         if own.is_none() {
@@ -109,7 +120,11 @@ pub fn patched_site(code: &Code, address: u16) -> Option<SiteId> {
 fn hardware(address: u16) -> Option<DataName> {
     let in_colours = (COLOUR_RAM..COLOUR_RAM + SCREEN_CELLS).contains(&address);
     let is_vector_top = address >= 0xFFFA && address % 2 == 1;
-    let base = if in_colours { COLOUR_RAM } else { address - u16::from(is_vector_top) };
+    let base = if in_colours {
+        COLOUR_RAM
+    } else {
+        address - u16::from(is_vector_top)
+    };
     let (_, name) = HARDWARE_NAMES.iter().find(|register| register.0 == base)?;
     Some(DataName {
         name: (*name).to_owned(),
@@ -121,8 +136,15 @@ fn hardware(address: u16) -> Option<DataName> {
 /// Masks and large numbers read better in hex.
 fn immediate(instruction: Instruction) -> TokenStream {
     let value = instruction.operand as u8;
-    let is_mask = matches!(instruction.mnemonic(), Mnemonic::And | Mnemonic::Ora | Mnemonic::Eor);
+    let is_mask = matches!(
+        instruction.mnemonic(),
+        Mnemonic::And | Mnemonic::Ora | Mnemonic::Eor
+    );
     let is_count = value < if is_mask { 10 } else { 0x80 };
-    let literal = if is_count { decimal(value) } else { hex_byte(value) };
+    let literal = if is_count {
+        decimal(value)
+    } else {
+        hex_byte(value)
+    };
     quote!(#literal)
 }

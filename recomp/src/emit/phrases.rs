@@ -6,11 +6,13 @@ use quote::quote;
 
 use super::operands::Operands;
 use super::text::ident;
-use crate::analyse::{Branch, Step, can_fail};
+use crate::analyse::{Block, Branch, End, Step, can_fail};
 use crate::code::{Effects, Regs};
 
 /// The characters that a chain may take before it is broken off.
 const WIDEST_PHRASE: usize = 52;
+/// The characters that fit on a line between a block's header and its test.
+const WIDEST_TEST: usize = 32;
 
 /// `.lda(5)`, with a `?` if it needs one. A store that is `followed` always does.
 pub fn method(step: &Step, followed: bool, operands: &mut Operands) -> TokenStream {
@@ -53,7 +55,15 @@ pub fn phrases<'s>(steps: &'s [Step], operands: &mut Operands) -> Vec<&'s [Step]
     phrases
 }
 
-pub fn printed_width(tokens: &TokenStream) -> usize {
+/// Whether a block is a test and little else, and so reads well as a part of a condition.
+pub fn is_brief_test(block: &Block, operands: &mut Operands) -> bool {
+    let only_stores = |step: &Step| step.instruction.access() == Access::Write;
+    matches!(block.end, End::Branch(_))
+        && !block.steps.iter().any(only_stores)
+        && printed_width(&chain(&block.steps, true, operands)) <= WIDEST_TEST
+}
+
+fn printed_width(tokens: &TokenStream) -> usize {
     let width = |c| match c {
         ' ' => 0,
         '+' => 3,
@@ -92,9 +102,13 @@ pub fn test(branch: &Branch, taken: bool) -> TokenStream {
         (Regs::Z, false) => ["is_nonzero", "is_zero"],
         (Regs::C, true) => ["is_lt", "is_ge"],
         (Regs::C, false) => ["has_no_carry", "has_carry"],
-        (Regs::N, _) => ["is_not_negative", "is_negative"],
+        (Regs::N, _) => ["is_plus", "is_minus"],
         _ => ["has_no_overflow", "has_overflow"],
     };
-    let name = ident(if branch.taken_if == taken { if_set } else { if_clear });
+    let name = ident(if branch.taken_if == taken {
+        if_set
+    } else {
+        if_clear
+    });
     quote!(.#name())
 }

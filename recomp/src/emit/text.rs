@@ -23,7 +23,9 @@ pub fn hex_word(word: u16) -> Literal {
 
 fn doc_lines(paragraphs: &[String]) -> Vec<String> {
     let lines = |paragraph: &String| {
-        let lines = wrap_note(paragraph).into_iter().map(|line| format!(" {line}"));
+        let lines = wrap_note(paragraph)
+            .into_iter()
+            .map(|line| format!(" {line}"));
         std::iter::once(String::new()).chain(lines)
     };
     paragraphs.iter().flat_map(lines).skip(1).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Condition, is_brief_test};
+use super::Condition;
 use crate::analyse::{Block, BlockId, Edge, End};
 
 /// Longer conditions are harder to read than the `if`s that they replace.
@@ -15,7 +15,7 @@ pub struct Node {
     pub edges: Vec<Edge>,
 }
 
-pub fn nodes(blocks: &[Block]) -> BTreeMap<BlockId, Node> {
+pub fn nodes(blocks: &[Block], brief: &[bool]) -> BTreeMap<BlockId, Node> {
     let node = |(id, block): (BlockId, &Block)| {
         let condition = matches!(block.end, End::Branch(_)).then_some(Condition::Branch {
             block: id,
@@ -30,7 +30,7 @@ pub fn nodes(blocks: &[Block]) -> BTreeMap<BlockId, Node> {
         let known = nodes.len();
         nodes.retain(|&node, _| sources[node] > 0);
         if nodes.len() == known {
-            match next_join(blocks, &nodes, &sources) {
+            match next_join(blocks, brief, &nodes, &sources) {
                 Some((first, joined)) => nodes.insert(first, joined),
                 None => return nodes,
             };
@@ -42,7 +42,9 @@ fn count_sources(blocks: &[Block], nodes: &BTreeMap<BlockId, Node>) -> Vec<usize
     let mut sources = vec![0; blocks.len()];
     sources[0] = 1;
     let edges = nodes.values().flat_map(|node| &node.edges);
-    edges.filter_map(|edge| edge.block()).for_each(|to| sources[to] += 1);
+    edges
+        .filter_map(|edge| edge.block())
+        .for_each(|to| sources[to] += 1);
     sources
 }
 
@@ -60,6 +62,7 @@ fn lead_to_same_place(blocks: &[Block], edges: [Edge; 2]) -> bool {
 
 fn next_join(
     blocks: &[Block],
+    brief: &[bool],
     nodes: &BTreeMap<BlockId, Node>,
     sources: &[usize],
 ) -> Option<(BlockId, Node)> {
@@ -75,14 +78,17 @@ fn next_join(
             let is_shared = |&edge: &Edge| lead_to_same_place(blocks, [edge, shared]);
             let shared_way = inner.edges.iter().position(is_shared)?;
             let tests = outer_test.blocks().len() + inner_test.blocks().len();
-            if sources[second] > 1 || !is_brief_test(&blocks[second]) || tests > MOST_TESTS {
+            if sources[second] > 1 || !brief[second] || tests > MOST_TESTS {
                 return None;
             }
             let holds_for = |test: &Condition, way| match way {
                 0 => test.clone(),
                 _ => test.clone().negated(),
             };
-            let parts = [holds_for(outer_test, way), holds_for(inner_test, 1 - shared_way)];
+            let parts = [
+                holds_for(outer_test, way),
+                holds_for(inner_test, 1 - shared_way),
+            ];
             let joined = Node {
                 condition: Some(Condition::And(Box::new(parts))),
                 edges: vec![inner.edges[1 - shared_way], shared],

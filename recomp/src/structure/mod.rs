@@ -7,12 +7,7 @@ mod graph;
 mod nest;
 mod tidy;
 
-use ferric64_runtime::isa::Access;
-
-use crate::analyse::{Block, BlockId, End, Exit};
-
-/// The most instructions that a block may have before its branch to stand inside a condition.
-const LONGEST_INLINE: usize = 3;
+use crate::analyse::{Block, BlockId, Exit};
 
 #[derive(Debug, Clone)]
 pub enum Statement {
@@ -46,7 +41,10 @@ pub enum Jump {
 #[derive(Debug, Clone)]
 pub enum Condition {
     /// Holds if the block's branch is `taken`, or else if it is not.
-    Branch { block: BlockId, taken: bool },
+    Branch {
+        block: BlockId,
+        taken: bool,
+    },
     And(Box<[Condition; 2]>),
     Or(Box<[Condition; 2]>),
 }
@@ -79,7 +77,9 @@ impl Statement {
         match self {
             Statement::If(_, then, otherwise) => vec![then, otherwise],
             Statement::Switch(_, arms) => arms.iter().map(|arm| &arm.1[..]).collect(),
-            Statement::Loop(_, body) | Statement::While(_, _, body) | Statement::Before(_, body) => {
+            Statement::Loop(_, body)
+            | Statement::While(_, _, body)
+            | Statement::Before(_, body) => {
                 vec![body]
             }
             _ => Vec::new(),
@@ -88,19 +88,16 @@ impl Statement {
 
     fn has(&self, jump: Jump) -> bool {
         matches!(self, Statement::Jump(own) if *own == jump)
-            || self.bodies().into_iter().flatten().any(|inner| inner.has(jump))
+            || self
+                .bodies()
+                .into_iter()
+                .flatten()
+                .any(|inner| inner.has(jump))
     }
 }
 
-/// Whether a block is a test and little else, and so reads well as a part of a condition.
-pub fn is_brief_test(block: &Block) -> bool {
-    let stores = |step: &crate::analyse::Step| step.instruction.access() == Access::Write;
-    matches!(block.end, End::Branch(_))
-        && block.steps.len() <= LONGEST_INLINE
-        && !block.steps.iter().any(stores)
-}
-
-pub fn structure(blocks: &[Block]) -> Vec<Statement> {
-    let nodes = graph::nodes(blocks);
-    tidy::tidy(blocks, nest::nest(blocks, &nodes))
+/// The blocks that are `brief` may stand within a condition.
+pub fn structure(blocks: &[Block], brief: &[bool]) -> Vec<Statement> {
+    let nodes = graph::nodes(blocks, brief);
+    tidy::tidy(nest::nest(blocks, &nodes), brief)
 }

@@ -77,11 +77,17 @@ impl Nesting<'_> {
     /// The nodes in order of address, as far as forward edges allow; and the ways into each.
     fn forward_order(&self) -> (Vec<BlockId>, Vec<usize>) {
         let forward = |from| {
-            let targets = self.nodes[&from].edges.iter().filter_map(|edge| edge.block());
+            let targets = self.nodes[&from]
+                .edges
+                .iter()
+                .filter_map(|edge| edge.block());
             targets.filter(move |&to| !self.goes_back(from, to))
         };
         let mut sources = vec![0; self.blocks.len()];
-        self.nodes.keys().flat_map(|&from| forward(from)).for_each(|to| sources[to] += 1);
+        self.nodes
+            .keys()
+            .flat_map(|&from| forward(from))
+            .for_each(|to| sources[to] += 1);
         let (mut unmet, mut order) = (sources.clone(), Vec::new());
         let mut ready = BTreeSet::from([(0, 0)]);
         while let Some((_, node)) = ready.pop_first() {
@@ -99,7 +105,10 @@ impl Nesting<'_> {
     fn place_followers(&mut self) {
         let (order, sources) = self.forward_order();
         let mut weights = vec![0; self.blocks.len()];
-        order.iter().flat_map(|&node| self.dominating(node)).for_each(|node| weights[node] += 1);
+        order
+            .iter()
+            .flat_map(|&node| self.dominating(node))
+            .for_each(|node| weights[node] += 1);
 
         let mut exits = BTreeMap::<BlockId, Vec<BlockId>>::new();
         for &node in &order {
@@ -130,7 +139,10 @@ impl Nesting<'_> {
         if !self.loops.contains_key(&node) {
             return code;
         }
-        self.followed_by(vec![Statement::Loop(node, code)], self.after_loop.get(&node))
+        self.followed_by(
+            vec![Statement::Loop(node, code)],
+            self.after_loop.get(&node),
+        )
     }
 
     fn followed_by(&self, code: Vec<Statement>, nodes: Option<&Vec<BlockId>>) -> Vec<Statement> {
@@ -149,7 +161,10 @@ impl Nesting<'_> {
         }
         match &self.blocks[id].end {
             End::Switch(arms) => {
-                let arms = arms.iter().enumerate().map(|(index, arm)| (arm.0, way(index)));
+                let arms = arms
+                    .iter()
+                    .enumerate()
+                    .map(|(index, arm)| (arm.0, way(index)));
                 vec![Statement::Switch(id, arms.collect())]
             }
             _ if self.blocks[id].finishes() => vec![Statement::Finish(id)],
@@ -161,9 +176,14 @@ impl Nesting<'_> {
         match edge {
             Edge::Leave(exit) => vec![Statement::Leave(exit)],
             Edge::Wait { head, period } => {
-                vec![Statement::Wait(period), Statement::Jump(Jump::Continue(head))]
+                vec![
+                    Statement::Wait(period),
+                    Statement::Jump(Jump::Continue(head)),
+                ]
             }
-            Edge::Local(to) if self.goes_back(from, to) => vec![Statement::Jump(Jump::Continue(to))],
+            Edge::Local(to) if self.goes_back(from, to) => {
+                vec![Statement::Jump(Jump::Continue(to))]
+            }
             Edge::Local(to) if self.followers.contains(&to) => {
                 vec![Statement::Jump(Jump::Forward(to))]
             }

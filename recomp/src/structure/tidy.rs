@@ -1,10 +1,10 @@
 //! Removes the jumps and labels that say nothing, and chooses the plainest shape for each test.
 
-use super::{Condition, Jump, Statement, is_brief_test};
-use crate::analyse::{Block, BlockId};
+use super::{Condition, Jump, Statement};
+use crate::analyse::BlockId;
 
-pub fn tidy(blocks: &[Block], code: Vec<Statement>) -> Vec<Statement> {
-    Shaper { blocks }.shape(drop_jumps(code, &[]))
+pub fn tidy(code: Vec<Statement>, brief: &[bool]) -> Vec<Statement> {
+    Shaper { brief }.shape(drop_jumps(code, &[]))
 }
 
 /// `idle` are the jumps that lead to the same place as the end of `code` does.
@@ -20,7 +20,9 @@ fn drop_jumps(code: Vec<Statement>, idle: &[Jump]) -> Vec<Statement> {
                 kept.push(Statement::If(test, then, otherwise));
             }
             Statement::Switch(block, arms) => {
-                let arms = arms.into_iter().map(|(opcode, arm)| (opcode, drop_jumps(arm, idle)));
+                let arms = arms
+                    .into_iter()
+                    .map(|(opcode, arm)| (opcode, drop_jumps(arm, idle)));
                 kept.push(Statement::Switch(block, arms.collect()));
             }
             Statement::Before(block, body) => {
@@ -29,7 +31,10 @@ fn drop_jumps(code: Vec<Statement>, idle: &[Jump]) -> Vec<Statement> {
             }
             Statement::Loop(head, mut body) => {
                 redirect(&mut body, idle, Jump::Break(head));
-                kept.push(Statement::Loop(head, drop_jumps(body, &[Jump::Continue(head)])));
+                kept.push(Statement::Loop(
+                    head,
+                    drop_jumps(body, &[Jump::Continue(head)]),
+                ));
             }
             other => kept.push(other),
         }
@@ -46,7 +51,8 @@ fn redirect(code: &mut [Statement], old: &[Jump], new: Jump) {
                 redirect(otherwise, old, new);
             }
             Statement::Switch(_, arms) => {
-                arms.iter_mut().for_each(|arm| redirect(&mut arm.1, old, new));
+                arms.iter_mut()
+                    .for_each(|arm| redirect(&mut arm.1, old, new));
             }
             Statement::Loop(_, body) | Statement::Before(_, body) => redirect(body, old, new),
             _ => {}
@@ -70,7 +76,7 @@ fn weight(code: &[Statement]) -> usize {
 }
 
 struct Shaper<'a> {
-    blocks: &'a [Block],
+    brief: &'a [bool],
 }
 
 impl Shaper<'_> {
@@ -80,7 +86,9 @@ impl Shaper<'_> {
                 choice(test, self.shape(then), self.shape(otherwise))
             }
             Statement::Switch(block, arms) => {
-                let arms = arms.into_iter().map(|(opcode, arm)| (opcode, self.shape(arm)));
+                let arms = arms
+                    .into_iter()
+                    .map(|(opcode, arm)| (opcode, self.shape(arm)));
                 vec![Statement::Switch(block, arms.collect())]
             }
             Statement::Before(block, body) => narrowed(block, self.shape(body)),
@@ -94,7 +102,7 @@ impl Shaper<'_> {
         if let Some(Statement::If(test, then, otherwise)) = body.first()
             && matches!(then[..], [Statement::Jump(jump)] if jump == Jump::Break(head))
             && otherwise.is_empty()
-            && is_brief_test(&self.blocks[test.blocks()[0]])
+            && self.brief[test.blocks()[0]]
         {
             let test = test.clone().negated();
             return Statement::While(head, test, body.split_off(1));
@@ -125,7 +133,10 @@ fn choice(test: Condition, then: Vec<Statement>, otherwise: Vec<Statement>) -> V
 
 /// A label starts at the first statement that needs it, if any does.
 fn narrowed(block: BlockId, mut code: Vec<Statement>) -> Vec<Statement> {
-    if let Some(first) = code.iter().position(|statement| statement.has(Jump::Forward(block))) {
+    if let Some(first) = code
+        .iter()
+        .position(|statement| statement.has(Jump::Forward(block)))
+    {
         let body = code.split_off(first);
         code.push(Statement::Before(block, body));
     }

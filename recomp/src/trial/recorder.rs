@@ -132,7 +132,9 @@ impl<'a> Recorder<'a> {
             (entries.contains(&pc) || (entries.is_empty() && self.frame == 0))
                 && profile.matches(|at| memory.ram(at))
         };
-        self.recognised = self.recognised.or_else(|| self.candidates.iter().find(fits));
+        self.recognised = self
+            .recognised
+            .or_else(|| self.candidates.iter().find(fits));
     }
 
     #[cold]
@@ -216,7 +218,9 @@ impl<'a> Recorder<'a> {
         let pc = self.code[site].address;
         if origin == Origin::INTERRUPT {
             let is_nmi = pc == memory.word(NMI_VECTOR) && pc != memory.word(IRQ_VECTOR);
-            return self.code.give_role(site, if is_nmi { Role::Nmi } else { Role::Irq });
+            return self
+                .code
+                .give_role(site, if is_nmi { Role::Nmi } else { Role::Irq });
         }
         let Some(from) = origin.form() else {
             return;

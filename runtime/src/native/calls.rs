@@ -3,8 +3,8 @@
 //! The 6502's stack is the real one. A Rust call only predicts that RTS will come back to it.
 
 use super::{C64, Cpu, Flow, RoutineFn};
-use crate::cpu::{Bus, word};
 use crate::cpu::operand::{Abs, Word};
+use crate::cpu::{Bus, word};
 
 impl C64 {
     /// Starts the routine at `address`, if memory still holds the bytes that it was made from.

@@ -21,9 +21,9 @@ impl Cpu<'_> {
         /// The last result was not zero.
         is_nonzero |r| r.z != 0;
         /// Bit 7 of the last result was set.
-        is_negative |r| r.n & 0x80 != 0;
+        is_minus |r| r.n & 0x80 != 0;
         /// Bit 7 of the last result was clear.
-        is_not_negative |r| r.n & 0x80 == 0;
+        is_plus |r| r.n & 0x80 == 0;
         /// The register equalled what it was compared with.
         is_eq |r| r.z == 0;
         /// The register differed from what it was compared with.

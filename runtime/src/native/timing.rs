@@ -29,16 +29,23 @@ impl Cycles for u8 {
 }
 
 /// A block that ends in a branch: its cycles when the condition holds, and when it does not.
-impl Cycles for [u8; 2] {
+/// Either way may go on through a JMP.
+impl<H: Cycles, F: Cycles> Cycles for (H, F) {
     #[inline(always)]
     fn longest(self) -> u8 {
-        if self[0] > self[1] { self[0] } else { self[1] }
+        let (holds, fails) = (self.0.longest(), self.1.longest());
+        if holds > fails { holds } else { fails }
     }
 
     #[inline(always)]
     fn branch(self) -> [u8; 2] {
-        let [holds, fails] = self;
-        [fails.saturating_sub(holds), holds.saturating_sub(fails)]
+        let holds = self.0.longest().wrapping_sub(self.0.jump());
+        let fails = self.1.longest().wrapping_sub(self.1.jump());
+        let untaken = if holds < fails { holds } else { fails };
+        [
+            self.1.longest().wrapping_sub(untaken),
+            self.0.longest().wrapping_sub(untaken),
+        ]
     }
 }
 
