@@ -108,9 +108,11 @@ impl Oscillator {
         if control & TEST != 0 && !self.has(TEST) {
             (self.accumulator, self.shift_in, self.fill_in) = (0, 0, NOISE_FILL_TIME);
         } else if control & TEST == 0 && self.has(TEST) {
-            // The test bit holds a shift half done. As it ends, the other waveforms overwrite the
-            // bits in passage if they are still selected, or if all three were pulling together.
-            if self.control & WAVEFORMS == WAVEFORMS || self.mixes(NOISE) && mixes(control, NOISE) {
+            // The test bit holds a shift half done. As it ends, a triangle or sawtooth that stays
+            // mixed in overwrites the bits in passage. So do all three waveforms pulling together.
+            let kept = self.control & control;
+            let overwritten = kept & NOISE != 0 && kept & (TRIANGLE | SAWTOOTH) != 0;
+            if overwritten || self.control & WAVEFORMS == WAVEFORMS {
                 self.noise.pull_down(self.mixed_noise(source_top));
             }
             self.noise.shift_after_test();
@@ -300,8 +302,9 @@ impl Oscillator {
         self.control & bits != 0
     }
 
+    /// Whether `waveform` is selected along with another.
     fn mixes(&self, waveform: u8) -> bool {
-        mixes(self.control, waveform)
+        self.has(waveform) && self.control & WAVEFORMS != waveform
     }
 
     fn speed(&self) -> u32 {
@@ -380,11 +383,6 @@ impl Oscillator {
         let lines = self.noise.output() & (self.tone(source_top) >> 4) as u8;
         lines & lines << 1 & lines << 2
     }
-}
-
-/// Whether `waveform` is selected along with another.
-fn mixes(control: u8, waveform: u8) -> bool {
-    control & waveform != 0 && control & WAVEFORMS != waveform
 }
 
 /// Counts a timer down, and says whether that brought it to zero.

@@ -70,6 +70,21 @@ fn mixing_empties_the_noise_until_the_test_bit_refills_it() {
 }
 
 #[test]
+fn only_a_waveform_that_stays_selected_overwrites_the_shift_that_the_test_bit_holds() {
+    let after = |held, released| {
+        let mut sid = third_voice(0, TEST);
+        sid.wait(50_000);
+        for control in [NOISE | TEST | held, NOISE | released, NOISE | TEST, NOISE] {
+            sid.write(VOICE_3 + CONTROL, control);
+            sid.wait(8);
+        }
+        sid.read(OSC3)
+    };
+    assert_eq!(after(TRIANGLE, TRIANGLE), 0x6C);
+    assert_eq!(after(TRIANGLE, SAWTOOTH), 0xFE);
+}
+
+#[test]
 fn sync_restarts_the_accumulator_as_the_source_passes_half_way() {
     let mut sid = third_voice(0x0800, SAWTOOTH | SYNC);
     sid.start(VOICE_2, 0x1000, 0);
