@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FOREVER, require};
+use super::require;
 use crate::InvalidState;
 
 /// Cycles between pulses, for each value of a rate nibble.
@@ -132,19 +132,27 @@ impl Envelope {
         }
     }
 
-    /// A number of cycles, at least one, before the last of which the level does not change.
-    pub fn steady_for(&self) -> u64 {
+    /// Runs from one to `limit` cycles, of which only the last may change the level, and returns
+    /// how many.
+    #[inline]
+    pub fn run_to_step(&mut self, limit: u64) -> u64 {
         if self.in_transit() {
+            self.tick();
             return 1;
-        }
-        if self.frozen || self.sustaining() {
-            return FOREVER;
         }
         let (pulses, delay) = match self.phase {
             Phase::Attack => (1, STEP_DELAY),
             _ => (self.pulses_to_step(), self.step_down_delay()),
         };
-        self.cycles_to_pulse() + (pulses - 1) * u64::from(self.period()) + u64::from(delay)
+        let to_pulse = self.cycles_to_pulse() + (pulses - 1) * u64::from(self.period());
+        let cycles = to_pulse + u64::from(delay);
+        if self.frozen || self.sustaining() || cycles > limit {
+            self.run(limit);
+            return limit;
+        }
+        (self.read_back, self.rate_counter, self.pulses) = (self.level, delay.into(), 0);
+        self.step();
+        cycles
     }
 
     pub fn check(&self) -> Result<(), InvalidState> {

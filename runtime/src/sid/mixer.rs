@@ -14,6 +14,7 @@ pub(super) const BAND_PASS: u8 = 0x20;
 pub(super) const HIGH_PASS: u8 = 0x40;
 pub(super) const THIRD_VOICE_OFF: u8 = 0x80;
 const VOLUME: u8 = 0x0F;
+const FILTERED_VOICES: u8 = 0x07;
 const CUTOFFS: usize = 0x800;
 
 /// The mixer's standing voltage, where a voice swings by one. The volume control scales it with
@@ -126,9 +127,6 @@ impl Mixer {
 
     /// Mixes the voices that bypass the filter, in `signal`, with those that go through it, and
     /// leaves the output there on the scale of a 16-bit sample.
-    ///
-    /// The filter is the chip's loop of two integrators, integrated by the trapezoidal rule and
-    /// multiplied out so that each sample waits on the last for as short a time as it can.
     pub fn mix(
         &mut self,
         registers: MixerRegisters,
@@ -136,6 +134,27 @@ impl Mixer {
         filtered: &[f32],
         volume: impl Iterator<Item = f32>,
     ) {
+        if registers.resonance_routing & FILTERED_VOICES != 0 {
+            self.filter(registers, signal, filtered);
+        } else if !signal.is_empty() {
+            // With no input it would ring for a few milliseconds at most.
+            (self.band, self.low) = (0.0, 0.0);
+        }
+        for (signal, volume) in signal.iter_mut().zip(volume) {
+            *signal = (*signal + MIXER_OFFSET) * volume + HUM;
+        }
+        let mut coupling = self.coupling;
+        for signal in signal {
+            let input = *signal;
+            *signal = (input - coupling) * OUTPUT_SCALE;
+            coupling = coupling * (1.0 - COUPLING) + input * COUPLING;
+        }
+        self.coupling = coupling;
+    }
+
+    /// The chip's loop of two integrators, integrated by the trapezoidal rule and multiplied out so
+    /// that each sample waits on the last for as short a time as it can.
+    fn filter(&mut self, registers: MixerRegisters, signal: &mut [f32], filtered: &[f32]) {
         let gain = INTEGRATOR_GAINS[usize::from(registers.cutoff)];
         let damping = registers.damping();
         let a = 1.0 / (1.0 + gain * (gain + damping));
@@ -153,27 +172,16 @@ impl Mixer {
             std::array::from_fn(|n| sum[n] + weights[n])
         });
 
-        let Mixer {
-            mut band,
-            mut low,
-            mut coupling,
-        } = *self;
-        for ((signal, filtered), volume) in signal.iter_mut().zip(filtered).zip(volume) {
+        let (mut band, mut low) = (self.band, self.low);
+        for (signal, filtered) in signal.iter_mut().zip(filtered) {
             let input = filtered + HUM;
             // The filter inverts.
-            let mixed = *signal + MIXER_OFFSET - (of_input * input + of_band * band + of_low * low);
+            *signal -= of_input * input + of_band * band + of_low * low;
             (band, low) = (
                 2.0 * b * input + (2.0 * a - 1.0) * band - 2.0 * b * low,
                 2.0 * c * input + 2.0 * b * band + (1.0 - 2.0 * c) * low,
             );
-            let output = mixed * volume + HUM;
-            *signal = (output - coupling) * OUTPUT_SCALE;
-            coupling = coupling * (1.0 - COUPLING) + output * COUPLING;
         }
-        *self = Mixer {
-            band,
-            low,
-            coupling,
-        };
+        (self.band, self.low) = (band, low);
     }
 }

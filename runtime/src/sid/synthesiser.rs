@@ -180,12 +180,12 @@ impl Synthesiser {
             &mut self.envelopes[voice],
         );
         while left > 0 {
-            let cycles = envelope.steady_for().min(left);
+            let level = envelope.level();
+            let cycles = envelope.run_to_step(left);
             let end = position.after(cycles);
             for at in (position.sample()..end.sample()).step_by(BATCH) {
-                levels[at + LAG..][..BATCH].fill(envelope.level());
+                levels[at + LAG..][..BATCH].fill(level);
             }
-            envelope.run(cycles);
             position = end;
             left -= cycles;
         }
