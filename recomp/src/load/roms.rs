@@ -15,8 +15,10 @@ const KEY_DECODER_VECTOR: Range<u16> = 0x028F..0x0291;
 const VECTORS: Range<u16> = 0x0300..0x0334;
 /// The variables and the screen, but not the stack.
 const WORKSPACE: [Range<u16>; 2] = [0x0002..0x0100, 0x0200..0x0800];
-/// BASIC's end of program, of variables and of arrays.
-const END_POINTERS: [u16; 3] = [0x2D, 0x2F, 0x31];
+/// BASIC's end of program, of variables and of arrays, and the KERNAL's end of the last LOAD.
+const END_POINTERS: [u16; 4] = [0x2D, 0x2F, 0x31, 0xAE];
+const LAST_DEVICE: u16 = 0xBA;
+const DRIVE: u8 = 8;
 const KEY_COUNT: u16 = 0xC6;
 const KEY_BUFFER: u16 = 0x0277;
 
@@ -97,6 +99,7 @@ pub(super) fn type_run(program: &mut Program) -> Result<(), NoEntry> {
     for pointer in END_POINTERS {
         program.workspace.extend((pointer..).zip(end.to_le_bytes()));
     }
+    program.workspace.insert(LAST_DEVICE, DRIVE);
     let keys = *b"RUN\r";
     program.workspace.extend((KEY_BUFFER..).zip(keys));
     program.workspace.insert(KEY_COUNT, keys.len() as u8);
