@@ -1,0 +1,9 @@
+//! The machine as small programs meet it: its chips, its firmware, and the files that it loads.
+
+mod cia;
+mod interrupts;
+mod kernal;
+mod load;
+mod media;
+mod probe;
+mod sid;

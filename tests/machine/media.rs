@@ -1,0 +1,226 @@
+//! Cartridges and the disk drive, as a program meets them.
+
+use ferric64_runtime::{Cartridge, Disk, Engine, Machine, Mapper, Program};
+
+const RESULT: usize = 0x0C00;
+
+/// Runs both interpreters, which must agree.
+fn run(program: &Program, frames: usize) -> Machine {
+    let [reference, machine] = [Engine::Reference, Engine::Interpreter].map(|engine| {
+        let mut machine = Machine::new(program);
+        machine.set_engine(engine);
+        for _ in 0..frames {
+            machine.run_frame();
+        }
+        machine
+    });
+    assert_eq!(reference.state_hash(), machine.state_hash());
+    assert_eq!(machine.jammed_at(), None);
+    machine
+}
+
+/// Runs `source` from RAM, where a cartridge's start-up code has put it. The last byte but 16 of
+/// each ROM holds its bank, plus $80 for ROMH.
+fn with_cartridge(mapper: Mapper, banks: usize, source: &str) -> Machine {
+    let code = xtask::assemble(&format!("#addr $0200\n{source}\njmp $"))
+        .unwrap()
+        .bytes;
+    let rom = |address: u16, mark: usize| {
+        let source = format!(
+            "#addr {address}\nword start, start\n#d8 $c3, $c2, $cd, $38, $30
+            start: lda #$37\nsta $01\nlda #$2f\nsta $00\nldx #0
+            copy: lda {address} + $100,x\nsta $0200,x\ninx\nbne copy\njmp $0200
+            #addr {address} + $1ffc\nword start, start"
+        );
+        let mut rom = xtask::assemble(&source).unwrap().bytes;
+        rom[0x100..][..code.len()].copy_from_slice(&code);
+        rom[0x1FF0] = mark as u8;
+        rom
+    };
+    let mut cartridge = Cartridge::new(mapper);
+    for (address, mark) in [(0x8000, 0), (0xE000, 0x80)] {
+        let mut rom = rom(address, mark);
+        for bank in 0..banks {
+            if address == 0x8000 || mapper != Mapper::Ocean {
+                cartridge.add_rom(bank, address, &rom).unwrap();
+            }
+            rom[0x1FF0] += 1;
+        }
+    }
+    let mut program = Program::new(0, Vec::new(), 0);
+    program.cartridge = Some(cartridge);
+    run(&program, 1)
+}
+
+#[test]
+fn each_board_shows_the_banks_that_it_is_told_to() {
+    const FIRMWARE: Option<u8> = None;
+    let easyflash = |control| format!("lda #2\nsta $de00\nlda #{control}\nsta $de02");
+    #[rustfmt::skip]
+    let cases = [
+        (Mapper::Plain8K, 1, "", [Some(0), FIRMWARE, FIRMWARE]),
+        (Mapper::Plain16K, 1, "", [Some(0), Some(0x80), FIRMWARE]),
+        (Mapper::Plain16K, 1, "dec $01", [Some(0xFF), Some(0x80), FIRMWARE]),
+        (Mapper::Ultimax, 1, "lda #$30\nsta $01", [Some(0), Some(0xFF), Some(0x80)]),
+        (Mapper::Ocean, 16, "lda #$93\nsta $de00", [Some(3), Some(3), FIRMWARE]),
+        (Mapper::Ocean, 64, "lda #$a1\nsta $de00", [Some(33), FIRMWARE, FIRMWARE]),
+        (Mapper::MagicDesk, 4, "lda #3\nsta $de00", [Some(3), FIRMWARE, FIRMWARE]),
+        (Mapper::MagicDesk, 4, "lda #$80\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::EasyFlash, 3, &easyflash(0), [Some(2), Some(0xFF), Some(0x82)]),
+        (Mapper::EasyFlash, 3, &easyflash(4), [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::EasyFlash, 3, &easyflash(6), [Some(2), FIRMWARE, FIRMWARE]),
+        (Mapper::EasyFlash, 3, &easyflash(7), [Some(2), Some(0x82), FIRMWARE]),
+    ];
+    let plain = Machine::new(&Program::new(0, Vec::new(), 0));
+    for (mapper, banks, source, expected) in cases {
+        let mut machine = with_cartridge(mapper, banks, source);
+        for (address, expected) in [0x9FF0, 0xBFF0, 0xFFF0].into_iter().zip(expected) {
+            machine.poke(address, &[0xFF]);
+            let expected = expected.unwrap_or(plain.peek(address));
+            assert_eq!(
+                machine.peek(address),
+                expected,
+                "{mapper:?} {source:?} ${address:X}"
+            );
+        }
+    }
+}
+
+#[test]
+fn stores_reach_the_ram_beneath_a_cartridge_except_in_ultimax_mode() {
+    let source = "lda #$55\nsta $8000\nsta $e000";
+    for (mapper, stored) in [(Mapper::Plain16K, true), (Mapper::Ultimax, false)] {
+        let machine = with_cartridge(mapper, 1, source);
+        assert_eq!(
+            [0x8000, 0xE000].map(|at| machine.ram()[at] == 0x55),
+            [stored; 2]
+        );
+    }
+}
+
+#[test]
+fn easyflashs_ram_is_part_of_the_state() {
+    let [a, b] = [1, 2].map(|value| {
+        let source = format!("lda #{value}\nsta $df80\nlda #0\nsta $0201");
+        with_cartridge(Mapper::EasyFlash, 1, &source)
+    });
+    assert_eq!((a.peek(0xDF80), a.ram()), (1, b.ram()));
+    assert_ne!(a.state_hash(), b.state_hash());
+}
+
+fn level() -> Vec<u8> {
+    [0x00, 0x40]
+        .into_iter()
+        .chain((0..600).map(|n| (n % 251) as u8))
+        .collect()
+}
+
+/// Runs `source` with a disk. `name CHANNEL TEXT` describes a file, `open CHANNEL TEXT` opens it
+/// too, `read CHANNEL` notes all its bytes, and `jsr note` notes A.
+fn with_disk(source: &str) -> Machine {
+    run(&disk_program(source), 6)
+}
+
+fn disk_program(source: &str) -> Program {
+    let mut text = "#addr $1000\nlda #0\nsta $02\n".to_owned();
+    for (index, line) in source.lines().enumerate() {
+        text += &match line.trim().splitn(3, ' ').collect::<Vec<_>>()[..] {
+            [verb @ ("open" | "name"), channel, name] => format!(
+                "lda #{channel} + 1\nldx #8\nldy #{channel}\njsr $ffba\njmp after{index}
+                name{index}: #d \"{name}\"
+                after{index}: lda #{}\nldx #<name{index}\nldy #>name{index}\njsr $ffbd\n{}\n",
+                name.len(),
+                if verb == "open" { "jsr $ffc0" } else { "" },
+            ),
+            ["read", channel] => format!("ldx #{channel} + 1\njsr read\n"),
+            _ => format!("{line}\n"),
+        };
+    }
+    text += "jmp $
+        read: jsr $ffc6
+        .byte: jsr $ffcf\njsr note\njsr $ffb7\nbeq .byte\njmp $ffcc
+        note: ldx $02\nsta $0c00,x\ninc $02\nrts";
+    let mut program = Program::new(0x1000, xtask::assemble(&text).unwrap().bytes, 0x1000);
+    program.disk = Some(Disk::with_programs(&[
+        (b"LEVEL 1", &level()),
+        (b"TEXT", b"HELLO"),
+    ]));
+    program
+}
+
+fn notes(machine: &Machine) -> &[u8] {
+    &machine.ram()[RESULT..][..usize::from(machine.ram()[2])]
+}
+
+#[test]
+fn load_reads_to_the_files_address_or_the_callers() {
+    for (channel, name, address) in [(1, "LEVEL 1", 0x4000), (0, "0:L?V*", 0x5000)] {
+        let load = "lda #0\nldx #0\nldy #$50\njsr $ffd5\nbcs $\ntxa\njsr note\ntya\njsr note";
+        let machine = with_disk(&format!("name {channel} {name}\n{load}"));
+        assert_eq!(machine.ram()[address..][..600], level()[2..]);
+        assert_eq!(notes(&machine), (address as u16 + 600).to_le_bytes());
+    }
+}
+
+#[test]
+fn load_tells_a_missing_file_from_a_missing_drive() {
+    let mut program = disk_program("name 1 LEVEL\nlda #0\njsr $ffd5\nbcc $\njsr note");
+    assert_eq!(notes(&run(&program, 1)), [4]);
+    program.disk = None;
+    assert_eq!(notes(&run(&program, 1)), [5]);
+}
+
+#[test]
+fn channels_read_files_sectors_and_errors() {
+    for (source, expected) in [
+        ("open 2 TEXT,P,R\nread 2", "HELLO"),
+        ("open 2 NONE\nopen 15 I\nread 15", "00, OK,00,00\r"),
+        (
+            "open 15 I\nopen 2 NONE\nread 15\nread 15",
+            "62,FILE NOT FOUND,00,00\r00, OK,00,00\r",
+        ),
+        (
+            "open 15 I\nopen 2 NEW,S,W\nread 15",
+            "26,WRITE PROTECT ON,00,00\r",
+        ),
+        (
+            "open 15 I\nname 1 NEW\njsr $ffd8\nread 15",
+            "26,WRITE PROTECT ON,00,00\r",
+        ),
+        (
+            "open 15 S0:TEXT\nread 15\nopen 2 TEXT\nread 2",
+            "26,WRITE PROTECT ON,00,00\rHELLO",
+        ),
+        (
+            "open 2 #\nopen 15 U1:2,0,1,3\nlda #16\njsr $ffc3\nopen 15 B-P 2 252\nread 2",
+            "\0\0\0\0",
+        ),
+    ] {
+        assert_eq!(
+            String::from_utf8_lossy(notes(&with_disk(source))),
+            expected,
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn a_sector_is_read_through_a_buffer() {
+    let source = "open 2 #\nopen 15 U1 2 0 1 3\nread 2";
+    assert_eq!(&with_disk(source).ram()[RESULT..][..7], b"\0\x06HELLO");
+}
+
+#[test]
+fn the_directory_is_a_basic_listing() {
+    let machine = with_disk("open 0 $:T*\nread 0");
+    let line = b"\x01\x01\x01\x00   \"TEXT\"             PRG  \0";
+    assert_eq!(&notes(&machine)[32..][..32], line);
+    assert_eq!(notes(&machine).len(), 96);
+}
+
+#[test]
+fn drive_code_is_reported() {
+    assert!(!with_disk("open 15 M-W").sent_drive_code());
+    assert!(with_disk("open 15 M-E").sent_drive_code());
+    assert!(with_disk("open 15 U3").sent_drive_code());
+}
