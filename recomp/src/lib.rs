@@ -5,10 +5,13 @@
 
 mod analyse;
 mod code;
+#[doc(hidden)]
+pub mod commands;
 mod discover;
 mod emit;
 pub mod load;
 mod names;
+pub mod output;
 pub mod profile;
 mod report;
 mod structure;

@@ -72,7 +72,7 @@ impl Cartridge {
         };
         socket.resize(socket.len().max((bank + 1) * BANK_SIZE), ERASED);
         let window = &mut socket[bank * BANK_SIZE..][..BANK_SIZE];
-        if size.is_power_of_two() && offset % size == 0 {
+        if size.is_power_of_two() && offset.is_multiple_of(size) {
             // A small ROM has too few address lines, so it repeats.
             window
                 .chunks_mut(size)

@@ -27,6 +27,9 @@ mod savestate;
 mod script;
 mod session;
 mod sid;
+#[cfg(feature = "source")]
+#[doc(hidden)]
+pub mod source;
 mod start;
 pub mod tables;
 mod time;

@@ -54,11 +54,21 @@ struct Block {
 
 /// Runs `frames` frames of `script` on `machine`'s engine and on the reference, and compares
 /// registers, cycles, RAM, chip state, pixels and samples after each.
-pub fn verify(mut machine: Machine, script: &Script, frames: u64) -> Result<Summary, Mismatch> {
+pub fn verify(machine: Machine, script: &Script, frames: u64) -> Result<Summary, Mismatch> {
+    verify_watched(machine, script, frames, || {})
+}
+
+pub(crate) fn verify_watched(
+    mut machine: Machine,
+    script: &Script,
+    frames: u64,
+    each_frame: impl Fn(),
+) -> Result<Summary, Mismatch> {
     machine.set_output(Output::All);
     let mut reference = as_reference(&machine);
     let (cycles, interpreted_cycles) = (machine.cycles(), machine.interpreted_cycles());
     for _ in 0..frames {
+        each_frame();
         let frame = machine.frame();
         script.apply(frame, &mut machine);
         script.apply(frame, &mut reference);

@@ -127,7 +127,8 @@ fn sys_lines_are_evaluated() {
         (&["SYS 2.061E3"], 2061),
         (&["REM SYS 1", "REM \"", "SYS 49152"], 49152),
     ] {
-        assert_eq!(loaded(&basic(lines)).entry, entry, "{lines:?}");
+        let file = padded(&basic(lines), 50_000, 0xEA);
+        assert_eq!(loaded(&file).entry, entry, "{lines:?}");
     }
 }
 
@@ -159,7 +160,7 @@ fn other_ways_to_start_are_found() {
             0x8009,
         ),
         ([&[0, 8, 0], &game()[2..]].concat(), 2061),
-        (basic_at(0x1C01, &["SYS2061"]), 2061),
+        (padded(&basic_at(0x1C01, &["SYS2061"]), 20, 0xEA), 2061),
         (padded(&game(), 0x1_0000 - 0x0801 + 2, 1), 2061),
     ] {
         assert_eq!(loaded(&file).entry, entry);
@@ -167,12 +168,16 @@ fn other_ways_to_start_are_found() {
 }
 
 #[test]
-fn a_program_with_no_entry_is_handed_back() {
+fn a_program_with_no_entry_needs_one_that_it_holds() {
     let file = [0x00, 0xC0, 0x60];
-    let Err(LoadError::NoEntry { program, .. }) = load_with(&file, &LoadOptions::default()) else {
-        panic!("the entry cannot be known");
-    };
-    assert_eq!((program.load_address, program.bytes), (0xC000, vec![0x60]));
+    for (entry, cause) in [(None, "has no SYS line"), (Some(0xC001), "cut short")] {
+        let options = LoadOptions {
+            entry,
+            ..LoadOptions::default()
+        };
+        let message = load_with(&file, &options).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
     let options = LoadOptions {
         entry: Some(0xC000),
         ..LoadOptions::default()

@@ -2,8 +2,10 @@
 
 mod assemble;
 mod firmware;
+mod regen;
 mod suds;
 
 pub use assemble::{Assembly, assemble, assemble_file};
 pub use firmware::firmware_files;
+pub use regen::{Stage, Stale, root};
 pub use suds::{assemble_suds, suds_files, suds_scripts};

@@ -6,6 +6,7 @@ use ferric64_runtime::Mapper;
 
 use super::image::{Image, parse_prg};
 use super::{LoadError, Refusal, entry, read_file, readable};
+use crate::profile::Profile;
 
 /// Lines that give a file's format and directory, and its first program's load range and entry.
 pub fn describe(path: &Path) -> Result<String, LoadError> {
@@ -85,7 +86,7 @@ fn contents(image: &Image) -> Vec<String> {
 fn first_program(image: &Image) -> Result<Vec<String>, Refusal> {
     let file = image.choose(None)?;
     let mut program = parse_prg(&file.contents)?;
-    let entry = match entry::start(&mut program, None) {
+    let entry = match entry::start(&mut program, None, Profile::shipped()) {
         Ok(()) => format!("${0:04X} ({0})", program.entry),
         Err(cause) => format!("none: {cause}"),
     };

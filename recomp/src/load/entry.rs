@@ -4,6 +4,7 @@ use ferric64_runtime::{Machine, Program};
 
 use super::basic::{self, Sys};
 use super::{NoEntry, roms, word};
+use crate::profile::Profile;
 
 const BASIC_START: u16 = 0x0801;
 const SYS_ADDRESS: u16 = 0x14;
@@ -17,9 +18,38 @@ const LOAD_RETURN: u16 = 0x01F8;
 /// used: STOP, IRQ, CLRCHN, CHROUT, BASIC's error handler and main loop, and CHRIN.
 const AUTOSTART_VECTORS: [u16; 7] = [0x0328, 0x0314, 0x0322, 0x0326, 0x0300, 0x0302, 0x0324];
 
-/// Sets the program's entry: to `given`, or to wherever LOAD and RUN would lead.
-pub(super) fn start(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> {
+/// Sets the program's entry: to `given`, to wherever LOAD and RUN would lead, or to a profile's.
+pub(super) fn start(
+    program: &mut Program,
+    given: Option<u16>,
+    profiles: &[Profile],
+) -> Result<(), NoEntry> {
     roms::adopt_vectors(program);
+    follow_run(program, given).or_else(|cause| {
+        program.entry = known_entry(program, profiles).ok_or(cause)?;
+        Ok::<_, NoEntry>(())
+    })?;
+    check_entry(program)
+}
+
+/// A PRG has no length of its own, so an entry in the RAM beyond it is the one sign of a cut.
+fn check_entry(program: &Program) -> Result<(), NoEntry> {
+    let (entry, size) = (program.entry, program.bytes.len());
+    let last = program.load_address + (size - 1) as u16;
+    match entry {
+        0xA000..0xC000 | 0xE000.. => Ok(()),
+        _ if entry > last => Err(NoEntry::PastEnd { entry, last }),
+        _ => Ok(()),
+    }
+}
+
+fn known_entry(program: &Program, profiles: &[Profile]) -> Option<u16> {
+    let machine = Machine::new(program);
+    let fits = |profile: &&Profile| profile.matches(|at| machine.ram()[usize::from(at)]);
+    profiles.iter().find(fits)?.entries().first().copied()
+}
+
+fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> {
     if let Some(entry) = given.or_else(|| autostart(program)) {
         program.entry = entry;
         return Ok(());

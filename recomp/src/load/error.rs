@@ -2,27 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use ferric64_runtime::{BrokenChain, MisplacedRom, Program};
+use ferric64_runtime::{BrokenChain, MisplacedRom};
 
 use super::MAX_FILE_SIZE;
 
 /// A file that could not be loaded or started.
 #[derive(Debug, thiserror::Error)]
-pub enum LoadError {
-    #[error("{}: {cause}", path.display())]
-    Refused { path: PathBuf, cause: Refusal },
-    /// The program loaded, and only lacks an entry, which a profile may know.
-    #[error("{}: {cause}", path.display())]
-    NoEntry {
-        path: PathBuf,
-        program: Box<Program>,
-        cause: NoEntry,
-    },
+#[error("{}: {cause}", path.display())]
+#[non_exhaustive]
+pub struct LoadError {
+    pub path: PathBuf,
+    pub cause: Refusal,
 }
 
 impl LoadError {
     pub(super) fn refused(path: &Path, cause: Refusal) -> LoadError {
-        LoadError::Refused {
+        LoadError {
             path: path.to_owned(),
             cause,
         }
@@ -35,6 +30,8 @@ impl LoadError {
 pub enum Refusal {
     #[error(transparent)]
     Unreadable(#[from] std::io::Error),
+    #[error(transparent)]
+    NoEntry(#[from] NoEntry),
     #[error("the file is over the limit of {} MiB", MAX_FILE_SIZE >> 20)]
     TooLarge,
     #[error("this is {what}; {advice}")]
@@ -80,6 +77,8 @@ pub enum Refusal {
 pub enum NoEntry {
     #[error("the program loads at ${0:04X} and has no SYS line; say where it starts with --entry")]
     NoSysLine(u16),
+    #[error("the program ends at ${last:04X}, before its entry at ${entry:04X}; is it cut short?")]
+    PastEnd { entry: u16, last: u16 },
     #[error(
         "this is a BASIC program, and BASIC is not built in; give your own ROMs with --basic and --kernal{}",
         later_sys.map_or(String::new(), |entry| format!(", or skip to its SYS with --entry {entry}"))

@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 
 use ferric64_runtime::{Program, Roms, parse_number};
 
+use crate::profile::Profile;
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
@@ -47,6 +48,15 @@ pub struct LoadOptions {
 
 /// Loads a PRG, P00, T64, D64 or CRT file, ready to run.
 pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
+    load_with_profiles(path, options, Profile::shipped())
+}
+
+/// As [`load`], but it is these profiles that may know where an unpacked game starts.
+pub fn load_with_profiles(
+    path: &Path,
+    options: &LoadOptions,
+    profiles: &[Profile],
+) -> Result<Program, LoadError> {
     let roms = roms::read(options)?;
     let refuse = |cause| LoadError::refused(path, cause);
     let image = read_file(path).and_then(|bytes| Image::parse(&bytes));
@@ -56,14 +66,8 @@ pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
     if program.cartridge.is_some() {
         return Ok(program);
     }
-    match entry::start(&mut program, options.entry) {
-        Ok(()) => Ok(program),
-        Err(cause) => Err(LoadError::NoEntry {
-            path: path.to_owned(),
-            program: Box::new(program),
-            cause,
-        }),
-    }
+    entry::start(&mut program, options.entry, profiles).map_err(|cause| refuse(cause.into()))?;
+    Ok(program)
 }
 
 /// The program that `options` choose, with its disk or cartridge, but no entry yet.

@@ -11,10 +11,11 @@ pub(crate) mod media;
 pub(crate) mod options;
 pub(crate) mod run;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::bench::BenchOptions;
 use self::failure::{Failure, Status, exit_code, say};
@@ -22,9 +23,9 @@ use self::options::{EngineName, StartOptions, frames_to_run};
 pub use self::run::RunOptions;
 use crate::machine::Machine;
 use crate::program::{Game, Program};
-use crate::script::parse_number;
+use crate::script::{Script, parse_number};
 use crate::session::Session;
-use crate::verify::verify;
+use crate::verify::verify_watched;
 
 /// A Commodore 64 program recompiled to Rust. With no command, it plays in a window.
 #[derive(Debug, Parser)]
@@ -94,6 +95,22 @@ pub fn run(name: &str, program: &Program, options: &RunOptions) -> ExitCode {
     exit_code(run::run(session, &program.roms, options))
 }
 
+/// Reads an input script, or says in a line what is wrong with it.
+#[doc(hidden)]
+pub fn read_script(path: &Path) -> Result<Script, String> {
+    files::read_script(path).map_err(|failure| failure.0)
+}
+
+/// A bar that counts frames. It shows only on a terminal, and only until it is dropped.
+#[doc(hidden)]
+pub fn progress_bar(task: &'static str, frames: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len} frames, {eta} left");
+    ProgressBar::new(frames)
+        .with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear)
+}
+
 fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
     let start = &options.start;
     let paths = [
@@ -119,7 +136,10 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
 }
 
 fn report_verification(session: Session, frames: u64) -> Status {
-    match verify(session.machine, &session.input, frames) {
+    let bar = progress_bar("Verifying", frames);
+    let outcome = verify_watched(session.machine, &session.input, frames, || bar.inc(1));
+    drop(bar);
+    match outcome {
         Ok(summary) => {
             say(summary);
             Status::Done

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ferric64::load::{LoadError, LoadOptions, load};
+use ferric64::load::{LoadError, LoadOptions, Refusal, load};
 use ferric64_runtime::{Engine, Machine, Program, Roms};
 use image::RgbImage;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -145,7 +145,10 @@ impl<'a> Case<'a> {
             test,
             program: match options.load(test) {
                 Ok(program) => Ok(program),
-                Err(LoadError::NoEntry { cause, .. }) => Err(cause.to_string()),
+                Err(LoadError {
+                    cause: Refusal::NoEntry(cause),
+                    ..
+                }) => Err(cause.to_string()),
                 Err(error) => return Err(error.into()),
             },
             plan: Plan {

@@ -2,65 +2,18 @@
 
 use std::fs::{self, File};
 use std::io::BufReader;
-use std::process::Command;
 
 use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME, HEIGHT, PALETTE, WIDTH};
 
-/// Plays a tone, copies $02 to the border, and writes $04 to $D7FF once $03 is not zero.
-#[rustfmt::skip]
-const PRG: [u8; 41] = [
-    0x00, 0x10,                   // load at $1000
-    0xA9, 0x0F, 0x8D, 0x18, 0xD4, // lda #$0F, sta $D418
-    0x8D, 0x01, 0xD4,             // sta $D401
-    0xA9, 0xF0, 0x8D, 0x06, 0xD4, // lda #$F0, sta $D406
-    0xA9, 0x21, 0x8D, 0x04, 0xD4, // lda #$21, sta $D404
-    0xA9, 0x00, 0x85, 0x03,       // lda #0, sta $03
-    0xA5, 0x02, 0x8D, 0x20, 0xD0, // lda $02, sta $D020
-    0xA5, 0x03, 0xF0, 0xF7,       // lda $03, beq *-7
-    0xA5, 0x04, 0x8D, 0xFF, 0xD7, // lda $04, sta $D7FF
-    0xEA, 0xEA, 0x02,             // nop, nop, jam
-];
-
-struct Folder(tempfile::TempDir);
-
-struct Ending {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
+use crate::{Ending, Folder};
 
 impl Folder {
-    fn with_script(script: &str) -> Folder {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        folder.write("tone.prg", &PRG);
-        folder.write("in", script.as_bytes());
-        folder
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
-    }
-
-    fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
     fn open(&self, name: &str) -> BufReader<File> {
-        BufReader::new(File::open(self.0.path().join(name)).unwrap())
+        BufReader::new(File::open(self.path(name)).unwrap())
     }
 
     fn run(&self, options: &str) -> Ending {
-        let output = Command::new(env!("CARGO_BIN_EXE_ferric64"))
-            .args(["run", "tone.prg", "--entry", "$1000"])
-            .args(options.split_whitespace())
-            .current_dir(self.0.path())
-            .output()
-            .unwrap();
-        Ending {
-            status: output.status.code().unwrap(),
-            stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: String::from_utf8(output.stderr).unwrap(),
-        }
+        self.tool(&format!("run tone.prg --entry $1000 {options}"))
     }
 
     fn json(&self, options: &str) -> serde_json::Value {
@@ -189,7 +142,7 @@ fn bad_input_gets_one_message_and_leaves_earlier_output_alone() {
             ending.stderr
         );
         assert_eq!(folder.read("old.png"), b"earlier");
-        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 4);
+        assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 4);
     }
 }
 
@@ -197,7 +150,7 @@ fn bad_input_gets_one_message_and_leaves_earlier_output_alone() {
 #[test]
 fn a_link_is_written_through() {
     let folder = Folder::with_script("");
-    std::os::unix::fs::symlink("in", folder.0.path().join("link")).unwrap();
+    std::os::unix::fs::symlink("in", folder.path("link")).unwrap();
     folder.json("--frames 1 --dump-ram link");
     assert_eq!(folder.read("in").len(), 65_536);
 }

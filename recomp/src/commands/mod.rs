@@ -1,0 +1,104 @@
+//! The tool's command line, which `cargo xtask` shares. Nothing else in this library prints.
+
+mod cargo;
+mod play;
+mod recompile;
+
+use std::error::Error;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use ferric64_runtime::cli::{self, RunOptions};
+
+use crate::load::{self, LoadOptions};
+use crate::output::Name;
+pub use cargo::{build_game, cargo, launch};
+pub use play::Play;
+pub use recompile::{Recompile, recompile_with_bar};
+
+const BAD_INPUT: u8 = 2;
+
+const EXAMPLES: &str = "\
+Examples:
+  ferric64 play game.d64                       recompile, build and play
+  ferric64 info games.d64                      list a disk
+  ferric64 play games.d64 --program 'grid*'    play another of its programs
+  ferric64 recompile game.prg --out game       make a crate to read, build and mod
+  ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build";
+
+/// Bad usage or input, as one message for the user.
+pub type Failure = Box<dyn Error + Send + Sync>;
+
+/// A static recompiler from Commodore 64 programs to readable Rust.
+#[derive(Parser)]
+#[command(name = "ferric64", version, after_help = EXAMPLES)]
+enum Command {
+    /// Translate a program into a standalone Rust crate
+    Recompile(Recompile),
+    /// Recompile a program into a cache, build it and play it
+    Play(Play),
+    /// Interpret a program, with no build and no window
+    Run {
+        /// A PRG, P00, T64, D64 or CRT file
+        file: PathBuf,
+        #[command(flatten)]
+        run: Box<RunOptions>,
+        #[command(flatten)]
+        load: LoadOptions,
+    },
+    /// Show a file's format, directory, load range and entry
+    Info {
+        /// A PRG, P00, T64, D64 or CRT file
+        file: PathBuf,
+    },
+    /// Print a script that completes this tool's arguments in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// The `main` of the tool.
+pub fn main() -> ExitCode {
+    exit_code(execute(Command::parse()))
+}
+
+/// Prints a failure, if that is how a command ended.
+pub fn exit_code(outcome: Result<ExitCode, Failure>) -> ExitCode {
+    outcome.unwrap_or_else(|failure| {
+        eprintln!("error: {}", printable(format_args!("{failure:#}")));
+        ExitCode::from(BAD_INPUT)
+    })
+}
+
+fn execute(command: Command) -> Result<ExitCode, Failure> {
+    match command {
+        Command::Recompile(recompile) => recompile.run()?,
+        Command::Play(play) => return play.run(),
+        Command::Run { file, run, load } => {
+            let program = load::load(&file, &load)?;
+            return Ok(cli::run(&Name::of_file(&file).to_string(), &program, &run));
+        }
+        Command::Info { file } => say(load::describe(&file)?),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "ferric64", &mut script);
+            say(String::from_utf8(script)?);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Text with nothing in it that a terminal would act on.
+fn printable(text: impl ToString) -> String {
+    let is_command = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
+    text.to_string().replace(is_command, "\u{FFFD}")
+}
+
+/// Prints lines. Unlike `println!`, it does not panic when the reader of a pipe has gone.
+fn say(text: impl ToString) {
+    let _ = writeln!(std::io::stdout(), "{}", printable(text).trim_end());
+}
+
+fn warn(text: impl ToString) {
+    eprintln!("warning: {}", printable(text));
+}

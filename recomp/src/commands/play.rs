@@ -1,0 +1,101 @@
+//! `play`: from a file to a running game, by way of a cache.
+//!
+//! Every game is built in the same crate, so the runtime and its dependencies are compiled once.
+//! The binary is then copied out, under a hash of all that it was made from.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Args;
+use ferric64_runtime::Program;
+use xxhash_rust::xxh3::Xxh3;
+
+use super::cargo::{build_game, can_build_gamepads, launch};
+use super::{Failure, printable, recompile::make_crate};
+use crate::Options;
+use crate::load::{self, LoadOptions};
+use crate::output::Name;
+
+const EXAMPLES: &str = "\
+Examples:
+  ferric64 play game.d64
+  ferric64 play game.d64 -- --record game.input
+  ferric64 play game.d64 -- verify --input game.input";
+
+/// The arguments of `play`.
+#[derive(Debug, Args)]
+#[command(about = None, long_about = None, after_help = EXAMPLES)]
+pub struct Play {
+    /// A PRG, P00, T64, D64 or CRT file
+    pub file: PathBuf,
+    /// Arguments for the game itself; `-- --help` lists them
+    #[arg(last = true)]
+    pub arguments: Vec<OsString>,
+    #[command(flatten)]
+    pub load: LoadOptions,
+}
+
+impl Play {
+    /// Builds the game unless it is in the cache, and runs it.
+    pub fn run(&self) -> Result<ExitCode, Failure> {
+        let program = load::load(&self.file, &self.load)?;
+        let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
+        let cache = cache.join("ferric64");
+        let name = self.name();
+        let versions = cache.join("games").join(name.to_string());
+        let in_cache = |error: io::Error| format!("{}: {error}", cache.display());
+        let binary = versions
+            .join(key(&program).map_err(in_cache)?)
+            .join(format!("{name}{EXE_SUFFIX}"));
+        if !binary.exists() {
+            let _lock = lock(&cache).map_err(in_cache)?;
+            let (output, report) = make_crate(&name, &program, &Options::default());
+            eprintln!("{}", printable(report).trim_end());
+            let folder = cache.join("build");
+            output.write(&folder)?;
+            keep(&build_game(&folder)?, &versions, &binary).map_err(in_cache)?;
+        }
+        launch(&binary, &self.arguments)
+    }
+
+    /// The programs of one disk each get their own save slots.
+    fn name(&self) -> Name {
+        let disk = Name::of_file(&self.file);
+        self.load.program.as_ref().map_or(disk.clone(), |program| {
+            let program = program.replace(|letter: char| !letter.is_alphanumeric(), "-");
+            Name::of_file(Path::new(&format!("{disk}-{program}")))
+        })
+    }
+}
+
+fn key(program: &Program) -> io::Result<String> {
+    let mut hash = Xxh3::new();
+    hash.update(&fs::read(env::current_exe()?)?);
+    hash.update(&program.to_image());
+    hash.update(&[u8::from(can_build_gamepads())]);
+    Ok(format!("{:016x}", hash.digest()))
+}
+
+fn lock(cache: &Path) -> io::Result<File> {
+    fs::create_dir_all(cache)?;
+    let file = File::create(cache.join("lock"))?;
+    if file.try_lock().is_err() {
+        eprintln!("Waiting for another game to be built");
+        file.lock()?;
+    }
+    Ok(file)
+}
+
+/// Copies a binary into the cache, in place of the game's earlier versions.
+fn keep(built: &Path, versions: &Path, binary: &Path) -> io::Result<()> {
+    // There may be none, and one that is running may not be removable.
+    let _ = fs::remove_dir_all(versions);
+    fs::create_dir_all(binary.parent().unwrap_or(versions))?;
+    let partial = versions.join("partial");
+    fs::copy(built, &partial)?;
+    fs::rename(partial, binary)
+}

@@ -1,0 +1,166 @@
+//! `ferric64 recompile`: what it writes, and what it leaves alone.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use crate::{Ending, Folder};
+
+type Listing = BTreeMap<PathBuf, (SystemTime, Vec<u8>)>;
+
+fn listing(folder: &Path) -> Listing {
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                return listing(&path);
+            }
+            let modified = path.metadata().unwrap().modified().unwrap();
+            Listing::from([(path.clone(), (modified, fs::read(path).unwrap()))])
+        })
+        .collect()
+}
+
+impl Folder {
+    fn recompile(&self, options: &str) -> Ending {
+        let ending = self.tool(&format!(
+            "recompile tone.prg --entry $1000 --static --out out {options}"
+        ));
+        assert_eq!(ending.status, 0, "{}", ending.stderr);
+        ending
+    }
+
+    fn recompiled() -> Folder {
+        let folder = Folder::with_script("");
+        folder.recompile("");
+        folder
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
+    }
+}
+
+#[test]
+fn the_crate_is_the_same_wherever_it_is_made() {
+    let [one, other] = [(); 2].map(|()| {
+        let files = listing(&Folder::recompiled().path("out")).into_values();
+        Vec::from_iter(files.map(|(_, bytes)| bytes))
+    });
+    assert!(one == other);
+}
+
+#[test]
+fn unchanged_files_are_not_rewritten() {
+    let folder = Folder::recompiled();
+    let before = listing(&folder.path("out"));
+    assert_eq!(folder.recompile("").stderr, "");
+    assert!(listing(&folder.path("out")) == before);
+}
+
+#[test]
+fn nothing_that_the_user_wrote_is_lost() {
+    let folder = Folder::recompiled();
+    let generated = folder.read("out/src/game/mod.rs");
+    let own = ["src/mods.rs", "src/game/notes.txt", "Cargo.toml"];
+    for name in own.iter().chain(&["src/game/mod.rs"]) {
+        folder.write(&format!("out/{name}"), b"mine");
+    }
+    let warnings = folder.recompile("").stderr;
+    for name in own.iter().chain(&["src/game/mod.rs.edited1"]) {
+        assert_eq!(folder.text(&format!("out/{name}")), "mine", "{name}");
+    }
+    assert_eq!(folder.read("out/src/game/mod.rs"), generated);
+    assert_eq!(warnings.lines().count(), 1, "{warnings}");
+    assert!(warnings.contains("mod.rs.edited1: your edit"), "{warnings}");
+}
+
+#[test]
+fn a_new_name_reaches_every_file_but_an_edited_one() {
+    let folder = Folder::recompiled();
+    folder.write("out/README.md", b"mine");
+    let warnings = folder.recompile("--name self").stderr;
+    assert!(folder.text("out/Cargo.toml").contains("name = \"self\""));
+    assert!(folder.text("out/src/main.rs").contains("recompiled_self::"));
+    assert!(warnings.contains("README.md: kept as you"), "{warnings}");
+}
+
+#[test]
+fn a_run_that_cannot_write_changes_nothing_and_the_next_one_finishes() {
+    let folder = Folder::recompiled();
+    let before = listing(&folder.path("out"));
+    // The third file to be staged cannot be, as on a full disk.
+    let obstacle = folder.path("out/.ferric64/staging/2");
+    fs::create_dir_all(&obstacle).unwrap();
+    let ending = folder.tool("recompile tone.prg --entry $1000 --static --out out --name new");
+    assert_eq!(ending.status, 2);
+    let mut after = listing(&folder.path("out"));
+    after.retain(|path, _| !path.starts_with(folder.path("out/.ferric64/staging")));
+    assert!(after == before);
+
+    fs::remove_dir(obstacle).unwrap();
+    assert_eq!(folder.recompile("--name new").stderr, "");
+    assert!(!folder.path("out/.ferric64/staging").exists());
+}
+
+#[test]
+fn bad_input_gets_one_message_and_leaves_earlier_output_alone() {
+    let folder = Folder::recompiled();
+    folder.write("in", b"1 joy2 fire\n2 joy2 jump");
+    folder.write("empty", b"");
+    folder.write("cut.crt", b"C64 CARTRIDGE   ");
+    folder.write("cut.prg", b"\x01\x08\x0B\x08\x0A\x00\x9E2061\0\0\0");
+    folder.write("bad.toml", b"\ntitle = ");
+    folder.write("huge", &vec![b'\n'; 17 << 20]);
+    let before = listing(&folder.path(""));
+    let tone = |options| format!("tone.prg --entry $1000 {options}");
+    for (arguments, message) in [
+        ("absent --out out".into(), "absent: "),
+        ("empty --out out".into(), "empty: the program is empty"),
+        ("cut.crt --out out".into(), "cut.crt: the CRT header is cut"),
+        (
+            "cut.prg --out out".into(),
+            "cut.prg: the program ends at $080C",
+        ),
+        ("huge --out out".into(), "huge: the file is over the limit"),
+        (
+            "tone.prg --out out".into(),
+            "tone.prg: the program loads at",
+        ),
+        (tone("--out out --input in"), "in: line 2: `jump`"),
+        (tone("--out out --input huge"), "huge: "),
+        (tone("--out out --config bad.toml"), "bad.toml"),
+        (tone("--out out --config huge"), "huge: "),
+        (tone("--out out --symbols absent"), "absent: "),
+        (tone("--out out --symbols huge"), "huge: "),
+        (tone("--out ."), ".: this folder holds other files"),
+        (tone("--out out/src"), "out/src: this folder holds other"),
+        (tone("--out empty"), "empty: "),
+    ] {
+        let Ending { status, stderr, .. } = folder.tool(&format!("recompile {arguments}"));
+        assert_eq!(
+            (status, stderr.matches("error: ").count()),
+            (2, 1),
+            "{stderr}"
+        );
+        assert!(stderr.starts_with(&format!("error: {message}")), "{stderr}");
+    }
+    assert!(listing(&folder.path("")) == before);
+}
+
+#[test]
+fn a_name_cannot_become_code_or_a_path() {
+    let folder = Folder::with_script("");
+    for name in ["../x", "a\"b", "build", "-x"] {
+        let ending = folder.tool(&format!("recompile tone.prg --out out --name={name}"));
+        assert_eq!(ending.status, 2);
+        assert!(
+            ending.stderr.contains("'--name <NAME>'"),
+            "{}",
+            ending.stderr
+        );
+    }
+}

@@ -1,0 +1,152 @@
+//! The files that are committed though they are built from others.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use ferric64::commands::{cargo, recompile_with_bar};
+use ferric64::load::{LoadOptions, load};
+use ferric64::output::{Crate, Name};
+use ferric64::{Options, profile::Profile, symbols::Symbols};
+use ferric64_runtime::cli::read_script;
+
+use crate::{firmware_files, suds_files};
+
+/// The one file under `generated/src` that is written by hand.
+const MODS: &str = "src/mods.rs";
+
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
+/// The checkout's top folder.
+pub fn root() -> &'static Path {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().expect("the xtask is in a workspace")
+}
+
+/// A group of built files. Each may be made from those before it, as they are on disk.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The ROM images, which are compiled into the runtime and so into this very program.
+    Firmware,
+    /// The assembled game.
+    Suds,
+    /// The game's Rust.
+    Generated,
+    /// The lock file that standalone crates are given.
+    Lock,
+}
+
+/// A file that is not as it should be.
+#[derive(Debug)]
+pub struct Stale {
+    pub path: PathBuf,
+    /// `None` if it should not exist.
+    contents: Option<Vec<u8>>,
+}
+
+impl Stage {
+    pub const ALL: [Stage; 4] = [Stage::Firmware, Stage::Suds, Stage::Generated, Stage::Lock];
+
+    /// Builds the stage in memory, and compares it with the checkout.
+    pub fn stale_files(self) -> Result<Vec<Stale>> {
+        let files = match self {
+            Stage::Firmware => firmware_files()?,
+            Stage::Suds => suds_files()?,
+            Stage::Generated => generated_files()?,
+            Stage::Lock => vec![standalone_lock()?],
+        };
+        let mut left_over = Vec::new();
+        if self == Stage::Generated {
+            list_files(&root().join("generated/src/game"), &mut left_over)?;
+            left_over.retain(|found| files.iter().all(|(path, _)| path != found));
+        }
+        let changed = files
+            .into_iter()
+            .filter(|(path, bytes)| fs::read(path).ok().as_ref() != Some(bytes));
+        let stale = changed
+            .map(|(path, bytes)| (path, Some(bytes)))
+            .chain(left_over.into_iter().map(|path| (path, None)));
+        Ok(Vec::from_iter(
+            stale.map(|(path, contents)| Stale { path, contents }),
+        ))
+    }
+}
+
+impl Stale {
+    pub fn refresh(&self) -> Result<()> {
+        let path = &self.path;
+        let done = match &self.contents {
+            Some(bytes) => fs::create_dir_all(path.parent().unwrap_or(root()))
+                .and_then(|()| fs::write(path, bytes)),
+            None => fs::remove_file(path),
+        };
+        done.with_context(|| path.display().to_string())
+    }
+}
+
+fn list_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
+    for entry in fs::read_dir(folder).into_iter().flatten() {
+        match entry?.path() {
+            path if path.is_dir() => list_files(&path, files)?,
+            path => files.push(path),
+        }
+    }
+    Ok(())
+}
+
+/// What `ferric64 recompile` would put under `src/`.
+fn generated_files() -> Result<Files> {
+    let game = root().join("games/suds");
+    let program = load(&game.join("suds.prg"), &LoadOptions::default())?;
+    let mut options = Options::default();
+    options.profile = Some(Profile::load(&game.join("profile.toml"))?);
+    options.symbols = vec![Symbols::load(&game.join("suds.sym"))?];
+    let demo = read_script(&game.join("scripts/demo.input")).map_err(|message| anyhow!(message))?;
+    let output = Crate::new(
+        &"suds".parse()?,
+        &recompile_with_bar(&program, &options),
+        &demo,
+    );
+    let sources = output
+        .files()
+        .filter(|&(path, _)| path.starts_with("src/") && path != MODS);
+    let folder = root().join("generated");
+    Ok(Vec::from_iter(
+        sources.map(|(path, bytes)| (folder.join(path), bytes.to_vec())),
+    ))
+}
+
+/// The workspace's lock file, cut down by Cargo to what a standalone crate needs.
+fn standalone_lock() -> Result<(PathBuf, Vec<u8>)> {
+    let name: Name = "placeholder".parse()?;
+    let scratch = tempfile::tempdir()?;
+    let lock = scratch.path().join("Cargo.lock");
+    Crate::without_game(&name).write(scratch.path())?;
+    fs::copy(root().join("Cargo.lock"), &lock)?;
+    let update = cargo(root())
+        .args(["update", "--workspace", "--offline", "--manifest-path"])
+        .arg(scratch.path().join("Cargo.toml"))
+        .output()?;
+    let complaint = String::from_utf8_lossy(&update.stderr);
+    ensure!(update.status.success(), "cargo update: {complaint}");
+    let template = fs::read_to_string(lock)?.replace(&name.to_string(), "@NAME@");
+    let path = root().join("recomp/src/output/template/Cargo.lock.in");
+    Ok((path, template.into_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generated_crate_and_the_lock_template_are_fresh() {
+        for stage in [Stage::Generated, Stage::Lock] {
+            let stale = stage.stale_files().unwrap();
+            let paths = Vec::from_iter(stale.iter().map(|stale| &stale.path));
+            assert!(
+                paths.is_empty(),
+                "{paths:?} are stale: run `cargo xtask regen`"
+            );
+        }
+    }
+}
