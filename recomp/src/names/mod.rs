@@ -3,6 +3,8 @@
 mod data_file;
 mod identifier;
 mod note;
+#[cfg(test)]
+mod tests;
 mod views;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -220,11 +222,10 @@ impl Names {
     }
 }
 
-/// Ranks the labels of one address. A linker's own come last, and before them local labels and
-/// names in capitals, which tend to be constants that only happen to equal the address.
-fn unlikeliness(label: &str) -> (bool, bool, bool) {
+/// Ranks the labels of one address. Names in capitals tend to be constants that only happen to
+/// equal it.
+fn unlikeliness(label: &str) -> (bool, bool) {
     (
-        label.starts_with("__"),
         label.contains(['@', ':', '.']),
         !label.contains(char::is_lowercase),
     )

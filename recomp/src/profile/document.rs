@@ -17,6 +17,8 @@ use super::{Checksum, Module, Profile, Routine, Trial, Variable};
 const FORMAT: u32 = 1;
 /// More than five hours of play.
 const MOST_TRIAL_FRAMES: u64 = 1_000_000;
+/// All of memory, 16 times over.
+const MOST_NAMED_BYTES: usize = 1 << 20;
 
 /// A TOML table whose keys are the user's names.
 pub(super) type Named<T> = BTreeMap<Spanned<String>, T>;
@@ -160,6 +162,7 @@ struct Reader {
     names: HashSet<(&'static str, String)>,
     owners: HashMap<(&'static str, Option<String>, u16), String>,
     trial_frames: u64,
+    named_bytes: usize,
 }
 
 impl Reader {
@@ -194,6 +197,8 @@ impl Reader {
         for (name, entry) in as_written(document.tables) {
             self.claim("table", &name, source)?;
             let table = entry.check(&name, &self.profile.enums, source)?;
+            let bytes = table.fields.len() * usize::from(table.rows);
+            self.count_bytes(bytes, &name, source)?;
             self.profile.tables.push(table);
         }
         Ok(())
@@ -249,6 +254,7 @@ impl Reader {
         for (name, VariableEntry { at, size, note }) in as_written(variables) {
             let last = at.checked_add(size.map_or(0, |size| size.get() - 1));
             let range = at..=last.ok_or_else(|| source.error_in(&name, "runs past $FFFF"))?;
+            self.count_bytes(range.len(), &name, source)?;
             let name = self.claim_at("variable", &name, (module, at), source)?;
             self.profile.variables.push(Variable {
                 name,
@@ -256,6 +262,15 @@ impl Reader {
                 note,
                 module: module.map(str::to_owned),
             });
+        }
+        Ok(())
+    }
+
+    fn count_bytes(&mut self, bytes: usize, name: &Spanned<String>, source: &Source) -> Result<()> {
+        self.named_bytes += bytes;
+        if self.named_bytes > MOST_NAMED_BYTES {
+            let problem = format!("takes the profile past {MOST_NAMED_BYTES} named bytes");
+            return Err(source.error_in(name, problem));
         }
         Ok(())
     }
