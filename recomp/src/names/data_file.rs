@@ -25,6 +25,7 @@ pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
     let header = print(quote! {
         //! The game's variables and tables.
         #![allow(dead_code, reason = "mods may use what the game's own code does not")]
+        #![allow(clippy::style, reason = "the names are the profile's")]
     });
     let mut sections = vec![header];
     if !constants.is_empty() {

@@ -20,9 +20,9 @@ pub use note::wrap as wrap_note;
 const RESERVED: &str = "c64 cpu other target main program data prelude hardware std core \
     ferric64_runtime u8 i8 u16 bool usize A JMP C64 TRANSLATION ROUTINES HARDWARE_NAMES Abs Cpu \
     Field Flow Patched Program Routine RoutineFn Row Translation Value Zp \
-    Clone Copy Debug Eq PartialEq Iterator Vec None Option Some Ok Err Result";
+    Clone Copy Debug Eq PartialEq Iterator DoubleEndedIterator TryInto Vec None Option Some Ok Err Result";
 /// The generated crate's own files, and the names that Windows keeps for devices.
-const RESERVED_MODULES: &str = "data prelude lib main program index patched std core \
+const RESERVED_MODULES: &str = "data prelude lib main program index patched game std core \
     ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
     lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 /// A label also names a pointer's high byte, and an instruction's operand.

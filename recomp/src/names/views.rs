@@ -8,8 +8,8 @@ use super::note;
 use crate::profile::{Enum, Field, Lists, Table, Type};
 
 pub const RESERVED_VARIANTS: [&str; 1] = ["Other"];
-/// A row's own method and constant, and methods that clippy expects a trait to provide.
-pub const RESERVED_FIELDS: [&str; 5] = ["row_number", "rows", "lists", "new", "clone"];
+/// A row's own method, and a table's own constants.
+pub const RESERVED_FIELDS: [&str; 3] = ["row_number", "rows", "lists"];
 
 pub fn constant_name(field: &Field) -> String {
     field.name.to_ascii_uppercase()
@@ -102,8 +102,8 @@ fn numbered_rows(count: u16) -> TokenStream {
         /// How many rows there are.
         pub const ROWS: u16 = #count;
         /// The row with this number, counted from 0, if there is one.
-        pub fn row(number: impl Into<u16>) -> Option<Row> {
-            let number = number.into();
+        pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+            let number = number.try_into().ok()?;
             (number < ROWS).then_some(Row(number))
         }
         /// Every row, in order.
@@ -121,8 +121,8 @@ fn rows_in_lists(lists: Lists) -> TokenStream {
         /// How many lists there are.
         pub const LISTS: u16 = #count;
         /// The rows of the list with this number, counted from 0, if there is one.
-        pub fn list(ram: &impl tables::Ram, number: impl Into<u16>) -> Option<Vec<Row>> {
-            let number = number.into();
+        pub fn list(ram: &impl tables::Ram, number: impl TryInto<u16>) -> Option<Vec<Row>> {
+            let number = number.try_into().ok()?;
             let addresses = tables::Lists::new(#at, #stride, #end).rows(ram, number);
             (number < LISTS).then(|| addresses.into_iter().map(Row).collect())
         }
@@ -143,6 +143,7 @@ fn accessor(table: &Table, field: &Field, enums: &[Enum]) -> TokenStream {
         }
     };
     let place = match table.lists {
+        Some(lists) if field.at == lists.at => quote!(at(self.0)),
         Some(lists) => {
             let offset = Literal::u16_unsuffixed(field.at - lists.at);
             quote!(at(self.0.wrapping_add(#offset)))

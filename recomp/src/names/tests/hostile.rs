@@ -1,5 +1,6 @@
 //! The game's variables and tables.
 #![allow(dead_code, reason = "mods may use what the game's own code does not")]
+#![allow(clippy::style, reason = "the names are the profile's")]
 
 use ferric64_runtime::native::{Abs, Zp};
 
@@ -67,7 +68,7 @@ pub mod std_2 {
     /// `$0A`
     pub const SELF_: Zp = Zp(0x0A);
     /// `$0B`
-    pub const NEW_2: Zp = Zp(0x0B);
+    pub const NEW: Zp = Zp(0x0B);
     /// `$0C`
     pub const LEN: Zp = Zp(0x0C);
     /// `$0D`
@@ -81,12 +82,12 @@ pub mod std_2 {
     /// `$11`
     pub const TO_STRING: Zp = Zp(0x11);
     /// `$12`
-    pub const CLONE_2: Zp = Zp(0x12);
+    pub const CLONE: Zp = Zp(0x12);
     /// How many rows there are.
     pub const ROWS: u16 = 1;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -110,7 +111,7 @@ pub mod std_2 {
         pub const fn self_(self) -> tables::Field<u8> {
             tables::Field::in_row(0x0A, 1, self.0)
         }
-        pub const fn new_2(self) -> tables::Field<u8> {
+        pub const fn new(self) -> tables::Field<u8> {
             tables::Field::in_row(0x0B, 1, self.0)
         }
         pub const fn len(self) -> tables::Field<u8> {
@@ -131,7 +132,7 @@ pub mod std_2 {
         pub const fn to_string(self) -> tables::Field<u8> {
             tables::Field::in_row(0x11, 1, self.0)
         }
-        pub const fn clone_2(self) -> tables::Field<u8> {
+        pub const fn clone(self) -> tables::Field<u8> {
             tables::Field::in_row(0x12, 1, self.0)
         }
     }
@@ -145,8 +146,8 @@ pub mod draw_3 {
     /// How many rows there are.
     pub const ROWS: u16 = 1;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.

@@ -54,7 +54,7 @@ fn data_files_are_as_expected() {
 #[test]
 fn views_read_and_write_only_their_own_bits() {
     let mut ram = [0x08; 65536];
-    let (actor, record) = (actors::row(3_u8).unwrap(), records::row(2_u8).unwrap());
+    let (actor, record) = (actors::row(3).unwrap(), records::row(2).unwrap());
     actor.x().set(&mut ram, 200);
     actor.angry().set(&mut ram, false);
     actor.score().set(&mut ram, 0x1234);
@@ -78,7 +78,8 @@ fn views_read_and_write_only_their_own_bits() {
     assert_eq!(record.colour().get(&ram), 0x0E);
     let angry = actors::rows().map(|actor| actor.angry().get(&ram));
     assert_eq!(Vec::from_iter(angry), [true, true, true, false]);
-    assert_eq!(actors::row(4_u8), None);
+    assert_eq!(actors::row(4), None);
+    assert_eq!(actors::row(-1), None);
 }
 
 #[test]
@@ -149,7 +150,7 @@ fn hostile_names_become_plain_ones() {
     let names = names(Some("hostile.toml"), "");
     let routine = |address| names.routine(address).unwrap();
     let found = Vec::from_iter((1..=9).map(|address| routine(address).name));
-    let expected = "loop_ self_ gen_ m_2 label_9_lives draw draw_2 x_fn_y label";
+    let expected = "loop_ self_ gen_ cpu_2 label_9_lives draw draw_2 x_fn_y label";
     assert_eq!(found.join(" "), expected);
     let modules = [1, 10, 11].map(|address| routine(address).module.unwrap());
     assert_eq!(modules, ["mod_", "data_2", "nul_2"]);

@@ -1,5 +1,6 @@
 //! The game's variables and tables.
 #![allow(dead_code, reason = "mods may use what the game's own code does not")]
+#![allow(clippy::style, reason = "the names are the profile's")]
 
 use ferric64_runtime::native::{Abs, Zp};
 
@@ -54,8 +55,8 @@ pub mod actors {
     /// How many rows there are.
     pub const ROWS: u16 = 4;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -93,8 +94,8 @@ pub mod records {
     /// How many rows there are.
     pub const ROWS: u16 = 3;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -134,8 +135,8 @@ pub mod rounds {
     /// How many lists there are.
     pub const LISTS: u16 = 3;
     /// The rows of the list with this number, counted from 0, if there is one.
-    pub fn list(ram: &impl tables::Ram, number: impl Into<u16>) -> Option<Vec<Row>> {
-        let number = number.into();
+    pub fn list(ram: &impl tables::Ram, number: impl TryInto<u16>) -> Option<Vec<Row>> {
+        let number = number.try_into().ok()?;
         let addresses = tables::Lists::new(0x3000, 2, 0xFF).rows(ram, number);
         (number < LISTS).then(|| addresses.into_iter().map(Row).collect())
     }
@@ -144,7 +145,7 @@ pub mod rounds {
     pub struct Row(u16);
     impl Row {
         pub const fn kind(self) -> tables::Field<super::Kind> {
-            tables::Field::at(self.0.wrapping_add(0))
+            tables::Field::at(self.0)
         }
         pub const fn column(self) -> tables::Field<u8> {
             tables::Field::at(self.0.wrapping_add(1))
