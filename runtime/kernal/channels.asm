@@ -13,7 +13,7 @@ ILLEGAL_DEVICE   = 9
 ; Returns a character in A without waiting for a key: 0 if there is none. Clobbers X, Y.
 at $f13e
 get_character:
-    ldx INPUT_DEVICE
+    lda INPUT_DEVICE
     bne read_character
 .key:
     lda KEY_COUNT

@@ -66,7 +66,12 @@ impl Roms {
         };
         let in_kernal = self.has_built_in_kernal() && holds(KERNAL, KERNAL_START);
         let in_basic = self.has_built_in_basic() && holds(BASIC, BASIC_START);
-        if in_kernal && address >= BASIC_OVERFLOW_END {
+        if in_kernal && SERIAL_ROUTINES.contains(&usize::from(address - KERNAL_START)) {
+            format!(
+                "the program jumped to ${address:04X} to work the serial bus itself, as fast \
+                 loaders do; look for a release of it that is one file or a cartridge"
+            )
+        } else if in_kernal && address >= BASIC_OVERFLOW_END {
             format!(
                 "the program jumped to ${address:04X}, an entry that the built-in KERNAL lacks; \
                  give your own ROM with --kernal"

@@ -154,6 +154,7 @@ fn other_ways_to_start_are_found() {
     for (file, entry) in [
         (over_vector(0x0302), 0x02B0),
         (over_vector(0x0326), 0x02B0),
+        (over_vector(0x032C), 0x02B0),
         (padded(b"\x00\x01", 0x200, 2), 0x0203),
         (
             b"\x00\x80\x09\x80\x09\x80\xC3\xC2\xCD80\x60".to_vec(),

@@ -205,6 +205,15 @@ fn channels_read_files_sectors_and_errors() {
 }
 
 #[test]
+fn getin_from_a_file_keeps_x_and_y() {
+    let read = "ldx #3\njsr $ffc6\nldx #7\nldy #9\njsr $ffe4\njsr $eeb3";
+    let machine = with_disk(&format!(
+        "open 2 TEXT\n{read}\ntxa\njsr note\ntya\njsr note"
+    ));
+    assert_eq!(notes(&machine), [7, 9]);
+}
+
+#[test]
 fn a_sector_is_read_through_a_buffer() {
     let source = "open 2 #\nopen 15 U1 2 0 1 3\nread 2";
     assert_eq!(&with_disk(source).ram()[RESULT..][..7], b"\0\x06HELLO");

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use ferric64_runtime::{Program, cli};
+use ferric64_runtime::{Machine, Program, cli};
 
 use super::{Failure, say, warn};
 use crate::load::{self, LoadOptions};
@@ -11,6 +11,9 @@ use crate::output::{Crate, Name, check_folder};
 use crate::profile::Profile;
 use crate::symbols::Symbols;
 use crate::{Options, Recompiled};
+
+/// Time enough to unpack.
+const STARTING_FRAMES: u32 = 500;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -60,6 +63,9 @@ impl Recompile {
         let name = name.unwrap_or_else(|| Name::of_file(&self.file));
         let (output, report) = make_crate(&name, &program, &options);
         output.write(&self.out)?.into_iter().for_each(warn);
+        if !self.static_only {
+            early_warnings(&program).into_iter().for_each(warn);
+        }
         say(report);
         say(format_args!(
             "Wrote {}. Read src/game there, or play it with `cargo run --release`.",
@@ -85,6 +91,15 @@ impl Recompile {
         }
         Ok(options)
     }
+}
+
+/// What goes wrong as the program starts, which is better known before a build than after.
+fn early_warnings(program: &Program) -> Vec<String> {
+    let mut machine = Machine::new(program);
+    for _ in 0..STARTING_FRAMES {
+        machine.run_frame();
+    }
+    cli::warnings(&machine, &program.roms)
 }
 
 /// Recompiles, and shows how far the trial runs are.

@@ -76,11 +76,6 @@ fn line_size(text: &[u8]) -> Option<u16> {
     (word(text, 0)? > 0xFF).then_some(length as u16 + 5)
 }
 
-/// Whether `text` starts with a line whose link suits a program at `address`.
-pub(super) fn is_linked_for(text: &[u8], address: u16) -> bool {
-    line_size(text).is_some_and(|size| word(text, 0) == Some(address + size))
-}
-
 /// Makes the links suit a program at `address`, as LOAD does.
 pub(super) fn relink(mut text: &mut [u8], mut address: u16) {
     while let Some(size) = line_size(text) {

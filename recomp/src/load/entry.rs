@@ -15,8 +15,10 @@ const CARTRIDGE_MARK: &[u8] = b"\xC3\xC2\xCD80";
 /// Where the KERNAL's LOAD finds its return address.
 const LOAD_RETURN: u16 = 0x01F8;
 /// The vectors that a file can load over to start itself, in the order in which they are next
-/// used: STOP, IRQ, CLRCHN, CHROUT, BASIC's error handler and main loop, and CHRIN.
-const AUTOSTART_VECTORS: [u16; 7] = [0x0328, 0x0314, 0x0322, 0x0326, 0x0300, 0x0302, 0x0324];
+/// used: STOP, IRQ, CLRCHN, CHROUT, CLALL, BASIC's error handler and main loop, and CHRIN.
+const AUTOSTART_VECTORS: [u16; 8] = [
+    0x0328, 0x0314, 0x0322, 0x0326, 0x032C, 0x0300, 0x0302, 0x0324,
+];
 
 /// Sets the program's entry: to `given`, to wherever LOAD and RUN would lead, or to a profile's.
 pub(super) fn start(
@@ -144,7 +146,7 @@ fn move_to_basic_start(program: &mut Program) -> Result<(), NoEntry> {
         0x1C01 | 0x4001 => Some("C128"),
         _ => None,
     };
-    let machine = machine.filter(|_| basic::is_linked_for(&program.bytes, saved_at));
+    let machine = machine.filter(|_| looks_like_basic(&program.bytes));
     let room = 0x1_0000 - usize::from(BASIC_START);
     let mut moved = program.clone();
     moved.load_address = BASIC_START;

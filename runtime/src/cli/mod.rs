@@ -20,7 +20,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::bench::BenchOptions;
 use self::failure::{Failure, Status, exit_code, say};
 use self::options::{EngineName, StartOptions, frames_to_run};
-pub use self::run::RunOptions;
+pub use self::run::{RunOptions, warnings};
 use crate::machine::Machine;
 use crate::program::{Game, Program};
 use crate::script::{Script, parse_number};

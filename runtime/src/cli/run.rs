@@ -109,8 +109,10 @@ pub(super) fn run(
 }
 
 /// What has gone wrong so far without stopping the machine.
-pub(crate) fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
-    let drive = "the program sent its own code to the disk drive, which does not run it";
+#[doc(hidden)]
+pub fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
+    let drive = "the program sent a fast loader or other code to the disk drive, which cannot run \
+                 it; if loading hangs, look for a release that is one file or a cartridge";
     let drive = machine.sent_drive_code().then(|| drive.to_owned());
     let jam = machine
         .jammed_at()
