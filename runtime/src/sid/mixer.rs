@@ -5,6 +5,7 @@ use std::f64::consts::PI;
 use serde::{Deserialize, Serialize};
 
 use super::kernel::sine;
+use super::linear::Linear;
 use super::{CUTOFF_HIGH, CUTOFF_LOW, MODE_VOLUME, RESONANCE_ROUTING, SAMPLE_RATE};
 use super::{THIRD_VOICE, require};
 use crate::InvalidState;
@@ -25,7 +26,7 @@ const OUTPUT_SCALE: f32 = 10_000.0;
 /// The share of the output that the coupling capacitor takes up in a sample: a 16 Hz high-pass.
 const COUPLING: f32 = (2.0 * PI * 16.0 / SAMPLE_RATE as f64) as f32;
 /// Far below hearing; keeps decaying values out of the slow subnormal range.
-const HUM: f32 = 1e-9;
+pub(super) const HUM: f32 = 1e-9;
 
 /// A 6581's cutoff stays near a floor, climbs steeply in the middle of the register's range, and
 /// flattens again. Real chips differ by an octave or more; this is a smooth curve of that shape.
@@ -105,83 +106,69 @@ impl MixerRegisters {
 /// The charge on the filter's two capacitors, and on the output's.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Mixer {
-    band: f32,
-    low: f32,
-    coupling: f32,
+    filter: [f32; 2],
+    coupling: [f32; 1],
 }
 
 impl Mixer {
     /// At rest under a volume from zero to one.
     pub fn new(volume: f32) -> Mixer {
         Mixer {
-            band: 0.0,
-            low: 0.0,
-            coupling: MIXER_OFFSET * volume,
+            filter: [0.0; 2],
+            coupling: [MIXER_OFFSET * volume],
         }
     }
 
     pub fn check(&self) -> Result<(), InvalidState> {
-        let charges = [self.band, self.low, self.coupling];
-        require(charges.iter().all(|c| c.abs() < 1e6), "the SID's filter")
+        let mut charges = self.filter.iter().chain(&self.coupling);
+        require(charges.all(|c| c.abs() < 1e6), "the SID's filter")
     }
 
     /// Mixes the voices that bypass the filter, in `signal`, with those that go through it, and
-    /// leaves the output there on the scale of a 16-bit sample.
+    /// leaves the output there on the scale of a 16-bit sample. Both hold whole groups.
     pub fn mix(
         &mut self,
         registers: MixerRegisters,
         signal: &mut [f32],
-        filtered: &[f32],
+        filtered: &mut [f32],
         volume: impl Iterator<Item = f32>,
     ) {
         if registers.resonance_routing & FILTERED_VOICES != 0 {
-            self.filter(registers, signal, filtered);
+            filter(registers).run(&mut self.filter, filtered);
         } else if !signal.is_empty() {
             // With no input it would ring for a few milliseconds at most.
-            (self.band, self.low) = (0.0, 0.0);
+            self.filter = [0.0; 2];
         }
-        for (signal, volume) in signal.iter_mut().zip(volume) {
-            *signal = (*signal + MIXER_OFFSET) * volume + HUM;
-        }
-        let mut coupling = self.coupling;
-        for signal in signal {
-            let input = *signal;
-            *signal = (input - coupling) * OUTPUT_SCALE;
-            coupling = coupling * (1.0 - COUPLING) + input * COUPLING;
-        }
-        self.coupling = coupling;
-    }
-
-    /// The chip's loop of two integrators, integrated by the trapezoidal rule and multiplied out so
-    /// that each sample waits on the last for as short a time as it can.
-    fn filter(&mut self, registers: MixerRegisters, signal: &mut [f32], filtered: &[f32]) {
-        let gain = INTEGRATOR_GAINS[usize::from(registers.cutoff)];
-        let damping = registers.damping();
-        let a = 1.0 / (1.0 + gain * (gain + damping));
-        let (b, c) = (gain * a, gain * gain * a);
-        // The weights of the input, `band` and `low` in each of the filter's outputs.
-        let outputs = [
-            (LOW_PASS, [c, b, 1.0 - c]),
-            (BAND_PASS, [b, a, -b]),
-            (HIGH_PASS, [a, -damping * a - b, -a]),
-        ];
-        let selected = outputs
-            .iter()
-            .filter(|(mode, _)| registers.mode_volume & mode != 0);
-        let [of_input, of_band, of_low] = selected.fold([0.0; 3], |sum, (_, weights)| {
-            std::array::from_fn(|n| sum[n] + weights[n])
-        });
-
-        let (mut band, mut low) = (self.band, self.low);
-        for (signal, filtered) in signal.iter_mut().zip(filtered) {
-            let input = filtered + HUM;
+        for ((signal, filtered), volume) in signal.iter_mut().zip(filtered).zip(volume) {
             // The filter inverts.
-            *signal -= of_input * input + of_band * band + of_low * low;
-            (band, low) = (
-                2.0 * b * input + (2.0 * a - 1.0) * band - 2.0 * b * low,
-                2.0 * c * input + 2.0 * b * band + (1.0 - 2.0 * c) * low,
-            );
+            *signal = (*signal - *filtered + MIXER_OFFSET) * volume + HUM;
         }
-        (self.band, self.low) = (band, low);
+        output_capacitor().run(&mut self.coupling, signal);
     }
+}
+
+/// The chip's loop of two integrators, integrated by the trapezoidal rule.
+fn filter(registers: MixerRegisters) -> Linear<2> {
+    let gain = INTEGRATOR_GAINS[usize::from(registers.cutoff)];
+    let damping = registers.damping();
+    let feedback = 1.0 / (1.0 + gain * (gain + damping));
+    let selected = |mode, output| match registers.mode_volume & mode {
+        0 => 0.0,
+        _ => output,
+    };
+    Linear::new(|[first, second], input| {
+        let high = (input - (damping + gain) * *first - *second) * feedback;
+        let band = *first + gain * high;
+        let low = *second + gain * band;
+        (*first, *second) = (band + gain * high, low + gain * band);
+        selected(LOW_PASS, low) + selected(BAND_PASS, band) + selected(HIGH_PASS, high)
+    })
+}
+
+fn output_capacitor() -> Linear<1> {
+    Linear::new(|[charge], input| {
+        let output = input - *charge;
+        *charge += output * COUPLING;
+        output * OUTPUT_SCALE
+    })
 }

@@ -7,6 +7,7 @@
 mod combined;
 mod envelope;
 mod kernel;
+mod linear;
 mod mixer;
 mod noise;
 mod oscillator;
@@ -110,6 +111,7 @@ impl Sid {
         self.now = self.now.max(to);
     }
 
+    #[inline]
     pub(crate) fn read(&mut self, register: u8) -> u8 {
         let value = match register % REGISTERS {
             POT_X | POT_Y => NO_PADDLE,

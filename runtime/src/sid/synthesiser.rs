@@ -5,15 +5,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::SAMPLE_RATE;
-use super::mixer::{Mixer, MixerRegisters, Route};
+use super::linear::GROUP;
+use super::mixer::{HUM, Mixer, MixerRegisters, Route};
 use super::oscillator::{Stretch, TURN};
-use super::track::{BATCH, BLOCK, BUFFER, FULL_SCALE, LAG, Position, Track, TrackState};
+use super::track::{BATCH, BLOCK, BUFFER, CARRIED, FULL_SCALE, LAG, Position, Track, TrackState};
 use super::voices::{CONTROL, VOICES, Voices};
+use super::{SAMPLE_RATE, require};
 use crate::{CLOCK_HZ, Cycle, InvalidState};
 
 /// The most cycles whose samples are sure to fit in a block.
-const BLOCK_CYCLES: u64 = (BLOCK as u64 - 1) * CLOCK_HZ / SAMPLE_RATE as u64;
+const BLOCK_CYCLES: u64 = (BLOCK - GROUP) as u64 * CLOCK_HZ / SAMPLE_RATE as u64;
 /// The waveform level that an envelope does not move. On a 6581 it is well below the middle, so
 /// that an envelope alone makes a thump.
 const WAVE_ZERO: f32 = FULL_SCALE * 0x380 as f32 / 0x1000 as f32;
@@ -23,7 +24,7 @@ const VOLUME_STEP: u32 = TURN / 15;
 pub(super) struct Synthesiser {
     voices: Voices,
     registers: MixerRegisters,
-    /// When the block began, and where in its first sample that was.
+    /// When the block began, and where in its first group that was.
     start: Cycle,
     origin: Position,
     waves: [Track; VOICES],
@@ -39,9 +40,9 @@ pub(super) struct Synthesiser {
 /// What is carried from one block to the next.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct SynthesiserState {
-    fraction: u32,
+    origin: Position,
     waves: [TrackState; VOICES],
-    envelopes: [[u8; LAG]; VOICES],
+    envelopes: [[u8; CARRIED]; VOICES],
     volume: TrackState,
     mixer: Mixer,
 }
@@ -54,7 +55,7 @@ impl Synthesiser {
             voices,
             registers,
             start: now,
-            origin: Position::in_first_sample(0),
+            origin: Position::START,
             waves: std::array::from_fn(|_| Track::new(0)),
             envelopes: [[0; BUFFER]; VOICES],
             volume: Track::new(volume as i32),
@@ -99,13 +100,12 @@ impl Synthesiser {
     pub fn save(mut self: Box<Self>, now: Cycle) -> SynthesiserState {
         self.make_room(now);
         self.finish_block(now);
+        let origin = self.origin;
         SynthesiserState {
-            fraction: self.origin.fraction(),
-            waves: self.waves.each_ref().map(Track::save),
-            envelopes: self
-                .envelopes
-                .map(|levels| std::array::from_fn(|n| levels[n])),
-            volume: self.volume.save(),
+            origin,
+            waves: self.waves.each_ref().map(|track| track.save(origin)),
+            envelopes: self.envelopes.map(|levels| origin.carried(&levels)),
+            volume: self.volume.save(origin),
             mixer: self.mixer,
         }
     }
@@ -113,11 +113,12 @@ impl Synthesiser {
     /// Makes a new synthesiser carry on from a saved one.
     pub fn resume(&mut self, state: &SynthesiserState) -> Result<(), InvalidState> {
         state.mixer.check()?;
+        require(state.origin.sample() < GROUP, "the SID's resampler")?;
         self.mixer = state.mixer;
-        self.origin = Position::in_first_sample(state.fraction);
+        self.origin = state.origin;
         for voice in 0..VOICES {
             self.waves[voice].resume(&state.waves[voice])?;
-            self.envelopes[voice][..LAG].copy_from_slice(&state.envelopes[voice]);
+            self.envelopes[voice][..CARRIED].copy_from_slice(&state.envelopes[voice]);
         }
         self.volume.resume(&state.volume)
     }
@@ -202,26 +203,25 @@ impl Synthesiser {
 
     fn finish_block(&mut self, end: Cycle) {
         let position = self.position(end);
-        let count = position.sample();
+        let count = position.sample() / GROUP * GROUP;
         self.direct[..count].fill(0.0);
-        self.filtered[..count].fill(0.0);
+        self.filtered[..count].fill(HUM);
         for voice in 0..VOICES {
             self.draw_wave(voice, end);
             self.draw_envelope(voice, end);
             self.amplify(voice, count);
             self.waves[voice].discard(count);
-            self.envelopes[voice].copy_within(count..count + LAG, 0);
+            self.envelopes[voice].copy_within(count..count + CARRIED, 0);
         }
         self.draw_volume(end);
         let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
-        let signal = &mut self.direct[..count];
-        self.mixer
-            .mix(self.registers, signal, &self.filtered, volume);
+        let (signal, filtered) = (&mut self.direct[..count], &mut self.filtered[..count]);
+        self.mixer.mix(self.registers, signal, filtered, volume);
         self.finished
             .extend(signal.iter().map(|&sample| round_and_clip(sample)));
         self.volume.discard(count);
         self.start = end;
-        self.origin = Position::in_first_sample(position.fraction());
+        self.origin = position.within_group();
     }
 
     /// Adds a voice's waveform, times its envelope, to the input that it is routed to.
@@ -231,7 +231,11 @@ impl Synthesiser {
             Route::Filtered => &mut self.filtered,
             Route::Off => return,
         };
-        let parts = self.waves[voice].samples(count).zip(&self.envelopes[voice]);
+        let levels = &self.envelopes[voice][..count];
+        if levels.iter().fold(0, |any, level| any | level) == 0 {
+            return;
+        }
+        let parts = self.waves[voice].samples(count).zip(levels);
         for (sum, (wave, &level)) in input.iter_mut().zip(parts) {
             *sum += (wave - WAVE_ZERO) * f32::from(level) * (FULL_SCALE * 255.0).recip();
         }

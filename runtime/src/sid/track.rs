@@ -7,6 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::kernel::{PHASES, RIPPLES, TAPS};
+use super::linear::GROUP;
 use super::oscillator::{Stretch, TURN};
 use super::{SAMPLE_RATE, require};
 use crate::{CLOCK_HZ, InvalidState};
@@ -17,6 +18,9 @@ pub(super) const BLOCK: usize = 1024;
 pub(super) const LAG: usize = TAPS / 2;
 /// Samples are written this many at a time. What runs over is overwritten later.
 pub(super) const BATCH: usize = 8;
+/// The most samples that wait for the next block: the lag, and the start of a group.
+pub(super) const CARRIED: usize = LAG + GROUP;
+const CARRIED_RIPPLES: usize = TAPS + GROUP;
 pub(super) const BUFFER: usize = BLOCK + LAG + TAPS;
 
 const FRACTION_BITS: u32 = 32;
@@ -27,12 +31,21 @@ const GUARD_BITS: u32 = 6;
 pub(super) const FULL_SCALE: f32 = (TURN << GUARD_BITS) as f32;
 
 /// A time within a block, in samples with a binary fraction.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Position(u64);
 
 impl Position {
-    pub fn in_first_sample(fraction: u32) -> Position {
-        Position(fraction.into())
+    pub const START: Position = Position(0);
+
+    /// The same time, once the whole groups before it have been dropped.
+    pub fn within_group(self) -> Position {
+        Position(self.0 % ((GROUP as u64) << FRACTION_BITS))
+    }
+
+    /// What waits in a buffer that has been drawn up to here, without what ran over.
+    pub fn carried<T: Copy + Default>(self, buffer: &[T; BUFFER]) -> [T; CARRIED] {
+        let drawn = &buffer[..self.sample() + LAG];
+        std::array::from_fn(|n| drawn.get(n).copied().unwrap_or_default())
     }
 
     pub fn after(self, cycles: u64) -> Position {
@@ -43,7 +56,7 @@ impl Position {
         (self.0 >> FRACTION_BITS) as usize
     }
 
-    pub fn fraction(self) -> u32 {
+    fn fraction(self) -> u32 {
         self.0 as u32
     }
 }
@@ -68,8 +81,8 @@ pub(super) struct Track {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct TrackState {
     line: Line,
-    sharp: [i32; LAG],
-    ripples: [f32; TAPS],
+    sharp: [i32; CARRIED],
+    ripples: [f32; CARRIED_RIPPLES],
 }
 
 /// The change over one sample, in the units of sharp samples.
@@ -101,19 +114,25 @@ impl Track {
         }
         let (first, end) = (from.sample(), from.after(stretch.cycles).sample());
         let along = |samples: usize| rise.wrapping_mul(samples as i32);
-        let mut batch: [i32; BATCH] =
-            std::array::from_fn(|n| self.line.next_sample.wrapping_add(along(n)));
-        let mut at = first;
-        loop {
-            self.sharp[at + LAG..][..BATCH].copy_from_slice(&batch);
-            at += BATCH;
-            if at >= end {
-                break;
-            }
-            batch = batch.map(|sample| sample.wrapping_add(along(BATCH)));
+        let mut batch = [self.line.next_sample; BATCH];
+        if rise == 0 {
+            return self.fill(first, end, || batch);
         }
+        batch = std::array::from_fn(|n| batch[n].wrapping_add(along(n)));
+        self.fill(first, end, || {
+            let next = batch.map(|sample| sample.wrapping_add(along(BATCH)));
+            std::mem::replace(&mut batch, next)
+        });
         self.line.next_sample = self.line.next_sample.wrapping_add(along(end - first));
         self.line.level += stretch.slope * stretch.cycles as i32;
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, first: usize, end: usize, mut next: impl FnMut() -> [i32; BATCH]) {
+        let samples = &mut self.sharp[first + LAG..end + LAG + BATCH];
+        for batch in samples.as_chunks_mut().0 {
+            *batch = next();
+        }
     }
 
     #[inline]
@@ -146,17 +165,17 @@ impl Track {
         pairs.map(|(&sharp, ripple)| sharp as f32 + ripple)
     }
 
-    /// Drops the first `count` samples, up to which the track has been drawn.
+    /// Drops the first `count` samples, which are all the whole groups that have been drawn.
     pub fn discard(&mut self, count: usize) {
-        self.sharp.copy_within(count..count + LAG, 0);
-        self.ripples.copy_within(count..count + TAPS, 0);
-        self.ripples[TAPS..][..count].fill(0.0);
+        self.sharp.copy_within(count..count + CARRIED, 0);
+        self.ripples.copy_within(count..count + CARRIED_RIPPLES, 0);
+        self.ripples[CARRIED_RIPPLES..][..count].fill(0.0);
     }
 
-    pub fn save(&self) -> TrackState {
+    pub fn save(&self, drawn: Position) -> TrackState {
         TrackState {
             line: self.line,
-            sharp: std::array::from_fn(|n| self.sharp[n]),
+            sharp: drawn.carried(&self.sharp),
             ripples: std::array::from_fn(|n| self.ripples[n]),
         }
     }
@@ -167,8 +186,8 @@ impl Track {
         let small = state.ripples.iter().all(|r| r.abs() <= 256.0 * FULL_SCALE);
         require(straight && small, "the SID's resampler")?;
         self.line = state.line;
-        self.sharp[..LAG].copy_from_slice(&state.sharp);
-        self.ripples[..TAPS].copy_from_slice(&state.ripples);
+        self.sharp[..CARRIED].copy_from_slice(&state.sharp);
+        self.ripples[..CARRIED_RIPPLES].copy_from_slice(&state.ripples);
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use super::*;
 use crate::CLOCK_HZ;
+use crate::sid::linear::GROUP;
 use crate::sid::mixer::{BAND_PASS, HIGH_PASS, LOW_PASS, THIRD_VOICE_OFF, cutoff_hz};
 
 const RATE: f64 = SAMPLE_RATE as f64;
@@ -60,7 +61,7 @@ fn assert_near(measured: f64, expected: f64, tolerance: f64) {
 #[test]
 fn ten_seconds_hold_441_000_samples() {
     let count = record(&mut playing(0, 0x1000, NOISE), 10_000).len();
-    assert_near(count as f64, 441_000.0, 1.0);
+    assert_near(count as f64, 441_000.0, GROUP as f64);
 }
 
 #[test]
