@@ -38,6 +38,8 @@ pub struct Options {
     pub symbols: Vec<Symbols>,
     /// More trial runs.
     pub scripts: Vec<Script>,
+    /// Make no trial run but those of `scripts`.
+    pub scripts_only: bool,
     /// Find the code by analysis alone, with no trial run and no shipped profile.
     pub static_only: bool,
     /// Put the disassembly beside the code.
@@ -73,7 +75,7 @@ pub fn recompile(
         (discover::entries(program), None)
     } else {
         let candidates = given.map_or(Profile::shipped(), std::slice::from_ref);
-        trial::run(program, candidates, &options.scripts, progress)
+        trial::run(program, candidates, options, progress)
     };
     let profile = given.or(recognised);
     let names = Names::new(profile, &options.symbols);

@@ -5,11 +5,11 @@
 mod monkey;
 mod recorder;
 
-use ferric64_runtime::{Machine, Program, Script};
+use ferric64_runtime::{Machine, Program};
 
-use crate::Progress;
 use crate::code::{Code, Role};
 use crate::profile::Profile;
+use crate::{Options, Progress};
 use monkey::Monkey;
 use recorder::Recorder;
 
@@ -26,10 +26,11 @@ const FRAMES_BETWEEN_MOMENTS: u64 = 128;
 pub fn run<'a>(
     program: &Program,
     profiles: &'a [Profile],
-    scripts: &[Script],
+    options: &Options,
     progress: &mut dyn FnMut(Progress),
 ) -> (Code, Option<&'a Profile>) {
     let start = Machine::new(program);
+    let scripts = &options.scripts;
     let script_frames = scripts.iter().map(|script| script.frames() + AFTERMATH);
     let mut trials = Trials {
         recorder: Recorder::new(profiles),
@@ -41,6 +42,7 @@ pub fn run<'a>(
     let entry = start.registers().pc;
     trials.recorder.recognise(entry, start.view());
     let at_entry = match trials.recorder.recognised {
+        _ if options.scripts_only => None,
         Some(_) => Some(start.clone()),
         None => trials.explore(&start, true),
     };

@@ -1,9 +1,15 @@
-//! The list of test programs: a tab-separated table with a header.
+//! The list of test programs: a tab-separated table with a header, or the one that comes with them.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
+
+const TESTBENCH_LIST: &str = "testbench/c64-testlist.in";
+/// The other folders test drives, expansions and other machines.
+const FOLDERS: [&str; 7] = ["C64", "CIA", "CPU", "SID", "VICII", "general", "interrupts"];
+/// The hardware that a row may ask for and still fit this machine.
+const HARDWARE: [&str; 4] = ["cia-old", "sid-old", "vicii-old", "vicii-pal"];
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Test {
@@ -87,4 +93,66 @@ pub fn read(path: &Path) -> Result<Vec<Test>> {
         .from_path(path)
         .and_then(|mut table| table.deserialize().collect())
         .with_context(|| format!("cannot read the list {}", path.display()))
+}
+
+/// The programs in the testbench's own list that judge themselves and need no other hardware.
+pub fn read_testbench(root: &Path) -> Result<Vec<Test>> {
+    let path = root.join(TESTBENCH_LIST);
+    let text = std::fs::read_to_string(&path)
+        .with_context(|| format!("cannot read the list {}", path.display()))?;
+    Ok(text.lines().filter_map(testbench_row).collect())
+}
+
+/// A row is `../folder/,program,kind,cycles`, and then any options.
+fn testbench_row(line: &str) -> Option<Test> {
+    let row = line.split(",comment:").next()?.trim().strip_prefix("../")?;
+    let fields = Vec::from_iter(row.split(','));
+    let ([folder, prg, kind, cycles], options) = fields.split_first_chunk()?;
+    let mut test = Test {
+        folder: folder.trim_end_matches('/').to_owned(),
+        prg: (*prg).to_owned(),
+        kind: match *kind {
+            "exitcode" => Kind::ExitCode,
+            "screenshot" => Kind::Screenshot,
+            _ => return None,
+        },
+        timeout_cycles: cycles.parse().ok()?,
+        expect: Expect::Pass,
+    };
+    for &option in options {
+        match option {
+            "expect:timeout" => test.expect = Expect::Timeout,
+            _ if HARDWARE.contains(&option) || option.starts_with("warn:") => {}
+            _ => return None,
+        }
+    }
+    FOLDERS.contains(&folder.split('/').next()?).then_some(test)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_testbench_gives_only_the_rows_that_fit_this_machine() {
+        let rows = "\
+            # ../CIA/a/,commented.prg,exitcode,1\r\n\
+            ../CIA/a/,old.prg,exitcode,10,cia-old,comment:slow, but right\r\n\
+            ../CIA/a/,new.prg,exitcode,10,cia-new\r\n\
+            ../CIA/a/,watch.prg,interactive,0\r\n\
+            ../REU/a/,other.prg,exitcode,10\r\n\
+            ../CPU/b,jam.prg,screenshot,20,expect:timeout\r\n";
+        let tests = rows.lines().filter_map(testbench_row);
+        let found = Vec::from_iter(tests.map(|t| (t.name(), t.kind, t.timeout_cycles, t.expect)));
+        let expected = [
+            ("CIA/a/old.prg".into(), Kind::ExitCode, 10, Expect::Pass),
+            (
+                "CPU/b/jam.prg".into(),
+                Kind::Screenshot,
+                20,
+                Expect::Timeout,
+            ),
+        ];
+        assert_eq!(found, expected);
+    }
 }

@@ -1,10 +1,12 @@
 //! Runs test material that was written for real hardware, from files that the user names.
 
+mod case;
 mod cpu;
 mod known;
 mod list;
 mod picture;
 mod programs;
+mod recompiled;
 mod report;
 mod run;
 

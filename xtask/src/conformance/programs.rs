@@ -1,28 +1,27 @@
-//! Running the listed C64 test programs and judging how they end.
+//! Running the listed C64 test programs and reporting on them.
 
 use std::cmp::Reverse;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use ferric64::load::{LoadError, LoadOptions, Refusal, load};
-use ferric64_runtime::{Engine, Machine, Program, Roms};
-use image::RgbImage;
+use anyhow::{Result, ensure};
+use ferric64::load::LoadOptions;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
+use super::case::{Bench, Case, EngineName};
 use super::known::{self, Rom};
-use super::list::{self, Expect, Group, Kind, Test};
-use super::picture;
+use super::list::{self, Group, Kind, Test};
+use super::recompiled::{self, Batch};
 use super::report::{Report, Verdict};
-use super::run::{self, Ending, Plan};
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     /// A copy of VICE's test programs
     folder: PathBuf,
     /// The programs to run: tab-separated folder, prg, kind, timeout_cycles, expect
+    /// [default: all in the folder's own list that fit this machine]
     #[arg(long, value_name = "TSV")]
-    list: PathBuf,
+    list: Option<PathBuf>,
     /// Give several to require that they end in the same state, on the same cycle
     #[arg(long, value_delimiter = ',', default_value = "interpreter")]
     engine: Vec<EngineName>,
@@ -49,21 +48,6 @@ pub struct Options {
     chargen: Option<PathBuf>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum EngineName {
-    Reference,
-    Interpreter,
-}
-
-/// A test with its files read.
-struct Case<'a> {
-    test: &'a Test,
-    /// A program that cannot be started is a failed test, and the run goes on.
-    program: Result<Program, String>,
-    reference: Option<RgbImage>,
-    plan: Plan,
-}
-
 pub fn run(options: &Options) -> Result<bool> {
     let causes = known::causes(&options.given_roms())?;
     let tests = options.chosen_tests()?;
@@ -72,27 +56,30 @@ pub fn run(options: &Options) -> Result<bool> {
         .partition(|test| test.kind == Kind::ExitCode || options.chargen.is_some());
     let mut cases = runnable
         .into_iter()
-        .map(|test| Case::read(test, options))
+        .map(|test| Case::read(test, &options.folder, &options.load_options()))
         .collect::<Result<Vec<_>>>()?;
     // The longest go first, so that no core is left with one at the end.
     cases.sort_by_key(|case| Reverse(case.plan.cycles));
 
-    let progress = ProgressBar::new(cases.len() as u64).with_style(ProgressStyle::with_template(
-        "{bar:40} {pos}/{len} {elapsed} {wide_msg}",
-    )?);
-    let mut verdicts = (cases.iter().par_bridge())
-        .map(|case| {
-            progress.set_message(case.test.name());
-            let verdict = case.run(options)?;
-            progress.inc(1);
-            Ok((case.test, verdict))
-        })
-        .collect::<Result<Vec<_>>>()?;
-    progress.finish_and_clear();
+    let bench = Bench {
+        engines: &options.engine,
+        batch: (options.engine.contains(&EngineName::Recompiled))
+            .then(|| build_batch(&cases))
+            .transpose()?,
+        screenshots: options.screenshots.as_deref(),
+    };
+    let outcomes = each_case(&cases, "Running", |number, case| {
+        Ok((case.test, case.run(number, &bench)?))
+    })?;
 
+    let mut report = Report::default();
+    let mut verdicts = Vec::new();
+    for (test, outcome) in outcomes {
+        report.native_shares.extend(outcome.native);
+        verdicts.push((test, outcome.verdict));
+    }
     verdicts.extend(not_run.into_iter().map(|test| (test, Verdict::NotRun)));
     verdicts.sort_by_key(|(test, _)| (test.group(), test.name()));
-    let mut report = Report::default();
     for (test, verdict) in verdicts {
         let name = test.name();
         let cause = causes.get(&name).map(String::as_str);
@@ -102,30 +89,60 @@ pub fn run(options: &Options) -> Result<bool> {
     Ok(report.is_as_expected())
 }
 
+fn build_batch(cases: &[Case]) -> Result<Batch> {
+    let modules = each_case(cases, "Recompiling", |number, case| {
+        let module = |program| Ok((number, recompiled::recompile(program, case.plan)?));
+        case.program.as_ref().ok().map(module).transpose()
+    })?;
+    let mut modules = Vec::from_iter(modules.into_iter().flatten());
+    modules.sort_by_key(|&(number, _)| number);
+    Batch::build(&modules)
+}
+
+/// Works in parallel, under a progress bar. The results come in any order.
+fn each_case<'a, T: Send>(
+    cases: &[Case<'a>],
+    doing: &'static str,
+    work: impl Fn(usize, &Case<'a>) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let style = ProgressStyle::with_template("{prefix} {bar:40} {pos}/{len} {elapsed} {wide_msg}")?;
+    let progress = ProgressBar::new(cases.len() as u64);
+    let progress = progress.with_style(style).with_prefix(doing);
+    let results = (cases.iter().enumerate().par_bridge())
+        .map(|(number, case)| {
+            progress.set_message(case.test.name());
+            work(number, case).inspect(|_| progress.inc(1))
+        })
+        .collect();
+    progress.finish_and_clear();
+    results
+}
+
 impl Options {
     fn chosen_tests(&self) -> Result<Vec<Test>> {
         let in_group = |test: &Test| self.group.is_empty() || self.group.contains(&test.group());
         let matches = |test: &Test| {
             self.filter.is_empty() || self.filter.iter().any(|text| test.name().contains(text))
         };
-        let tests: Vec<Test> = list::read(&self.list)?
+        let listed = match &self.list {
+            Some(path) => list::read(path)?,
+            None => list::read_testbench(&self.folder)?,
+        };
+        let tests: Vec<Test> = listed
             .into_iter()
             .filter(|test| in_group(test) && matches(test))
             .step_by(self.every.get())
             .collect();
-        let list = self.list.display();
-        ensure!(!tests.is_empty(), "no program in {list} was chosen");
+        ensure!(!tests.is_empty(), "no program in the list was chosen");
         Ok(tests)
     }
 
-    fn load(&self, test: &Test) -> Result<Program, LoadError> {
-        let options = LoadOptions {
-            kernal: self.kernal.clone(),
-            basic: self.basic.clone(),
-            chargen: self.chargen.clone(),
-            ..LoadOptions::default()
-        };
-        load(&self.folder.join(test.name()), &options)
+    fn load_options(&self) -> LoadOptions {
+        let mut options = LoadOptions::default();
+        options.kernal.clone_from(&self.kernal);
+        options.basic.clone_from(&self.basic);
+        options.chargen.clone_from(&self.chargen);
+        options
     }
 
     fn given_roms(&self) -> Vec<Rom> {
@@ -134,98 +151,4 @@ impl Options {
             .filter_map(|(rom, path)| path.as_ref().map(|_| rom))
             .collect()
     }
-}
-
-impl<'a> Case<'a> {
-    fn read(test: &'a Test, options: &Options) -> Result<Case<'a>> {
-        let reference = (test.kind == Kind::Screenshot)
-            .then(|| picture::read_reference(&test.reference(&options.folder)))
-            .transpose()?;
-        Ok(Case {
-            test,
-            program: match options.load(test) {
-                Ok(program) => Ok(program),
-                Err(LoadError {
-                    cause: Refusal::NoEntry(cause),
-                    ..
-                }) => Err(cause.to_string()),
-                Err(error) => return Err(error.into()),
-            },
-            plan: Plan {
-                cycles: test.timeout_cycles,
-                draw: reference.is_some(),
-                stop_at_jam: test.kind == Kind::ExitCode && test.expect == Expect::Pass,
-            },
-            reference,
-        })
-    }
-
-    fn run(&self, options: &Options) -> Result<Verdict> {
-        let program = match &self.program {
-            Ok(program) => program,
-            Err(refusal) => return Ok(Verdict::Failed(refusal.clone())),
-        };
-        let first = options.engine[0];
-        let ending = interpret(program, first, self.plan);
-        for &engine in &options.engine[1..] {
-            let other = interpret(program, engine, self.plan);
-            if other != ending {
-                let (at, other_at) = (ending.cycles, other.cycles);
-                return Ok(Verdict::EnginesDiffer(format!(
-                    "{first:?} ends at cycle {at}, {engine:?} in another state at {other_at}"
-                )));
-            }
-        }
-        let Some(fault) = self.fault(&ending, &program.roms) else {
-            return Ok(Verdict::Passed);
-        };
-        if let Some(folder) = &options.screenshots {
-            self.save_picture(program, ending, folder)?;
-        }
-        Ok(Verdict::Failed(fault))
-    }
-
-    fn fault(&self, ending: &Ending, roms: &Roms) -> Option<String> {
-        let jam = (ending.jam).map(|(address, opcode)| roms.explain_jam(address, opcode));
-        if let (Some(reference), Some(colours)) = (&self.reference, &ending.picture) {
-            let wrong = picture::differences(&picture::from_colours(colours), reference);
-            let (x, y) = wrong.first()?;
-            let count = wrong.len();
-            return jam.or(Some(format!(
-                "{count} pixels differ, the first at ({x},{y})"
-            )));
-        }
-        match (ending.exit_code, self.test.expect) {
-            (Some(0), Expect::Pass) | (None, Expect::Timeout) => None,
-            (Some(code), _) => Some(format!("it wrote ${code:02X} at cycle {}", ending.cycles)),
-            (None, Expect::Pass) => jam.or(Some("it ran out of time".into())),
-        }
-    }
-
-    fn save_picture(&self, program: &Program, ending: Ending, folder: &Path) -> Result<()> {
-        let drawn = Plan {
-            draw: true,
-            ..self.plan
-        };
-        let colours = (ending.picture)
-            .or_else(|| interpret(program, EngineName::Interpreter, drawn).picture)
-            .context("no picture was drawn")?;
-        let mut image = picture::from_colours(&colours);
-        if let Some(reference) = &self.reference {
-            image = picture::side_by_side(&image, reference)?;
-        }
-        let path = folder.join(self.test.name().replace(['/', '\\'], "_") + ".png");
-        std::fs::create_dir_all(folder)
-            .and_then(|()| image.save(&path).map_err(std::io::Error::other))
-            .with_context(|| format!("cannot write {}", path.display()))
-    }
-}
-
-fn interpret(program: &Program, engine: EngineName, plan: Plan) -> Ending {
-    let mut machine = Machine::new(program);
-    machine.set_engine(match engine {
-        EngineName::Reference => Engine::Reference,
-        EngineName::Interpreter => Engine::Interpreter,
-    });
-    run::run(&mut machine, plan)
 }

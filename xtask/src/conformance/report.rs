@@ -28,6 +28,8 @@ struct Tally {
 pub struct Report {
     groups: BTreeMap<Group, Tally>,
     notes: Vec<String>,
+    /// For each recompiled program, the share of its cycles that ran in generated code.
+    pub native_shares: Vec<f64>,
 }
 
 impl Report {
@@ -80,6 +82,14 @@ impl fmt::Display for Report {
                 100.0 * tally.passed as f64 / tally.programs as f64,
                 tally.known,
                 tally.unexpected,
+            )?;
+        }
+        if !self.native_shares.is_empty() {
+            let count = self.native_shares.len();
+            let mean = 100.0 * self.native_shares.iter().sum::<f64>() / count as f64;
+            writeln!(
+                f,
+                "\nRecompiled: {count}, with a mean of {mean:.1}% of their cycles in generated code."
             )?;
         }
         match self.groups.values().map(|tally| tally.not_run).sum() {

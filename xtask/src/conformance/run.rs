@@ -22,7 +22,13 @@ pub struct Ending {
     pub picture: Option<Vec<u8>>,
 }
 
-pub fn run(machine: &mut Machine, plan: Plan) -> Ending {
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Run {
+    pub ending: Ending,
+    pub interpreted_cycles: u64,
+}
+
+pub fn run(machine: &mut Machine, plan: Plan) -> Run {
     machine.set_debug_exit(true);
     machine.set_output(match plan.draw {
         true => Output::Picture,
@@ -35,11 +41,15 @@ pub fn run(machine: &mut Machine, plan: Plan) -> Ending {
             break;
         }
     }
-    Ending {
+    let ending = Ending {
         exit_code,
         jam: machine.jammed_at().map(|at| (at, machine.peek(at))),
         cycles: machine.cycles(),
         state: machine.state_hash(),
         picture: plan.draw.then(|| machine.picture().to_vec()),
+    };
+    Run {
+        ending,
+        interpreted_cycles: machine.interpreted_cycles(),
     }
 }
