@@ -7,6 +7,7 @@ use proptest::prelude::*;
 /// The version 1 file belongs to these very bytes.
 const BUSY: &str = "
     #addr $1000
+    start:
         sei
         lda #$35
         sta $01

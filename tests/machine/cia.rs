@@ -30,6 +30,13 @@ fn timers_that_were_never_set_hold_all_ones() {
 }
 
 #[test]
+fn a_boot_leaves_the_unused_timers_in_one_shot_mode() {
+    for register in ["CONTROL_B", "CONTROL_A+CIA2", "CONTROL_B+CIA2"] {
+        assert_eq!(samples("", register, 4..=4), [ONE_SHOT]);
+    }
+}
+
+#[test]
 fn registers_repeat_every_sixteen_bytes() {
     assert_eq!(samples(&set(&[("$dcf3", 0x5A)]), "$dc43", 4..=4), [0x5A]);
 }

@@ -324,7 +324,7 @@ fn the_users_roms_are_booted_and_told_to_run_a_basic_program() {
     };
     let file = padded(&basic(&["SYS2100+(1", "PRINT"]), 200, 0x12);
     let mut machine = Machine::new(&load_with(&file, &options).unwrap());
-    assert_eq!(machine.registers().pc, 0xA483);
+    assert_eq!(machine.registers().pc, 0xE37B);
     let end_and_device = [0xAE, 0xAF, 0xBA].map(|at| machine.peek(at));
     assert_eq!(end_and_device, [0xC7, 0x08, 8]);
     for _ in 0..3 {

@@ -10,7 +10,8 @@ use super::{LoadError, LoadOptions, NoEntry, Refusal, read_file};
 /// Commodore's memory test takes about 120.
 const BOOT_FRAMES: usize = 200;
 const RESET_VECTOR: u16 = 0xFFFC;
-const MAIN_LOOP_VECTOR: u16 = 0x0302;
+/// The one way into its main loop that every BASIC has.
+const WARM_START_VECTOR: u16 = 0xA002;
 const KEY_DECODER_VECTOR: Range<u16> = 0x028F..0x0291;
 const VECTORS: Range<u16> = 0x0300..0x0334;
 /// The variables and the screen, but not the stack.
@@ -86,7 +87,7 @@ pub(super) fn adopt_vectors(program: &mut Program) {
     }
 }
 
-/// Starts the program in BASIC's main loop, with `RUN` in the keyboard buffer.
+/// Starts the program at BASIC's warm start, with `RUN` in the keyboard buffer.
 pub(super) fn type_run(program: &mut Program) -> Result<(), NoEntry> {
     let booted = boot(&program.roms);
     if booted.jammed_at().is_some() {
@@ -103,6 +104,6 @@ pub(super) fn type_run(program: &mut Program) -> Result<(), NoEntry> {
     let keys = *b"RUN\r";
     program.workspace.extend((KEY_BUFFER..).zip(keys));
     program.workspace.insert(KEY_COUNT, keys.len() as u8);
-    program.entry = peek_word(&booted, MAIN_LOOP_VECTOR);
+    program.entry = peek_word(&booted, WARM_START_VECTOR);
     Ok(())
 }

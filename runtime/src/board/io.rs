@@ -10,6 +10,8 @@ pub(super) const CIA_PORT_A: u8 = 0;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
 const CIA_DIRECTION_B: u8 = 3;
 const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
+pub(super) const CIA_CONTROL_A: u8 = 0x0E;
+pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 const VIC_SPRITE_COLLISIONS: u8 = 0x1E;
 const VIC_BACKGROUND_COLLISIONS: u8 = 0x1F;
 /// From here on, the VIC-II's registers are colours.

@@ -66,6 +66,8 @@ pub(crate) struct DebugExit {
 
 /// The timer period that gives the KERNAL 60 interrupts a second.
 const JIFFY_CYCLES: u16 = 0x4025;
+/// How a boot leaves the control registers of the other three timers.
+const STOPPED_ONE_SHOT: u8 = 0x08;
 const RESET_VECTOR: u16 = 0xFFFC;
 
 impl C64 {
@@ -121,6 +123,9 @@ impl C64 {
         self.cia1.write(io::CIA_PORT_A, 0x7F);
         self.cia1.write(io::CIA_DIRECTION_A, 0xFF);
         self.cia1.start_timer_a(JIFFY_CYCLES);
+        self.cia1.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);
+        self.cia2.write(io::CIA_CONTROL_A, STOPPED_ONE_SHOT);
+        self.cia2.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);
         self.cia2.write(io::CIA_PORT_A, 0x97);
         self.cia2.write(io::CIA_DIRECTION_A, 0x3F);
         for (register, value) in (0..).zip(BOOTED_VIC) {
