@@ -78,6 +78,7 @@ pub fn recompile(
         trial::run(program, candidates, options, progress)
     };
     let profile = given.or(recognised);
+    let misfits = given.is_some() && recognised.is_none() && !options.static_only;
     let names = Names::new(profile, &options.symbols);
     let (named, no_hints) = (names.routine_entries(), Hints::default());
     discover::extend(&mut code, profile.map_or(&no_hints, Profile::hints), &named);
@@ -94,7 +95,13 @@ pub fn recompile(
     });
     Recompiled {
         files,
-        report: Report::new(&code, &routines, &titles, profile.map(Profile::title)),
+        report: Report::new(
+            &code,
+            &routines,
+            &titles,
+            profile.map(Profile::title),
+            misfits,
+        ),
         profile: profile.cloned(),
     }
 }

@@ -17,6 +17,8 @@ const MOST_LISTED: usize = 8;
 pub struct Report {
     /// The title of the profile that was used.
     pub profile: Option<String>,
+    /// The profile was given, but no run reached one of its entries with its fingerprint.
+    pub profile_misfits: bool,
     /// The address of every instruction.
     pub instructions: BTreeSet<u16>,
     /// Those that a trial run executed.
@@ -44,6 +46,7 @@ impl Report {
         routines: &[Routine],
         titles: &[String],
         profile: Option<&str>,
+        profile_misfits: bool,
     ) -> Report {
         let addresses = |wanted: fn(&Site) -> bool| {
             let sites = code.ids().map(|site| &code[site]);
@@ -66,6 +69,7 @@ impl Report {
         let is_unknown = |&address: &u16| code.at(address).is_empty();
         Report {
             profile: profile.map(String::from),
+            profile_misfits,
             instructions: addresses(|_| true),
             executed: addresses(|site| site.executed),
             patched_operands: addresses(|site| site.patched[1..].contains(&true)),
@@ -92,7 +96,17 @@ fn destinations(block: &Block) -> Vec<u16> {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some(title) = &self.profile {
-            writeln!(f, "Profile:      {title}")?;
+            let caveat = match self.profile_misfits {
+                true => {
+                    " (it does not fit: check its entries and fingerprint; its trials were not run)"
+                }
+                false => "",
+            };
+            writeln!(
+                f,
+                "Profile:      {}{caveat}",
+                title.replace(char::is_control, " ")
+            )?;
         }
         let (found, executed) = (self.instructions.len(), self.executed.len());
         write!(f, "Instructions: {found}")?;

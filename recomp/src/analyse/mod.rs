@@ -46,6 +46,7 @@ pub struct Block {
 
 #[derive(Clone)]
 pub struct Step {
+    pub address: u16,
     pub instruction: Instruction,
     /// Whether the operand is read from memory.
     pub is_patched: bool,

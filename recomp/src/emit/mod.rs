@@ -7,6 +7,7 @@ mod layout;
 mod operands;
 mod phrases;
 mod text;
+mod values;
 
 use std::collections::BTreeMap;
 
@@ -87,6 +88,7 @@ fn module_files(
     );
     for &id in &module.routines {
         operands.module = module.subsystem.clone();
+        operands.values = values::of(&subject.routines[id], &module.subsystem, subject.names);
         let (body, written_as_taken) = body::body(subject, &subject.routines[id], operands);
         let (docs, name) = (
             docs(&relations.paragraphs(subject, id)),

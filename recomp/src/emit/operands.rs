@@ -8,9 +8,10 @@ use proc_macro2::TokenStream;
 use quote::{ToTokens, quote};
 
 use super::text::{decimal, hex_byte, hex_word, ident};
+use super::values::ValueNames;
 use crate::analyse::Step;
 use crate::code::{Code, SiteId};
-use crate::names::{DataName, Names};
+use crate::names::{DataName, Names, ValueName};
 
 const COLOUR_RAM: u16 = 0xD800;
 const SCREEN_CELLS: u16 = 1000;
@@ -21,6 +22,7 @@ pub struct Operands<'a> {
     names: &'a Names,
     /// The profile's module for the routine in hand, which may have names of its own.
     pub module: String,
+    pub values: ValueNames,
     pub used_data: BTreeSet<u16>,
     /// The patched instructions that have been given a constant.
     pub used_sites: BTreeMap<String, SiteId>,
@@ -32,6 +34,7 @@ impl<'a> Operands<'a> {
             code,
             names,
             module: String::new(),
+            values: ValueNames::new(),
             used_data: BTreeSet::new(),
             used_sites: BTreeMap::new(),
         }
@@ -48,7 +51,7 @@ impl<'a> Operands<'a> {
             Mode::Implied | Mode::Relative => return quote!(),
             Mode::Acc => return quote!(A),
             Mode::Imm if is_patched => return quote!(Patched),
-            Mode::Imm => return immediate(instruction),
+            Mode::Imm => return self.value(step),
             Mode::Zp | Mode::Abs | Mode::Indirect => quote!(),
             Mode::ZpX | Mode::AbsX => quote!(.x()),
             Mode::ZpY | Mode::AbsY => quote!(.y()),
@@ -77,6 +80,17 @@ impl<'a> Operands<'a> {
             (0, _) => quote!(#place #suffix),
             (_, true) => quote!(#place + #distance),
             (_, false) => quote!((#place + #distance) #suffix),
+        }
+    }
+
+    fn value(&self, step: &Step) -> TokenStream {
+        match self.values.get(&(step.address, step.instruction.operand)) {
+            Some(ValueName::Constant(name)) => ident(name).into_token_stream(),
+            Some(ValueName::Variant { of, name }) => {
+                let (of, name) = (ident(of), ident(name));
+                quote!(#of::#name.byte())
+            }
+            None => immediate(step.instruction),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The generated `data.rs`: a constant for each named address, then the enums and tables.
+//! The generated `data.rs`: a constant for each named address and value, then the enums and tables.
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 use syn::LitInt;
 
 use super::{Names, note, views};
+use crate::profile::Constants;
 
 pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
     let mut constants = Vec::new();
@@ -35,10 +36,20 @@ pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
             .map(|(at, name, doc)| constant(name, *at, doc));
         sections.extend([print(import), print(constants.collect())]);
     }
+    sections.extend(names.constants.iter().map(values));
     sections.extend(names.enums.iter().map(views::enum_source));
     let tables = names.tables.iter();
     sections.extend(tables.map(|table| views::table_source(table, &names.enums)));
     sections.join("\n")
+}
+
+fn values(group: &Constants) -> String {
+    let doc = note::doc(group.note.as_deref(), "");
+    let constants = group.values.iter().map(|(name, value)| {
+        let (name, value) = (format_ident!("{name}"), hex((*value).into()));
+        quote!(#doc pub const #name: u8 = #value;)
+    });
+    print(constants.collect())
 }
 
 /// Imports whichever of `Abs` and `Zp` the constants for these addresses need.

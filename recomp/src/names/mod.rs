@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_runtime::native::hardware::HARDWARE_NAMES;
 
-use crate::profile::{Enum, Profile, Table, Variable};
+use crate::profile::{Constants, Enum, Profile, Table, Type, Variable};
 use crate::symbols::Symbols;
 use identifier::{Case, Scope};
 pub use note::wrap as wrap_note;
@@ -44,6 +44,16 @@ pub struct DataName {
     pub offset: u16,
 }
 
+/// A position in the profile's enums.
+pub type EnumId = usize;
+
+/// A name for an immediate operand.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ValueName {
+    Constant(String),
+    Variant { of: String, name: String },
+}
+
 /// Valid and distinct Rust identifiers for all that has a name.
 #[derive(Default)]
 pub struct Names {
@@ -53,10 +63,12 @@ pub struct Names {
     module_notes: BTreeMap<String, String>,
     /// The profile's, with identifiers for names.
     variables: Vec<Variable>,
+    constants: Vec<Constants>,
     enums: Vec<Enum>,
     tables: Vec<Table>,
     /// The profile's name for each address that has one.
     places: BTreeMap<u16, DataName>,
+    enum_fields: BTreeMap<u16, EnumId>,
     labels: BTreeMap<u16, String>,
 }
 
@@ -110,6 +122,33 @@ impl Names {
         self.places.get(&address).cloned().or_else(near_label)
     }
 
+    /// The first of the profile's constants that is meant for this instruction and operand.
+    pub fn constant(
+        &self,
+        module: &str,
+        address: u16,
+        mnemonic: &str,
+        value: u8,
+    ) -> Option<ValueName> {
+        let groups = self.constants.iter();
+        let mut meant = groups.filter(|group| group.apply_to(module, address, mnemonic));
+        meant
+            .find_map(|group| name_of(value, &group.values))
+            .map(ValueName::Constant)
+    }
+
+    /// The type of the field at an address, if that is an enum.
+    pub fn enum_at(&self, address: u16) -> Option<EnumId> {
+        self.enum_fields.get(&address).copied()
+    }
+
+    pub fn variant(&self, of: EnumId, value: u8) -> Option<ValueName> {
+        Some(ValueName::Variant {
+            of: self.enums[of].name.clone(),
+            name: name_of(value, &self.enums[of].values)?,
+        })
+    }
+
     /// Whether a made-up name for a routine or a constant would clash with another.
     pub fn is_taken(&self, name: &str) -> bool {
         self.scope.is_taken(name)
@@ -153,6 +192,15 @@ impl Names {
             variable.name = self.scope.add(&variable.name, Case::Screaming);
             variable.module = variable.module.as_ref().map(|name| modules[name].clone());
         }
+        self.constants = profile.constants.clone();
+        for group in &mut self.constants {
+            for (name, _) in &mut group.values {
+                *name = self.scope.add(name, Case::Screaming);
+            }
+            for module in &mut group.modules {
+                *module = modules[module].clone();
+            }
+        }
         self.enums = profile.enums.clone();
         for Enum { name, values, .. } in &mut self.enums {
             *name = self.scope.add(name, Case::Camel);
@@ -193,6 +241,9 @@ impl Names {
             for field in table.fields.iter().filter(|field| field.mask.is_none()) {
                 let name = format!("{}::{}", table.name, views::constant_name(field));
                 for start in (0..table.rows).map(|row| field.at + row * field.stride) {
+                    if let Type::Enum(id) = field.holds {
+                        self.enum_fields.insert(start, id);
+                    }
                     for byte in 0..field.holds.size() {
                         offer(&name, field.at, start + byte);
                     }
@@ -220,6 +271,11 @@ impl Names {
             }
         }
     }
+}
+
+fn name_of(value: u8, values: &[(String, u8)]) -> Option<String> {
+    let (name, _) = values.iter().find(|(_, known)| *known == value)?;
+    Some(name.clone())
 }
 
 /// Ranks the labels of one address. Names in capitals tend to be constants that only happen to

@@ -41,14 +41,22 @@ pub fn enum_source(declared: &Enum) -> String {
                 }
             }
             fn to_bits(self) -> u16 {
+                self.byte().into()
+            }
+        }
+    });
+    let byte = print(quote! {
+        impl #name {
+            /// The value as it is in memory.
+            pub const fn byte(self) -> u8 {
                 match self {
                     #(Self::#variants => #values,)*
-                    Self::Other(bits) => bits.into(),
+                    Self::Other(byte) => byte,
                 }
             }
         }
     });
-    format!("{definition}\n{conversions}")
+    format!("{definition}\n{byte}\n{conversions}")
 }
 
 pub fn table_source(table: &Table, enums: &[Enum]) -> String {

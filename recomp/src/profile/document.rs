@@ -9,6 +9,7 @@ use ferric64_runtime::Script;
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::constants::ConstantsEntry;
 use super::source::{Folder, Result, Source, quoted};
 use super::tables::{EnumEntry, TableEntry};
 use super::{Checksum, Module, Profile, Routine, Trial, Variable};
@@ -49,6 +50,7 @@ struct Document {
     routines: Named<RoutineEntry>,
     modules: Named<ModuleEntry>,
     variables: Named<VariableEntry>,
+    constants: Vec<ConstantsEntry>,
     enums: Named<EnumEntry>,
     tables: Named<TableEntry>,
 }
@@ -189,6 +191,13 @@ impl Reader {
             self.add_variables(module.variables, Some(&name), source)?;
             let note = module.note;
             self.profile.modules.push(Module { name, note });
+        }
+        for entry in document.constants {
+            for name in entry.values.keys() {
+                self.claim("constant", name, source)?;
+            }
+            let constants = entry.check(&self.profile.modules, source)?;
+            self.profile.constants.push(constants);
         }
         for (name, entry) in as_written(document.enums) {
             self.claim("enum", &name, source)?;

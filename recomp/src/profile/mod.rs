@@ -1,5 +1,6 @@
 //! Profiles: all that is known about one game, as data. `docs/profiles.md` has the format.
 
+mod constants;
 mod document;
 mod source;
 mod tables;
@@ -13,6 +14,7 @@ use std::sync::LazyLock;
 use ferric64_runtime::Script;
 use include_dir::{Dir, include_dir};
 
+pub(crate) use constants::Constants;
 use source::Folder;
 pub use source::ProfileError;
 pub(crate) use tables::{Enum, Field, Lists, Table, Type};
@@ -31,6 +33,7 @@ pub struct Profile {
     pub(crate) modules: Vec<Module>,
     pub(crate) routines: Vec<Routine>,
     pub(crate) variables: Vec<Variable>,
+    pub(crate) constants: Vec<Constants>,
     pub(crate) enums: Vec<Enum>,
     pub(crate) tables: Vec<Table>,
 }

@@ -93,6 +93,17 @@ pub(super) struct EnumEntry {
     values: Named<u8>,
 }
 
+pub(super) fn distinct_values(named: Named<u8>, source: &Source) -> Result<Vec<(String, u8)>> {
+    let mut values = Vec::new();
+    for (name, value) in as_written(named) {
+        if values.iter().any(|(_, earlier)| *earlier == value) {
+            return Err(source.error_in(&name, format!("is a second name for {value}")));
+        }
+        values.push((name.into_inner(), value));
+    }
+    Ok(values)
+}
+
 impl EnumEntry {
     pub fn check(self, name: &Spanned<String>, source: &Source) -> Result<Enum> {
         if Type::built_in(name.get_ref()).is_some() {
@@ -101,13 +112,7 @@ impl EnumEntry {
         if self.values.is_empty() {
             return Err(source.error_in(name, "has no values"));
         }
-        let mut values = Vec::new();
-        for (name, value) in as_written(self.values) {
-            if values.iter().any(|(_, earlier)| *earlier == value) {
-                return Err(source.error_in(&name, format!("is a second name for {value}")));
-            }
-            values.push((name.into_inner(), value));
-        }
+        let values = distinct_values(self.values, source)?;
         Ok(Enum {
             name: name.get_ref().clone(),
             note: self.note,

@@ -105,6 +105,9 @@ modules = { m.routines.a.at = 1, n.routines.a.at = 2 } => `a` is the name of ano
 variables.v = { at = 0xFFFF, size = 2 } => `v` runs past $FFFF
 variables.v = { at = 1, size = 0 } => invalid value: integer `0`
 enums.e.values = { a = 1, b = 1 } => `b` is a second name for 1
+constants = [{ values.a = 1, instructions = ['sta'] }] => `sta` is not an instruction with
+constants = [{ values.a = 1, modules = ['m'] }] => `m` is not a module
+constants = [{ values.a = 1 }, { values.a = 2 }] => `a` is the name of another constant
 enums.e.values = {} => `e` has no values
 enums.u8.values = { a = 1 } => `u8` is a built-in type
 tables.t = { rows = 1, fields = {} } => `t` has no fields

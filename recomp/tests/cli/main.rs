@@ -1,5 +1,6 @@
 //! The `ferric64` command, as a user or a script drives it.
 
+mod profiles;
 mod recompile;
 mod run;
 

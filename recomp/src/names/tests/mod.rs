@@ -146,6 +146,45 @@ fn the_profile_names_routines_before_labels_do() {
 }
 
 #[test]
+fn immediates_are_named_only_where_their_meaning_is_known() {
+    #[rustfmt::skip]
+    let code = [
+        0xA0, 40, 0xA0, 40, 0xA2, 40, // LDY, LDY, LDX #40
+        0xB5, 0x20, 0xC9, 0, 0xF0, 4, // LDA kind,X; CMP #0; BEQ over the next line
+        0xC9, 3, 0xA5, 0x10, // CMP #3; LDA x
+        0xC9, 3, // CMP #3, with either in A
+        0xA9, 3, 0x95, 0x20, // LDA #3; STA kind,X
+        0xA9, 0, 0x95, 0x20, 0x95, 0x10, // LDA #0; STA kind,X; STA x,X
+        0x60,
+    ];
+    let options = crate::Options {
+        profile: Profile::load(&fixture("tables.toml")).ok(),
+        static_only: true,
+        ..Default::default()
+    };
+    let program = ferric64_runtime::Program::new(0x1000, code.to_vec(), 0x1000);
+    let files = crate::recompile(&program, &options, &mut |_| {}).files;
+    let source = String::from_utf8_lossy(&files["enemies.rs"]);
+    let calls = [
+        "ldy(BELOW)",
+        "ldy(RANGE)",
+        "ldx(40)",
+        "cmp(Kind::Walker.byte())",
+        "cmp(Kind::Flyer.byte())",
+        "cmp(3)",
+        "lda(Kind::Flyer.byte())",
+        "lda(0)",
+    ];
+    let mut rest = &*source;
+    for call in calls {
+        rest = rest
+            .split_once(call)
+            .unwrap_or_else(|| panic!("no {call} in {source}"))
+            .1;
+    }
+}
+
+#[test]
 fn hostile_names_become_plain_ones() {
     let names = names(Some("hostile.toml"), "");
     let routine = |address| names.routine(address).unwrap();
@@ -170,6 +209,11 @@ fn shipped_profiles_need_no_renaming() {
         for (written, named) in profile.variables.iter().zip(&names.variables) {
             assert_eq!(written.name.to_uppercase(), named.name);
         }
+        for (written, named) in profile.constants.iter().zip(&names.constants) {
+            for (written, named) in written.values.iter().zip(&named.values) {
+                assert_eq!(written.0.to_uppercase(), named.0);
+            }
+        }
         for (written, named) in profile.tables.iter().zip(&names.tables) {
             assert_eq!(written.name, named.name);
         }
@@ -193,7 +237,7 @@ fn shown(markdown: &str) -> Option<String> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(64),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -74,6 +74,7 @@ pub mod actors {
         pub const fn x(self) -> tables::Field<u8> {
             tables::Field::in_row(0x10, 1, self.0)
         }
+        pub const fn kind(self) -> tables::Field<super::Kind> { tables::Field::at(0) }
         pub const fn angry(self) -> tables::Field<bool> {
             tables::Field::in_row(0x0300, 1, self.0)
         }

@@ -1,0 +1,50 @@
+//! `--config` and `--symbols`.
+
+use crate::{Folder, PRG};
+
+/// Recompiles with a profile whose trial reaches the last instructions. Returns the report.
+fn recompile(folder: &Folder) -> String {
+    let crc32 = crc32fast::hash(&PRG[2..]);
+    let profile = format!(
+        "format = 1\ntitle = 'Tone'\nentries = [0x1000]\n\
+        fingerprint = [{{ range = [0x1000, 0x1026], crc32 = {crc32} }}]\n\
+        trials = [{{ script = 'in', frames = 9 }}]\n\
+        modules.sound.routines.hum = {{ at = 0x1000, note = 'Hums.' }}\nvariables.border.at = 2\n"
+    );
+    folder.write("p.toml", profile.as_bytes());
+    folder.write("labels", b"al C:1000 .start\r\nal C:0003 .doneFlag\r\n");
+    let ending = folder.tool("recompile tone.prg --out out --config p.toml --symbols labels");
+    assert_eq!(ending.status, 0, "{}", ending.stderr);
+    ending.stdout
+}
+
+#[test]
+fn a_profile_gives_the_entry_the_trials_and_the_names() {
+    let folder = Folder::with_script("5 poke 3 1");
+    let report = recompile(&folder);
+    assert!(report.starts_with("Profile:      Tone\n"), "{report}");
+    let json: serde_json::Value = serde_json::from_slice(&folder.read("out/report.json")).unwrap();
+    assert!(
+        json["executed"]
+            .as_array()
+            .unwrap()
+            .contains(&0x101F.into())
+    );
+
+    let source = String::from_utf8(folder.read("out/src/game/sound.rs")).unwrap();
+    for text in ["/// Hums.", "fn hum(", "lda(BORDER)", "lda(DONE_FLAG)"] {
+        assert!(source.contains(text), "no {text} in {source}");
+    }
+}
+
+#[test]
+fn a_profile_that_does_not_fit_is_pointed_out() {
+    let folder = Folder::with_script("");
+    folder.write("p.toml", b"format = 1\ntitle = 'Other'\nentries = [0x2000]");
+    let ending = folder.tool("recompile tone.prg --entry $1000 --out out --config p.toml");
+    assert!(
+        ending.stdout.contains("Other (it does not fit"),
+        "{}",
+        ending.stdout
+    );
+}
