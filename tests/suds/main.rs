@@ -1,0 +1,8 @@
+//! The rules of Suds, on the recompiled game: each test sets a scene up in RAM and watches it.
+
+mod bubbles;
+mod enemies;
+mod kinds;
+mod scene;
+mod storm;
+mod whole_game;
