@@ -2,8 +2,9 @@
 
 AUTOPILOT_RANGE = 72                ; it blows at what is this near
 AUTOPILOT_CAUTION = 36              ; and walks no nearer than this to a free enemy
-AUTOPILOT_AIM = 14                  ; it blows at a meteor that is this nearly overhead
-AUTOPILOT_CEILING = 128             ; and leaves alone those that are already lower
+AUTOPILOT_AIM = 14                  ; what is this near to one side is straight above or below
+AUTOPILOT_LOYALTY = 40              ; how much further off the other duck's pursuers seem
+AUTOPILOT_CEILING = 128             ; it leaves alone the meteors that are already lower
 
 ; Makes both ports inputs, which keeps the keyboard out of them. Clobbers A.
 set_up_controls:
@@ -74,8 +75,8 @@ autopilot:
     bpl .player
     rts
 
-; Picks the enemy or loot nearest in height. Takes X: a player.
-; Returns Y: an actor, and carry set if there is one. Clobbers A.
+; Picks the enemy or loot nearest in height, and rather one of its own pursuers, which keeps the
+; ducks apart. Takes X: a player. Returns Y: an actor, and carry set if there is one. Clobbers A.
 choose_quarry:
     lda #$ff
     sta reach
@@ -87,12 +88,15 @@ choose_quarry:
     bcc .next
     cmp #POINTS
     bcs .next
-    lda actor_y,y
-    sec
-    sbc actor_y,x
-    bcs .compare
-    eor #$ff
-.compare:
+    txa
+    eor actor_target,y
+    beq .pursuer
+    lda #AUTOPILOT_LOYALTY
+.pursuer:
+    sta distance
+    jsr height_between
+    clc
+    adc distance
     cmp reach
     bcs .next
     sta reach
@@ -106,8 +110,17 @@ choose_quarry:
     cmp count
     rts
 
-; Climbs or drops to the quarry's height, and then closes in.
-; Takes X: a player, Y: its quarry, reach: how far above or below that is.
+; Takes X, Y: two actors. Returns A: about how far one is above the other.
+height_between:
+    lda actor_y,y
+    sec
+    sbc actor_y,x
+    bcs .done
+    eor #$ff
+.done:
+    rts
+
+; Climbs or drops to the quarry's height, and then closes in. Takes X: a player, Y: its quarry.
 ; Returns A: the stick.
 steer_to_quarry:
     lda #JOY_RIGHT
@@ -120,15 +133,19 @@ steer_to_quarry:
     lsr count                       ; JOY_LEFT
 .measured:
     sta distance
-    lda reach
+    jsr height_between
     cmp #CATCH_REACH
     bcc .level
     lda actor_y,y
     cmp actor_y,x
     lda #JOY_UP
-    bcc .walk
+    bcc .sidle
     lda #JOY_DOWN
-    bne .walk
+.sidle:
+    ldy distance
+    cpy #AUTOPILOT_AIM
+    bcs .walk
+    rts
 .level:
     lda actor_state,y
     cmp #ACTIVE
@@ -139,17 +156,26 @@ steer_to_quarry:
     cmp #AUTOPILOT_CAUTION
     lda #JOY_FIRE
     bcs .walk
-    lda frame                       ; turn to face it, but hardly move
-    and #3
-    cmp #1
-    lda #JOY_FIRE
-    bcc .walk
+    ldy actor_heading,x
+    lda heading_sticks,y
+    eor count
+    beq .blow                       ; it faces the right way already
+    lda count
+.blow:
+    ora #JOY_FIRE
     rts
 .approach:
+    lda frame                       ; jump now and then, in case a wall is in the way
+    and #$7f
+    cmp #1
     lda #0
+    bcs .walk
+    lda #JOY_UP
 .walk:
     ora count
     rts
+
+heading_sticks: #d8 JOY_RIGHT, JOY_LEFT
 
 ; Heads for the lowest meteor that there is still time to shoot. Each duck minds every other slot.
 ; Takes X: a player. Returns A: the stick. Clobbers Y.

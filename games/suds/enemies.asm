@@ -25,7 +25,7 @@ kind_routines:
 kind_shapes:
     #d8 SHAPE_GRIME, SHAPE_SPRITZ, SHAPE_CROAK, SHAPE_MOTH
     #d8 SHAPE_BUZZ, SHAPE_SOCKO, SHAPE_NIPPER, SHAPE_DRIP
-kind_colours: #d8 GREEN, CYAN, LIGHT_GREEN, GREY, YELLOW, PURPLE, LIGHT_BLUE, LIGHT_GREY
+kind_colours: #d8 GREEN, CYAN, LIGHT_GREEN, LIGHT_GREY, YELLOW, PURPLE, LIGHT_BLUE, GREY
 kind_beats: #d8 8, 8, 8, 8, 4, 8, 8, 4              ; frames that each shape is shown
 kind_chase_periods: #d8 40, 32, 16, 0, 0, 28, 24, 20
 kind_shots: #d8 NO_SHOT, SQUIRT, NO_SHOT, NO_SHOT, NO_SHOT, LINT, PEG, BOLT

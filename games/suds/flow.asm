@@ -1,7 +1,6 @@
 ; Start-up, and the order of things: title, demo, rounds, storms, the end.
 
 ROUNDS_A_STORM = 4
-ROUND_SECONDS = $40                 ; decimal
 DEMO_TIME = 220                     ; in fours of frames
 DEMO_ROUND_STEP = 5
 LOOT_FRAMES = 250                   ; after the last enemy is burst
@@ -110,6 +109,15 @@ play_demo:
     jsr play_storm
     jmp release_autopilot
 
+; Returns Y: how many storms came before this round. Clobbers A.
+storms_so_far:
+    lda round
+    lsr
+    lsr
+    tay
+    rts
+#assert ROUNDS_A_STORM == 4
+
 ; Returns carry set if a storm follows this round. Clobbers A.
 is_storm_due:
     lda round
@@ -141,7 +149,8 @@ begin_round:
     sta in_storm
     lda #1
     sta treat_due
-    lda #ROUND_SECONDS
+    jsr storms_so_far
+    lda round_seconds,y
     ldx round
     jsr begin_scene
     jsr spawn_enemies
@@ -370,6 +379,9 @@ random:
     eor random_state + 1
     sta random_state + 1
     rts
+
+round_seconds: #d8 $45, $40, $35, $30, $30, $25, $25, $20     ; decimal, by storms so far
+#assert ROUNDS <= ($ - round_seconds) * ROUNDS_A_STORM
 
 demo_text:
     text PANEL_COLUMN + 1, BADGE_ROW + 2, YELLOW, "DEMO"

@@ -115,7 +115,7 @@ run_player:
     jsr blow_if_asked
     jmp dress_player
 
-; Moves a pixel and a half a frame, or two with flippers. Takes X: a player. Clobbers A, Y.
+; Moves a pixel and a half a frame, or two with boots. Takes X: a player. Clobbers A, Y.
 walk_player:
     lda player_stick,x
     and #JOY_LEFT | JOY_RIGHT
@@ -125,7 +125,7 @@ walk_player:
     lsr
     sta actor_heading,x
     lda player_treats,x
-    and #FLIPPERS
+    and #BOOTS
     bne .step                       ; the bit is also the speed
     lda frame
     and #1

@@ -8,6 +8,7 @@ STAMP_SIZE = 16
 STAMPS_HALF = BUBBLES + ACTORS - FIRST_ENEMY
 TINTS_HALF = 40
 MERGED_GLYPHS = 12                  ; for each screen
+LAST_MERGE_LINE = 116               ; after it, shots and sprites need the rest of the frame
 FIRST_MERGED_GLYPH = 256 - 2 * MERGED_GLYPHS
 #assert PLAY_GLYPHS <= FIRST_MERGED_GLYPH
 
@@ -243,10 +244,13 @@ cover_cell:
     ldx stamp_cell
     rts
 
-; Shows two stamps' glyphs in one cell, while spare glyphs last.
+; Shows two stamps' glyphs in one cell, while spare glyphs and the frame's time last.
 ; Takes A: the glyph there, X: the new stamp's cell, Y: its offset. Clobbers A, Y.
 merge_glyphs:
     sty stamp_offset
+    ldy VIC_RASTER
+    cpy #LAST_MERGE_LINE
+    bcs .done
     ldy merges_left
     beq .done
     dec merges_left

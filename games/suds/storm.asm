@@ -129,10 +129,7 @@ rain_meteors:
     beq .done
     dec meteor_timer
     bne .done
-    lda round
-    lsr
-    lsr
-    tay
+    jsr storms_so_far
     lda meteor_intervals,y
     sta meteor_timer
 .place:

@@ -7,7 +7,7 @@ TREATS = 4
 
 ; Bits of player_treats. A duck keeps them until it loses a life.
 WAND = $01                          ; its bubbles fly further
-FLIPPERS = $02                      ; it walks faster
+BOOTS = $02                         ; it walks faster
 FIZZ = $04                          ; it blows twice as often
 
 ; Makes an enemy's loot the round's treat, if it is the first to be burst. Takes X: the enemy.
@@ -52,5 +52,5 @@ trap_all_enemies:
     lda #EFFECT_BOMB
     jmp play_effect
 
-treat_bits: #d8 0, FIZZ, WAND, FLIPPERS             ; by a treat's low two bits
+treat_bits: #d8 0, FIZZ, WAND, BOOTS                ; by a treat's low two bits
 #assert BATH_BOMB % TREATS == 0

@@ -5,7 +5,7 @@ use ferric64_runtime::Joystick;
 use crate::scene::*;
 
 const WAND: u8 = 6;
-const FLIPPERS: u8 = 7;
+const BOOTS: u8 = 7;
 const BATH_BOMB: u8 = 8;
 const FIZZ: u8 = 9;
 
@@ -112,15 +112,17 @@ fn each_treat_improves_one_thing() {
         give(&mut scene, loot);
         let path = blow(&mut scene.clone());
         let range = path.iter().find(|(_, y)| *y < FLOOR).unwrap().0 - 32;
-        scene.hold(Joystick::RIGHT | Joystick::FIRE);
-        scene.calls(20);
+        for stick in [Joystick::RIGHT, Joystick::FIRE] {
+            scene.hold(stick);
+            scene.calls(20);
+        }
         let states = scene.read("bubble_state", 0, 10).iter();
         let blown = states.filter(|&&state| state != 0).count();
         (range, scene.get("actor_x", DAB) - 32, blown)
     };
     assert_eq!(abilities(0), (64, 60, 3));
     assert_eq!(abilities(WAND), (104, 60, 3));
-    assert_eq!(abilities(FLIPPERS), (64, 80, 3));
+    assert_eq!(abilities(BOOTS), (64, 80, 3));
     assert_eq!(abilities(FIZZ), (64, 60, 4));
 }
 

@@ -14,8 +14,8 @@ use crate::assemble::Assembly;
 /// The frames on which the title screen is up and fire starts the game.
 const START: Range<usize> = 60..64;
 const CHECKPOINT_FRAMES: usize = 16;
-/// How long the ducks may go without a catch or a burst.
-const PATIENCE_FRAMES: usize = 250;
+/// How long the ducks may go without bursting an enemy.
+const PATIENCE_FRAMES: usize = 400;
 const MOST_SETBACKS: u32 = 20_000;
 /// Long enough for the ending to be drawn.
 const CLOSING_FRAMES: usize = 100;
@@ -159,13 +159,15 @@ impl<'a> Recorder<'a> {
         }
     }
 
-    /// The round, the storm's clock and the enemies' states: while it changes, the game goes on.
+    /// The round, the storm's clock and the enemies to burst: while it changes, the game goes on.
     fn work_left(&self, attempt: &Attempt) -> (u8, u8, usize) {
         let read = |label| self.read(attempt, label, 0);
         let enemies = usize::from(self.value("FIRST_ENEMY"))..self.value("ACTORS").into();
-        let states = enemies.map(|enemy| usize::from(self.read(attempt, "actor_state", enemy)));
+        let states = enemies.map(|enemy| self.read(attempt, "actor_state", enemy));
+        let unburst = self.value("WAITING")..=self.value("TRAPPED");
+        let enemies_left = states.filter(|state| unburst.contains(state)).count();
         let storm_clock = read("in_storm") * read("seconds_left");
-        (read("round"), storm_clock, states.sum())
+        (read("round"), storm_clock, enemies_left)
     }
 
     fn has_failed(&self, attempt: &Attempt) -> bool {
