@@ -234,6 +234,8 @@ draw_bubble:
     jsr probe_from_bubble
     lda #BUBBLE_COLOUR
     sta ink
+    lda merge_deadlines,x
+    sta last_merge_line
     ldy bubble_state,x
     beq .done
     lda #STAMP_BUBBLE
@@ -256,3 +258,6 @@ blown_steps: #d8 BLOWN_SPEED, -BLOWN_SPEED          ; by heading
 blown_edges: #d8 BLOWN_SPEED + BUBBLE_RADIUS - 1, -BLOWN_SPEED - BUBBLE_RADIUS
 resting_places: #d8 40, 136, 56, 168, 88, 200, 104, 216, 152, 72
 resting_heights: #d8 24, 24, 32, 24, 24, 24, 32, 32, 32, 40
+
+; Each leaves time for the bubbles in lower slots, and for the sprites.
+merge_deadlines: #d8 180, 167, 154, 141, 128, 115, 102, 89, 76, 63

@@ -205,8 +205,8 @@ round_frame:
     jmp .show
 .bubbles_turn:
     jsr run_players
-    jsr run_bubbles
     jsr run_shots
+    jsr run_bubbles
 .show:
     jsr admit_players
     jsr update_panel

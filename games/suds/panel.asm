@@ -10,6 +10,7 @@ SECOND_PLAYER_ROW = 18
 BEST_ROW = 23
 BEST = PLAYERS                      ; its index among the scores
 MOST_LIVES = PANEL_WIDTH
+LAST_PANEL_LINE = 190
 LOW_SECONDS = $10                   ; decimal
 
 ; Gives points, and a life at each 10,000. Takes A: decimal tens, Y: a player. Clobbers A.
@@ -99,8 +100,16 @@ start_panel_row:
     lda #PANEL_COLUMN
     jmp set_cursor
 
-; Redraws one of the panel's eight fields, each in its turn. Clobbers A, X, Y.
+; Redraws one of the panel's eight fields, each in its turn, unless the frame is running out.
+; Clobbers A, X, Y.
 update_panel:
+    lda VIC_RASTER
+    cmp #LAST_PANEL_LINE
+    bcc .in_time
+    cmp #FRAME_LINE
+    bcs .in_time
+    rts
+.in_time:
     lda frame
     and #7
     tax

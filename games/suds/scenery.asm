@@ -13,6 +13,15 @@ GLYPH_LEDGE = 9                     ; the left end, two middles, the right end
 GLYPH_FLOOR = 13                    ; two by one
 THEME_GLYPHS = 14
 
+; The storm's theme has these in place of wallpaper and ledges.
+GLYPH_STARS = GLYPH_WALLPAPER       ; two
+GLYPH_MASONRY = GLYPH_WALLPAPER + 2
+GLYPH_WINDOWS = GLYPH_WALLPAPER + 3
+GLYPH_MOON = GLYPH_LEDGE            ; two by two
+MOON_ROW = 2                        ; both even
+MOON_COLUMN = 24
+STAR_CHANCE = 20                    ; in 256
+
 ; Makes a scene's map and backdrop. Takes A: a scene's number. Clobbers everything.
 build_scene:
     asl
@@ -128,7 +137,11 @@ build_backdrop_row:
 ; Takes map_pointer, row, Y: a column. Returns A: the glyph for that cell. Clobbers X.
 choose_glyph:
     lda (map_pointer),y
+    bne .solid
+    lda in_storm
     beq wallpaper_glyph
+    jmp sky_glyph
+.solid:
     lsr                             ; CELL_LEDGE
     bcs ledge_glyph
     cpy #SIDE_COLUMNS
@@ -207,6 +220,49 @@ wallpaper_glyph:
 .plain:
     lda #0
     rts
+
+; As choose_glyph, for the open air of a storm: a town, the moon, and stars at random.
+sky_glyph:
+    lda row
+    cmp skyline,y
+    bcc .above_the_town
+    beq .masonry
+    jsr random
+    and #3
+    beq .masonry
+    lda #GLYPH_WINDOWS
+    rts
+.masonry:
+    lda #GLYPH_MASONRY
+    rts
+.above_the_town:
+    eor #MOON_ROW
+    cmp #2
+    bcs .stars
+    asl
+    sta distance
+    tya
+    eor #MOON_COLUMN
+    cmp #2
+    bcs .stars
+    adc distance
+    adc #GLYPH_MOON
+    rts
+.stars:
+    jsr random
+    cmp #STAR_CHANCE
+    bcs .plain
+    and #1
+    adc #GLYPH_STARS
+    rts
+.plain:
+    lda #0
+    rts
+
+; The row at which the town starts in each column.
+skyline:
+    #d8 24, 24, 19, 19, 19, 21, 21, 16, 16, 16, 20, 22, 22, 18, 18, 15
+    #d8 18, 18, 21, 21, 21, 19, 19, 22, 17, 17, 17, 20, 20, 18, 24, 24
 
 ; Fills the field with foam from the bottom, a row a frame. Clobbers everything.
 flood_field:

@@ -1,7 +1,7 @@
 ; The interrupts, and a multiplexer that shows twelve sprites on the VIC's eight.
 ;
-; The players keep hardware sprites 0 and 1. The main loop sorts the rest from the top and lists
-; them; the interrupts work down the last finished list, reusing each sprite once it is drawn.
+; The players keep hardware sprites 0 and 1. When there are more than six others, the main loop
+; sorts them from the top, and the interrupts reuse each hardware sprite once it is drawn.
 
 FRAME_LINE = 251                    ; just under the picture
 SPRITE_HEIGHT = 21
@@ -184,7 +184,7 @@ hide_sprites:
     bpl .sprite
     jmp list_sprites
 
-; Gives every actor its sprite. Clobbers everything.
+; Gives every actor its sprite. There are only eight, so none is shared. Clobbers everything.
 show_actors:
     jsr show_players
     ldx #FIRST_ENEMY
@@ -203,7 +203,9 @@ show_actors:
     inx
     cpx #ACTORS
     bne .enemy
-    jmp list_sprites
+    lda #ACTORS
+    jsr list_own_sprites
+    jmp finish_list
 
 ; Gives the ducks their sprites. Clobbers A, X.
 show_players:
@@ -278,25 +280,11 @@ sort_sprites:
     bne .pair
     rts
 
-; Makes the list for the next frame. Clobbers everything.
+; Makes the list for the next frame, with all but the players sharing. Clobbers everything.
 list_sprites:
     jsr sort_sprites
-    lda list_ready
-    eor #1
-    tay
-    ldx list_starts,y
-    ldy #0
-    sty sprites_used
-.player:
-    sty hardware_sprite
-    lda sprite_shape,y
-    beq .next_player
-    lda #0
-    jsr list_sprite_from_line
-.next_player:
-    iny
-    cpy #PLAYERS
-    bne .player
+    lda #PLAYERS
+    jsr list_own_sprites
     sty hardware_sprite
     txa
     clc
@@ -308,13 +296,39 @@ list_sprites:
     lda sprite_order,y
     tay
     lda sprite_shape,y
-    beq .next_shared
+    beq .next
     jsr list_shared_sprite
-.next_shared:
+.next:
     ldy count
     iny
     cpy #METEORS
     bne .shared
+    jmp finish_list
+
+; Starts a list with the sprites that have a hardware sprite of their own. Takes A: how many.
+; Returns X: the list's end, Y: that number. Clobbers A.
+list_own_sprites:
+    sta count
+    lda list_ready
+    eor #1
+    tay
+    ldx list_starts,y
+    ldy #0
+    sty sprites_used
+.sprite:
+    lda sprite_shape,y
+    beq .next
+    sty hardware_sprite
+    lda #0
+    jsr list_sprite_from_line
+.next:
+    iny
+    cpy count
+    bne .sprite
+    rts
+
+; Hands the list to the interrupts. Takes X: its end. Clobbers A, Y.
+finish_list:
     lda list_ready
     eor #1
     tay

@@ -8,7 +8,6 @@ STAMP_SIZE = 16
 STAMPS_HALF = BUBBLES + ACTORS - FIRST_ENEMY
 TINTS_HALF = 40
 MERGED_GLYPHS = 12                  ; for each screen
-LAST_MERGE_LINE = 116               ; after it, shots and sprites need the rest of the frame
 FIRST_MERGED_GLYPH = 256 - 2 * MERGED_GLYPHS
 #assert PLAY_GLYPHS <= FIRST_MERGED_GLYPH
 
@@ -249,7 +248,7 @@ cover_cell:
 merge_glyphs:
     sty stamp_offset
     ldy VIC_RASTER
-    cpy #LAST_MERGE_LINE
+    cpy last_merge_line
     bcs .done
     ldy merges_left
     beq .done

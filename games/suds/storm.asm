@@ -35,7 +35,7 @@ meteor_types:
     #d8 SHAPE_EXPLOSION,   SHAPE_EXPLOSION + 3,   4,        0,  0,  $00,   0,     0,      YELLOW
     pad meteor_types + MOST_TYPES * ROW_SIZE, 0
 
-meteor_intervals: #d8 14, 11, 8, 6, 6, 5, 5, 4      ; calls between meteors, by storm
+meteor_intervals: #d8 12, 10, 8, 6, 6, 5, 5, 4      ; calls between meteors, by storm
 #assert ROUNDS <= ($ - meteor_intervals) * ROUNDS_A_STORM
 
 ; Plays the storm that follows `round`. Returns carry set if the game is over. Clobbers everything.

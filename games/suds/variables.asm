@@ -65,6 +65,7 @@ stamp_cell: #res 1
 stamp_offset: #res 1
 next_merged_glyph: #res 1
 merges_left: #res 1
+last_merge_line: #res 1             ; the raster line from which there is no time for more
 
 sprite_origin: #res 1               ; the VIC's x of a sprite at our x 0
 sprite_order: #res METEORS          ; all but the players', top first

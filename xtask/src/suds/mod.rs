@@ -38,7 +38,7 @@ pub fn suds_scripts() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let assembly = assemble_suds()?;
     let last_round = assembly.symbols["ROUNDS"] as u8 - 1;
     let scripts = [
-        ("demo", "Two ducks play the first minute.", 2, 0, 3000),
+        ("demo", "Two ducks play the first rounds.", 2, 0, 3000),
         (
             "tour",
             "Two ducks play the last round and the last storm.",

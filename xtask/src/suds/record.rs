@@ -28,7 +28,7 @@ pub(super) struct Plan {
     pub ducks: usize,
     /// Counted from 0. Starting at any other takes a poke.
     pub first_round: u8,
-    /// Where to stop, if the game has not been won by then.
+    /// A game that is not won by then is cut at its liveliest moment in the second half.
     pub most_frames: usize,
 }
 
@@ -37,6 +37,8 @@ pub(super) struct Recorder<'a> {
     plan: Plan,
     /// One for each frame run so far.
     moves: Vec<Sticks>,
+    /// Likewise: how many enemies and bubbles there were to see.
+    crowds: Vec<usize>,
     /// The machine before every sixteenth frame.
     checkpoints: Vec<Attempt>,
     random: fastrand::Rng,
@@ -61,6 +63,7 @@ impl<'a> Recorder<'a> {
             suds,
             plan,
             moves: Vec::new(),
+            crowds: Vec::new(),
             checkpoints: Vec::new(),
             random: fastrand::Rng::with_seed(0),
         };
@@ -101,6 +104,10 @@ impl<'a> Recorder<'a> {
         }
         if self.is_won(&attempt) {
             self.moves.extend([[0; 2]; CLOSING_FRAMES]);
+        } else {
+            let second_half = self.moves.len() / 2..self.moves.len();
+            let liveliest = second_half.max_by_key(|&frame| self.crowds[frame]);
+            self.moves.truncate(liveliest.unwrap_or_default());
         }
         Ok(())
     }
@@ -115,6 +122,8 @@ impl<'a> Recorder<'a> {
         attempt.machine.set_controls(self.controls(sticks));
         attempt.machine.run_frame();
         self.moves.push(sticks);
+        self.crowds.truncate(frame);
+        self.crowds.push(self.crowd(attempt));
 
         let work_left = self.work_left(attempt);
         if work_left != attempt.work_left {
@@ -168,6 +177,16 @@ impl<'a> Recorder<'a> {
         let enemies_left = states.filter(|state| unburst.contains(state)).count();
         let storm_clock = read("in_storm") * read("seconds_left");
         (read("round"), storm_clock, enemies_left)
+    }
+
+    fn crowd(&self, attempt: &Attempt) -> usize {
+        let count = |label, slots, state| {
+            let states = (0..self.value(slots).into()).map(|slot| self.read(attempt, label, slot));
+            states.filter(|&found| found == self.value(state)).count()
+        };
+        2 * count("actor_state", "ACTORS", "ACTIVE")
+            + 3 * count("actor_state", "ACTORS", "TRAPPED")
+            + count("bubble_state", "BUBBLES", "DRIFTING")
     }
 
     fn has_failed(&self, attempt: &Attempt) -> bool {
