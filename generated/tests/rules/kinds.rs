@@ -66,8 +66,10 @@ fn without_its_climb_flag_a_walker_passes_under_ledges_and_falls_down_gaps() {
     assert_eq!(path[29].1, FLOOR);
 }
 
+type Change = fn(&mut Scene);
+
 /// How often a shot is prepared at Dab, who is ahead on the same ledge until `change` says else.
-fn shot_chance(kind: u8, calls: u32, change: fn(&mut Scene)) -> f64 {
+fn shot_chance(kind: u8, calls: u32, change: Change) -> f64 {
     let mut scene = Scene::room();
     scene.ledge(8, 2..6);
     scene.ledge(16, 2..30);
@@ -90,7 +92,7 @@ fn an_armed_walker_prepares_a_shot_on_a_quarter_of_its_calls() {
 
 #[test]
 fn a_shot_needs_ground_no_earlier_shot_and_a_target_straight_ahead() {
-    let hindrances: [(&str, fn(&mut Scene)); 5] = [
+    let hindrances: [(&str, Change); 5] = [
         ("airborne", |scene| scene.set("actor_rise", ENEMY, 3)),
         ("last shot in flight", |scene| {
             scene.set("shot_kind", ENEMY, 1);

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use ferric64_runtime::{Controls, Joystick, Machine, Program};
+use ferric64_runtime::{Controls, Joystick, Machine};
+use recompiled_suds::GAME;
 
 pub const DAB: usize = 0;
 pub const DOT: usize = 1;
@@ -38,8 +39,7 @@ const LEDGE_CELL: u8 = 0x81;
 const WALL_CELL: u8 = 0x02;
 
 pub fn machine() -> Machine {
-    let prg = include_bytes!("../../games/suds/suds.prg");
-    Machine::new(&Program::new(0x801, prg[2..].to_vec(), 2061))
+    Machine::with_translation(&(GAME.program)(), GAME.translation)
 }
 
 pub fn address(label: &str) -> u16 {
@@ -48,7 +48,7 @@ pub fn address(label: &str) -> u16 {
             let (address, name) = line.strip_prefix("al C:")?.split_once(" .")?;
             Some((name, u16::from_str_radix(address, 16).ok()?))
         };
-        let lines = include_str!("../../games/suds/suds.sym").lines();
+        let lines = include_str!("../../../games/suds/suds.sym").lines();
         lines.filter_map(label).collect()
     });
     LABELS[label]

@@ -6,7 +6,7 @@ use ferric64_runtime::{Controls, Joystick, Script, verify};
 
 use crate::scene::*;
 
-const FINISH: &str = include_str!("../../games/suds/scripts/finish.input");
+const FINISH: &str = include_str!("../../../games/suds/scripts/finish.input");
 
 /// Either joystick in any position, for a few frames at a time.
 fn random_controls(random: &mut fastrand::Rng) -> Controls {
@@ -105,8 +105,8 @@ fn after_the_last_life_fire_goes_on_and_waiting_ends_the_game() {
     over.run_until(|scene| scene.get("in_demo", 0) != 0);
 }
 
-/// Runs two shielded ducks at random, and returns how many frames overran.
-fn late_frames(mut scene: Scene, keep_busy: impl Fn(&mut Scene)) -> u8 {
+/// Runs two shielded ducks at random, with every treat, and checks that no frame overruns.
+fn assert_keeps_up(mut scene: Scene, keep_busy: impl Fn(&mut Scene)) {
     let mut random = fastrand::Rng::with_seed(2);
     scene.set("late_frames", 0, 0);
     scene.set("actor_state", DOT, ACTIVE);
@@ -120,11 +120,8 @@ fn late_frames(mut scene: Scene, keep_busy: impl Fn(&mut Scene)) -> u8 {
         scene.set("seconds_left", 0, 0x15);
         keep_busy(&mut scene);
         scene.frame();
-        if scene.get("late_frames", 0) == u8::MAX {
-            break;
-        }
+        assert_eq!(scene.get("late_frames", 0), 0, "at frame {frame}");
     }
-    scene.get("late_frames", 0)
 }
 
 #[test]
@@ -144,12 +141,12 @@ fn two_ducks_six_angry_enemies_and_ten_bubbles_hold_the_frame_rate() {
                 }
             }
         };
-        assert_eq!(late_frames(scene, keep_busy), 0, "round {round}");
+        assert_keeps_up(scene, keep_busy);
     }
 }
 
 #[test]
 fn a_full_sky_holds_the_frame_rate() {
     let keep_busy = |scene: &mut Scene| scene.set("meteor_timer", 0, 1);
-    assert_eq!(late_frames(Scene::storm(), keep_busy), 0);
+    assert_keeps_up(Scene::storm(), keep_busy);
 }

@@ -154,8 +154,7 @@ fn width_and_height_decide_what_hits_a_player_or_a_bubble() {
         scene.call();
         scene.score(DAB) > 0
     };
-    let targets: [(fn(Scene) -> bool, u8); 2] = [(hits_dab, 4), (hits_bubble, 7)];
-    for (hits, half_size) in targets {
+    for (hits, half_size) in [(hits_dab as fn(Scene) -> bool, 4), (hits_bubble, 7)] {
         for (width, height) in [(8, 20), (24, 6)] {
             let (across, above) = (width / 2 + half_size, 8 + height + half_size);
             assert!(hits(hanging(width, height, across, above)));
