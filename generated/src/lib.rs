@@ -12,4 +12,6 @@ pub static GAME: Game = Game {
     program: game::program,
     translation: &game::TRANSLATION,
     demo: include_str!("demo.input"),
+    mods: || game::mods::all().into_iter().chain(mods::all()).collect(),
+    explain: game::explain::NOTES,
 };

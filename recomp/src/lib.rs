@@ -91,6 +91,7 @@ pub fn recompile(
         routines: &routines,
         titles: &titles,
         names: &names,
+        profile,
         listing: options.listing,
     });
     Recompiled {

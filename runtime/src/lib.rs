@@ -13,6 +13,9 @@ mod cpu;
 mod disk;
 mod engine;
 mod error;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod explain;
 mod firmware;
 #[doc(hidden)]
 pub mod flat;
@@ -49,7 +52,7 @@ pub use error::InvalidState;
 pub use firmware::Roms;
 pub use machine::{Machine, Output};
 pub use native::Translation;
-pub use program::{Game, Program};
+pub use program::{Game, Notes, Program};
 pub use savestate::StateError;
 pub use script::{NumberError, Script, ScriptError, parse_number};
 pub use session::Session;

@@ -109,6 +109,16 @@ impl Machine {
         self.pause();
     }
 
+    /// Runs a frame, and shows each step and the RAM after it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn observe_frame(
+        &mut self,
+        observe: impl FnMut(&crate::engine::Step, &[u8; 65536]),
+    ) {
+        self.c64.run_observed(observe);
+        self.pause();
+    }
+
     /// Runs one instruction or interrupt sequence, or one block of generated code.
     pub fn step(&mut self) {
         self.c64.step(self.engine);

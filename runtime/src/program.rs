@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::cartridge::Cartridge;
 use crate::disk::Disk;
 use crate::firmware::Roms;
+use crate::mods::Mod;
 use crate::native::Translation;
 
 /// A program as it lies in memory when it is entered.
@@ -57,4 +58,35 @@ pub struct Game {
     pub translation: &'static Translation,
     /// An input script that shows the game off, replayed when there is no display. May be empty.
     pub demo: &'static str,
+    /// Every mod that `--mod` can turn on. Of two with one name, the later counts.
+    pub mods: fn() -> Vec<Mod>,
+    /// `None` if the profile has nothing for `explain`.
+    pub explain: Option<Notes>,
+}
+
+impl Game {
+    /// The mod with this name, in its first state.
+    pub fn find_mod(&self, name: &str) -> Option<Mod> {
+        (self.mods)()
+            .into_iter()
+            .rfind(|found| found.name() == name)
+    }
+}
+
+/// What the recompiler leaves for `explain`.
+#[derive(Debug, Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub struct Notes {
+    pub(crate) guide: &'static str,
+    pub(crate) sources: &'static [(&'static str, &'static str)],
+}
+
+impl Notes {
+    /// Takes the generated `explain.json`, and each generated file's path and text.
+    pub const fn new(
+        guide: &'static str,
+        sources: &'static [(&'static str, &'static str)],
+    ) -> Notes {
+        Notes { guide, sources }
+    }
 }

@@ -150,6 +150,15 @@ impl Script {
         }
     }
 
+    /// The same events, each that many frames later.
+    #[cfg(feature = "cli")]
+    pub(crate) fn delayed(mut self, frames: u64) -> Script {
+        for event in &mut self.events {
+            event.frame = event.frame.saturating_add(frames);
+        }
+        self
+    }
+
     /// Makes [`Script::frames`] at least `frames`, with an event that changes nothing.
     #[cfg(feature = "window")]
     pub(crate) fn end_at(&mut self, frames: u64) {

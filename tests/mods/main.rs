@@ -1,3 +1,4 @@
-//! Mods and `explain`.
+//! Hooks, and the behaviour that profiles share.
 
 mod hooks;
+mod squocket;

@@ -26,7 +26,10 @@ pub mod title;
 pub mod treats;
 
 pub mod data;
+pub mod explain;
+pub mod hooks;
 mod index;
+pub mod mods;
 pub mod patched;
 mod prelude;
 

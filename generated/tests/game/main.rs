@@ -1,6 +1,10 @@
 //! A recompiled game's command line and window, as a user drives them.
 
 mod commands;
+mod explain;
+mod mods;
+mod page;
+mod replay;
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod window;
 

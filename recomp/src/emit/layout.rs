@@ -14,7 +14,9 @@ use crate::names::{Names, RoutineName};
 /// a module past the second is cut into parts.
 const SMALLEST_MODULE: usize = 200;
 const LARGEST_MODULE: usize = 800;
-const OWN_FILES: [&str; 5] = ["data", "index", "patched", "prelude", "mod"];
+const OWN_FILES: [&str; 8] = [
+    "data", "explain", "hooks", "index", "mods", "patched", "prelude", "mod",
+];
 
 pub struct Module {
     pub name: String,

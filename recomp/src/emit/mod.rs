@@ -2,6 +2,7 @@
 
 mod body;
 mod docs;
+mod extras;
 mod index;
 mod layout;
 mod operands;
@@ -18,6 +19,7 @@ use quote::quote;
 use crate::analyse::{Routine, RoutineId};
 use crate::code::Code;
 use crate::names::Names;
+use crate::profile::Profile;
 use docs::Relations;
 use layout::Module;
 pub use layout::titles;
@@ -35,6 +37,7 @@ pub struct Subject<'a> {
     /// Each routine's name.
     pub titles: &'a [String],
     pub names: &'a Names,
+    pub profile: Option<&'a Profile>,
     pub listing: bool,
 }
 
@@ -70,6 +73,7 @@ pub fn files(subject: &Subject) -> BTreeMap<String, Vec<u8>> {
         ("image.bin", subject.program.to_image()),
     ];
     files.extend(fixed.map(|(path, bytes)| (path.to_owned(), bytes)));
+    files.extend(extras::files(subject, &modules));
     files
 }
 
@@ -131,7 +135,10 @@ fn root_file(subject: &Subject, modules: &[Module]) -> Vec<u8> {
         quote!(#(pub mod #names;)*),
         quote!(
             pub mod data;
+            pub mod explain;
+            pub mod hooks;
             mod index;
+            pub mod mods;
             pub mod patched;
             mod prelude;
         ),

@@ -22,9 +22,9 @@ const RESERVED: &str = "c64 cpu other target main program data prelude hardware 
     Field Flow Patched Program Routine RoutineFn Row Translation Value Zp \
     Clone Copy Debug Eq PartialEq Iterator DoubleEndedIterator TryInto Vec None Option Some Ok Err Result";
 /// The generated crate's own files, and the names that Windows keeps for devices.
-const RESERVED_MODULES: &str = "data prelude lib main program index patched game std core \
-    ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 com9 \
-    lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
+const RESERVED_MODULES: &str = "data prelude lib main program index patched explain hooks mods game \
+    std core ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 \
+    com9 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 /// A label also names a pointer's high byte, and an instruction's operand.
 const LABEL_REACH: u16 = 2;
 

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::constants::ConstantsEntry;
+use super::mods::ModEntry;
 use super::source::{Folder, Result, Source, quoted};
 use super::tables::{EnumEntry, TableEntry};
 use super::{Checksum, Module, Profile, Routine, Trial, Variable};
@@ -43,6 +44,7 @@ struct Document {
     format: Option<Spanned<u32>>,
     title: Option<Spanned<String>>,
     include: Vec<Spanned<String>>,
+    explain: Option<Spanned<String>>,
     entries: Vec<u16>,
     fingerprint: Vec<ChecksumEntry>,
     trials: Vec<TrialEntry>,
@@ -53,6 +55,7 @@ struct Document {
     constants: Vec<ConstantsEntry>,
     enums: Named<EnumEntry>,
     tables: Named<TableEntry>,
+    mods: Named<ModEntry>,
 }
 
 #[derive(Deserialize)]
@@ -128,6 +131,7 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
         None => return Err(source.error("the profile needs a `title`")),
     };
     let included = std::mem::take(&mut document.include);
+    let guide = document.explain.take();
     reader.add(document, &source)?;
     for name in included {
         reader.claim("file", &name, &source)?;
@@ -136,12 +140,17 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
         let misplaced = [
             document.format.as_ref().map(Spanned::span),
             document.title.as_ref().map(Spanned::span),
+            document.explain.as_ref().map(Spanned::span),
             document.include.first().map(Spanned::span),
         ];
         if let Some(span) = misplaced.into_iter().flatten().next() {
             return Err(source.error_at(span, "this belongs in the profile's main file"));
         }
         reader.add(document, &source)?;
+    }
+    if let Some(name) = guide {
+        let guide = super::guide::read(source.open_named(&name)?, &reader.profile)?;
+        reader.profile.guide = Some(guide);
     }
     Ok(reader.profile)
 }
@@ -209,6 +218,10 @@ impl Reader {
             let bytes = table.fields.len() * usize::from(table.rows);
             self.count_bytes(bytes, &name, source)?;
             self.profile.tables.push(table);
+        }
+        for (name, entry) in as_written(document.mods) {
+            self.claim("mod", &name, source)?;
+            self.profile.mods.push(entry.check(&name, source)?);
         }
         Ok(())
     }

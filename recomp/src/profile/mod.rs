@@ -2,6 +2,8 @@
 
 mod constants;
 mod document;
+mod guide;
+mod mods;
 mod source;
 mod tables;
 #[cfg(test)]
@@ -12,9 +14,11 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use ferric64_runtime::Script;
+use ferric64_runtime::explain::guide::Guide;
 use include_dir::{Dir, include_dir};
 
 pub(crate) use constants::Constants;
+pub(crate) use mods::ModSource;
 use source::Folder;
 pub use source::ProfileError;
 pub(crate) use tables::{Enum, Field, Lists, Table, Type};
@@ -36,6 +40,8 @@ pub struct Profile {
     pub(crate) constants: Vec<Constants>,
     pub(crate) enums: Vec<Enum>,
     pub(crate) tables: Vec<Table>,
+    pub(crate) guide: Option<Guide>,
+    pub(crate) mods: Vec<ModSource>,
 }
 
 #[derive(Debug, Clone)]

@@ -1,6 +1,7 @@
 //! The `ferric64` command, as a user or a script drives it.
 
 mod profiles;
+mod extras;
 mod recompile;
 mod run;
 

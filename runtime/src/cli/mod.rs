@@ -5,9 +5,11 @@
 
 mod bench;
 mod demo;
+mod explain;
 pub(crate) mod failure;
 pub(crate) mod files;
 pub(crate) mod media;
+mod mods;
 pub(crate) mod options;
 pub(crate) mod run;
 
@@ -18,6 +20,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::bench::BenchOptions;
+use self::explain::ExplainOptions;
 use self::failure::{Failure, Status, exit_code, say};
 use self::options::{EngineName, StartOptions, frames_to_run};
 pub use self::run::{RunOptions, warnings};
@@ -45,6 +48,8 @@ enum Command {
     Verify(VerifyOptions),
     /// Time the recompiled game against the interpreter
     Bench(BenchOptions),
+    /// Tell what each enemy does in some frames, and why
+    Explain(ExplainOptions),
 }
 
 #[derive(Debug, Args)]
@@ -73,10 +78,14 @@ struct VerifyOptions {
 
 /// The `main` of a recompiled game: reads the process's arguments and does what they ask.
 pub fn main(game: &Game) -> ExitCode {
-    let matches = Arguments::command().name(game.name).get_matches();
+    let matches = Arguments::command()
+        .name(game.name)
+        .arg(mods::option(game))
+        .get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
-    let machine = Machine::with_translation(&program, game.translation);
+    let mut machine = Machine::with_translation(&program, game.translation);
+    machine.set_mods(mods::chosen(game, &matches));
     let mut session = Session::new(game.name, &program, machine);
     exit_code(match arguments.command {
         None => play(game, session, &arguments.play),
@@ -86,6 +95,7 @@ pub fn main(game: &Game) -> ExitCode {
             report_verification(session, frames)
         }),
         Some(Command::Bench(options)) => bench::bench(session, &options),
+        Some(Command::Explain(options)) => explain::explain(game, session, &options),
     })
 }
 

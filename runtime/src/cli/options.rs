@@ -37,6 +37,10 @@ impl StartOptions {
         Ok(())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.input.is_none() && self.load_state.is_none()
+    }
+
     pub fn loads(&self, path: &Path) -> bool {
         self.load_state.as_deref().map(files::resolve) == Some(files::resolve(path))
     }

@@ -7,9 +7,13 @@ mod exact;
 mod fast;
 mod interpreter;
 mod modded;
+#[cfg(feature = "cli")]
+mod observed;
 
 pub use fast::Fast;
 pub use interpreter::{Tracer, View};
+#[cfg(feature = "cli")]
+pub(crate) use observed::{Action, Operand, Step};
 
 use crate::board::C64;
 

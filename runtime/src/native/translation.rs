@@ -57,10 +57,12 @@ impl Translation {
         Some(index.routines[by_block.or_else(by_byte)?].name)
     }
 
-    /// The bytes of the routine `name` from `address` up to the first that may vary.
+    /// The bytes from `address` up to the first that may vary: those of the routine `name`, or
+    /// else of one that runs through there.
     pub(crate) fn code_from(&self, name: &str, address: u16) -> &'static [u8] {
-        let routines = self.modules.iter().copied().flatten();
-        let mut runs = routines.filter(|r| r.name == name).flat_map(|r| r.code);
+        let routines = || self.modules.iter().copied().flatten();
+        let named_first = routines().filter(|r| r.name == name).chain(routines());
+        let mut runs = named_first.flat_map(|r| r.code);
         let rest = |&(start, bytes): &(u16, &'static [u8])| {
             let rest = bytes.get(usize::from(address.checked_sub(start)?)..)?;
             (!rest.is_empty()).then_some(rest)

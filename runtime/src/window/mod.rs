@@ -63,7 +63,9 @@ pub(crate) fn play(
     let epoch = Instant::now();
     let speaker = Speaker::open(config.sample_rate, epoch);
     let program = (game.program)();
-    let start = Machine::with_translation(&program, game.translation);
+    let mut start = Machine::with_translation(&program, game.translation);
+    let mods = session.machine.mods().iter();
+    start.set_mods(mods.filter_map(|name| game.find_mod(name)).collect());
     let mut app = App {
         title: game.name,
         scale: config.scale,

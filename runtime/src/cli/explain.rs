@@ -1,0 +1,276 @@
+//! `explain`: gets to the frames that were asked for, and prints what the narrator tells.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use super::failure::{Failure, Status, say};
+use super::files::{self, OutputFile};
+use super::options::StartOptions;
+use crate::explain::cast::{Member, cast};
+use crate::explain::guide::{NamedGuide, Start};
+use crate::explain::page::Page;
+use crate::explain::{FrameReport, Line, Narrator};
+use crate::machine::Output;
+use crate::program::Game;
+use crate::script::{Quoted, Script, parse_number};
+use crate::session::Session;
+
+/// How many frames are searched for the first in which an actor runs.
+const LONGEST_WAIT: u64 = 5000;
+/// The most frames for which `--player` makes up a script: over five hours.
+const LONGEST_PLAY: u64 = 1_000_000;
+
+#[derive(Debug, Args)]
+pub(super) struct ExplainOptions {
+    /// The first frame to explain [default: the first in which an actor runs]
+    #[arg(long, value_name = "F", value_parser = parse_number::<u64>)]
+    from: Option<u64>,
+    /// Explain this many frames
+    #[arg(long, value_name = "N", default_value_t = 250, value_parser = parse_number::<u64>)]
+    frames: u64,
+    /// Start at this round or named scene; --input then counts frames from its start
+    #[arg(long, value_name = "ROUND", conflicts_with = "load_state")]
+    round: Option<String>,
+    /// What the player does in that round [default: still]
+    #[arg(long, ignore_case = true, conflicts_with_all = ["input", "load_state"])]
+    player: Option<Player>,
+    #[command(flatten)]
+    start: StartOptions,
+    /// Tell only of the actor with this number; may be repeated
+    #[arg(long, value_name = "N", value_parser = parse_number::<u8>)]
+    actor: Vec<u8>,
+    /// Tell only of turns in which this routine ran; may be repeated
+    #[arg(long, value_name = "NAME")]
+    routine: Vec<String>,
+    /// Tell of every branch, each with its condition
+    #[arg(long)]
+    conditions: bool,
+    /// List the kinds of actor instead
+    #[arg(long, conflicts_with = "html")]
+    cast: bool,
+    /// Print a line of JSON for each actor that ran in a frame
+    #[arg(long)]
+    json: bool,
+    /// Write a page on which to step through the frames
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Write all the input as a script, to replay with `run` or in the window
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Player {
+    Still,
+    Walking,
+    Jumping,
+    Firing,
+}
+
+impl Player {
+    fn script(self, joystick: u8, frames: u64) -> Script {
+        let moves: &[(&str, u64)] = match self {
+            Player::Still => return Script::default(),
+            Player::Walking => &[("right", 150), ("left", 150)],
+            Player::Jumping => &[("up", 10), ("none", 50)],
+            Player::Firing => &[("fire", 6), ("none", 20)],
+        };
+        let (mut text, mut frame) = (String::new(), 0);
+        for (switches, held) in moves.iter().cycle() {
+            if frame >= frames.min(LONGEST_PLAY) {
+                break;
+            }
+            let _ = writeln!(text, "{frame} joy{joystick} {switches}");
+            frame += held;
+        }
+        Script::parse(&text).expect("the recompiler checked the joystick's number")
+    }
+}
+
+pub(super) fn explain(
+    game: &Game,
+    mut session: Session,
+    options: &ExplainOptions,
+) -> Result<Status, Failure> {
+    let lacking = "the game's profile has no `explain` section; see docs/explain.md in ferric64";
+    let notes = (game.explain).ok_or_else(|| Failure(lacking.to_owned()))?;
+    let named: NamedGuide = serde_json::from_str(notes.guide)
+        .map_err(|error| Failure(format!("src/game/explain.json: {error}")))?;
+    options.check(&named)?;
+    let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
+    let (html, record) = (create(&options.html)?, create(&options.record)?);
+
+    let from = options.set_up(&mut session, &named)?;
+    let mut narrator = Narrator::new(&named, options.conditions, &options.routine);
+    while session.machine.frame() + 1 < from {
+        session.run_frame();
+    }
+    if html.is_some() {
+        session.machine.set_output(Output::Picture);
+    }
+    if session.machine.frame() < from {
+        // A turn may be under way as the first frame begins.
+        narrator.run_frame(&mut session);
+    }
+
+    let (mut page, mut told) = (Page::default(), 0);
+    for _ in 0..if options.cast { 1 } else { options.frames } {
+        let mut report = narrator.run_frame(&mut session);
+        report.lines.retain(|line| options.wants(line));
+        told += report.lines.len();
+        if html.is_some() {
+            page.add(&report, session.machine.picture());
+        }
+        let prints = !options.cast && (options.json || html.is_none());
+        if prints && print_frame(&report, options.json).is_err() && html.is_none() {
+            break;
+        }
+    }
+    if options.cast {
+        print_cast(&cast(&named, &session.machine), options.json);
+    } else if told == 0 {
+        eprintln!(
+            "warning: nothing to tell of in the {} frames from {from}",
+            options.frames
+        );
+    }
+    if let Some(file) = html {
+        let page = page.finish(game, &named, &cast(&named, &session.machine));
+        file.write_all(page.as_bytes())?;
+        file.commit()?;
+    }
+    if let Some(file) = record {
+        file.write_all(session.history().to_string().as_bytes())?;
+        file.commit()?;
+    }
+    Ok(Status::Done)
+}
+
+impl ExplainOptions {
+    fn check(&self, named: &NamedGuide) -> Result<(), Failure> {
+        let is_actor = |actor: &u8| {
+            named
+                .guide
+                .groups
+                .iter()
+                .any(|g| g.actors().contains(actor))
+        };
+        if let Some(actor) = self.actor.iter().find(|actor| !is_actor(actor)) {
+            return Err(Failure(format!("--actor: there is no actor {actor}")));
+        }
+        let is_routine = |name: &String| named.routines.values().any(|known| known == name);
+        if let Some(name) = self.routine.iter().find(|name| !is_routine(name)) {
+            return Err(Failure(format!(
+                "--routine: there is no routine {}",
+                Quoted(name)
+            )));
+        }
+        if self.html.is_some() && !(1..=Page::MAX_FRAMES).contains(&self.frames) {
+            let most = Page::MAX_FRAMES;
+            return Err(Failure(format!("--html takes from 1 to {most} frames")));
+        }
+        let start = &self.start;
+        let paths = [&start.input, &start.load_state, &self.html, &self.record];
+        files::check_distinct(paths.into_iter().flatten())
+    }
+
+    fn wants(&self, line: &Line) -> bool {
+        let ran = |name: &String| line.routines.contains(&name.as_str());
+        (self.actor.is_empty() || self.actor.contains(&line.actor))
+            && (self.routine.is_empty() || self.routine.iter().any(ran))
+    }
+
+    /// Gives the session its input, and returns the first frame to explain.
+    fn set_up(&self, session: &mut Session, named: &NamedGuide) -> Result<u64, Failure> {
+        let is_bare = self.from.is_none() && self.start.is_empty() && named.guide.start.is_some();
+        let first_round = (is_bare || self.player.is_some()).then_some("1");
+        let Some(round) = self.round.as_deref().or(first_round) else {
+            self.start.apply(session)?;
+            let now = session.machine.frame();
+            return match self.from {
+                Some(from) if from < now => Err(Failure(format!(
+                    "--from {from}: the state is of frame {now}"
+                ))),
+                Some(from) => Ok(from),
+                None => first_turn(session.clone(), named, now),
+            };
+        };
+        let no_way = || Failure("the game's profile does not say how to start a round".to_owned());
+        let start = named.guide.start.as_ref().ok_or_else(no_way)?;
+        session.follow(&way_to(round, start)?);
+        let begins = first_turn(session.clone(), named, session.input.frames())?;
+        let from = self.from.unwrap_or(begins);
+        let play = match &self.start.input {
+            Some(path) => files::read_script(path)?,
+            None => {
+                let frames = from.saturating_add(self.frames).saturating_sub(begins);
+                (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
+            }
+        };
+        session.input = session.input.spliced(begins, &play.delayed(begins));
+        Ok(from)
+    }
+}
+
+fn way_to(round: &str, start: &Start) -> Result<Script, Failure> {
+    let number = parse_number(round)
+        .ok()
+        .filter(|n| (1..=start.rounds).contains(n));
+    let text = (number.map(|n| start.script_for(n))).or_else(|| start.scenes.get(round).cloned());
+    let text = text.ok_or_else(|| {
+        let scenes = String::from_iter(start.scenes.keys().map(|s| format!(", or {}", Quoted(s))));
+        let (round, last) = (Quoted(round), start.rounds);
+        Failure(format!(
+            "--round: {round} is not a round; choose 1 to {last}{scenes}"
+        ))
+    })?;
+    Script::parse(&text).map_err(|error| Failure(format!("the profile's start: {error}")))
+}
+
+/// The first frame, from `earliest` on, in which an actor's turn begins.
+fn first_turn(mut session: Session, named: &NamedGuide, earliest: u64) -> Result<u64, Failure> {
+    while session.machine.frame() < earliest {
+        session.run_frame();
+    }
+    let mut narrator = Narrator::new(named, false, &[]);
+    let mut reports = (0..LONGEST_WAIT).map(|_| narrator.run_frame(&mut session));
+    let first = reports.find(|report| report.starts_pass);
+    first.map(|report| report.frame).ok_or_else(|| {
+        Failure(format!(
+            "no actor ran in the {LONGEST_WAIT} frames from {earliest}"
+        ))
+    })
+}
+
+/// Fails once the reader of a pipe has gone.
+fn print_frame(report: &FrameReport, json: bool) -> std::io::Result<()> {
+    let mut out = std::io::stdout().lock();
+    if !json && !report.lines.is_empty() {
+        writeln!(out, "frame {}", report.frame)?;
+    }
+    report.lines.iter().try_for_each(|line| match json {
+        true => writeln!(out, "{}", serde_json::to_string(line)?),
+        false => writeln!(out, "{line}"),
+    })
+}
+
+fn print_cast(members: &[Member], json: bool) {
+    if json {
+        return (members.iter()).for_each(|member| say(serde_json::json!(member)));
+    }
+    let row = |[kind, name, routine, first, count]: [&str; 5]| {
+        let row = format!("{kind:10} {name:16} {routine:20} {first:>11} {count:>6}");
+        say(row.replace(char::is_control, "\u{FFFD}").trim_end());
+    };
+    row(["kind", "name", "routine", "first round", "count"]);
+    for member in members {
+        let kind = format!("{} {}", member.group, member.kind);
+        let routine = member.routine.as_deref().unwrap_or_default();
+        let [first, count] = [member.first_round, member.count]
+            .map(|number| number.map(|n| n.to_string()).unwrap_or_default());
+        row([&kind, member.name, routine, &first, &count]);
+    }
+}

@@ -1,0 +1,40 @@
+//! `--mod`, whose values are only known once there is a game.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, ValueParser};
+use clap::{Arg, ArgAction, ArgMatches};
+
+use crate::mods::Mod;
+use crate::program::Game;
+
+const ID: &str = "mod";
+
+pub(super) fn option(game: &Game) -> Arg {
+    let mods = BTreeMap::from_iter((game.mods)().iter().map(|one| (one.name(), one.about())));
+    let refuse =
+        |_: &str| Err::<String, _>("this game has no mods; src/mods.rs is the place for them");
+    let parser = if mods.is_empty() {
+        ValueParser::new(refuse)
+    } else {
+        let values = mods
+            .into_iter()
+            .map(|(name, about)| PossibleValue::new(name).help(about));
+        PossibleValuesParser::new(values).into()
+    };
+    Arg::new(ID)
+        .long(ID)
+        .value_name("NAME")
+        .help("Turn a mod on; may be repeated")
+        .action(ArgAction::Append)
+        .global(true)
+        .value_parser(parser)
+}
+
+pub(super) fn chosen(game: &Game, matches: &ArgMatches) -> Vec<Mod> {
+    let names = BTreeSet::from_iter(matches.get_many::<String>(ID).into_iter().flatten());
+    names
+        .into_iter()
+        .filter_map(|name| game.find_mod(name))
+        .collect()
+}

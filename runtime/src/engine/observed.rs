@@ -1,0 +1,105 @@
+//! Running one exact step at a time and reporting each, for `explain`.
+
+use crate::board::C64;
+use crate::cpu::Registers;
+use crate::isa::{Access, Instruction, Mode};
+use crate::mods::Act;
+
+/// A step that the CPU has just taken.
+pub(crate) struct Step {
+    pub action: Action,
+    pub before: Registers,
+    pub after: Registers,
+    /// What hooks said ahead of it, if any may have run.
+    pub hooks_said: Option<Vec<String>>,
+}
+
+pub(crate) enum Action {
+    Instruction(Instruction, Option<Operand>),
+    Interrupt,
+    /// A return that a hook asked for.
+    Return,
+    /// A hook's time, store or call, or a cycle of a jammed CPU.
+    Other,
+}
+
+/// The memory that an instruction names.
+#[derive(Clone, Copy)]
+pub(crate) struct Operand {
+    pub address: u16,
+    /// The address before X or Y was added.
+    pub base: u16,
+    pub old: u8,
+    pub new: u8,
+}
+
+impl C64 {
+    pub(crate) fn run_observed(&mut self, mut observe: impl FnMut(&Step, &[u8; 65536])) {
+        while !self.must_stop() {
+            self.clock.change_plans();
+            let may_hook = self.hook_is_pending() || self.is_hooked(self.cpu.pc);
+            if let Some(mods) = &mut self.mods {
+                mods.reasons = may_hook.then(Vec::new);
+            }
+            let act = self.next_act();
+            let hooks_said = self.mods.as_mut().and_then(|mods| mods.reasons.take());
+            let before = self.cpu.into();
+            let mut action = self.action(act, before);
+            self.act_exactly::<false>(act);
+            if let Action::Instruction(_, Some(operand)) = &mut action {
+                operand.new = self.peek(operand.address);
+            }
+            let step = Step {
+                action,
+                before,
+                after: self.cpu.into(),
+                hooks_said,
+            };
+            observe(&step, self.memory.ram());
+        }
+    }
+
+    fn action(&mut self, act: Act, registers: Registers) -> Action {
+        match act {
+            _ if self.jammed_at.is_some() => Action::Other,
+            _ if self.interrupts.due => Action::Interrupt,
+            Act::Idle | Act::Store(..) | Act::Call(_) => Action::Other,
+            Act::Return(_) => Action::Return,
+            Act::Instruction => {
+                let instruction = Instruction::decode(registers.pc, |at| self.peek(at));
+                Action::Instruction(instruction, self.operand(instruction, registers))
+            }
+        }
+    }
+
+    fn operand(&mut self, instruction: Instruction, registers: Registers) -> Option<Operand> {
+        if instruction.access() == Access::None {
+            return None;
+        }
+        let (word, Registers { x, y, .. }) = (instruction.operand, registers);
+        let pointer =
+            |at: u8| u16::from_le_bytes([at, at.wrapping_add(1)].map(|at| self.peek(at.into())));
+        let base = match instruction.mode() {
+            Mode::AtX => pointer((word as u8).wrapping_add(x)),
+            Mode::AtY => pointer(word as u8),
+            _ => word,
+        };
+        let address = match instruction.mode() {
+            Mode::ZpX => (base as u8).wrapping_add(x).into(),
+            Mode::ZpY => (base as u8).wrapping_add(y).into(),
+            Mode::AbsX => base.wrapping_add(x.into()),
+            Mode::AbsY | Mode::AtY => base.wrapping_add(y.into()),
+            _ => base,
+        };
+        if self.memory.is_io(address) {
+            self.catch_up();
+        }
+        let old = self.peek(address);
+        Some(Operand {
+            address,
+            base,
+            old,
+            new: old,
+        })
+    }
+}

@@ -1,0 +1,226 @@
+//! What a profile tells `explain`. The recompiler reads it from TOML and passes it on as JSON.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+type Ram = [u8; 65536];
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Guide {
+    pub start: Option<Start>,
+    /// Routines of which only the name is told, and any worded branches inside.
+    pub quiet: Vec<u16>,
+    pub groups: Vec<Group>,
+    pub decisions: Vec<Decisions>,
+}
+
+/// The guide, with the names that the recompiler knew.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct NamedGuide {
+    pub guide: Guide,
+    pub routines: BTreeMap<u16, String>,
+    /// Each name's first address, and how many bytes it covers.
+    pub data: BTreeMap<u16, (String, u32)>,
+}
+
+/// How to get into play.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    pub rounds: u8,
+    pub joystick: u8,
+    /// An input script in which [`ROUND`] stands for the round's byte.
+    pub script: String,
+    /// That byte for round 1.
+    pub first_round: u8,
+    /// Scripts that lead to scenes with names instead of numbers.
+    #[serde(default)]
+    pub scenes: BTreeMap<String, String>,
+}
+
+pub const ROUND: &str = "{number}";
+
+impl Start {
+    /// `round` counts from 1.
+    pub fn script_for(&self, round: u8) -> String {
+        let byte = self.first_round.wrapping_add(round.wrapping_sub(1));
+        self.script.replace(ROUND, &byte.to_string())
+    }
+}
+
+/// Actors that share a table.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Group {
+    pub name: String,
+    pub first: u8,
+    pub last: u8,
+    pub turns: Vec<Turn>,
+    pub fields: BTreeMap<String, Column>,
+    /// The field that is zero while a slot is free.
+    pub present: String,
+    /// The field that tells the kind, and its value for the first of `kinds`.
+    pub kind: String,
+    #[serde(default)]
+    pub first_kind: u8,
+    pub kinds: Vec<String>,
+    /// From the fields `x` and `y` to the actor's middle in a screenshot.
+    #[serde(default)]
+    pub middle: [i16; 2],
+    /// Words for a field's taking a value, by field and then by value or [`OTHER`].
+    #[serde(default)]
+    pub becomes: BTreeMap<String, BTreeMap<String, String>>,
+    pub cast: Option<Cast>,
+}
+
+pub const OTHER: &str = "other";
+
+impl Group {
+    pub fn actors(&self) -> RangeInclusive<u8> {
+        self.first..=self.last
+    }
+
+    pub(super) fn read(&self, field: &str, actor: u8, ram: &Ram) -> Option<u8> {
+        Some(self.fields.get(field)?.read(actor, ram))
+    }
+
+    pub(super) fn is_present(&self, actor: u8, ram: &Ram) -> bool {
+        self.read(&self.present, actor, ram) != Some(0)
+    }
+
+    pub(super) fn kind_of(&self, actor: u8, ram: &Ram) -> Option<&str> {
+        let kind = self.read(&self.kind, actor, ram)?;
+        let name = self
+            .kinds
+            .get(usize::from(kind.checked_sub(self.first_kind)?))?;
+        Some(name)
+    }
+
+    pub(super) fn position(&self, actor: u8, ram: &Ram) -> Option<[u8; 2]> {
+        Some([self.read("x", actor, ram)?, self.read("y", actor, ram)?])
+    }
+
+    pub(super) fn words_for(&self, field: &str, value: u8) -> Option<&str> {
+        let words = self.becomes.get(field)?;
+        Some(words.get(&value.to_string()).or(words.get(OTHER))?)
+    }
+}
+
+/// Code that runs for one actor. It lasts until `until`, or else until the routine returns.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Turn {
+    pub at: u16,
+    pub until: Option<u16>,
+    /// What holds the actor's number at the start.
+    #[serde(default)]
+    pub index: Index,
+    /// What that number is multiplied by.
+    #[serde(default = "one")]
+    pub stride: u8,
+}
+
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Index {
+    A,
+    #[default]
+    X,
+    Y,
+    At(u16),
+}
+
+/// One entry for each actor or kind.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Column {
+    pub at: u16,
+    #[serde(default = "one")]
+    pub stride: u8,
+}
+
+fn one() -> u8 {
+    1
+}
+
+impl Column {
+    pub(super) fn address(self, index: u8) -> u16 {
+        (self.at).wrapping_add(u16::from(index) * u16::from(self.stride))
+    }
+
+    pub(super) fn read(self, index: u8, ram: &Ram) -> u8 {
+        ram[usize::from(self.address(index))]
+    }
+}
+
+/// Where the game keeps what it knows of each kind.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cast {
+    /// Addresses, low byte first.
+    pub routine: Option<Column>,
+    /// Sprite pointers.
+    pub shape: Column,
+    pub colour: Column,
+    pub lists: Option<Lists>,
+}
+
+/// Each round's actors, as entries up to one that starts with a zero.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lists {
+    pub at: u16,
+    /// The bytes from one list to the next. Without it, each follows the last one's zero.
+    pub stride: Option<u16>,
+    pub rounds: u8,
+    pub entry_size: u8,
+    /// The bits of an entry's first byte that hold the kind.
+    pub kind_mask: u8,
+}
+
+/// Words for the branches from an address on, in the order in which they lie in memory.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Decisions {
+    pub at: u16,
+    pub branches: Vec<Wording>,
+}
+
+/// A way without words is passed over in silence.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Wording {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub taken: String,
+    #[serde(rename = "else", skip_serializing_if = "String::is_empty")]
+    pub not_taken: String,
+}
+
+impl NamedGuide {
+    /// How a condition calls the byte at `address`, which an instruction reached from `base`.
+    pub(super) fn name_of(&self, group: &Group, base: u16, address: u16) -> String {
+        for (name, column) in &group.fields {
+            if let Some(actor) = (0..=group.last).find(|&actor| column.address(actor) == address) {
+                return format!("{name}[{actor}]");
+            }
+        }
+        let named = |from: u16| {
+            let (&start, (name, size)) = self.data.range(..=from).next_back()?;
+            let is_inside = u32::from(from - start) < *size && from <= address;
+            is_inside.then(|| match (size, address - start) {
+                (1, 0) => name.clone(),
+                (_, offset) => format!("{name}[{offset}]"),
+            })
+        };
+        named(base)
+            .or(named(address))
+            .unwrap_or_else(|| match address {
+                _ if base < address => format!("${base:04X}[{}]", address - base),
+                0..0x100 => format!("${address:02X}"),
+                _ => format!("${address:04X}"),
+            })
+    }
+}
