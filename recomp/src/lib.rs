@@ -32,7 +32,7 @@ use symbols::Symbols;
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Without one, a shipped profile is used if it fits.
+    /// Without one, or if it holds only hints, a shipped profile is used if it fits.
     pub profile: Option<Profile>,
     /// Label files, for names.
     pub symbols: Vec<Symbols>,
@@ -70,7 +70,7 @@ pub fn recompile(
     options: &Options,
     progress: &mut dyn FnMut(Progress),
 ) -> Recompiled {
-    let given = options.profile.as_ref();
+    let given = options.profile.as_ref().filter(|own| !own.has_only_hints());
     let (mut code, recognised) = if options.static_only {
         (discover::entries(program), None)
     } else {
@@ -80,8 +80,9 @@ pub fn recompile(
     let profile = given.or(recognised);
     let misfits = given.is_some() && recognised.is_none() && !options.static_only;
     let names = Names::new(profile, &options.symbols);
-    let (named, no_hints) = (names.routine_entries(), Hints::default());
-    discover::extend(&mut code, profile.map_or(&no_hints, Profile::hints), &named);
+    let named = names.routine_entries();
+    let hints = Hints::of(profile.into_iter().chain(&options.profile));
+    discover::extend(&mut code, &hints, &named);
 
     let routines = analyse::routines(&code, &named);
     let titles = emit::titles(&routines, &names);

@@ -197,6 +197,12 @@ impl Machine {
         self.cycles() - self.cycles_inherited - self.c64.natives.cycles
     }
 
+    /// Where and why the recompiled engine had to interpret, and hints that would prevent it.
+    #[doc(hidden)]
+    pub fn misses(&self) -> Option<String> {
+        self.c64.misses().map(|misses| misses.to_string())
+    }
+
     /// Where the CPU met a JAM opcode. The chips run on.
     pub fn jammed_at(&self) -> Option<u16> {
         self.c64.jammed_at

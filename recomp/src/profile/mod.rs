@@ -134,7 +134,21 @@ impl Profile {
         &self.trials
     }
 
-    pub(crate) fn hints(&self) -> &Hints {
-        &self.hints
+    /// Whether it says nothing of which game it is for, and so can be added to any.
+    pub(crate) fn has_only_hints(&self) -> bool {
+        let names = self.routines.len() + self.variables.len() + self.tables.len();
+        names + self.entries.len() + self.fingerprint.len() + self.trials.len() == 0
+    }
+}
+
+impl Hints {
+    pub fn of<'a>(profiles: impl Iterator<Item = &'a Profile>) -> Hints {
+        let mut all = Hints::default();
+        for Profile { hints, .. } in profiles {
+            all.code.extend(&hints.code);
+            all.patched.extend(&hints.patched);
+            all.data.extend_from_slice(&hints.data);
+        }
+        all
     }
 }

@@ -89,6 +89,9 @@ pub(super) fn run(
     for warning in warnings(machine, roms) {
         eprintln!("warning: {warning}");
     }
+    if let Some(misses) = machine.misses() {
+        eprintln!("note: {misses}");
+    }
     let status = match written {
         Some(0) => Status::Done,
         Some(value) => {

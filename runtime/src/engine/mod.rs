@@ -15,7 +15,7 @@ pub use interpreter::{Tracer, View};
 #[cfg(feature = "cli")]
 pub(crate) use observed::{Action, Operand, Step};
 
-use crate::board::C64;
+use crate::board::{C64, LONGEST_BLOCK, Tick};
 
 /// How a machine is run. All three give the same result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,8 +106,15 @@ impl C64 {
     /// Interprets at least one instruction, and on until generated code can take over.
     /// Returns false if the deadline came first.
     fn interpret_to_native(&mut self) -> bool {
+        let (address, start) = (self.cpu.pc, self.clock.ticks);
+        let had_room = start + Tick::from(LONGEST_BLOCK) <= self.clock.deadline;
         let mut first = true;
-        self.interpret(|c64, pc, _| std::mem::take(&mut first) || !c64.natives.may_enter(pc))
+        let found =
+            self.interpret(|c64, pc, _| std::mem::take(&mut first) || !c64.natives.may_enter(pc));
+        if had_room && self.clock.ticks > start {
+            self.note_miss(address, self.clock.ticks - start);
+        }
+        found
     }
 
     fn step_block(&mut self) -> bool {

@@ -9,6 +9,7 @@ mod calls;
 mod conditions;
 mod dispatch;
 pub mod hardware;
+mod misses;
 mod timing;
 mod translation;
 mod validity;

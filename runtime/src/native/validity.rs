@@ -3,6 +3,9 @@
 //! A routine is compared with memory when it is first wanted, and its bytes are then watched.
 //! A store that changes one of them, or a change of bank, makes it unknown again.
 
+use std::collections::BTreeMap;
+
+use super::misses::Miss;
 use super::translation::{Index, RoutineId, Translation, WayIn};
 use crate::board::{C64, Tick, ZONES, zone_of};
 
@@ -32,6 +35,8 @@ pub(crate) struct Natives {
     pub(super) held_deadline: Tick,
     /// The cycles that ran in generated code.
     pub cycles: u64,
+    /// By the address from which the interpreter ran.
+    pub(super) misses: BTreeMap<u16, Miss>,
     pub(super) index: &'static Index,
     status: Vec<Status>,
     /// The routines of each zone whose status may be known.
@@ -55,6 +60,7 @@ impl Natives {
             turns: Vec::new(),
             held_deadline: 0,
             cycles: 0,
+            misses: BTreeMap::new(),
             index,
             status: vec![Status::Unknown; index.routines.len()],
             checked: Default::default(),

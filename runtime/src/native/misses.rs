@@ -1,0 +1,112 @@
+//! Where the interpreter had to stand in for generated code, and what to do about it.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::board::C64;
+
+/// A routine with more changed bytes than this has been replaced, and not patched.
+const MOST_PATCHED_BYTES: usize = 3;
+const MOST_LISTED: usize = 8;
+
+#[derive(Clone)]
+pub(super) struct Miss {
+    cycles: u64,
+    cause: Cause,
+}
+
+#[derive(Clone)]
+enum Cause {
+    NotFound,
+    Patched(&'static str, Vec<u16>),
+    Replaced(&'static str),
+    /// A mod keeps the routine from running natively, as it should.
+    Hooked,
+}
+
+impl C64 {
+    /// Counts cycles that were interpreted from `address`, though the deadline left room.
+    pub(crate) fn note_miss(&mut self, address: u16, cycles: u64) {
+        // Code that is part-way through a block only waits for the next.
+        let mut holders = self.natives.index.routines_holding(address);
+        if holders.any(|routine| self.is_valid(routine)) || self.way_in(address).is_some() {
+            return;
+        }
+        match self.natives.misses.get_mut(&address) {
+            Some(miss) => miss.cycles += cycles,
+            None => {
+                let cause = self.cause_of_miss(address);
+                self.natives.misses.insert(address, Miss { cycles, cause });
+            }
+        }
+    }
+
+    fn cause_of_miss(&self, address: u16) -> Cause {
+        let index = self.natives.index;
+        let changes = index.routines_holding(address).map(|id| {
+            let routine = index.routines[id];
+            let runs = routine.code.iter();
+            let bytes = runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes));
+            let changed = bytes.filter(|&(at, &byte)| self.memory.read(at) != Some(byte));
+            (routine.name, Vec::from_iter(changed.map(|(at, _)| at)))
+        });
+        match changes.min_by_key(|(_, changed)| changed.len()) {
+            None => Cause::NotFound,
+            Some((_, changed)) if changed.is_empty() => Cause::Hooked,
+            Some((name, changed)) if changed.len() > MOST_PATCHED_BYTES => Cause::Replaced(name),
+            Some((name, changed)) => Cause::Patched(name, changed),
+        }
+    }
+
+    pub(crate) fn misses(&self) -> Option<Misses> {
+        let misses = self.natives.misses.iter();
+        let mut misses = Vec::from_iter(misses.map(|(&at, miss)| (at, miss.clone())));
+        misses.retain(|(_, miss)| !matches!(miss.cause, Cause::Hooked));
+        misses.sort_by_key(|(_, miss)| std::cmp::Reverse(miss.cycles));
+        (!misses.is_empty()).then_some(Misses(misses))
+    }
+}
+
+/// A report, the costliest place first, that ends in hints for `ferric64 recompile`.
+pub(crate) struct Misses(Vec<(u16, Miss)>);
+
+fn hex_list(addresses: impl IntoIterator<Item = u16>, prefix: &str) -> String {
+    let numbers = addresses
+        .into_iter()
+        .map(|address| format!("{prefix}{address:04X}"));
+    Vec::from_iter(numbers).join(", ")
+}
+
+impl fmt::Display for Misses {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("some code ran in the interpreter:")?;
+        let (mut code, mut patched) = (BTreeSet::new(), BTreeSet::new());
+        for (rank, (address, Miss { cycles, cause })) in self.0.iter().enumerate() {
+            let why = match cause {
+                Cause::NotFound => {
+                    code.insert(*address);
+                    "no code was found there".to_owned()
+                }
+                Cause::Patched(name, bytes) => {
+                    patched.extend(bytes);
+                    format!("`{name}` was patched at {}", hex_list(bytes.clone(), "$"))
+                }
+                Cause::Replaced(name) => format!("other code has replaced `{name}`"),
+                Cause::Hooked => continue,
+            };
+            if rank < MOST_LISTED {
+                write!(f, "\n  ${address:04X}  {cycles:>10} cycles  {why}")?;
+            }
+        }
+        if self.0.len() > MOST_LISTED {
+            write!(f, "\n  and {} more places", self.0.len() - MOST_LISTED)?;
+        }
+        f.write_str("\nTo translate it, recompile with this run's script as --input")?;
+        if code.is_empty() && patched.is_empty() {
+            return f.write_str(".");
+        }
+        let (code, patched) = (hex_list(code, "0x"), hex_list(patched, "0x"));
+        write!(f, ", or with this as --config:\nformat = 1\n[hints]\n")?;
+        write!(f, "code = [{code}]\npatched = [{patched}]")
+    }
+}

@@ -1,0 +1,155 @@
+//! Recompiles small programs, compiles them in one batch, and runs `batch.rs` on them.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use ferric64::{Options, Recompiled};
+
+use crate::{assemble, by_analysis, profile, random, recompile, with_short_trial};
+
+const HARNESS: &str = include_str!("harness.asm");
+/// Each case starts with `;;; name`.
+const CASES: [&str; 3] = [
+    include_str!("cases/flow.asm"),
+    include_str!("cases/patches.asm"),
+    include_str!("cases/timing.asm"),
+];
+/// These are also translated without a trial run, so that analysis guesses wrong or misses code.
+const ALSO_BY_ANALYSIS: [&str; 4] = [
+    "jump_and_bit_are_swapped",
+    "three_nops_stand_in_for_a_call",
+    "overlays_share_an_address",
+    "code_runs_in_the_zero_page_and_the_stack",
+];
+const RANDOM_PROGRAMS: u64 = 5;
+
+const SUM: &str = "lda $20\n adc #77\n sta $20\n bmi .done\n inc $21\n.done: rts";
+/// Calls code that analysis cannot find, and patches an operand where analysis cannot see.
+const HIDDEN: &str = "
+    lda #$90\n eor #$d0\n sta $30\n lda #$11\n sta $31\n jsr .far
+    ldy #$11\n lda index\n sta ($30),y\n jmp $1150
+.far: jmp ($30)
+#addr $1140
+    inc $20\n rts
+#addr $1150
+    lda #0\n sta $21\n rts";
+
+struct Batch {
+    folder: PathBuf,
+    root: String,
+}
+
+impl Batch {
+    /// `check` is a call of one of the functions in `batch.rs`, less its first argument.
+    fn add(&mut self, name: &str, recompiled: Recompiled, check: &str) {
+        for (path, bytes) in recompiled.files {
+            write_if_changed(&self.folder.join(name).join(path), &bytes);
+        }
+        let game = format!("Game({name}::program(), &{name}::TRANSLATION)");
+        let module = self.folder.join(name).join("mod.rs");
+        writeln!(self.root, "#[path = {module:?}] pub mod {name};").unwrap();
+        writeln!(self.root, "#[test] fn {name}() {{ {game}.{check}; }}").unwrap();
+    }
+}
+
+/// Keeps Cargo from compiling the batch again.
+fn write_if_changed(path: &Path, bytes: &[u8]) {
+    if fs::read(path).ok().as_deref() != Some(bytes) {
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+}
+
+fn in_harness(case: &str, options: &Options) -> Recompiled {
+    recompile(&assemble(&format!("{HARNESS}{case}")).0, options)
+}
+
+fn mistranslated(right: &str, wrong: &str) -> Recompiled {
+    let mut recompiled = in_harness(SUM, &by_analysis());
+    let holds = |bytes: &&mut Vec<u8>| str::from_utf8(bytes).is_ok_and(|text| text.contains(right));
+    let file = recompiled.files.values_mut().find(holds).unwrap();
+    *file = str::from_utf8(file)
+        .unwrap()
+        .replace(right, wrong)
+        .into_bytes();
+    recompiled
+}
+
+#[test]
+fn recompiled_programs_match_the_reference() {
+    let mut batch = Batch {
+        folder: Path::new(env!("CARGO_TARGET_TMPDIR")).join("batch"),
+        root: String::new(),
+    };
+    for case in CASES.iter().flat_map(|file| file.split(";;; ").skip(1)) {
+        let (name, source) = case.split_once('\n').unwrap();
+        batch.add(
+            name.trim(),
+            in_harness(source, &with_short_trial()),
+            "is_exact_and_native()",
+        );
+        if ALSO_BY_ANALYSIS.contains(&name.trim()) {
+            let name = format!("{}_by_analysis", name.trim());
+            batch.add(&name, in_harness(source, &by_analysis()), "is_exact()");
+        }
+    }
+    for seed in 0..RANDOM_PROGRAMS {
+        let mut options = if seed == 0 {
+            by_analysis()
+        } else {
+            with_short_trial()
+        };
+        options.listing = seed == 1;
+        let recompiled = in_harness(&random::program(seed), &options);
+        batch.add(
+            &format!("random_{seed}"),
+            recompiled,
+            "is_exact_and_native()",
+        );
+    }
+
+    let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
+    batch.add("wrong_operand", mistranslated("adc(77)", "adc(78)"), caught);
+    batch.add(
+        "wrong_cycles",
+        mistranslated("0x1100, (10, 11)", "0x1100, (11, 10)"),
+        caught,
+    );
+
+    let hints = "format = 1\n[hints]\ncode = [0x1140]\npatched = [0x1151]";
+    let mut options = by_analysis();
+    batch.add(
+        "without_hints",
+        in_harness(HIDDEN, &options),
+        &format!("asks_for({hints:?})"),
+    );
+    options.profile = Some(profile(hints));
+    batch.add(
+        "with_hints",
+        in_harness(HIDDEN, &options),
+        "is_exact_and_native()",
+    );
+
+    let root = batch.folder.join("root.rs");
+    write_if_changed(&root, batch.root.as_bytes());
+    // With `--workspace`, the libraries have the features with which they are already built.
+    let output = Command::new(env!("CARGO"))
+        .args([
+            "test",
+            "--workspace",
+            "--test",
+            "batch",
+            "--features",
+            "batch",
+        ])
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .env("FERRIC64_BATCH", root)
+        .output()
+        .unwrap();
+    let [stdout, stderr] = [&output.stdout, &output.stderr].map(|out| String::from_utf8_lossy(out));
+    let tests = batch.root.matches("#[test]").count();
+    let all_passed = format!("test result: ok. {tests} passed");
+    assert!(stdout.contains(&all_passed), "{stdout}{stderr}");
+}

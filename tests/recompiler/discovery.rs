@@ -1,0 +1,130 @@
+//! What analysis finds, and what it leaves alone.
+
+use std::collections::BTreeSet;
+
+use ferric64_runtime::Program;
+
+use crate::{assemble, by_analysis, recompile};
+
+/// Every label that starts with `code` must be found, and none that starts with `data`.
+#[track_caller]
+fn check(source: &str) {
+    let (program, assembly) = assemble(&format!("#addr $1000\n{source}"));
+    let report = recompile(&program, &by_analysis()).report;
+    let labels = assembly.labels.iter();
+    let found = labels.filter(|(_, address)| report.instructions.contains(address));
+    let found = BTreeSet::from_iter(found.map(|(label, _)| label));
+    for label in assembly.labels.keys() {
+        assert!(
+            !label.starts_with("code") || found.contains(label),
+            "missed {label}"
+        );
+        assert!(
+            !label.starts_with("data") || !found.contains(label),
+            "decoded {label}"
+        );
+    }
+}
+
+const HANDLERS: &str = "
+code_one: inc $20\n rts
+code_two: inc $21\n rts
+code_three: inc $22\n rts
+data_unused: inc $23\n rts";
+
+#[test]
+fn a_word_table_feeds_a_patched_call() {
+    check(&format!(
+        "lda data_table,x\n sta call + 1\n lda data_table + 1,x\n sta call + 2
+        call: jsr data_placeholder\n code_after: rts
+        data_table: word code_one, code_two, code_three
+        data_placeholder: #d8 2, 2, 2 {HANDLERS}"
+    ));
+}
+
+#[test]
+fn split_tables_feed_a_pointer() {
+    check(&format!(
+        "lda data_low,x\n sta $fb\n lda data_high,x\n sta $fc\n jmp ($fb)
+        data_low: #d8 code_one[7:0], code_two[7:0], code_three[7:0]
+        data_high: #d8 code_one[15:8], code_two[15:8], code_three[15:8] {HANDLERS}"
+    ));
+}
+
+#[test]
+fn rts_dispatches_through_a_table() {
+    check(&format!(
+        "lda data_table + 1,x\n pha\n lda data_table,x\n pha\n rts
+        data_table: word code_one - 1, code_two - 1, code_three - 1 {HANDLERS}"
+    ));
+}
+
+#[test]
+fn vectors_lead_to_handlers() {
+    check(&format!(
+        "ldx #<code_one\n ldy #>code_one\n stx $0314\n sty $0315
+        lda #<code_two\n sta $fffa\n lda #>code_two\n sta $fffb
+        lda #>code_three\n sta $ffff\n lda #<code_three\n sta $fffe\n jmp $ {HANDLERS}"
+    ));
+}
+
+#[test]
+fn text_after_a_call_is_skipped() {
+    check(
+        "jsr print
+        data_text: #d8 72, 69, 76, 76, 79, 0
+        code_after: inc $20\n jmp $
+        print: pla\n sta $fb\n pla\n sta $fc\n ldy #0
+        next: inc $fb\n lda ($fb),y\n bne next\n lda $fc\n pha\n lda $fb\n pha\n rts",
+    );
+}
+
+#[test]
+fn nothing_follows_a_call_that_never_returns_or_a_sure_branch() {
+    check(
+        "lda #1\n bne code_on\n data_skipped: inc $20
+        code_on: jsr code_stay\n data_after: inc $21\n rts
+        code_stay: jmp code_stay",
+    );
+}
+
+#[test]
+fn a_table_may_run_to_the_end_of_memory() {
+    check(
+        "lda data_table,x\n sta $fb\n lda data_table + 1,x\n sta $fc\n jmp ($fb)
+        code_one: inc $20\n rts\n code_two: inc $21\n rts
+        #addr $fffc\n data_table: word code_one, code_two",
+    );
+}
+
+#[test]
+fn any_bytes_recompile_and_always_alike() {
+    for seed in 0..24 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let origin = [0x0002, 0x0801, 0x9F00, 0xCF00, 0xFC00][seed as usize % 5];
+        // Without JAM and BRK, analysis goes much further.
+        let bytes = std::iter::repeat_with(|| rng.u8(1..)).filter(|byte| byte & 0x0F != 2);
+        let program = Program::new(origin, bytes.take(0x400).collect(), origin);
+        let options = if seed % 2 == 0 {
+            by_analysis()
+        } else {
+            crate::with_short_trial()
+        };
+        let [first, second] = [(); 2].map(|()| recompile(&program, &options));
+        assert!(first.files == second.files, "seed {seed}");
+        assert!(first.report.instructions.contains(&origin), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_long_routine_is_cut_into_pieces() {
+    let bytes = [[0xE6, 0x20].repeat(3_000), vec![0x60]].concat();
+    let report = recompile(&Program::new(0x1000, bytes, 0x1000), &by_analysis()).report;
+    assert_eq!(report.instructions.len(), 3_001);
+    assert!(
+        report
+            .routines
+            .iter()
+            .all(|routine| routine.instructions <= 480)
+    );
+}

@@ -1,0 +1,73 @@
+//! The Rust that small routines become. `INSTA_UPDATE=always cargo test` accepts changes.
+
+use ferric64::Options;
+
+use crate::{assemble, by_analysis, profile, recompile};
+
+/// The text of the program's own functions.
+fn rust(source: &str, options: &Options) -> String {
+    let (program, _) = assemble(&format!("#addr $1000\n{source}"));
+    let files = recompile(&program, options).files;
+    let own = files
+        .iter()
+        .filter(|(path, _)| !path.contains('/') && *path != "rom.rs");
+    let texts = own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
+    texts.filter(|text| text.contains("c64.enter(")).collect()
+}
+
+#[test]
+fn conditions() {
+    insta::assert_snapshot!(rust(
+        "lda $20\n cmp #10\n bcc small\n cmp #20\n bcs large\n ldx #1\n bne store
+        small: ldx #0\n beq store
+        large: ldx #2
+        store: stx $d020\n lda $21\n beq done\n lda $22\n bmi done\n inc $23
+        done: rts",
+        &by_analysis()
+    ));
+}
+
+#[test]
+fn loops() {
+    insta::assert_snapshot!(rust(
+        "ldy #24
+        row: ldx #39
+        cell: lda $0400,x\n cmp #32\n beq found\n dex\n bpl cell\n dey\n bpl row\n jsr pause
+        found: stx $20\n rts
+        pause: lda $a2
+        same: cmp $a2\n beq same\n rts",
+        &by_analysis()
+    ));
+}
+
+#[test]
+fn patches_and_jump_tables() {
+    insta::assert_snapshot!(rust(
+        "lda table,x\n sta call + 1\n lda table + 1,x\n sta call + 2
+        call: jsr $0000
+        switch: bit up\n inc count + 1
+        count: lda #0\n sta $20\n rts
+        up: lda #$2c\n sta switch\n rts
+        down: lda #$4c\n sta switch\n rts
+        table: word up, down",
+        &by_analysis()
+    ));
+}
+
+#[test]
+fn names_and_listing() {
+    let mut options = by_analysis();
+    options.listing = true;
+    options.profile = Some(profile(
+        r#"format = 1
+        [routines]
+        add_score = { at = 0x1006, note = "Adds points, in decimal." }
+        [variables]
+        score = { at = 0x20, size = 2 }"#,
+    ));
+    insta::assert_snapshot!(rust(
+        "lda #5\n jsr add\n rts
+        add: sed\n clc\n adc $20\n sta $20\n bcc done\n inc $21\n done: cld\n rts",
+        &options
+    ));
+}
