@@ -1,5 +1,6 @@
 //! The game's variables and tables.
 #![allow(dead_code, reason = "mods may use what the game's own code does not")]
+#![allow(clippy::style, reason = "the names are the profile's")]
 
 use ferric64_runtime::native::{Abs, Zp};
 
@@ -73,26 +74,28 @@ pub const STAMP_OFFSET: Zp = Zp(0xC7);
 pub const NEXT_MERGED_GLYPH: Zp = Zp(0xC8);
 /// `$C9`
 pub const MERGES_LEFT: Zp = Zp(0xC9);
-/// The VIC's x of a sprite at our x 0. `$CA`
-pub const SPRITE_ORIGIN: Zp = Zp(0xCA);
-/// All but the players', top first. `$CB-$D4`
-pub const SPRITE_ORDER: Zp = Zp(0xCB);
-/// `$D5`
-pub const LIST_WRITE: Zp = Zp(0xD5);
+/// The raster line from which there is no time for more. `$CA`
+pub const LAST_MERGE_LINE: Zp = Zp(0xCA);
+/// The VIC's x of a sprite at our x 0. `$CB`
+pub const SPRITE_ORIGIN: Zp = Zp(0xCB);
+/// All but the players', top first. `$CC-$D5`
+pub const SPRITE_ORDER: Zp = Zp(0xCC);
 /// `$D6`
-pub const LIST_FIRST_REUSE: Zp = Zp(0xD6);
+pub const LIST_WRITE: Zp = Zp(0xD6);
 /// `$D7`
-pub const HARDWARE_SPRITE: Zp = Zp(0xD7);
+pub const LIST_FIRST_REUSE: Zp = Zp(0xD7);
 /// `$D8`
-pub const SPRITES_USED: Zp = Zp(0xD8);
+pub const HARDWARE_SPRITE: Zp = Zp(0xD8);
 /// `$D9`
-pub const LIST_NEXT: Zp = Zp(0xD9);
+pub const SPRITES_USED: Zp = Zp(0xD9);
 /// `$DA`
-pub const LIST_END: Zp = Zp(0xDA);
+pub const LIST_NEXT: Zp = Zp(0xDA);
 /// `$DB`
-pub const X_HIGH_BITS: Zp = Zp(0xDB);
-/// `$DC-$DD`
-pub const NOTE_POINTER: Zp = Zp(0xDC);
+pub const LIST_END: Zp = Zp(0xDB);
+/// `$DC`
+pub const X_HIGH_BITS: Zp = Zp(0xDC);
+/// `$DD-$DE`
+pub const NOTE_POINTER: Zp = Zp(0xDD);
 /// `$0200`
 pub const LAST_TICK: Abs = Abs(0x0200);
 /// How often a frame's work overran. `$0201`
@@ -217,132 +220,140 @@ pub const TINT_COLOUR: Abs = Abs(0x050F);
 pub const TINT_UNDER: Abs = Abs(0x055F);
 /// `$0801-$080A`
 pub const BASIC_STUB: Abs = Abs(0x0801);
-/// `$0A77-$0A7F`
-pub const DEMO_TEXT: Abs = Abs(0x0A77);
-/// `$0A80-$0A9F`
-pub const HURRY_TEXT: Abs = Abs(0x0A80);
-/// `$0AA0-$0ABE`
-pub const GAME_OVER_TEXT: Abs = Abs(0x0AA0);
-/// `$0BDF-$0BE6`
-pub const PROMPT_COLOURS: Abs = Abs(0x0BDF);
-/// `$0BE7-$0BEE`
-pub const BOBBING: Abs = Abs(0x0BE7);
-/// `$0BEF-$0BF8`
-pub const CAST_X: Abs = Abs(0x0BEF);
-/// `$0BF9-$0C02`
-pub const CAST_Y: Abs = Abs(0x0BF9);
-/// `$0C03-$0C04`
-pub const CAST_DUCK_SHAPES: Abs = Abs(0x0C03);
-/// `$0C05-$0C07`
-pub const TITLE_SCORE_COLUMNS: Abs = Abs(0x0C05);
-/// `$0C08-$0C96`
-pub const TITLE_TEXT: Abs = Abs(0x0C08);
-/// `$0C97-$0CEB`
-pub const ENDING_TEXT: Abs = Abs(0x0C97);
-/// `$0CEC-$0D02`
-pub const SCORES_TEXT: Abs = Abs(0x0CEC);
-/// `$0D03-$0D11`
-pub const PROMPT_TEXT: Abs = Abs(0x0D03);
-/// `$0D59`
-pub const AUTOPILOT: Abs = Abs(0x0D59);
-/// `$0F34-$0F53`
-pub const MAP_ROWS_LOW: Abs = Abs(0x0F34);
-/// `$0F54-$0F73`
-pub const MAP_ROWS_HIGH: Abs = Abs(0x0F54);
-/// `$111A-$111B`
-pub const PLAYER_STARTS: Abs = Abs(0x111A);
-/// `$111C-$111D`
-pub const PLAYER_COLOURS: Abs = Abs(0x111C);
-/// By heading. `$111E-$111F`
-pub const PLAYER_FIRST_SHAPES: Abs = Abs(0x111E);
-/// `$1120-$1133`
-pub const PLAYER_ASCENT: Abs = Abs(0x1120);
-/// `$1134-$113E`
-pub const PLAYER_DESCENT: Abs = Abs(0x1134);
-/// `$11E9-$11F4`
-pub const STATE_ROUTINES: Abs = Abs(0x11E9);
-/// `$13B0-$13B5`
-pub const RAFT_PLACES: Abs = Abs(0x13B0);
-/// `$13B6-$13BF`
-pub const LOOT_VALUES: Abs = Abs(0x13B6);
-/// `$13C0-$13C9`
-pub const LOOT_COLOURS: Abs = Abs(0x13C0);
-/// `$13CA-$13D9`
-pub const KIND_ROUTINES: Abs = Abs(0x13CA);
-/// `$13DA-$13E1`
-pub const KIND_SHAPES: Abs = Abs(0x13DA);
-/// `$13E2-$13E9`
-pub const KIND_COLOURS: Abs = Abs(0x13E2);
-/// Frames that each shape is shown. `$13EA-$13F1`
-pub const KIND_BEATS: Abs = Abs(0x13EA);
-/// `$13F2-$13F9`
-pub const KIND_CHASE_PERIODS: Abs = Abs(0x13F2);
-/// `$13FA-$1401`
-pub const KIND_SHOTS: Abs = Abs(0x13FA);
-/// `$1402-$1410`
-pub const ENEMY_ASCENT: Abs = Abs(0x1402);
-/// `$1673-$167A`
-pub const SHOT_ROUTINES: Abs = Abs(0x1673);
-/// `$1704-$1707`
-pub const SHOT_STAMPS: Abs = Abs(0x1704);
-/// `$1708-$170B`
-pub const SHOT_COLOURS: Abs = Abs(0x1708);
-/// By heading. `$1898-$1899`
-pub const BLOWN_STEPS: Abs = Abs(0x1898);
-/// `$189A-$189B`
-pub const BLOWN_EDGES: Abs = Abs(0x189A);
-/// `$189C-$18A5`
-pub const RESTING_PLACES: Abs = Abs(0x189C);
-/// `$18A6-$18AF`
-pub const RESTING_HEIGHTS: Abs = Abs(0x18A6);
-/// By a treat's low two bits. `$18EE-$18F1`
-pub const TREAT_BITS: Abs = Abs(0x18EE);
-/// Calls between meteors, by storm. `$193A-$1941`
-pub const METEOR_INTERVALS: Abs = Abs(0x193A);
-/// `$1C20-$1C29`
-pub const RECORD_OFFSETS: Abs = Abs(0x1C20);
-/// `$1C2A-$1C31`
-pub const ROW_OFFSETS: Abs = Abs(0x1C2A);
-/// `$1C32-$1C58`
-pub const STORM_TEXT: Abs = Abs(0x1C32);
-/// `$1C59-$1C73`
-pub const SURVIVED_TEXT: Abs = Abs(0x1C59);
-/// `$1CF7-$1CFA`
-pub const RUN_CELLS: Abs = Abs(0x1CF7);
-/// `$1DC9-$1DCC`
-pub const FOAM_COLOURS: Abs = Abs(0x1DC9);
-/// `$1DF8-$1DF9`
-pub const SCREEN_MEMORIES: Abs = Abs(0x1DF8);
-/// `$1DFA-$1DFB`
-pub const SCREEN_PAGES: Abs = Abs(0x1DFA);
-/// `$1DFC-$1DFD`
-pub const STAMPS_STARTS: Abs = Abs(0x1DFC);
-/// `$1DFE-$1DFF`
-pub const TINTS_STARTS: Abs = Abs(0x1DFE);
-/// `$1E00-$1E01`
-pub const TINTS_LIMITS: Abs = Abs(0x1E00);
-/// `$1E02-$1E03`
-pub const FIRST_MERGED_GLYPHS: Abs = Abs(0x1E02);
-/// `$203D`
-pub const NEXT_TEXT_BYTE: Abs = Abs(0x203D);
-/// `$208E-$2094`
-pub const BANNER_FILLINGS: Abs = Abs(0x208E);
-/// `$20FB-$2113`
-pub const SCREEN_ROWS_LOW: Abs = Abs(0x20FB);
-/// `$2114-$212C`
-pub const SCREEN_ROWS_HIGH: Abs = Abs(0x2114);
-/// `$226D-$2272`
-pub const INVITATION: Abs = Abs(0x226D);
-/// `$2273-$2275`
-pub const SCORE_ROWS: Abs = Abs(0x2273);
-/// `$2276-$229D`
-pub const PANEL_TEXT: Abs = Abs(0x2276);
-/// `$2510-$2511`
-pub const LIST_STARTS: Abs = Abs(0x2510);
-/// `$2512-$2519`
-pub const SPRITE_BITS: Abs = Abs(0x2512);
-/// Offsets of the SID's registers. `$26DF-$26E2`
-pub const CHANNEL_VOICES: Abs = Abs(0x26DF);
+/// Decimal, by storms so far. `$0A81-$0A88`
+pub const ROUND_SECONDS: Abs = Abs(0x0A81);
+/// `$0A89-$0A91`
+pub const DEMO_TEXT: Abs = Abs(0x0A89);
+/// `$0A92-$0AB1`
+pub const HURRY_TEXT: Abs = Abs(0x0A92);
+/// `$0AB2-$0AD0`
+pub const GAME_OVER_TEXT: Abs = Abs(0x0AB2);
+/// `$0BF1-$0BF8`
+pub const PROMPT_COLOURS: Abs = Abs(0x0BF1);
+/// `$0BF9-$0C00`
+pub const BOBBING: Abs = Abs(0x0BF9);
+/// `$0C01-$0C0A`
+pub const CAST_X: Abs = Abs(0x0C01);
+/// `$0C0B-$0C14`
+pub const CAST_Y: Abs = Abs(0x0C0B);
+/// `$0C15-$0C16`
+pub const CAST_DUCK_SHAPES: Abs = Abs(0x0C15);
+/// `$0C17-$0C19`
+pub const TITLE_SCORE_COLUMNS: Abs = Abs(0x0C17);
+/// `$0C1A-$0CA8`
+pub const TITLE_TEXT: Abs = Abs(0x0C1A);
+/// `$0CA9-$0CDE`
+pub const ENDING_TEXT: Abs = Abs(0x0CA9);
+/// `$0CDF-$0CF5`
+pub const SCORES_TEXT: Abs = Abs(0x0CDF);
+/// `$0CF6-$0D04`
+pub const PROMPT_TEXT: Abs = Abs(0x0CF6);
+/// `$0D4C`
+pub const AUTOPILOT: Abs = Abs(0x0D4C);
+/// `$0E05-$0E06`
+pub const HEADING_STICKS: Abs = Abs(0x0E05);
+/// `$0F4D-$0F6C`
+pub const MAP_ROWS_LOW: Abs = Abs(0x0F4D);
+/// `$0F6D-$0F8C`
+pub const MAP_ROWS_HIGH: Abs = Abs(0x0F6D);
+/// `$1133-$1134`
+pub const PLAYER_STARTS: Abs = Abs(0x1133);
+/// `$1135-$1136`
+pub const PLAYER_COLOURS: Abs = Abs(0x1135);
+/// By heading. `$1137-$1138`
+pub const PLAYER_FIRST_SHAPES: Abs = Abs(0x1137);
+/// `$1139-$114C`
+pub const PLAYER_ASCENT: Abs = Abs(0x1139);
+/// `$114D-$1157`
+pub const PLAYER_DESCENT: Abs = Abs(0x114D);
+/// `$1202-$120D`
+pub const STATE_ROUTINES: Abs = Abs(0x1202);
+/// `$13C9-$13CE`
+pub const RAFT_PLACES: Abs = Abs(0x13C9);
+/// `$13CF-$13D8`
+pub const LOOT_VALUES: Abs = Abs(0x13CF);
+/// `$13D9-$13E2`
+pub const LOOT_COLOURS: Abs = Abs(0x13D9);
+/// `$13E3-$13F2`
+pub const KIND_ROUTINES: Abs = Abs(0x13E3);
+/// `$13F3-$13FA`
+pub const KIND_SHAPES: Abs = Abs(0x13F3);
+/// `$13FB-$1402`
+pub const KIND_COLOURS: Abs = Abs(0x13FB);
+/// Frames that each shape is shown. `$1403-$140A`
+pub const KIND_BEATS: Abs = Abs(0x1403);
+/// `$140B-$1412`
+pub const KIND_CHASE_PERIODS: Abs = Abs(0x140B);
+/// `$1413-$141A`
+pub const KIND_SHOTS: Abs = Abs(0x1413);
+/// `$141B-$1429`
+pub const ENEMY_ASCENT: Abs = Abs(0x141B);
+/// `$168C-$1693`
+pub const SHOT_ROUTINES: Abs = Abs(0x168C);
+/// `$171D-$1720`
+pub const SHOT_STAMPS: Abs = Abs(0x171D);
+/// `$1721-$1724`
+pub const SHOT_COLOURS: Abs = Abs(0x1721);
+/// By heading. `$18B6-$18B7`
+pub const BLOWN_STEPS: Abs = Abs(0x18B6);
+/// `$18B8-$18B9`
+pub const BLOWN_EDGES: Abs = Abs(0x18B8);
+/// `$18BA-$18C3`
+pub const RESTING_PLACES: Abs = Abs(0x18BA);
+/// `$18C4-$18CD`
+pub const RESTING_HEIGHTS: Abs = Abs(0x18C4);
+/// `$18CE-$18D7`
+pub const MERGE_DEADLINES: Abs = Abs(0x18CE);
+/// By a treat's low two bits. `$1916-$1919`
+pub const TREAT_BITS: Abs = Abs(0x1916);
+/// Calls between meteors, by storm. `$1962-$1969`
+pub const METEOR_INTERVALS: Abs = Abs(0x1962);
+/// `$1C46-$1C4F`
+pub const RECORD_OFFSETS: Abs = Abs(0x1C46);
+/// `$1C50-$1C57`
+pub const ROW_OFFSETS: Abs = Abs(0x1C50);
+/// `$1C58-$1C7E`
+pub const STORM_TEXT: Abs = Abs(0x1C58);
+/// `$1C7F-$1C99`
+pub const SURVIVED_TEXT: Abs = Abs(0x1C7F);
+/// `$1D1D-$1D20`
+pub const RUN_CELLS: Abs = Abs(0x1D1D);
+/// `$1DFE-$1E1D`
+pub const SKYLINE: Abs = Abs(0x1DFE);
+/// `$1E50-$1E53`
+pub const FOAM_COLOURS: Abs = Abs(0x1E50);
+/// `$1E7F-$1E80`
+pub const SCREEN_MEMORIES: Abs = Abs(0x1E7F);
+/// `$1E81-$1E82`
+pub const SCREEN_PAGES: Abs = Abs(0x1E81);
+/// `$1E83-$1E84`
+pub const STAMPS_STARTS: Abs = Abs(0x1E83);
+/// `$1E85-$1E86`
+pub const TINTS_STARTS: Abs = Abs(0x1E85);
+/// `$1E87-$1E88`
+pub const TINTS_LIMITS: Abs = Abs(0x1E87);
+/// `$1E89-$1E8A`
+pub const FIRST_MERGED_GLYPHS: Abs = Abs(0x1E89);
+/// `$20CB`
+pub const NEXT_TEXT_BYTE: Abs = Abs(0x20CB);
+/// `$211C-$2122`
+pub const BANNER_FILLINGS: Abs = Abs(0x211C);
+/// `$2189-$21A1`
+pub const SCREEN_ROWS_LOW: Abs = Abs(0x2189);
+/// `$21A2-$21BA`
+pub const SCREEN_ROWS_HIGH: Abs = Abs(0x21A2);
+/// `$2307-$230C`
+pub const INVITATION: Abs = Abs(0x2307);
+/// `$230D-$230F`
+pub const SCORE_ROWS: Abs = Abs(0x230D);
+/// `$2310-$2337`
+pub const PANEL_TEXT: Abs = Abs(0x2310);
+/// `$25BA-$25BB`
+pub const LIST_STARTS: Abs = Abs(0x25BA);
+/// `$25BC-$25C3`
+pub const SPRITE_BITS: Abs = Abs(0x25BC);
+/// Offsets of the SID's registers. `$2789-$278C`
+pub const CHANNEL_VOICES: Abs = Abs(0x2789);
 /// `$4000-$43FF`
 pub const SCREEN_A: Abs = Abs(0x4000);
 /// `$4400-$47FF`
@@ -369,18 +380,18 @@ pub const STAMP_GLYPHS: Abs = Abs(0x8227);
 pub const GLYPH_ADDRESSES_LOW: Abs = Abs(0x82D7);
 /// `$83D7`
 pub const GLYPH_ADDRESSES_HIGH: Abs = Abs(0x83D7);
-/// `$8777`
-pub const ROUND_TITLES: Abs = Abs(0x8777);
-/// `$8797`
-pub const SCENES: Abs = Abs(0x8797);
-/// `$87B9`
-pub const ROUND_LIST_ADDRESSES: Abs = Abs(0x87B9);
-/// `$907D-$912C`
-pub const INSTRUMENTS: Abs = Abs(0x907D);
-/// `$912D`
-pub const FREQUENCIES_LOW: Abs = Abs(0x912D);
-/// `$918C`
-pub const FREQUENCIES_HIGH: Abs = Abs(0x918C);
+/// `$87E7`
+pub const ROUND_TITLES: Abs = Abs(0x87E7);
+/// `$8807`
+pub const SCENES: Abs = Abs(0x8807);
+/// `$8829`
+pub const ROUND_LIST_ADDRESSES: Abs = Abs(0x8829);
+/// `$90ED-$919C`
+pub const INSTRUMENTS: Abs = Abs(0x90ED);
+/// `$919D`
+pub const FREQUENCIES_LOW: Abs = Abs(0x919D);
+/// `$91FC`
+pub const FREQUENCIES_HIGH: Abs = Abs(0x91FC);
 /// The screen with nothing moving on it. `$C000-$C3FF`
 pub const BACKDROP: Abs = Abs(0xC000);
 /// `$C400-$C7FF`
@@ -411,6 +422,23 @@ pub enum State {
     Other(u8),
 }
 
+impl State {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Absent => 0,
+            Self::Waiting => 1,
+            Self::Active => 2,
+            Self::Trapped => 3,
+            Self::Tumbling => 4,
+            Self::Loot => 5,
+            Self::Points => 6,
+            Self::Dying => 7,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for State {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -426,17 +454,7 @@ impl ferric64_runtime::tables::Value for State {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Absent => 0,
-            Self::Waiting => 1,
-            Self::Active => 2,
-            Self::Trapped => 3,
-            Self::Tumbling => 4,
-            Self::Loot => 5,
-            Self::Points => 6,
-            Self::Dying => 7,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -463,6 +481,23 @@ pub enum Kind {
     Other(u8),
 }
 
+impl Kind {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Grime => 0,
+            Self::Spritz => 1,
+            Self::Croak => 2,
+            Self::Moth => 3,
+            Self::Buzz => 4,
+            Self::Socko => 5,
+            Self::Nipper => 6,
+            Self::Drip => 7,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for Kind {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -478,17 +513,7 @@ impl ferric64_runtime::tables::Value for Kind {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Grime => 0,
-            Self::Spritz => 1,
-            Self::Croak => 2,
-            Self::Moth => 3,
-            Self::Buzz => 4,
-            Self::Socko => 5,
-            Self::Nipper => 6,
-            Self::Drip => 7,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -502,6 +527,17 @@ pub enum Heading {
     Other(u8),
 }
 
+impl Heading {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Right => 0,
+            Self::Left => 1,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for Heading {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -511,11 +547,7 @@ impl ferric64_runtime::tables::Value for Heading {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Right => 0,
-            Self::Left => 1,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -537,13 +569,32 @@ pub enum Loot {
     /// 6
     Wand,
     /// 7
-    Flippers,
+    Boots,
     /// 8
     BathBomb,
     /// 9
     Fizz,
     /// A value that has no name.
     Other(u8),
+}
+
+impl Loot {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Soap => 0,
+            Self::Sponge => 1,
+            Self::Toothbrush => 2,
+            Self::Shampoo => 3,
+            Self::Boat => 4,
+            Self::Crown => 5,
+            Self::Wand => 6,
+            Self::Boots => 7,
+            Self::BathBomb => 8,
+            Self::Fizz => 9,
+            Self::Other(byte) => byte,
+        }
+    }
 }
 
 impl ferric64_runtime::tables::Value for Loot {
@@ -556,26 +607,14 @@ impl ferric64_runtime::tables::Value for Loot {
             4 => Self::Boat,
             5 => Self::Crown,
             6 => Self::Wand,
-            7 => Self::Flippers,
+            7 => Self::Boots,
             8 => Self::BathBomb,
             9 => Self::Fizz,
             _ => Self::Other(bits as u8),
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Soap => 0,
-            Self::Sponge => 1,
-            Self::Toothbrush => 2,
-            Self::Shampoo => 3,
-            Self::Boat => 4,
-            Self::Crown => 5,
-            Self::Wand => 6,
-            Self::Flippers => 7,
-            Self::BathBomb => 8,
-            Self::Fizz => 9,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -595,6 +634,20 @@ pub enum ShotKind {
     Other(u8),
 }
 
+impl ShotKind {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::NoShot => 0,
+            Self::Squirt => 1,
+            Self::Lint => 2,
+            Self::Peg => 3,
+            Self::Bolt => 4,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for ShotKind {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -607,14 +660,7 @@ impl ferric64_runtime::tables::Value for ShotKind {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::NoShot => 0,
-            Self::Squirt => 1,
-            Self::Lint => 2,
-            Self::Peg => 3,
-            Self::Bolt => 4,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -633,6 +679,19 @@ pub enum BubbleState {
     Other(u8),
 }
 
+impl BubbleState {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::NoBubble => 0,
+            Self::Blown => 1,
+            Self::Drifting => 2,
+            Self::Popping => 3,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for BubbleState {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -644,13 +703,7 @@ impl ferric64_runtime::tables::Value for BubbleState {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::NoBubble => 0,
-            Self::Blown => 1,
-            Self::Drifting => 2,
-            Self::Popping => 3,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -671,6 +724,20 @@ pub enum MeteorType {
     Other(u8),
 }
 
+impl MeteorType {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Free => 0,
+            Self::LargeMeteor => 1,
+            Self::SmallMeteor => 2,
+            Self::SmartBomb => 3,
+            Self::Explosion => 4,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for MeteorType {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -683,14 +750,7 @@ impl ferric64_runtime::tables::Value for MeteorType {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Free => 0,
-            Self::LargeMeteor => 1,
-            Self::SmallMeteor => 2,
-            Self::SmartBomb => 3,
-            Self::Explosion => 4,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -737,8 +797,8 @@ pub mod actors {
     /// How many rows there are.
     pub const ROWS: u16 = 8;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -838,8 +898,8 @@ pub mod players {
     /// How many rows there are.
     pub const ROWS: u16 = 2;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -875,7 +935,7 @@ pub mod players {
         pub const fn wand(self) -> tables::Field<bool> {
             tables::Field::in_row(0x9B, 1, self.0).bits(0x01)
         }
-        pub const fn flippers(self) -> tables::Field<bool> {
+        pub const fn boots(self) -> tables::Field<bool> {
             tables::Field::in_row(0x9B, 1, self.0).bits(0x02)
         }
         pub const fn fizz(self) -> tables::Field<bool> {
@@ -901,8 +961,8 @@ pub mod shots {
     /// How many rows there are.
     pub const ROWS: u16 = 8;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -953,8 +1013,8 @@ pub mod bubbles {
     /// How many rows there are.
     pub const ROWS: u16 = 10;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -992,17 +1052,17 @@ pub mod bubbles {
 pub mod round_lists {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$87D9-$88F6`
-    pub const KIND_AND_COLUMN: Abs = Abs(0x87D9);
-    /// `$87DA-$88F7`
-    pub const ROW_AND_HEADING: Abs = Abs(0x87DA);
-    /// Calls before it starts. `$87DB-$88F8`
-    pub const WAIT: Abs = Abs(0x87DB);
+    /// `$8849-$8966`
+    pub const KIND_AND_COLUMN: Abs = Abs(0x8849);
+    /// `$884A-$8967`
+    pub const ROW_AND_HEADING: Abs = Abs(0x884A);
+    /// Calls before it starts. `$884B-$8968`
+    pub const WAIT: Abs = Abs(0x884B);
     /// How many rows there are.
     pub const ROWS: u16 = 96;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -1018,29 +1078,29 @@ pub mod round_lists {
             self.0
         }
         pub const fn kind_and_column(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x87D9, 3, self.0)
+            tables::Field::in_row(0x8849, 3, self.0)
         }
         pub const fn kind(self) -> tables::Field<super::Kind> {
-            tables::Field::in_row(0x87D9, 3, self.0).bits(0x07)
+            tables::Field::in_row(0x8849, 3, self.0).bits(0x07)
         }
         pub const fn column(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x87D9, 3, self.0).bits(0xF8)
+            tables::Field::in_row(0x8849, 3, self.0).bits(0xF8)
         }
         pub const fn row_and_heading(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x87DA, 3, self.0)
+            tables::Field::in_row(0x884A, 3, self.0)
         }
         pub const fn heading(self) -> tables::Field<super::Heading> {
-            tables::Field::in_row(0x87DA, 3, self.0).bits(0x01)
+            tables::Field::in_row(0x884A, 3, self.0).bits(0x01)
         }
         pub const fn soaring(self) -> tables::Field<bool> {
-            tables::Field::in_row(0x87DA, 3, self.0).bits(0x02)
+            tables::Field::in_row(0x884A, 3, self.0).bits(0x02)
         }
         pub const fn row(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x87DA, 3, self.0).bits(0xF8)
+            tables::Field::in_row(0x884A, 3, self.0).bits(0xF8)
         }
         /// Calls before it starts.
         pub const fn wait(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x87DB, 3, self.0)
+            tables::Field::in_row(0x884B, 3, self.0)
         }
     }
 }
@@ -1049,29 +1109,29 @@ pub mod round_lists {
 pub mod meteor_types {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$18F2-$1931`
-    pub const FIRST_SHAPE: Abs = Abs(0x18F2);
-    /// `$18F3-$1932`
-    pub const LAST_SHAPE: Abs = Abs(0x18F3);
-    /// `$18F4-$1933`
-    pub const PATTERNS: Abs = Abs(0x18F4);
-    /// `$18F5-$1934`
-    pub const DX: Abs = Abs(0x18F5);
-    /// `$18F6-$1935`
-    pub const DY: Abs = Abs(0x18F6);
-    /// Decimal tens. `$18F7-$1936`
-    pub const SCORE: Abs = Abs(0x18F7);
-    /// `$18F8-$1937`
-    pub const WIDTH: Abs = Abs(0x18F8);
-    /// `$18F9-$1938`
-    pub const HEIGHT: Abs = Abs(0x18F9);
-    /// `$18FA-$1939`
-    pub const COLOUR: Abs = Abs(0x18FA);
+    /// `$191A-$1959`
+    pub const FIRST_SHAPE: Abs = Abs(0x191A);
+    /// `$191B-$195A`
+    pub const LAST_SHAPE: Abs = Abs(0x191B);
+    /// `$191C-$195B`
+    pub const PATTERNS: Abs = Abs(0x191C);
+    /// `$191D-$195C`
+    pub const DX: Abs = Abs(0x191D);
+    /// `$191E-$195D`
+    pub const DY: Abs = Abs(0x191E);
+    /// Decimal tens. `$191F-$195E`
+    pub const SCORE: Abs = Abs(0x191F);
+    /// `$1920-$195F`
+    pub const WIDTH: Abs = Abs(0x1920);
+    /// `$1921-$1960`
+    pub const HEIGHT: Abs = Abs(0x1921);
+    /// `$1922-$1961`
+    pub const COLOUR: Abs = Abs(0x1922);
     /// How many rows there are.
     pub const ROWS: u16 = 8;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -1087,32 +1147,32 @@ pub mod meteor_types {
             self.0
         }
         pub const fn first_shape(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F2, 9, self.0)
+            tables::Field::in_row(0x191A, 9, self.0)
         }
         pub const fn last_shape(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F3, 9, self.0)
+            tables::Field::in_row(0x191B, 9, self.0)
         }
         pub const fn patterns(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F4, 9, self.0)
+            tables::Field::in_row(0x191C, 9, self.0)
         }
         pub const fn dx(self) -> tables::Field<i8> {
-            tables::Field::in_row(0x18F5, 9, self.0)
+            tables::Field::in_row(0x191D, 9, self.0)
         }
         pub const fn dy(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F6, 9, self.0)
+            tables::Field::in_row(0x191E, 9, self.0)
         }
         /// Decimal tens.
         pub const fn score(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F7, 9, self.0)
+            tables::Field::in_row(0x191F, 9, self.0)
         }
         pub const fn width(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F8, 9, self.0)
+            tables::Field::in_row(0x1920, 9, self.0)
         }
         pub const fn height(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18F9, 9, self.0)
+            tables::Field::in_row(0x1921, 9, self.0)
         }
         pub const fn colour(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x18FA, 9, self.0)
+            tables::Field::in_row(0x1922, 9, self.0)
         }
     }
 }
@@ -1144,8 +1204,8 @@ pub mod meteor_records {
     /// How many rows there are.
     pub const ROWS: u16 = 10;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.
@@ -1208,8 +1268,8 @@ pub mod meteors {
     /// How many rows there are.
     pub const ROWS: u16 = 10;
     /// The row with this number, counted from 0, if there is one.
-    pub fn row(number: impl Into<u16>) -> Option<Row> {
-        let number = number.into();
+    pub fn row(number: impl TryInto<u16>) -> Option<Row> {
+        let number = number.try_into().ok()?;
         (number < ROWS).then_some(Row(number))
     }
     /// Every row, in order.

@@ -3,16 +3,16 @@
 use super::prelude::*;
 
 /// In `read_controls`.
-pub const BIT_0D38: Abs = Abs(0x0D38);
+pub const BIT_0D2B: Abs = Abs(0x0D2B);
 /// In `actor_loop`.
-pub const JSR_11DE: Abs = Abs(0x11DE);
+pub const JSR_11F7: Abs = Abs(0x11F7);
 /// In `load_theme`.
-pub const LDA_1CA1: Abs = Abs(0x1CA1);
+pub const LDA_1CC7: Abs = Abs(0x1CC7);
 /// In `paint_tints`.
-pub const LDA_1E6C: Abs = Abs(0x1E6C);
+pub const LDA_1EF3: Abs = Abs(0x1EF3);
 /// In `merge_glyphs`.
-pub const LDA_1FBD: Abs = Abs(0x1FBD);
+pub const LDA_204B: Abs = Abs(0x204B);
 /// In `merge_glyphs`.
-pub const ORA_1FC0: Abs = Abs(0x1FC0);
+pub const ORA_204E: Abs = Abs(0x204E);
 /// In `merge_glyphs`.
-pub const STA_1FC3: Abs = Abs(0x1FC3);
+pub const STA_2051: Abs = Abs(0x2051);
