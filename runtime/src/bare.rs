@@ -1,6 +1,7 @@
 //! The chips with no machine around them, for this project's benchmarks. Not a stable interface.
 
 use crate::Cycle;
+use crate::vic::VideoMemory;
 
 #[derive(Clone)]
 pub struct Sid(crate::sid::Sid);
@@ -49,5 +50,64 @@ impl Cia {
 
     pub fn next_irq(&self) -> Cycle {
         self.0.next_irq()
+    }
+}
+
+/// A VIC-II that sees the first 16 KB of `ram`.
+#[derive(Clone)]
+pub struct Vic {
+    chip: crate::vic::Vic,
+    pub ram: Box<[u8; 65536]>,
+    pub colour: [u8; 1024],
+}
+
+impl Vic {
+    pub fn new(drawing: bool) -> Vic {
+        let mut chip = crate::vic::Vic::new();
+        chip.set_drawing(drawing);
+        Vic {
+            chip,
+            ram: Box::new([0; 65536]),
+            colour: [0; 1024],
+        }
+    }
+
+    #[inline]
+    pub fn read(&mut self, at: Cycle, register: u8) -> u8 {
+        self.with_memory(|chip, memory| chip.read(register, at, memory))
+    }
+
+    #[inline]
+    pub fn write(&mut self, at: Cycle, register: u8, value: u8) {
+        self.with_memory(|chip, memory| {
+            chip.write(register, value, at, 0, memory);
+        });
+    }
+
+    #[inline]
+    pub fn store(&mut self, at: Cycle, address: u16, value: u8) {
+        self.with_memory(|chip, memory| {
+            chip.before_store(address, at, memory);
+        });
+        self.ram[usize::from(address)] = value;
+    }
+
+    pub fn advance(&mut self, to: Cycle) {
+        self.with_memory(|chip, memory| chip.advance(to, memory));
+    }
+
+    #[inline]
+    fn with_memory<T>(&mut self, user: impl FnOnce(&mut crate::vic::Vic, &VideoMemory) -> T) -> T {
+        let (ram, colour) = (&*self.ram, &self.colour);
+        user(
+            &mut self.chip,
+            &VideoMemory {
+                ram,
+                colour,
+                chargen: &[0; 4096],
+                bank: 0,
+                ultimax: None,
+            },
+        )
     }
 }

@@ -73,6 +73,7 @@ impl Machine {
     pub fn set_output(&mut self, output: Output) {
         self.output = output;
         self.c64.vic.set_drawing(output >= Output::Picture);
+        self.c64.watch_graphics_if_seen();
         self.c64.sid.set_sounding(output == Output::All);
     }
 

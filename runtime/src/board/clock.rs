@@ -34,6 +34,8 @@ pub(crate) struct Clock {
     resumed: Cycle,
     /// The event that `deadline` stands for.
     horizon: Cycle,
+    /// The tick in which the CPU will reach it, unless the stalls have moved since.
+    horizon_tick: Option<Tick>,
     /// Whether `deadline` leaves out IRQs, since they were masked.
     pub ignores_irq: bool,
     pub frame_end: Cycle,
@@ -52,6 +54,7 @@ impl Clock {
             },
             resumed: Cycle::NEVER,
             horizon: now,
+            horizon_tick: None,
             ignores_irq: false,
             frame_end: Cycle((now.0 / CYCLES_PER_FRAME + 1) * CYCLES_PER_FRAME),
         }
@@ -97,6 +100,12 @@ impl Clock {
 impl C64 {
     /// Asks the VIC-II for its next stall, after something that may have moved it.
     pub(crate) fn forecast_stalls(&mut self, from: Cycle) {
+        self.clock.horizon_tick = None;
+        self.take_next_stall(from);
+    }
+
+    #[inline(always)]
+    fn take_next_stall(&mut self, from: Cycle) {
         self.clock.stall = self.vic.stall_from(from);
         self.clock.stall_at = self.clock.stall.start.0 - self.clock.lag;
     }
@@ -104,13 +113,33 @@ impl C64 {
     /// Counts the stalls that began before `tick`. None of them met a write.
     #[inline]
     pub(crate) fn settle_stalls(&mut self, tick: Tick) {
+        if self.clock.stall_at < tick {
+            self.count_stalls_out_of_line(tick);
+        }
+    }
+
+    #[inline(never)]
+    fn count_stalls_out_of_line(&mut self, tick: Tick) {
+        self.count_stalls(tick);
+    }
+
+    #[inline(always)]
+    pub(crate) fn count_stalls(&mut self, tick: Tick) {
+        /// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
+        const FEW_LINES: Tick = 250;
         while self.clock.stall_at < tick {
-            let Stall { start, end } = self.clock.stall;
+            let Stall { start, mut end } = self.clock.stall;
             if start < end {
                 self.clock.lag += end - start;
                 self.clock.resumed = end;
             }
-            self.forecast_stalls(end);
+            let left = tick - self.clock.stall_at;
+            if left > FEW_LINES {
+                let stalled;
+                (end, stalled) = self.vic.skip_stalls(end, left.min(CYCLES_PER_FRAME) as u32);
+                self.clock.lag += stalled;
+            }
+            self.take_next_stall(end);
         }
     }
 
@@ -140,14 +169,15 @@ impl C64 {
     fn write_into_stall(&mut self, tick: Tick) {
         let cycle = self.clock.cycle_of(tick);
         if self.clock.stall.end == cycle {
-            self.forecast_stalls(cycle);
+            self.take_next_stall(cycle);
         }
         let clock = &mut self.clock;
         if clock.stall_at == tick {
             clock.stall.start += 1;
             clock.stall_at += 1;
-            if cycle < clock.horizon && clock.deadline > PASSED {
-                clock.deadline += 1;
+            if cycle < clock.horizon {
+                clock.horizon_tick = clock.horizon_tick.map(|tick| tick + 1);
+                clock.deadline += Tick::from(clock.deadline > PASSED);
             }
         }
     }
@@ -158,14 +188,19 @@ impl C64 {
         let now = self.clock.cycle_of(ticks);
         self.update_interrupts(now);
         let horizon = (self.clock.frame_end).min(self.next_interrupt(irq_masked));
-        self.clock.horizon = horizon;
         self.clock.ignores_irq = irq_masked;
-        self.clock.deadline = if horizon > now {
-            let usable = (horizon - now) - self.vic.stalled_cycles(now, horizon);
-            (ticks + usable).max(PASSED)
-        } else {
-            PASSED
-        };
+        if horizon <= now {
+            self.clock.deadline = PASSED;
+            return;
+        }
+        let known = self
+            .clock
+            .horizon_tick
+            .filter(|_| self.clock.horizon == horizon);
+        let tick = known
+            .unwrap_or_else(|| ticks + (horizon - now) - self.vic.stalled_cycles(now, horizon));
+        (self.clock.horizon, self.clock.horizon_tick) = (horizon, Some(tick));
+        self.clock.deadline = tick.max(PASSED);
     }
 
     /// Moves the deadline after an access to a chip at `tick`, and stops the running block if

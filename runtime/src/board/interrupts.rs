@@ -60,9 +60,7 @@ impl C64 {
     #[inline]
     pub(crate) fn update_interrupts(&mut self, now: Cycle) {
         if self.interrupts.next_irq < now {
-            if !self.vic.irq() && self.vic.next_irq() < now {
-                self.advance_vic(now);
-            }
+            self.with_vic(|vic, video| vic.advance_irq(now, video));
             self.cia1.advance(now);
             self.interrupts.irq_source_changed(&self.vic, &self.cia1);
         }

@@ -4,7 +4,7 @@ use super::{C64, Tick};
 use crate::cia::{keyboard_pins, serial_pins};
 use crate::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
-use crate::vic::{Vic, VideoMemory};
+use crate::vic::{Changed, Vic, VideoMemory};
 
 pub(super) const CIA_PORT_A: u8 = 0;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
@@ -14,8 +14,6 @@ pub(super) const CIA_CONTROL_A: u8 = 0x0E;
 pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 const VIC_SPRITE_COLLISIONS: u8 = 0x1E;
 const VIC_BACKGROUND_COLLISIONS: u8 = 0x1F;
-/// From here on, the VIC-II's registers are colours.
-const VIC_BORDER_COLOUR: u8 = 0x20;
 /// CIA 1's port B shares this line with the VIC-II's light pen input.
 const LIGHT_PEN_LINE: u8 = 0x10;
 const DEBUG_EXIT: u16 = 0xD7FF;
@@ -42,7 +40,7 @@ fn device_at(address: u16) -> Device {
 }
 
 impl C64 {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn with_vic<T>(&mut self, user: impl FnOnce(&mut Vic, &VideoMemory) -> T) -> T {
         self.memory.with_video(|video| user(&mut self.vic, video))
     }
@@ -53,17 +51,22 @@ impl C64 {
 
     /// What the VIC-II left on the data bus in the first half of this cycle.
     pub(super) fn open_bus(&mut self, cycle: Cycle) -> u8 {
-        self.advance_vic(cycle + 1);
-        self.with_vic(|vic, video| vic.last_fetch(video))
+        self.with_vic(|vic, video| vic.open_bus(cycle + 1, video))
+    }
+
+    /// Whether a read at an address among the chips is nothing but its value.
+    #[inline(always)]
+    pub(crate) fn is_colour_ram(address: u16) -> bool {
+        matches!(device_at(address), Device::Colour(_))
     }
 
     pub(crate) fn read_io(&mut self, address: u16, tick: Tick) -> u8 {
         let cycle = self.clock.cycle_of(tick);
         match device_at(address) {
             Device::Vic(register) => {
-                self.advance_vic(cycle + 1);
-                let value = self.with_vic(|vic, video| vic.read(register, video));
+                let value = self.with_vic(|vic, video| vic.read(register, cycle + 1, video));
                 if let VIC_SPRITE_COLLISIONS | VIC_BACKGROUND_COLLISIONS = register {
+                    self.watch_graphics_if_seen();
                     self.irq_source_changed(tick);
                 }
                 value
@@ -113,20 +116,16 @@ impl C64 {
     }
 
     /// `next_pc` is where the CPU will wait if this write makes the VIC-II stall it.
+    #[inline(never)]
     pub(super) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let cycle = self.clock.cycle_of(tick);
         match device_at(address) {
             Device::Vic(register) => {
                 let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
-                self.with_vic(|vic, video| {
-                    vic.advance(cycle + 1, video);
-                    vic.write(register, value, next_opcode, video);
+                let changed = self.with_vic(|vic, video| {
+                    vic.write(register, value, cycle + 1, next_opcode, video)
                 });
-                if register < VIC_BORDER_COLOUR {
-                    self.watch_video_after_write(register);
-                    self.forecast_stalls(cycle + 1);
-                    self.irq_source_changed(tick);
-                }
+                self.follow_vic(changed, tick);
             }
             Device::Sid(register) => {
                 if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
@@ -141,7 +140,9 @@ impl C64 {
             }
             Device::Colour(index) => {
                 if self.memory.colour[index] != value & 0x0F {
-                    self.advance_vic(cycle + 1);
+                    self.with_vic(|vic, video| {
+                        vic.before_colour_store(index as u16, cycle + 1, video)
+                    });
                     self.memory.colour[index] = value & 0x0F;
                 }
             }
@@ -169,6 +170,22 @@ impl C64 {
         }
     }
 
+    #[inline]
+    fn follow_vic(&mut self, changed: Changed, tick: Tick) {
+        if changed.sight {
+            self.watch_graphics_if_seen();
+        }
+        if changed.fetches {
+            self.watch_video();
+        }
+        if changed.stalls {
+            self.forecast_stalls(self.clock.cycle_of(tick) + 1);
+        }
+        if changed.irq {
+            self.irq_source_changed(tick);
+        }
+    }
+
     fn irq_source_changed(&mut self, tick: Tick) {
         self.interrupts.irq_source_changed(&self.vic, &self.cia1);
         self.replan(tick);
@@ -192,8 +209,7 @@ impl C64 {
         let low = self.light_pen_line_low();
         let changed = std::mem::replace(&mut self.light_pen_low, low) != low;
         if changed {
-            self.advance_vic(now);
-            self.vic.set_light_pen(low);
+            self.vic.set_light_pen(low, now);
             self.interrupts.irq_source_changed(&self.vic, &self.cia1);
         }
         changed

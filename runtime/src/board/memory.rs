@@ -214,7 +214,7 @@ impl Memory {
     }
 
     /// Lends the memory as the VIC-II sees it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn with_video<T>(&mut self, user: impl FnOnce(&VideoMemory) -> T) -> T {
         let port = [self.bytes[0], self.bytes[1]];
         self.bytes[..2].copy_from_slice(&self.under_port);

@@ -129,7 +129,7 @@ impl C64 {
         self.cia2.write(io::CIA_PORT_A, 0x97);
         self.cia2.write(io::CIA_DIRECTION_A, 0x3F);
         for (register, value) in (0..).zip(BOOTED_VIC) {
-            self.with_vic(|vic, video| vic.write(register, value, 0, video));
+            self.with_vic(|vic, video| vic.write(register, value, Cycle(0), 0, video));
         }
     }
 

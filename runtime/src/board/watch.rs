@@ -34,6 +34,8 @@ pub(crate) struct Watch {
     sprites: u8,
     /// What `sprites` will be cut down to.
     next_sprites: u8,
+    /// Whether the character set or bitmap has mattered lately.
+    graphics: bool,
     age: u8,
 }
 
@@ -47,6 +49,7 @@ impl Watch {
             video_pieces: [0; PIECES / 64],
             sprites: 0xFF,
             next_sprites: 0,
+            graphics: true,
             // Which sprites are being fetched is not known at first, but will be in a frame.
             age: VIDEO_WATCH_FRAMES - 2,
         }
@@ -98,8 +101,15 @@ impl Watch {
 }
 
 impl C64 {
+    /// Whether a write would leave plain RAM as it is.
+    #[inline(always)]
+    pub(crate) fn is_idle_write(&self, address: u16, value: u8) -> bool {
+        let index = usize::from(address);
+        self.watch.reasons[index] & DEVICE == 0 && self.memory.ram()[index] == value
+    }
+
     /// The CPU's write at `tick`, once the stalls up to it are settled.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let cycle = self.clock.cycle_of(tick);
         if address < 2 {
@@ -112,8 +122,11 @@ impl C64 {
     }
 
     /// The port keeps the value to itself; the RAM beneath gets what was left on the bus.
+    #[inline(never)]
     fn write_port(&mut self, address: u16, value: u8, cycle: Cycle) {
-        self.memory.under_port[usize::from(address)] = self.open_bus(cycle);
+        let left_on_bus = self.open_bus(cycle);
+        self.warn_vic(address, cycle + 1);
+        self.memory.under_port[usize::from(address)] = left_on_bus;
         self.set_port(address, value);
     }
 
@@ -137,20 +150,14 @@ impl C64 {
     }
 
     /// Changes RAM, as from the time `now`.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn write_ram(&mut self, address: u16, value: u8, now: Cycle) {
         let index = usize::from(address);
         if self.memory.ram()[index] == value {
             return;
         }
         let reasons = self.watch.reasons[index];
-        if reasons & VIDEO != 0 && address & 0xC000 == self.memory.video_bank {
-            self.with_vic(|vic, video| {
-                if vic.cares_about(address, now, video) {
-                    vic.advance(now, video);
-                }
-            });
-        }
+        self.warn_vic(address, now);
         self.memory.ram_mut()[index] = value;
         if reasons & VIDEO != 0 && address & SPRITE_POINTERS == SPRITE_POINTERS {
             self.watch_sprites();
@@ -164,20 +171,28 @@ impl C64 {
         }
     }
 
-    pub(super) fn watch_video_after_write(&mut self, register: u8) {
-        if let VIC_CONTROL | VIC_SPRITE_ENABLE | VIC_MEMORY_POINTERS = register {
-            self.watch_video();
+    /// Lets the VIC-II catch up, if it must, before RAM changes at the time `now`.
+    #[inline(always)]
+    fn warn_vic(&mut self, address: u16, now: Cycle) {
+        let is_watched = self.watch.reasons[usize::from(address)] & VIDEO != 0;
+        if is_watched && address & 0xC000 == self.memory.video_bank {
+            self.with_vic(|vic, video| vic.before_store(address, now, video));
         }
     }
 
     /// Watches all that the VIC-II may read as it is now set.
     pub(super) fn watch_video(&mut self) {
         let characters = u16::from(self.vic.peek(VIC_MEMORY_POINTERS) & 0x0E) << 10;
-        if self.vic.peek(VIC_CONTROL) & BITMAP_MODE != 0 {
-            self.watch_in_bank(characters & 0x2000, 4096);
-            self.watch_in_bank(characters & 0x2000 | 0x1000, 4096);
-        } else {
-            self.watch_in_bank(characters, 2048);
+        match (
+            self.watch.graphics,
+            self.vic.peek(VIC_CONTROL) & BITMAP_MODE != 0,
+        ) {
+            (false, _) => {}
+            (true, false) => self.watch_in_bank(characters, 2048),
+            (true, true) => {
+                self.watch_in_bank(characters & 0x2000, 4096);
+                self.watch_in_bank(characters & 0x2000 | 0x1000, 4096);
+            }
         }
         self.watch_in_bank(self.screen(), 1024);
         for idle in IDLE_BYTES {
@@ -186,6 +201,13 @@ impl C64 {
         self.watch.next_sprites |= self.vic.peek(VIC_SPRITE_ENABLE);
         self.watch.sprites |= self.watch.next_sprites;
         self.watch_sprites();
+    }
+
+    pub(crate) fn watch_graphics_if_seen(&mut self) {
+        if !self.watch.graphics && self.vic.may_see_graphics() {
+            self.watch.graphics = true;
+            self.watch_video();
+        }
     }
 
     fn watch_sprites(&mut self) {
@@ -218,6 +240,7 @@ impl C64 {
         } else if self.watch.age == VIDEO_WATCH_FRAMES {
             self.watch.age = 0;
             self.watch.sprites = self.watch.next_sprites;
+            self.watch.graphics = self.vic.may_see_graphics();
             self.watch.clear_video();
             self.watch_video();
         }

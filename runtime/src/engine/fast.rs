@@ -43,9 +43,25 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn write_slowly(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if !self.natives.seeking {
-            self.time_write(tick);
+        // Each case ends in a tail call, so that the commonest saves no registers.
+        if self.natives.seeking {
+            return;
+        }
+        if tick >= self.clock.stall_at {
+            self.write_after_stall(address, value, tick, next_pc);
+        } else if !self.is_idle_write(address, value) {
             self.write(address, value, tick, next_pc);
+        }
+    }
+
+    #[inline(never)]
+    fn write_after_stall(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+        self.count_stalls(tick);
+        self.time_write(tick);
+        if self.watch.covers(address) {
+            self.write(address, value, tick, next_pc);
+        } else {
+            self.memory.ram_mut()[usize::from(address)] = value;
         }
     }
 
@@ -103,7 +119,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn dummy_read(&mut self, address: u16) {
         let tick = self.tick();
-        if self.c64.memory.is_io(address) {
+        if self.c64.memory.is_io(address) && !C64::is_colour_ram(address) {
             self.c64.read_slowly(address, tick);
         }
     }

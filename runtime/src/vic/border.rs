@@ -41,6 +41,12 @@ impl Border {
         closing: true,
     };
 
+    /// Whether nothing else shows until the top of the display window.
+    #[inline(always)]
+    pub fn is_shut(&self) -> bool {
+        *self == Border::CLOSED
+    }
+
     /// Returns which of the cycle's pixels are border, the first in the top bit.
     pub fn compare_x(&mut self, line: u32, cycle: u32, registers: &Registers) -> u8 {
         let (left, right, delay) = window_cycles(registers);

@@ -1,14 +1,46 @@
 //! The chip as the CPU sees it (Bauer 3.2).
 
-use super::raster::{self, BACKGROUND_IRQ, SPRITE_IRQ};
+use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use super::registers::*;
 use super::timing::*;
 use super::{Vic, VideoMemory};
+use crate::Cycle;
 
 /// The registers repeat every 64 bytes.
 const REGISTER_MASK: u8 = 0x3F;
 /// A new mode or scroll position takes this many cycles to pass through the graphics sequencer.
 pub(super) const GRAPHICS_LATENCY: u8 = 2;
+
+/// The bits of each register that hold a setting for anything but the interrupt line.
+const SETTINGS: [u8; 64] = {
+    let mut bits = [0; 64];
+    let mut register = 0;
+    while register <= LAST_COLOUR {
+        bits[register as usize] = match register {
+            CONTROL_1 => !RASTER_BIT_8,
+            CONTROL_2 => 0x3F,
+            MEMORY_POINTERS => 0xFE,
+            RASTER | LIGHT_PEN_X | LIGHT_PEN_Y | IRQ_FLAGS | IRQ_MASK => 0,
+            SPRITE_COLLISIONS | BACKGROUND_COLLISIONS => 0,
+            FIRST_COLOUR.. => 0x0F,
+            _ => 0xFF,
+        };
+        register += 1;
+    }
+    bits
+};
+
+/// What a write may have changed of the things that the board plans by.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Changed {
+    /// The interrupt line, or when it will fall.
+    pub irq: bool,
+    pub stalls: bool,
+    /// The addresses that the chip reads.
+    pub fetches: bool,
+    /// Whether it may see the graphics.
+    pub sight: bool,
+}
 
 impl Vic {
     /// A register's value, without the side effects of reading it.
@@ -25,8 +57,8 @@ impl Vic {
                 .x
                 .iter()
                 .rfold(0, |bits, x| bits << 1 | (x >> 8) as u8),
-            CONTROL_1 => registers.control_1 | (self.raster_line() >> 1) as u8 & RASTER_BIT_8,
-            RASTER => self.raster_line() as u8,
+            CONTROL_1 => registers.control_1 | (self.raster_clock.line() >> 1) as u8 & RASTER_BIT_8,
+            RASTER => self.raster_clock.line() as u8,
             LIGHT_PEN_X => self.raster.pen.x,
             LIGHT_PEN_Y => self.raster.pen.y,
             SPRITE_ENABLE => registers.sprite_enable,
@@ -47,86 +79,119 @@ impl Vic {
         }
     }
 
+    /// The CPU's read in the cycle before `at`.
     #[inline]
-    pub(crate) fn read(&mut self, register: u8, _memory: &VideoMemory) -> u8 {
+    pub(crate) fn read(&mut self, register: u8, at: Cycle, memory: &VideoMemory) -> u8 {
+        let register = register & REGISTER_MASK;
+        match register {
+            CONTROL_1..=LIGHT_PEN_Y => self.raster_clock.run(&mut self.raster, at),
+            IRQ_FLAGS => self.advance_flags(at, memory),
+            SPRITE_COLLISIONS | BACKGROUND_COLLISIONS => self.advance(at, memory),
+            _ => {}
+        }
         let value = self.peek(register);
-        match register & REGISTER_MASK {
+        match register {
             SPRITE_COLLISIONS => self.clear_collisions(SPRITE_IRQ),
             BACKGROUND_COLLISIONS => self.clear_collisions(BACKGROUND_IRQ),
             _ => {}
         }
-        self.drive_bus(value);
+        self.drive_bus(value, at, memory);
         value
     }
 
-    /// `next_opcode` is what the CPU will hold on the bus if this write brings on a bad line.
+    /// The CPU's write in the cycle before `at`. `next_opcode` is what it will hold on the bus if
+    /// this write brings on a bad line.
+    #[inline]
     pub(crate) fn write(
         &mut self,
         register: u8,
         value: u8,
+        at: Cycle,
         next_opcode: u8,
-        _memory: &VideoMemory,
-    ) {
-        self.drive_bus(value);
+        memory: &VideoMemory,
+    ) -> Changed {
         let register = register & REGISTER_MASK;
+        self.drive_bus(value, at, memory);
+        let mut changed = Changed::default();
+        let settings = SETTINGS[usize::from(register)];
+        if settings != 0 && (self.peek(register) ^ value) & settings != 0 {
+            changed = self.change_setting(register, value & settings, at, next_opcode, memory);
+        }
+        if let CONTROL_1 | RASTER | IRQ_FLAGS | IRQ_MASK = register {
+            changed.irq |= self.write_raster(register, value, at, memory);
+        }
+        changed
+    }
+
+    /// Returns whether anything changed.
+    fn write_raster(&mut self, register: u8, value: u8, at: Cycle, memory: &VideoMemory) -> bool {
+        match register {
+            IRQ_FLAGS | IRQ_MASK => self.advance_flags(at, memory),
+            _ => self.raster_clock.run(&mut self.raster, at),
+        }
+        let raster = &mut self.raster;
+        let old = (raster.compare, raster.flags, raster.mask);
+        match register {
+            CONTROL_1 => {
+                raster.compare = raster.compare & 0xFF | u16::from(value & RASTER_BIT_8) << 1;
+            }
+            RASTER => raster.compare = raster.compare & 0x100 | u16::from(value),
+            IRQ_FLAGS => raster.flags &= !value,
+            _ => raster.mask = value & 0x0F,
+        }
+        old != (raster.compare, raster.flags, raster.mask)
+    }
+
+    fn change_setting(
+        &mut self,
+        register: u8,
+        value: u8,
+        at: Cycle,
+        next_opcode: u8,
+        memory: &VideoMemory,
+    ) -> Changed {
+        let flipped = (self.peek(register) ^ value) & SETTINGS[usize::from(register)];
+        self.advance_while(at, memory, |vic| vic.feels_write(register, flipped, at));
+
         let sprite = usize::from(register / 2 % 8);
         let registers = &mut self.registers;
+        let mut stalls = false;
         match register {
-            0..=SPRITE_7_Y if register & 1 == 0 => {
-                let x = registers.look.x[sprite] & 0x100 | u16::from(value);
-                self.move_sprite(sprite, x);
-            }
-            0..=SPRITE_7_Y => {
-                if replace(&mut registers.sprite_y[sprite], value) {
-                    self.forecast.forget();
-                }
-            }
-            SPRITE_X_HIGH => {
-                for sprite in each(self.peek(SPRITE_X_HIGH) ^ value) {
-                    self.move_sprite(sprite, self.registers.look.x[sprite] ^ 0x100);
-                }
-            }
+            0..=SPRITE_7_Y if register & 1 == 0 => self.move_sprite(sprite, u16::from(flipped)),
+            0..=SPRITE_7_Y => (registers.sprite_y[sprite], stalls) = (value, true),
+            SPRITE_X_HIGH => each(flipped).for_each(|sprite| self.move_sprite(sprite, 0x100)),
             CONTROL_1 => {
-                let high = u16::from(value & RASTER_BIT_8) << 1;
-                self.raster.compare = self.raster.compare & 0xFF | high;
-                if replace(&mut registers.control_1, value & !RASTER_BIT_8) {
-                    self.matrix.stray_colour = next_opcode & 0x0F;
-                    self.forecast.forget();
-                    self.unsettle(GRAPHICS_LATENCY);
-                }
+                (registers.control_1, stalls) = (value, flipped & (DEN | SCROLL) != 0);
+                self.matrix.stray_colour = next_opcode & 0x0F;
+                self.unsettle(GRAPHICS_LATENCY);
             }
-            RASTER => self.raster.compare = self.raster.compare & 0x100 | u16::from(value),
-            SPRITE_ENABLE => {
-                if replace(&mut registers.sprite_enable, value) {
-                    self.forecast.forget();
-                }
-            }
+            SPRITE_ENABLE => (registers.sprite_enable, stalls) = (value, true),
             CONTROL_2 => {
-                if replace(&mut registers.control_2, value & 0x3F) {
-                    self.unsettle(GRAPHICS_LATENCY);
-                }
+                registers.control_2 = value;
+                self.unsettle(GRAPHICS_LATENCY);
             }
             SPRITE_EXPAND_Y => {
-                if replace(&mut registers.expand_y, value) {
-                    self.dma.set_expand_y(value, self.beam.previous_cycle());
-                    self.forecast.forget();
-                }
+                (registers.expand_y, stalls) = (value, true);
+                self.dma.set_expand_y(value, self.beam.previous_cycle());
             }
-            MEMORY_POINTERS => registers.pointers = value & 0xFE,
-            IRQ_FLAGS => self.raster.flags &= !value,
-            IRQ_MASK => self.raster.mask = value & 0x0F,
+            MEMORY_POINTERS => registers.pointers = value,
             SPRITE_PRIORITY => self.restyle_sprites(value, |look| &mut look.behind),
             SPRITE_MULTICOLOUR => self.restyle_sprites(value, |look| &mut look.multicolour),
             SPRITE_EXPAND_X => self.restyle_sprites(value, |look| &mut look.expand_x),
-            FIRST_COLOUR..=LAST_COLOUR => self.set_colour(register - FIRST_COLOUR, value & 0x0F),
-            _ => {}
+            _ => self.set_colour(register - FIRST_COLOUR, value),
         }
-    }
-
-    /// The raster counter in the cycle just run.
-    #[inline(always)]
-    pub(super) fn raster_line(&self) -> u16 {
-        raster::counter(self.beam.offset().saturating_sub(1))
+        if stalls {
+            self.forecast.forget();
+        }
+        Changed {
+            irq: stalls,
+            stalls,
+            fetches: matches!(register, CONTROL_1 | SPRITE_ENABLE | MEMORY_POINTERS),
+            sight: matches!(
+                register,
+                0..=SPRITE_X_HIGH | SPRITE_ENABLE | SPRITE_EXPAND_X
+            ),
+        }
     }
 
     fn clear_collisions(&mut self, which: u8) {
@@ -138,23 +203,12 @@ impl Vic {
         }
     }
 
-    /// A sprite without DMA takes what the CPU moves to or from the chip during its fetch cycles.
-    #[inline(always)]
-    fn drive_bus(&mut self, value: u8) {
-        match sprite_slot(self.beam.previous_cycle()) {
-            Some((_, false)) => self.bus = value,
-            Some((sprite, true)) if self.dma.on >> sprite & 1 == 0 => {
-                let shift = &mut self.sprites.shift[sprite];
-                *shift = *shift & 0xFFFF_0000 | u32::from(value) << 8;
-            }
-            _ => {}
-        }
-    }
-
     /// The comparator sees a new X a cycle late, which shows only if either X is in that cycle.
-    fn move_sprite(&mut self, sprite: usize, x: u16) {
+    fn move_sprite(&mut self, sprite: usize, flipped: u16) {
+        let x = self.registers.look.x[sprite] ^ flipped;
         let old = std::mem::replace(&mut self.registers.look.x[sprite], x);
-        let is_next = |x| pixel_of(x).is_some_and(|pixel| pixel / 8 == self.beam.cycle);
+        let is_next =
+            |x| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == self.beam.round_cycle());
         if self.live_sprites() >> sprite & 1 == 1 && (is_next(old) || is_next(x)) {
             self.unsettle(1);
         } else {
@@ -168,22 +222,18 @@ impl Vic {
         if changed & self.live_sprites() != 0 {
             self.unsettle(1);
         } else {
-            *field(&mut self.sprites.look) = value;
+            // Another sprite's change may still be on its way.
+            let followed = field(&mut self.sprites.look);
+            *followed = *followed & !changed | value & changed;
         }
     }
 
     fn set_colour(&mut self, index: u8, colour: u8) {
-        let changed = replace(&mut self.registers.colours.0[usize::from(index)], colour);
-        if changed && self.drawing && self.beam.is_visible() {
+        self.registers.colours.0[usize::from(index)] = colour;
+        if self.drawing && self.beam.is_visible() && (index == 0 || !self.border.is_shut()) {
             self.unsettle(1);
         } else {
             self.shown_colours.0[usize::from(index)] = colour;
         }
     }
-}
-
-/// Stores a value, and tells whether it is a new one.
-#[inline(always)]
-fn replace(register: &mut u8, value: u8) -> bool {
-    std::mem::replace(register, value) != value
 }

@@ -1,8 +1,7 @@
 //! When BA will be low, worked out ahead of the beam.
 //!
-//! Cycle 10 never stalls, so time is cut there into *rounds*: a line's bad line fetch, then the
-//! sprite fetches that spill into the next line. A round's stalls fit in one word, and follow
-//! from whether it is a bad line and which sprites are on.
+//! A round's stalls fit in one word, and follow from whether its line is bad and which sprites are
+//! on. Those stay the same for *stretches* of rounds, so stalls can be counted in closed form.
 
 use super::Vic;
 use super::sprite_dma::{height, lines_until};
@@ -18,28 +17,21 @@ pub(crate) struct Stall {
 
 const BAD_LINE_CYCLES: u32 = BAD_LINE_STALL.end - BAD_LINE_STALL.start;
 const BAD_LINE_PATTERN: u64 = (1 << BAD_LINE_CYCLES) - 1;
-/// Round n + 1 starts in line n, so that the first cycles of all have a round too.
-const ROUND_LEAD: u64 = (LINE_CYCLES - BAD_LINE_STALL.start) as u64;
 const NEVER: u64 = u64::MAX / 256;
 
-/// The cycles that each set of sprites takes, counted from where a bad line's stall ends.
-const SPRITE_PATTERNS: [u32; 256] = {
-    let mut patterns = [0; 256];
+/// The cycles that each set of sprites takes, counted from where a bad line's stall ends, and
+/// how many they are.
+const SPRITE_PATTERNS: [(u32, u32); 256] = {
+    let mut patterns = [(0, 0); 256];
     let mut sprites = 1_usize;
     while sprites < 256 {
         let first = 0b11111 << (2 * sprites.trailing_zeros());
-        patterns[sprites] = first | patterns[sprites & (sprites - 1)];
+        let pattern: u32 = first | patterns[sprites & (sprites - 1)].0;
+        patterns[sprites] = (pattern, pattern.count_ones());
         sprites += 1;
     }
     patterns
 };
-
-/// A bit for each cycle of a round in which BA is low.
-#[inline(always)]
-fn pattern(bad_line: bool, sprites: u8) -> u64 {
-    u64::from(SPRITE_PATTERNS[usize::from(sprites)]) << BAD_LINE_CYCLES
-        | if bad_line { BAD_LINE_PATTERN } else { 0 }
-}
 
 /// The round that a cycle is in, and how far into it.
 #[inline(always)]
@@ -63,170 +55,267 @@ fn line_of(round: u64) -> u32 {
 struct Stretch {
     start: u64,
     end: u64,
-    sprites: u8,
-    bad_lines: bool,
+    /// The first round that would be a bad line's, if the stretch went on.
+    first_bad: u64,
+    /// A bit for each cycle of a round that the sprites take, and their number.
+    sprite_pattern: u64,
+    sprite_cycles: u64,
+    /// The cycles stalled from the start of the forecast to the start of the stretch.
+    stalled_before: u64,
+}
+
+impl Stretch {
+    #[inline(always)]
+    fn bad_lines_before(&self, round: u64) -> u64 {
+        (round + 7).saturating_sub(self.first_bad) / 8
+    }
+
+    /// The first bad line's round from `round` on.
+    #[inline(always)]
+    fn next_bad(&self, round: u64) -> u64 {
+        self.first_bad + 8 * self.bad_lines_before(round)
+    }
+
+    /// A bit for each cycle of a round in which BA is low.
+    #[inline(always)]
+    fn pattern(&self, is_bad: bool) -> u64 {
+        self.sprite_pattern | if is_bad { BAD_LINE_PATTERN } else { 0 }
+    }
+
+    #[inline(always)]
+    fn stalled_until(&self, round: u64) -> u64 {
+        self.stalled_before
+            + (round - self.start) * self.sprite_cycles
+            + self.bad_lines_before(round) * u64::from(BAD_LINE_CYCLES)
+    }
+
+    /// The most whole rounds that leave the CPU no more than `free` cycles.
+    #[inline(always)]
+    fn rounds_within(&self, free: u32) -> u32 {
+        let in_round = LINE_CYCLES - self.sprite_cycles as u32;
+        if self.first_bad >= self.end {
+            return free / in_round;
+        }
+        let in_eight = 8 * in_round - BAD_LINE_CYCLES;
+        let (eights, rest) = (free / in_eight, free % in_eight);
+        let until_bad = (self.first_bad - self.start) as u32;
+        let is_past_bad = rest + BAD_LINE_CYCLES >= (until_bad + 1) * in_round;
+        8 * eights + (rest + if is_past_bad { BAD_LINE_CYCLES } else { 0 }) / in_round
+    }
+}
+
+/// Where the stall that was last asked for ends, from which the next one is near.
+#[derive(Debug, Clone, Default)]
+struct Cursor {
+    time: Option<Cycle>,
+    /// Its round, and the stalls that are left in it.
+    round: u64,
+    pattern: u64,
+    next_bad: u64,
+    stretch: Stretch,
+}
+
+impl Cursor {
+    #[inline(always)]
+    fn enter(&mut self, round: u64) {
+        let is_bad = round == self.next_bad;
+        (self.round, self.pattern) = (round, self.stretch.pattern(is_bad));
+        self.next_bad += if is_bad { 8 } else { 0 };
+    }
+
+    /// The next stall of this stretch.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Stall> {
+        if self.pattern == 0 {
+            let round = match self.stretch.sprite_pattern {
+                0 => self.next_bad,
+                _ => self.round + 1,
+            };
+            if round >= self.stretch.end {
+                return None;
+            }
+            self.enter(round);
+        }
+        // The carry runs through the lowest run of ones.
+        let carried = self.pattern + (self.pattern & self.pattern.wrapping_neg());
+        let start = time_of(self.round, self.pattern.trailing_zeros());
+        let end = time_of(self.round, carried.trailing_zeros());
+        self.pattern &= carried;
+        self.time = Some(end);
+        Some(Stall { start, end })
+    }
 }
 
 /// The stretches worked out so far, and what is needed to go on.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Forecast {
+    cursor: Cursor,
     stretches: Vec<Stretch>,
-    /// The stretch that was last asked for, and its index.
-    current: Stretch,
-    index: usize,
+    /// Where the searches for a near and for a far stretch last ended.
+    hints: [usize; 2],
     sprites: u8,
-    /// The round in which each sprite next goes on or off.
-    sprite_changes: [u64; 8],
+    /// When each sprite next goes on or off, from the end of the last stretch.
+    sprite_changes: [Change; 8],
     bad_lines: bool,
     bad_line_change: u64,
     /// Line $30 has already seen DEN, though its round has not begun.
     den_seen: bool,
 }
 
+/// A number of rounds and a sprite, packed so that the soonest of eight is quick to find.
+#[derive(Debug, Clone, Copy, Default)]
+struct Change(i16);
+
+impl Change {
+    /// When a sprite that is disabled is looked at again.
+    const LONGEST_WAIT: u32 = 4000;
+
+    #[inline(always)]
+    fn new(rounds: u32, sprite: usize) -> Change {
+        Change(rounds as i16 * 8 + sprite as i16)
+    }
+
+    #[inline(always)]
+    fn rounds(self) -> u64 {
+        self.0 as u64 / 8
+    }
+
+    #[inline(always)]
+    fn sprite(self) -> usize {
+        self.0 as usize % 8
+    }
+}
+
+const NEAR: usize = 0;
+const FAR: usize = 1;
+
 impl Forecast {
     /// A register that decides stalls has changed.
     #[inline(always)]
     pub fn forget(&mut self) {
         self.stretches.clear();
-        self.current.end = 0;
+        self.cursor.time = None;
     }
 }
 
+#[inline(always)]
+fn sprite_pattern(sprites: u8) -> u64 {
+    u64::from(SPRITE_PATTERNS[usize::from(sprites)].0) << BAD_LINE_CYCLES
+}
+
+/// The forecasts hold if no register is written, and for times that the chip has not passed.
 impl Vic {
     /// Whether BA was low in the cycle just run.
     #[inline(always)]
     pub(crate) fn ba_low(&self) -> bool {
-        let offset = (self.beam.previous_cycle() + ROUND_LEAD as u32) % LINE_CYCLES;
-        pattern(self.matrix.bad_line, self.dma.on) >> offset & 1 == 1
+        let offset = round_cycle(self.beam.previous_cycle()) - ROUND.start;
+        let bad_line = if self.matrix.bad_line {
+            BAD_LINE_PATTERN
+        } else {
+            0
+        };
+        (sprite_pattern(self.dma.on) | bad_line) >> offset & 1 == 1
     }
 
-    /// The first stall that ends after `time`, cut off before it, if no register is written.
-    /// It is empty if there is none for a while. `time` is no earlier than the cycle just run.
-    #[inline]
+    /// The first stall that ends after `time`, cut off before it. It is empty if there is none for
+    /// a while.
+    #[inline(always)]
     pub(crate) fn stall_from(&mut self, time: Cycle) -> Stall {
-        if time >= self.now {
-            return self.forecast_stall(time);
+        let cursor = &mut self.forecast.cursor;
+        if cursor.time != Some(time) {
+            return self.seek_stall(time);
         }
-        let next = self.forecast_stall(self.now);
-        if !self.ba_low() {
-            return next;
-        }
-        Stall {
-            start: time,
-            end: if next.start == self.now {
-                next.end
-            } else {
-                self.now
-            },
-        }
-    }
-
-    /// The number of cycles in `from..to` in which BA is low, on the same terms.
-    pub(crate) fn stalled_cycles(&mut self, from: Cycle, to: Cycle) -> u64 {
-        let past = u64::from(from < self.now && from < to && self.ba_low());
-        let from = from.max(self.now);
-        if from >= to {
-            return past;
-        }
-        let ((first, skipped), (last, included)) = (round_of(from), round_of(to));
-        let head = self.round_pattern(first) & ((1 << skipped) - 1);
-        let (mut round, mut total) = (first, past);
-        while round < last {
-            let stretch = self.stretch_at(round);
-            let rounds = stretch.end.min(last) - round;
-            total += rounds * u64::from(pattern(false, stretch.sprites).count_ones());
-            if stretch.bad_lines {
-                let bad_lines = (rounds + 7 - self.until_bad_line(round)) / 8;
-                total += bad_lines * u64::from(BAD_LINE_CYCLES);
-            }
-            round += rounds;
-        }
-        let tail = self.round_pattern(last) & ((1 << included) - 1);
-        total + u64::from(tail.count_ones()) - u64::from(head.count_ones())
-    }
-
-    #[inline(always)]
-    fn forecast_stall(&mut self, time: Cycle) -> Stall {
-        let (mut round, offset) = round_of(time);
-        let mut low = self.round_pattern(round) >> offset << offset;
-        let horizon = round + LINES_PER_FRAME;
-        while low == 0 {
-            round += 1;
-            let stretch = self.stretch_at(round);
-            if stretch.sprites == 0 {
-                let wait = if stretch.bad_lines {
-                    self.until_bad_line(round)
-                } else {
-                    NEVER
-                };
-                round = (round + wait).min(stretch.end - 1);
-            }
-            low = self.round_pattern(round);
-            if low == 0 && round >= horizon {
-                return Stall {
-                    start: time_of(round, 0),
-                    end: time_of(round, 0),
-                };
-            }
-        }
-        let first = low.trailing_zeros();
-        let start = time_of(round, first);
-        Stall {
-            start,
-            end: start + u64::from((low >> first).trailing_ones()),
-        }
-    }
-
-    /// A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
-    #[inline(always)]
-    fn until_bad_line(&self, round: u64) -> u64 {
-        (u64::from(self.registers.y_scroll()) + 1).wrapping_sub(round) % 8
-    }
-
-    #[inline(always)]
-    fn round_pattern(&mut self, round: u64) -> u64 {
-        let stretch = self.stretch_at(round);
-        pattern(
-            stretch.bad_lines && self.until_bad_line(round) == 0,
-            stretch.sprites,
-        )
-    }
-
-    #[inline(always)]
-    fn stretch_at(&mut self, round: u64) -> Stretch {
-        if !(self.forecast.current.start..self.forecast.current.end).contains(&round) {
-            self.find_stretch(round);
-        }
-        self.forecast.current
+        let stretch_end = cursor.stretch.end;
+        cursor
+            .next()
+            .unwrap_or_else(|| self.seek_stall(time_of(stretch_end, 0)))
     }
 
     #[inline(never)]
-    fn find_stretch(&mut self, round: u64) {
-        /// The past is dropped when it gets this long.
-        const KEPT_ROUNDS: u64 = 4 * LINES_PER_FRAME;
-        let present = round_of(self.now).0;
-        if self
-            .forecast
-            .stretches
-            .first()
-            .is_none_or(|first| first.start + KEPT_ROUNDS < present)
-        {
-            self.begin_forecast();
+    fn seek_stall(&mut self, time: Cycle) -> Stall {
+        self.renew_forecast();
+        let (mut round, mut offset) = round_of(time);
+        let horizon = round + LINES_PER_FRAME;
+        while round < horizon {
+            let stretch = self.stretch_at(round, NEAR);
+            let cursor = &mut self.forecast.cursor;
+            (cursor.stretch, cursor.next_bad) = (stretch, stretch.next_bad(round));
+            cursor.enter(round);
+            cursor.pattern &= u64::MAX << offset;
+            if let Some(stall) = cursor.next() {
+                return stall;
+            }
+            (round, offset) = (stretch.end, 0);
         }
-        let mut index = self.forecast.index;
-        while index > 0 && round < self.forecast.stretches[index].start {
+        self.forecast.cursor.time = None;
+        let start = time_of(round, 0);
+        Stall { start, end: start }
+    }
+
+    /// The number of cycles in `from..to` in which BA is low.
+    pub(crate) fn stalled_cycles(&mut self, from: Cycle, to: Cycle) -> u64 {
+        self.renew_forecast();
+        self.stalled_until(to, FAR) - self.stalled_until(from, NEAR)
+    }
+
+    /// Passes over the rounds in which a CPU that starts at `from` runs fewer than `ticks` cycles,
+    /// which are no more than a few frames'. Returns where they end, and their stalled cycles.
+    #[inline(never)]
+    pub(crate) fn skip_stalls(&mut self, from: Cycle, ticks: u32) -> (Cycle, u64) {
+        self.renew_forecast();
+        let stalled = self.stalled_until(from, NEAR);
+        // As the stalls are counted from an arbitrary start, so are the cycles between them.
+        let goal = (from + ROUND_LEAD).0 - stalled + u64::from(ticks) - 1;
+        let free_until =
+            |stretch: &Stretch, round| round * CYCLES_PER_LINE - stretch.stalled_until(round);
+        let mut stretch = self.stretch_at(round_of(from).0, NEAR);
+        while free_until(&stretch, stretch.end) <= goal {
+            stretch = self.stretch_at(stretch.end, NEAR);
+        }
+        let free = goal - free_until(&stretch, stretch.start);
+        let round = stretch.start + u64::from(stretch.rounds_within(free as u32));
+        if round <= round_of(from).0 {
+            return (from, 0);
+        }
+        (time_of(round, 0), stretch.stalled_until(round) - stalled)
+    }
+
+    #[inline(always)]
+    fn stalled_until(&mut self, time: Cycle, hint: usize) -> u64 {
+        let (round, offset) = round_of(time);
+        let stretch = self.stretch_at(round, hint);
+        let passed = stretch.pattern(stretch.next_bad(round) == round) & !(u64::MAX << offset);
+        stretch.stalled_until(round) + u64::from(passed.count_ones())
+    }
+
+    #[inline(always)]
+    fn stretch_at(&mut self, round: u64, hint: usize) -> Stretch {
+        let mut index = self.forecast.hints[hint];
+        while round < self.forecast.stretches[index].start {
             index -= 1;
         }
         while round >= self.forecast.stretches[index].end {
             index += 1;
             if index == self.forecast.stretches.len() {
-                self.extend_forecast(self.forecast.stretches[index - 1].end);
+                let last = &self.forecast.stretches[index - 1];
+                self.extend_forecast(last.end, last.stalled_until(last.end));
             }
         }
-        self.forecast.index = index;
-        self.forecast.current = self.forecast.stretches[index];
+        self.forecast.hints[hint] = index;
+        self.forecast.stretches[index]
     }
 
+    /// Starts afresh if the forecast was forgotten, or has gathered a long past.
+    #[inline(always)]
+    fn renew_forecast(&mut self) {
+        const KEPT_ROUNDS: u64 = 4 * LINES_PER_FRAME;
+        let is_old = |first: &Stretch| time_of(first.start + KEPT_ROUNDS, 0) < self.now;
+        if self.forecast.stretches.first().is_none_or(is_old) {
+            self.begin_forecast();
+        }
+    }
+
+    #[inline(never)]
     fn begin_forecast(&mut self) {
         let Vic {
             forecast,
@@ -236,21 +325,22 @@ impl Vic {
             ..
         } = self;
         let present = round_of(self.now).0;
-        let this_line = present + u64::from(beam.cycle < BAD_LINE_STALL.start);
+        let this_line = u32::from(beam.cycle < ROUND.start);
 
         // A sprite that is off can first start in this round, unless the beam is past the check.
-        let first_chance = this_line + u64::from(beam.cycle >= START_DMA.end);
-        let chance_line = line_of(first_chance);
+        let is_past_check = u32::from(beam.cycle >= START_DMA.end);
+        let chance_line = wrap_line(beam.line + is_past_check);
+        let first_step = this_line + u32::from(beam.cycle > STEP_MCBASE);
         forecast.sprites = dma.on;
-        forecast.sprite_changes = [NEVER; 8];
-        for sprite in each(registers.sprite_enable & !dma.on) {
-            let wait = lines_until(registers.sprite_y[sprite], chance_line);
-            forecast.sprite_changes[sprite] = first_chance + u64::from(wait);
-        }
-        let first_step = this_line + u64::from(beam.cycle > STEP_MCBASE);
-        for sprite in each(dma.on) {
-            let lines = dma.lines_left(sprite, beam.cycle, registers);
-            forecast.sprite_changes[sprite] = first_step + u64::from(lines) - 1;
+        for (sprite, change) in forecast.sprite_changes.iter_mut().enumerate() {
+            let rounds = if dma.on >> sprite & 1 == 1 {
+                first_step + dma.lines_left(sprite, beam.cycle, registers) - 1
+            } else if registers.sprite_enable >> sprite & 1 == 1 {
+                this_line + is_past_check + lines_until(registers.sprite_y[sprite], chance_line)
+            } else {
+                Change::LONGEST_WAIT
+            };
+            *change = Change::new(rounds, sprite);
         }
 
         let line = line_of(present);
@@ -266,12 +356,13 @@ impl Vic {
         forecast.bad_line_change = present + u64::from((edge + FRAME_LINES - line) % FRAME_LINES);
 
         forecast.stretches.clear();
-        forecast.index = 0;
-        self.extend_forecast(present);
+        forecast.hints = [0; 2];
+        self.extend_forecast(present, 0);
     }
 
     /// Adds the stretch that begins with round `start`.
-    fn extend_forecast(&mut self, start: u64) {
+    #[inline(never)]
+    fn extend_forecast(&mut self, start: u64, stalled_before: u64) {
         let Vic {
             forecast,
             registers,
@@ -286,30 +377,43 @@ impl Vic {
             forecast.bad_line_change +=
                 u64::from(if entering { lines } else { FRAME_LINES - lines });
         }
-        let mut end = forecast.bad_line_change;
-        for (sprite, change) in forecast.sprite_changes.iter_mut().enumerate() {
-            if *change == start {
-                let bit = 1 << sprite;
-                forecast.sprites &= !bit;
-                *change = match lines_until(registers.sprite_y[sprite], line) {
-                    _ if registers.sprite_enable & bit == 0 => NEVER,
-                    0 => {
-                        forecast.sprites |= bit;
-                        start + u64::from(height(sprite, registers))
-                    }
-                    wait => start + u64::from(wait),
-                };
+        let rounds = loop {
+            let soonest = forecast
+                .sprite_changes
+                .iter()
+                .fold(i16::MAX, |soonest, change| soonest.min(change.0));
+            let (rounds, sprite) = (Change(soonest).rounds(), Change(soonest).sprite());
+            if rounds > 0 {
+                break rounds.min(forecast.bad_line_change - start);
             }
-            end = end.min(*change);
+            let bit = 1 << sprite;
+            forecast.sprites &= !bit;
+            let wait = match lines_until(registers.sprite_y[sprite], line) {
+                _ if registers.sprite_enable & bit == 0 => Change::LONGEST_WAIT,
+                0 => {
+                    forecast.sprites |= bit;
+                    height(sprite, registers)
+                }
+                wait => wait,
+            };
+            forecast.sprite_changes[sprite] = Change::new(wait, sprite);
+        };
+        for change in &mut forecast.sprite_changes {
+            change.0 -= Change::new(rounds as u32, 0).0;
         }
-        let Forecast {
-            sprites, bad_lines, ..
-        } = *forecast;
+        // A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
+        let until_bad = (u64::from(registers.y_scroll()) + 1).wrapping_sub(start) % 8;
         forecast.stretches.push(Stretch {
             start,
-            end,
-            sprites,
-            bad_lines,
+            end: start + rounds,
+            first_bad: if forecast.bad_lines {
+                start + until_bad
+            } else {
+                NEVER
+            },
+            sprite_pattern: sprite_pattern(forecast.sprites),
+            sprite_cycles: u64::from(SPRITE_PATTERNS[usize::from(forecast.sprites)].1),
+            stalled_before,
         });
     }
 }

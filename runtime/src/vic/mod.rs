@@ -2,15 +2,17 @@
 //!
 //! [`Vic::tick`] defines the chip, a cycle and a pixel at a time. Section numbers are those of
 //! Christian Bauer's "The MOS 6567/6569 video controller (VIC-II) and its application in the
-//! Commodore 64". [`Vic::advance`] reaches the same state by spans and whole lines.
+//! Commodore 64". [`Vic::advance`] reaches the same state by spans and whole rounds.
 
 mod border;
 mod bus;
+mod bus_log;
 mod forecast;
 mod graphics;
 mod lazy;
 mod matrix;
 mod memory;
+mod open_bus;
 mod raster;
 mod registers;
 mod sprite_dma;
@@ -21,13 +23,14 @@ mod tests;
 mod timing;
 
 use border::Border;
+pub(crate) use bus::Changed;
+use bus_log::BusLog;
 use forecast::Forecast;
 pub(crate) use forecast::Stall;
 use graphics::Graphics;
 use matrix::Matrix;
-use memory::IDLE_ADDRESS;
 pub(crate) use memory::VideoMemory;
-use raster::Raster;
+use raster::{Raster, RasterClock};
 use registers::{Colours, Registers};
 use sprite_dma::{OPEN_BUS, SpriteDma};
 use sprites::{Collisions, Sprites};
@@ -83,10 +86,13 @@ pub(crate) struct Vic {
     shown_colours: Colours,
     /// Cycles until the last write has passed through the pixel pipeline.
     unsettled: u8,
+    raster_clock: RasterClock,
+    bus_log: BusLog,
     forecast: Forecast,
     scratch: lazy::Scratch,
     drawing: bool,
     picture: Box<[u8; WIDTH * HEIGHT]>,
+    ledger: lazy::Ledger,
 }
 
 impl Vic {
@@ -107,10 +113,13 @@ impl Vic {
             fetched: 0,
             shown_colours: Colours::default(),
             unsettled: 0,
+            raster_clock: RasterClock::at(Cycle(0)),
+            bus_log: BusLog::default(),
             forecast: Forecast::default(),
             scratch: lazy::Scratch::default(),
             drawing: false,
             picture: Box::new([0; WIDTH * HEIGHT]),
+            ledger: lazy::Ledger::default(),
         }
     }
 
@@ -127,7 +136,7 @@ impl Vic {
         self.graphics
             .push(cell.filter(|_| !self.border.vertical), &self.registers);
 
-        self.raster.tick(self.beam.offset());
+        self.raster_clock.tick(&mut self.raster, self.now);
         self.border.compare_y(line, cycle, &self.registers);
         self.matrix.tick(self.beam, &self.registers, memory);
         self.dma.count(line, cycle, cycle + 1, &self.registers);
@@ -176,7 +185,7 @@ impl Vic {
         let mut pixels = [0; 8];
         for index in 0..8 {
             let value = graphics.next_pixel(index, registers);
-            let at = beam.cycle * 8 + u32::from(index);
+            let at = beam.round_cycle() * 8 + u32::from(index);
             let found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
             let is_foreground = value >= 2;
             if is_foreground {
@@ -208,9 +217,9 @@ impl Vic {
         self.shown_colours = registers.colours;
         self.raster.flags |= self.collisions.record(sprite_hits, background_hits);
         if shown {
-            let row = (beam.line - VISIBLE_LINES.start) as usize;
+            self.ledger.forget(beam.line);
             let x = (beam.cycle - VISIBLE_CYCLES.start) as usize * 8;
-            self.picture[row * WIDTH + x..][..8].copy_from_slice(&pixels);
+            picture_row(&mut self.picture, beam.line)[x..][..8].copy_from_slice(&pixels);
         }
     }
 
@@ -219,29 +228,12 @@ impl Vic {
         self.raster.flags & self.raster.mask != 0
     }
 
-    /// The byte fetched in phase 1 of the cycle just run, which lingers on the bus (Bauer 3.6.3).
-    pub(crate) fn last_fetch(&self, memory: &VideoMemory) -> u8 {
-        const REFRESH_PAGE: u16 = 0x3F00;
-        let cycle = self.beam.previous_cycle();
-        match sprite_slot(cycle) {
-            Some((sprite, false)) => memory.fetch(self.registers.sprite_pointers() | sprite as u16),
-            Some((sprite, true)) => (self.sprites.shift[sprite] >> 16) as u8,
-            None if G_ACCESS.contains(&cycle) => self.fetched,
-            None if REFRESH.contains(&cycle) => {
-                let refreshes = self.beam.line * REFRESH.len() as u32 + cycle - REFRESH.start;
-                memory.fetch(REFRESH_PAGE | u16::from(!(refreshes as u8)))
-            }
-            None => memory.fetch(IDLE_ADDRESS),
-        }
-    }
-
-    /// Sets the level of the LP pin.
-    pub(crate) fn set_light_pen(&mut self, low: bool) {
-        if low && !self.raster.pen.low {
-            self.raster.pen.falling = true;
-            self.unsettle(1);
-        }
-        self.raster.pen.low = low;
+    /// Sets the level of the LP pin, from `at`.
+    pub(crate) fn set_light_pen(&mut self, low: bool, at: Cycle) {
+        self.raster_clock.run(&mut self.raster, at);
+        let pen = &mut self.raster.pen;
+        pen.falling |= low && !pen.low;
+        pen.low = low;
     }
 
     pub(crate) fn set_drawing(&mut self, on: bool) {

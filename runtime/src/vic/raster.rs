@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::timing::{FRAME_CYCLES, FRAME_LINES, LINE_CYCLES, LINE_PIXELS};
+use crate::time::{CYCLES_PER_FRAME, Cycle};
 
 pub(super) const RASTER_IRQ: u8 = 0x01;
 pub(super) const BACKGROUND_IRQ: u8 = 0x02;
@@ -14,7 +15,7 @@ const FRAME_START: u32 = 1;
 
 /// The raster counter in the cycle at `offset` into the frame.
 #[inline(always)]
-pub(super) fn counter(offset: u32) -> u16 {
+fn counter(offset: u32) -> u16 {
     if offset < FRAME_START {
         FRAME_LINES as u16 - 1
     } else {
@@ -53,8 +54,57 @@ pub(super) struct Raster {
     pub pen: LightPen,
 }
 
+/// How far the [`Raster`] has run. Programs touch it far more than the rest of the chip, on which
+/// it does not depend, so it may run ahead.
+#[derive(Clone, Copy)]
+pub(super) struct RasterClock {
+    now: Cycle,
+    /// Where the next cycle is in its frame.
+    offset: u32,
+}
+
+impl RasterClock {
+    pub fn at(now: Cycle) -> RasterClock {
+        let offset = (now.0 % CYCLES_PER_FRAME) as u32;
+        RasterClock { now, offset }
+    }
+
+    /// The raster counter in the cycle just run.
+    #[inline(always)]
+    pub fn line(self) -> u16 {
+        counter(self.offset.saturating_sub(1))
+    }
+
+    /// Runs the cycle `now`, unless it has been run.
+    #[inline(always)]
+    pub fn tick(&mut self, raster: &mut Raster, now: Cycle) {
+        if self.now == now {
+            raster.tick(self.offset);
+            *self = RasterClock::at(now + 1);
+        }
+    }
+
+    #[inline]
+    pub fn run(&mut self, raster: &mut Raster, to: Cycle) {
+        if raster.pen.falling && to > self.now {
+            self.tick(raster, self.now);
+        }
+        if to > self.now {
+            let from = std::mem::replace(self, RasterClock::at(to));
+            raster.run(from.offset, to - from.now, self.line());
+        }
+    }
+
+    /// The first cycle in which the raster or the pen can pull the line low.
+    #[inline(always)]
+    pub fn next_irq(self, raster: &Raster) -> Cycle {
+        let wait = raster.until_irq(self.offset);
+        wait.map_or(Cycle::NEVER, |wait| self.now + wait)
+    }
+}
+
 impl Raster {
-    pub fn tick(&mut self, offset: u32) {
+    fn tick(&mut self, offset: u32) {
         if offset == FRAME_START {
             self.start_frame();
         }
@@ -78,7 +128,7 @@ impl Raster {
 
     /// Runs the `cycles` from `offset`, which leave the counter at `line`.
     #[inline(always)]
-    pub fn run(&mut self, offset: u32, cycles: u64, line: u16) {
+    fn run(&mut self, offset: u32, cycles: u64, line: u16) {
         if self.until_match(offset).is_some_and(|wait| wait < cycles) {
             self.flags |= RASTER_IRQ;
         }
@@ -90,7 +140,7 @@ impl Raster {
 
     /// Cycles from `offset` to the first in which the raster or the pen can pull the line low.
     #[inline(always)]
-    pub fn until_irq(&self, offset: u32) -> Option<u64> {
+    fn until_irq(&self, offset: u32) -> Option<u64> {
         let raster = self
             .until_match(offset)
             .filter(|_| self.mask & RASTER_IRQ != 0);

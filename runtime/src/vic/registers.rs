@@ -26,13 +26,13 @@ pub(super) const LAST_COLOUR: u8 = 0x2E;
 pub(super) const RASTER_BIT_8: u8 = 0x80;
 pub(super) const ECM: u8 = 0x40;
 pub(super) const BMM: u8 = 0x20;
-const DEN: u8 = 0x10;
+pub(super) const DEN: u8 = 0x10;
 const RSEL: u8 = 0x08;
 // $D016
 pub(super) const MCM: u8 = 0x10;
 const CSEL: u8 = 0x08;
 // Both
-const SCROLL: u8 = 0x07;
+pub(super) const SCROLL: u8 = 0x07;
 
 /// $D020 to $D02E.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +67,13 @@ pub(super) struct SpriteLook {
     pub behind: u8,
     pub multicolour: u8,
     pub expand_x: u8,
+}
+
+impl SpriteLook {
+    #[inline(always)]
+    pub fn width(&self, sprite: usize) -> u32 {
+        24 << (self.expand_x >> sprite & 1)
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

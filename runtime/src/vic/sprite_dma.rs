@@ -77,17 +77,13 @@ impl SpriteDma {
         if self.on >> sprite & 1 == 0 {
             return idle_fetch(bus, memory);
         }
-        let pointer = memory.fetch(registers.sprite_pointers() | sprite as u16);
-        let shape = memory.aligned::<64>(u16::from(pointer) << 6);
         let mc = self.mc[sprite];
         self.mc[sprite] = (mc + ROW_BYTES) & COUNTER_MASK;
-        let byte = |index: u8| shape[usize::from((mc + index) & COUNTER_MASK)];
-        let first = if sprite == 0 && std::mem::take(&mut self.late) {
-            bus
-        } else {
-            byte(0)
-        };
-        u32::from_be_bytes([first, byte(1), byte(2), 0])
+        let bits = row_bits(registers.sprite_shape(sprite, memory), mc);
+        if sprite == 0 && std::mem::take(&mut self.late) {
+            return u32::from(bus) << 24 | bits & 0x00FF_FFFF;
+        }
+        bits
     }
 
     /// Clearing MxYE sets the flip-flop. Just as MCBASE is loaded, that mixes the two counters:
@@ -111,10 +107,9 @@ impl SpriteDma {
         if (STEP_MCBASE + 1..=TOGGLE_EXPANSION).contains(&cycle) {
             stepping ^= expanded;
         }
-        let since_start = |cycle: u32| (cycle + LINE_CYCLES - START_DISPLAY - 1) % LINE_CYCLES;
         if (STEP_MCBASE + 1..=START_DISPLAY).contains(&cycle) {
             mc = self.mc_base[sprite] + ROW_BYTES;
-        } else if since_start(cycle) <= since_start(load_cycle(sprite)) {
+        } else if (START_DISPLAY + 1..=load_cycle(sprite)).contains(&round_cycle(cycle)) {
             mc += ROW_BYTES;
         }
         if stepping == 1 {
@@ -137,6 +132,16 @@ impl SpriteDma {
     }
 }
 
+/// The three bytes of a shape from `mc`, at the top.
+#[inline(always)]
+pub(super) fn row_bits(shape: &[u8; 64], mc: u8) -> u32 {
+    if let Some(bytes) = shape[usize::from(mc & COUNTER_MASK)..].first_chunk() {
+        return u32::from_be_bytes(*bytes) & !0xFF;
+    }
+    let byte = |index: u8| shape[usize::from((mc + index) & COUNTER_MASK)];
+    u32::from_be_bytes([byte(0), byte(1), byte(2), 0])
+}
+
 /// A sprite without DMA still loads its shift register, from whatever is on the bus.
 #[inline(always)]
 pub(super) fn idle_fetch(bus: u8, memory: &VideoMemory) -> u32 {
@@ -144,6 +149,12 @@ pub(super) fn idle_fetch(bus: u8, memory: &VideoMemory) -> u32 {
 }
 
 impl Registers {
+    #[inline(always)]
+    pub fn sprite_shape<'a>(&self, sprite: usize, memory: &VideoMemory<'a>) -> &'a [u8; 64] {
+        let pointer = memory.fetch(self.sprite_pointers() | sprite as u16);
+        memory.aligned(u16::from(pointer) << 6)
+    }
+
     /// The enabled sprites whose Y coordinate is this line's.
     #[inline(always)]
     pub fn matching_sprites(&self, line: u32) -> u8 {

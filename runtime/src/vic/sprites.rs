@@ -6,14 +6,18 @@ use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use super::registers::SpriteLook;
 use super::timing::*;
 
-/// The pixel of a line from which a change in the set of displayed sprites counts.
+/// The pixel of a round from which a change in the set of displayed sprites counts.
 pub(super) const ARMING_PIXEL: u32 = (START_DISPLAY + 1) * 8 + 4;
 /// Pixels for which a sprite's fetch freezes it on the screen, before cutting it off.
 pub(super) const HELD_PIXELS: u32 = 7;
 /// Pixels for which a sprite's fetch keeps it from starting.
 pub(super) const HALTED_PIXELS: u32 = 12;
 
-/// The pixel of a line at which a sprite's fetch stops its shift register.
+pub(super) const WIDEST_SPRITE: u32 = 48;
+/// No sprite reaches further from its X coordinate, even if its fetch holds it.
+pub(super) const SPRITE_REACH: u32 = WIDEST_SPRITE + HELD_PIXELS + 1;
+
+/// The pixel of a round at which a sprite's fetch stops its shift register.
 #[inline(always)]
 pub(super) const fn halt_pixel(sprite: usize) -> u32 {
     load_cycle(sprite) * 8 + 3
@@ -51,7 +55,7 @@ pub(super) struct SpritePixel {
 }
 
 impl Sprites {
-    /// Makes pixel `at` of a line.
+    /// Makes pixel `at` of a round.
     #[inline(always)]
     pub fn next_pixel(&mut self, at: u32, displayed: u8, look: &SpriteLook) -> SpritePixel {
         if at == ARMING_PIXEL {
@@ -69,11 +73,11 @@ impl Sprites {
         let mut found = SpritePixel::default();
         for sprite in each(self.armed | self.running) {
             let bit = 1 << sprite;
-            let halted_for = (at + LINE_PIXELS - halt_pixel(sprite)) % LINE_PIXELS;
+            let halted_for = at.wrapping_sub(halt_pixel(sprite));
             if halted_for == HELD_PIXELS {
                 self.stop(sprite);
             } else if halted_for >= HALTED_PIXELS {
-                if self.armed & bit != 0 && pixel_of(self.look.x[sprite]) == Some(at) {
+                if self.armed & bit != 0 && round_pixel_of(self.look.x[sprite]) == Some(at) {
                     self.running |= bit;
                 }
                 if self.running & bit != 0 {

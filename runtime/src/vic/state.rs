@@ -7,7 +7,7 @@ use super::border::Border;
 use super::bus::GRAPHICS_LATENCY;
 use super::graphics::{Cell, Graphics};
 use super::matrix::{Matrix, VC_MASK};
-use super::raster::Raster;
+use super::raster::{Raster, RasterClock};
 use super::registers::{BMM, ECM, MCM, RASTER_BIT_8, Registers};
 use super::sprite_dma::SpriteDma;
 use super::sprites::{Collisions, Output, Sprites};
@@ -29,10 +29,10 @@ pub(crate) struct VicState {
 
 impl Vic {
     /// On the lines that can show characters this leaves out the bits of the three cells on their
-    /// way to the screen, since [`Vic::cares_about`] keeps those exact only while they can be seen.
+    /// way to the screen, since [`Vic::before_store`] keeps those exact only while they can be seen.
     pub(crate) fn save(&self) -> VicState {
         let mut graphics = self.graphics.clone();
-        if (DMA_LINES.start..DMA_LINES.end + 8).contains(&self.beam.line) {
+        if DISPLAY_LINES.contains(&self.beam.line) {
             graphics.cells = graphics.cells.map(Cell::blank);
             (graphics.shift, graphics.pixel) = (0, 0);
         }
@@ -73,6 +73,7 @@ impl Vic {
         Ok(Vic {
             now,
             beam: Beam::at(now),
+            raster_clock: RasterClock::at(now),
             shown_colours: registers.colours,
             unsettled: GRAPHICS_LATENCY,
             registers,

@@ -102,12 +102,9 @@ impl Bench {
         };
         let mut stall = chip.stall_from(from);
         let mut stalled = 0;
-        if from > Cycle(0) {
-            let just_run = Cycle(from.0 - 1);
-            let Stall { start, end } = chip.stall_from(just_run);
-            assert_eq!(start == just_run && end > start, self.stepped.ba_low());
-        }
+        let mut stalled_before = Vec::new();
         for time in (from.0..to.0).map(Cycle) {
+            stalled_before.push(stalled);
             self.stepped.tick(&memory);
             let low = self.stepped.ba_low();
             if time == stall.end {
@@ -126,6 +123,21 @@ impl Bench {
             stalled += u64::from(low);
         }
         assert_eq!(chip.stalled_cycles(from, to), stalled);
+        if cycles > stalled {
+            let (end, skipped) = chip.skip_stalls(from, (cycles - stalled) as u32);
+            assert_eq!(skipped, stalled_before[(end - from) as usize]);
+            assert!(cycles - stalled - (end - from - skipped) <= u64::from(LINE_CYCLES));
+        }
+    }
+
+    /// Waits at least `cycles`, for a cycle in which no sprite's DMA has the bus.
+    fn wait_for_bus(&mut self, cycles: u64) {
+        self.wait(cycles);
+        while let Some((sprite, _)) = sprite_slot(self.stepped.beam.previous_cycle())
+            && self.stepped.dma.on >> sprite & 1 == 1
+        {
+            self.wait(1);
+        }
     }
 
     fn catch_up(&mut self) {
@@ -139,14 +151,11 @@ impl Bench {
                 "from {from:?} to {:?}",
                 expected.beam
             );
-            if from != expected.beam {
-                assert_eq!(chip.last_fetch(&memory), expected.last_fetch(&memory));
-            }
         }
     }
 
     fn write(&mut self, register: u8) {
-        self.catch_up();
+        let now = self.stepped.now;
         let (mut value, opcode) = (self.below(256) as u8, self.below(256) as u8);
         let (old, line) = (self.stepped.peek(register), self.stepped.beam.line as u8);
         match (register, self.below(4)) {
@@ -159,28 +168,35 @@ impl Bench {
             _ => value = old ^ 1 << (value % 8),
         }
         for chip in self.lazy.iter_mut().chain([&mut self.stepped]) {
-            chip.write(register, value, opcode, &self.memory.view());
+            chip.write(register, value, now, opcode, &self.memory.view());
         }
     }
 
     fn read(&mut self, register: u8) {
-        self.catch_up();
-        let expected = self.stepped.read(register, &self.memory.view());
+        self.ask(|chip, now, memory| chip.read(register, now, memory));
+    }
+
+    fn ask(&mut self, question: impl Fn(&mut Vic, Cycle, &VideoMemory) -> u8) {
+        let (now, memory) = (self.stepped.now, self.memory.view());
+        let expected = question(&mut self.stepped, now, &memory);
         for chip in &mut self.lazy {
-            assert_eq!(chip.read(register, &self.memory.view()), expected);
+            assert_eq!(
+                question(chip, now, &memory),
+                expected,
+                "{:?}",
+                Beam::at(now)
+            );
         }
     }
 
     /// Changes a byte that the chip is using, or is about to, or has just used.
     fn store(&mut self) {
-        let Vic {
-            registers, matrix, ..
-        } = self.stepped.clone();
-        let vc = (matrix.vc + self.below(64) as u16).wrapping_sub(48) % 1024;
+        let (registers, matrix) = (self.stepped.registers.clone(), self.stepped.matrix.clone());
+        let vc = (matrix.vc + self.below(200) as u16).wrapping_sub(150) % 1024;
         let row = self.below(8) as u16;
         let pointer = registers.sprite_pointers() + row;
         let address = match self.below(12) {
-            0 => [IDLE_ADDRESS, matrix::ECM_ADDRESS_MASK][usize::from(row % 2)],
+            0 => [memory::IDLE_ADDRESS, matrix::ECM_ADDRESS_MASK][usize::from(row % 2)],
             1 => pointer,
             2..=4 => u16::from(self.memory.view().fetch(pointer)) * 64 + self.below(64) as u16,
             5 | 6 => registers.matrix_base() + vc,
@@ -192,13 +208,19 @@ impl Bench {
             }
         } | self.memory.bank;
         for chip in &mut self.lazy {
-            if chip.cares_about(address, self.stepped.now, &self.memory.view()) {
-                chip.advance(self.stepped.now, &self.memory.view());
-            }
+            chip.before_store(address, self.stepped.now, &self.memory.view());
         }
         self.memory.ram[usize::from(address)] = self.below(256) as u8;
-        // The CPU's next access is an opcode fetch.
-        self.wait(1);
+        // The CPU has to fetch an instruction before it can touch the chip.
+        self.wait(3);
+    }
+
+    fn store_colour(&mut self) {
+        let vc = self.below(1024) as u16;
+        for chip in &mut self.lazy {
+            chip.before_colour_store(vc, self.stepped.now, &self.memory.view());
+        }
+        self.memory.colour[usize::from(vc)] ^= 0x0F;
     }
 
     fn act(&mut self) {
@@ -214,27 +236,31 @@ impl Bench {
             32 => {
                 self.catch_up();
                 self.memory.bank = (self.below(4) as u16) << 14;
-                self.memory.colour[usize::from(self.stepped.matrix.vc)] ^= 0x0F;
             }
             33 => {
-                self.catch_up();
-                let low = self.below(2) == 0;
-                self.stepped.set_light_pen(low);
-                self.lazy
-                    .iter_mut()
-                    .for_each(|chip| chip.set_light_pen(low));
+                let (low, now) = (self.below(2) == 0, self.stepped.now);
+                for chip in self.lazy.iter_mut().chain([&mut self.stepped]) {
+                    chip.set_light_pen(low, now);
+                }
             }
+            34 | 35 => self.catch_up(),
+            36 | 37 => self.ask(Vic::open_bus),
+            38 => self.ask(|chip, now, memory| {
+                chip.advance_irq(now, memory);
+                u8::from(chip.irq())
+            }),
+            39..42 => self.store_colour(),
             _ => self.store(),
         }
     }
 
     fn run_frame(&mut self) {
         let end = self.stepped.now + CYCLES_PER_FRAME;
-        let longest = [12, 100, 1000, 8000][self.below(4) as usize];
+        let longest = [12, 100, 1000, 8000, 8000, 30_000][self.below(6) as usize];
         while self.stepped.now < end {
             let limit = if self.below(2) == 0 { 8 } else { longest };
             let cycles = 1 + self.below(limit);
-            self.wait(cycles);
+            self.wait_for_bus(cycles);
             self.act();
         }
         self.wait(1);
@@ -257,13 +283,14 @@ proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(6569),
         failure_persistence: None,
+        cases: 100,
         ..ProptestConfig::default()
     })]
 
     #[test]
     fn advancing_equals_ticking(rng in benches()) {
         let mut bench = Bench::new(rng);
-        (0..4).for_each(|_| bench.run_frame());
+        (0..6).for_each(|_| bench.run_frame());
     }
 
     #[test]

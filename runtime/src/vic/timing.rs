@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::{HEIGHT, WIDTH};
 use crate::time::{CYCLES_PER_FRAME, CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
 
 pub(super) const LINE_CYCLES: u32 = CYCLES_PER_LINE as u32;
@@ -12,8 +13,17 @@ pub(super) const COLUMNS: usize = 40;
 
 /// Lines that can be bad lines.
 pub(super) const DMA_LINES: Range<u32> = 0x30..0xF8;
+/// Lines that can be in the display state.
+pub(super) const DISPLAY_LINES: Range<u32> = DMA_LINES.start..DMA_LINES.end + 8;
 pub(super) const VISIBLE_LINES: Range<u32> = 16..288;
 pub(super) const VISIBLE_CYCLES: Range<u32> = 13..61;
+
+/// In cycle 10 BA is always high, every sprite has been fetched, and nothing is visible. So time
+/// is cut after it into *rounds*: a line's graphics, then the sprite fetches that spill into the
+/// next line. A round's cycles and pixels are counted on past the end of its line.
+pub(super) const ROUND: Range<u32> = 11..11 + LINE_CYCLES;
+/// Round n + 1 starts in line n, so that the first cycles of all have a round too.
+pub(super) const ROUND_LEAD: u64 = (LINE_CYCLES - ROUND.start) as u64;
 
 pub(super) const REFRESH: Range<u32> = 10..15;
 /// BA is low on a bad line.
@@ -30,30 +40,51 @@ pub(super) const START_DMA: Range<u32> = 54..56;
 pub(super) const TOGGLE_EXPANSION: u32 = 55;
 pub(super) const START_DISPLAY: u32 = 57;
 
-/// The second of a sprite's two fetch cycles, by the end of which its shift register is loaded.
+/// The cycle of a round by the end of which a sprite's shift register is loaded: the second of its two.
 #[inline(always)]
 pub(super) const fn load_cycle(sprite: usize) -> u32 {
-    let cycle = 58 + 2 * sprite as u32;
-    if sprite < 3 {
-        cycle
-    } else {
-        cycle - LINE_CYCLES
-    }
+    58 + 2 * sprite as u32
 }
 
 /// The sprite that owns the bus in a cycle, and whether this is the second of its two.
+#[inline(always)]
 pub(super) fn sprite_slot(cycle: u32) -> Option<(usize, bool)> {
     let slot = (cycle + LINE_CYCLES + 1 - load_cycle(0)) % LINE_CYCLES;
     (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
 }
 
-/// Where in a line an X coordinate comes out of the sequencers: cycle n makes pixels 8n to 8n + 7.
+/// Where in a round an X coordinate comes out of the sequencers: cycle n makes pixels 8n to 8n + 7.
 /// The X counter never reaches $1F8.
 #[inline(always)]
-pub(super) fn pixel_of(x: u16) -> Option<u32> {
+pub(super) fn round_pixel_of(x: u16) -> Option<u32> {
     const PIXEL_OF_X_0: u32 = 112;
-    let x = u32::from(x);
-    (x < LINE_PIXELS).then_some((x + PIXEL_OF_X_0) % LINE_PIXELS)
+    let pixel = u32::from(x) + PIXEL_OF_X_0;
+    if pixel < ROUND.end * 8 {
+        Some(pixel)
+    } else {
+        (pixel < PIXEL_OF_X_0 + LINE_PIXELS).then(|| pixel - LINE_PIXELS)
+    }
+}
+
+/// A line's cycle as its round counts it.
+#[inline(always)]
+pub(super) fn round_cycle(cycle: u32) -> u32 {
+    if cycle < ROUND.start {
+        cycle + LINE_CYCLES
+    } else {
+        cycle
+    }
+}
+
+/// A line less than two frames from the start of one.
+#[inline(always)]
+pub(super) fn wrap_line(line: u32) -> u32 {
+    line.checked_sub(FRAME_LINES).unwrap_or(line)
+}
+
+#[inline(always)]
+pub(super) fn picture_row(picture: &mut [u8; WIDTH * HEIGHT], line: u32) -> &mut [u8; WIDTH] {
+    &mut picture.as_chunks_mut().0[(line - VISIBLE_LINES.start) as usize]
 }
 
 /// A cycle's place in the frame.
@@ -85,12 +116,13 @@ impl Beam {
         self.cycle = cycle;
         if cycle == LINE_CYCLES {
             self.cycle = 0;
-            self.line = if self.line + 1 == FRAME_LINES {
-                0
-            } else {
-                self.line + 1
-            };
+            self.line = wrap_line(self.line + 1);
         }
+    }
+
+    #[inline(always)]
+    pub fn round_cycle(self) -> u32 {
+        round_cycle(self.cycle)
     }
 
     #[inline(always)]

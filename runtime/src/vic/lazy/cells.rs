@@ -74,10 +74,12 @@ impl Matrix {
         );
         let vc = usize::from(vc);
         if columns.len() == COLUMNS && vc + COLUMNS <= screen.len() {
+            const NIBBLES: u64 = u64::from_ne_bytes([0x0F; 8]);
             codes.copy_from_slice(&screen[vc..][..COLUMNS]);
-            let row: [u8; COLUMNS] =
-                std::array::from_fn(|column| memory.colour[vc + column] & 0x0F);
-            colours.copy_from_slice(&row);
+            let cells = memory.colour[vc..][..COLUMNS].as_chunks().0;
+            for (colours, cells) in self.colours.iter_mut().zip(cells) {
+                *colours = (u64::from_ne_bytes(*cells) & NIBBLES).to_ne_bytes();
+            }
             return;
         }
         for (column, vc) in columns.zip(vc..) {

@@ -1,71 +1,117 @@
-//! What the chip could still see or cause, and so how long it can be left behind.
+//! What the chip could feel or cause, and so how long it can be left behind.
 //!
-//! Distances are counted from the start of the beam's line, in lines or in cycles.
+//! A change that the chip would not have felt in the cycles that it has yet to run can be made at
+//! once, ahead of them. Distances are counted from the start of the beam's line.
 
+use super::strip::FIRST_CELL_PIXEL;
 use crate::Cycle;
-use crate::vic::matrix::ECM_ADDRESS_MASK;
+use crate::vic::border::window_lines;
+use crate::vic::matrix::{ECM_ADDRESS_MASK, VC_MASK};
 use crate::vic::memory::IDLE_ADDRESS;
 use crate::vic::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
-use crate::vic::registers::BMM;
+use crate::vic::registers::*;
 use crate::vic::sprite_dma::{equal_bytes, lines_until};
 use crate::vic::timing::*;
 use crate::vic::{Vic, VideoMemory};
 
 /// More lines than any caller looks ahead.
 const FAR: u32 = 1 << 20;
-/// No sprite reaches further from its X coordinate.
-const SPRITE_REACH: u32 = 56;
+const COLLISION_IRQS: u8 = SPRITE_IRQ | BACKGROUND_IRQ;
 
 impl Vic {
     /// The first cycle that may end with the interrupt line low, if no register is touched.
     #[inline]
     pub(crate) fn next_irq(&self) -> Cycle {
-        let wait = self.raster.until_irq(self.beam.offset());
-        let timed = wait.map_or(Cycle::NEVER, |wait| self.now + wait);
-        let listening = self.raster.mask & (SPRITE_IRQ | BACKGROUND_IRQ);
-        if listening == 0 {
+        let timed = self.raster_clock.next_irq(&self.raster);
+        if self.raster.mask & COLLISION_IRQS == 0 {
             return timed;
         }
-        let empty = |register, flag| if register == 0 { flag } else { 0 };
-        let armed = self.collisions.clearing
-            | empty(self.collisions.sprite, SPRITE_IRQ)
-            | empty(self.collisions.background, BACKGROUND_IRQ);
-        if listening & armed == 0 {
-            timed
-        } else {
-            timed.min(self.first_activity(0xFF))
+        timed.min(self.first_collision_flag(self.raster.mask))
+    }
+
+    /// Brings the interrupt line, and as little else as may be, up to `to`.
+    #[inline]
+    pub(crate) fn advance_irq(&mut self, to: Cycle, memory: &VideoMemory) {
+        self.raster_clock.run(&mut self.raster, to);
+        if self.raster.mask & COLLISION_IRQS != 0 {
+            self.advance_while(to, memory, |vic| {
+                vic.first_collision_flag(vic.raster.mask) < to
+            });
         }
     }
 
-    /// Whether the chip must be advanced to `to` before RAM at `address`, in its bank, changes.
-    ///
-    /// A glyph's byte that is neither drawn nor able to set a collision bit is not cared about. It
-    /// leaves the sequencer within three cycles, before the CPU could have emptied $D01F; only a
-    /// program that ran from that register, and so read it in the very next cycle, could tell.
+    /// Brings the interrupt flags, and as little else as may be, up to `to`.
+    #[inline(always)]
+    pub(in crate::vic) fn advance_flags(&mut self, to: Cycle, memory: &VideoMemory) {
+        self.raster_clock.run(&mut self.raster, to);
+        self.advance_while(to, memory, |vic| {
+            vic.first_collision_flag(COLLISION_IRQS) < to
+        });
+    }
+
+    /// Whether it can matter what the character set or the bitmap holds. This changes only with
+    /// drawing, a read of the collisions, or a write that says so.
     #[inline]
-    pub(crate) fn cares_about(&self, address: u16, to: Cycle, memory: &VideoMemory) -> bool {
-        let registers = &self.registers;
+    pub(crate) fn may_see_graphics(&self) -> bool {
+        self.drawing || self.collisions.clearing != 0 || self.exposed_sprites() != 0
+    }
+
+    /// Prepares for RAM at `address`, in the chip's bank, to change at `at`.
+    #[inline]
+    pub(crate) fn before_store(&mut self, address: u16, at: Cycle, memory: &VideoMemory) {
         let address = address & IDLE_ADDRESS;
-        if to <= self.now {
-            return false;
+        self.advance_while(at, memory, |vic| vic.feels_store(address, at, memory));
+    }
+
+    /// Prepares for a cell of the colour RAM to change at `at`.
+    #[inline]
+    pub(crate) fn before_colour_store(&mut self, vc: u16, at: Cycle, memory: &VideoMemory) {
+        self.advance_while(at, memory, |vic| {
+            vic.unsettled > 0 || vic.feels_cell(vc, at)
+        });
+    }
+
+    /// Whether it matters before `at` that the `changed` bits of a register hold what they do.
+    #[inline(always)]
+    pub(in crate::vic) fn feels_write(&self, register: u8, changed: u8, at: Cycle) -> bool {
+        let sprite = usize::from(register / 2 % 8);
+        match register {
+            0..=SPRITE_7_Y if register & 1 == 0 => self.first_activity(1 << sprite) < at,
+            0..=SPRITE_7_Y => {
+                let wait = lines_until(self.registers.sprite_y[sprite] ^ changed, self.beam.line);
+                self.first_activity(1 << sprite) < at
+                    || self.reaches(wait, START_DMA.start, at)
+                    || self.bus_log.has_value_for(sprite)
+            }
+            SPRITE_X_HIGH | SPRITE_PRIORITY | SPRITE_MULTICOLOUR | SPRITE_EXPAND_X => {
+                self.first_activity(changed) < at
+            }
+            FIRST_COLOUR => self.drawing,
+            FIRST_COLOUR..=LAST_COLOUR => self.drawing && !self.shows_only_border(at),
+            _ => true,
         }
+    }
+
+    /// A glyph's byte that is neither drawn nor able to set a collision bit is not felt. It leaves
+    /// the sequencer within three cycles, before the CPU could have emptied $D01F; only a program
+    /// that ran from that register, and so read it in the very next cycle, could tell.
+    #[inline(always)]
+    fn feels_store(&self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
+        let registers = &self.registers;
         if self.unsettled > 0 || address == IDLE_ADDRESS || address == ECM_ADDRESS_MASK {
             return true;
         }
-        let horizon = to - self.now + u64::from(self.beam.cycle);
-        let reaches = |lines: u32, cycle: u32| u64::from(lines * LINE_CYCLES + cycle) < horizon;
-
         let pointers = memory.aligned::<8>(registers.sprite_pointers());
         let mut sprites = equal_bytes(*pointers, (address >> 6) as u8);
-        if address & !0x3FF == registers.matrix_base() {
-            if reaches(self.lines_until_bad(C_ACCESS.end), C_ACCESS.start) {
+        if address & !VC_MASK == registers.matrix_base() {
+            if self.feels_cell(address & VC_MASK, at) {
                 return true;
             }
             if address >= registers.sprite_pointers() {
                 sprites |= 1 << (address % 8);
             }
         }
-        if sprites != 0 && self.first_activity(sprites) < to {
+        if sprites != 0 && self.first_activity(sprites) < at {
             return true;
         }
 
@@ -75,47 +121,80 @@ impl Vic {
             address & !0x7FF == registers.charset_base()
         };
         is_graphics
-            && (self.drawing || self.first_activity(!self.collisions.background) < to)
-            && reaches(
+            && self.is_foreground_seen(at)
+            && self.reaches(
                 self.lines_until_glyph_row(u32::from(address % 8)),
                 G_ACCESS.start,
+                at,
             )
     }
 
-    /// From the start of a line, how many lines' pixels can neither be seen nor set a collision bit.
+    /// Whether a c-access to `vc` before `at` may be seen, or be left in the line buffer.
     #[inline(always)]
-    pub(super) fn unseen_lines(&self) -> u32 {
-        let line = self.beam.line;
-        if self.drawing && VISIBLE_LINES.contains(&line) || self.dma.on != self.dma.displayed {
-            return 0;
+    fn feels_cell(&self, vc: u16, at: Cycle) -> bool {
+        let first = self.lines_until_bad(C_ACCESS.end);
+        if !self.reaches(first, C_ACCESS.start, at) {
+            return false;
         }
-        let undrawn = match self.drawing {
-            true => (VISIBLE_LINES.start + FRAME_LINES - line) % FRAME_LINES,
-            false => FAR,
-        };
-        let active = self.dma.on | self.live_sprites();
-        let present = active | self.registers.sprite_enable;
-        let mut watched = present & !self.collisions.background;
-        for sprite in each(present & !watched & !self.collisions.sprite) {
-            watched |= u8::from(self.may_meet_another(sprite, present)) << sprite;
+        let Beam { line, cycle } = self.beam;
+        let lines = (at - self.now + u64::from(cycle)) / u64::from(LINE_CYCLES);
+        if lines >= u64::from(FRAME_LINES + DMA_LINES.start - line) {
+            return true;
         }
-        if watched & active != 0 {
-            0
-        } else {
-            undrawn.min(self.lines_until_start(watched, line))
-        }
+        // After a trick, rows may lie up to two further on than they seem to, or one back.
+        let last_row = ((lines as u32).min(DMA_LINES.end - 1 - line) - first) / 8;
+        let base = if line == 0 { 0 } else { self.matrix.vc_base };
+        let row = u32::from(vc.wrapping_sub(base) & VC_MASK) / COLUMNS as u32;
+        last_row >= 23
+            || row <= last_row + 2 && (row + 2 >= last_row || self.is_foreground_seen(at))
     }
 
-    /// At the start of a line, whether a sprite is level with any of the `others`.
-    fn may_meet_another(&self, sprite: usize, others: u8) -> bool {
-        let x = self.sprites.look.x.map(u32::from);
-        let is_near = |other: usize| {
-            let apart = x[sprite].abs_diff(x[other]);
-            !(SPRITE_REACH..LINE_PIXELS - SPRITE_REACH).contains(&apart)
-        };
+    #[inline(always)]
+    fn is_foreground_seen(&self, to: Cycle) -> bool {
+        self.drawing || self.first_activity(self.exposed_sprites()) < to
+    }
+
+    #[inline(always)]
+    fn shows_only_border(&self, to: Cycle) -> bool {
+        let top = window_lines(&self.registers).0;
+        self.unsettled == 0
+            && self.border.is_shut()
+            && !self.reaches(wrap_line(top + FRAME_LINES - self.beam.line), 0, to)
+    }
+
+    /// The sprites that are active, or will be.
+    #[inline(always)]
+    pub(super) fn present_sprites(&self) -> u8 {
+        self.dma.on | self.live_sprites() | self.registers.sprite_enable
+    }
+
+    /// The sprites that might yet set their bit in the background collision register.
+    #[inline(always)]
+    pub(super) fn exposed_sprites(&self) -> u8 {
+        const CELL_PIXELS: u32 = COLUMNS as u32 * 8 + 7;
+        let unknown = self.present_sprites() & !self.collisions.background;
+        let look = &self.registers.look;
         // A row that is under way may have begun at an earlier X.
-        each(self.sprites.running).any(|running| !self.sprites.is_spent(running, 0))
-            || each(others & !(1 << sprite)).any(is_near)
+        each(unknown).fold(unknown & self.sprites.running, |exposed, sprite| {
+            let is_over_cells = |start: u32| {
+                start + look.width(sprite) > FIRST_CELL_PIXEL
+                    && start < FIRST_CELL_PIXEL + CELL_PIXELS
+            };
+            exposed | u8::from(round_pixel_of(look.x[sprite]).is_some_and(is_over_cells)) << sprite
+        })
+    }
+
+    /// No later than the first cycle in which a collision raises one of the `flags`.
+    #[inline(always)]
+    fn first_collision_flag(&self, flags: u8) -> Cycle {
+        let empty = |register, flag| if register == 0 { flag } else { 0 };
+        let armed = self.collisions.clearing
+            | empty(self.collisions.sprite, SPRITE_IRQ)
+            | empty(self.collisions.background, BACKGROUND_IRQ);
+        match flags & armed {
+            0 => Cycle::NEVER,
+            _ => self.first_activity(0xFF),
+        }
     }
 
     /// Lines from `line` to the first on which one of the sprites would be switched on.
@@ -135,6 +214,12 @@ impl Vic {
         let lines = self.lines_until_start(sprites, self.beam.line);
         self.now
             + u64::from((lines * LINE_CYCLES + START_DMA.start).saturating_sub(self.beam.cycle))
+    }
+
+    /// Whether a cycle of a line that is `lines` ahead comes before `to`.
+    #[inline(always)]
+    fn reaches(&self, lines: u32, cycle: u32, to: Cycle) -> bool {
+        u64::from(lines * LINE_CYCLES + cycle) < to - self.now + u64::from(self.beam.cycle)
     }
 
     /// Lines until the next that may be bad. This one counts if the beam has not passed `cycle`.

@@ -1,29 +1,32 @@
 //! Catching up, faster than by ticks.
 //!
-//! Between two accesses by the CPU, registers and memory stand still. Once the last write has
-//! passed through the pixel pipeline, any part of a line can be run as one *span*, and lines whose
-//! pixels are neither drawn nor able to set a collision bit can be *skipped* in closed form.
+//! The chip is left behind until the CPU does something that it would feel ([`interest`]). In
+//! between, registers and memory stand still. Once the last write has passed through the pixel
+//! pipeline, whole [`rounds`] are run in closed form, and the parts at either end as a [`span`].
 
 mod bursts;
 mod cells;
 mod interest;
+mod lanes;
 mod paint;
-mod skip;
+mod repaint;
+mod rounds;
+mod showings;
+mod span;
+mod strip;
 
-use bursts::Bursts;
-use cells::Cells;
+pub(super) use repaint::Ledger;
 
-use super::border::window_cycles;
-use super::raster;
 use super::timing::*;
 use super::{Vic, VideoMemory};
 use crate::Cycle;
-use crate::time::CYCLES_PER_LINE;
+use crate::time::{CYCLES_PER_FRAME, CYCLES_PER_LINE};
 
-/// Working memory for spans. Nothing in it outlasts one.
+/// Working memory. Nothing in it outlasts a span or a run of rounds.
 #[derive(Clone, Default)]
 pub(super) struct Scratch {
-    bursts: Bursts,
+    bursts: Vec<bursts::Burst>,
+    showings: Vec<showings::Showing>,
     canvas: paint::Canvas,
 }
 
@@ -36,106 +39,59 @@ impl Vic {
         }
     }
 
-    fn catch_up(&mut self, to: Cycle, memory: &VideoMemory) {
-        while self.unsettled > 0 {
-            self.tick(memory);
-            if self.now == to {
-                return;
-            }
+    /// Advances for as long as the chip `cares` about something that is to happen at `to`.
+    #[inline(always)]
+    pub(super) fn advance_while(
+        &mut self,
+        to: Cycle,
+        memory: &VideoMemory,
+        cares: impl Fn(&Vic) -> bool,
+    ) {
+        while to > self.now && cares(self) {
+            self.approach(to, memory);
         }
-        let (offset, cycles) = (self.beam.offset(), to - self.now);
-        let mut left = cycles;
-        while left > 0 {
-            if self.beam.cycle == 0 && left >= CYCLES_PER_LINE {
-                let whole_lines = (left / CYCLES_PER_LINE).min(u64::from(FRAME_LINES)) as u32;
-                let lines = self.unseen_lines().min(whole_lines);
-                if lines > 0 {
-                    self.skip_lines(lines, memory);
-                    left -= u64::from(lines * LINE_CYCLES);
-                    continue;
-                }
-            }
-            let length = left.min(u64::from(LINE_CYCLES - self.beam.cycle));
-            self.run_span(self.beam.cycle + length as u32, memory);
-            left -= length;
-        }
-        self.now = to;
-        self.raster.run(
-            offset,
-            cycles,
-            raster::counter(self.beam.offset().saturating_sub(1)),
+    }
+
+    /// Advances to the start of the round that `to` is in or, from there, to `to`.
+    #[inline(never)]
+    pub(super) fn approach(&mut self, to: Cycle, memory: &VideoMemory) {
+        let into_round = (to.0 + ROUND_LEAD) % CYCLES_PER_LINE;
+        let is_in_round = to - self.now <= into_round;
+        self.catch_up(
+            Cycle(to.0 - if is_in_round { 0 } else { into_round }),
+            memory,
         );
     }
 
-    /// Runs this line up to cycle `to`, apart from the raster interrupt.
-    #[inline(always)]
-    fn run_span(&mut self, to: u32, memory: &VideoMemory) {
-        let Beam { line, cycle: from } = self.beam;
-        if from == 0 {
-            self.start_line();
+    fn catch_up(&mut self, to: Cycle, memory: &VideoMemory) {
+        while self.unsettled > 0 && self.now < to {
+            self.tick(memory);
         }
-        let shown = self.drawing
-            && VISIBLE_LINES.contains(&line)
-            && from < VISIBLE_CYCLES.end
-            && to > VISIBLE_CYCLES.start;
-        let unknown = !(self.collisions.sprite & self.collisions.background);
-        let wanted = if shown { 0xFF } else { unknown };
-        let has_bursts = self.run_sprites(line, from..to, wanted != 0, memory);
-        let window = self.run_border(from, to);
-
-        let fetches = self.matrix.run_fetches(from, to, &self.registers, memory);
-        let is_open = !self.border.vertical;
-        if is_open && !fetches.cycles.is_empty() {
-            self.graphics.x_scroll = self.registers.x_scroll();
+        let mut left = to - self.now;
+        while left > 0 {
+            let from = self.beam.round_cycle();
+            if from == ROUND.start && left >= CYCLES_PER_LINE {
+                let whole = left.min(CYCLES_PER_FRAME) as u32 / LINE_CYCLES;
+                let rounds = self.run_rounds(whole, memory);
+                if rounds > 0 {
+                    left -= u64::from(rounds * LINE_CYCLES);
+                    continue;
+                }
+            }
+            let length = left.min(u64::from(ROUND.end - from));
+            self.run_span(from..from + length as u32, memory);
+            left -= length;
         }
-        let cells = Cells {
-            matrix: &self.matrix,
-            graphics: &self.graphics,
-            registers: &self.registers,
-            memory,
-            from,
-            fetches,
-            is_open,
-        };
-        let Scratch { bursts, canvas } = &mut self.scratch;
-        let bursts = if has_bursts { bursts.as_slice() } else { &[] };
-        if has_bursts {
-            let (sprite, background) = bursts::collide(bursts, &self.collisions, &cells);
-            self.raster.flags |= self.collisions.record(sprite, background);
-        }
-        if shown {
-            let row = &mut self.picture.as_chunks_mut().0[(line - VISIBLE_LINES.start) as usize];
-            canvas.paint(row, from * 8..to * 8, window, &cells, bursts);
-        }
-        if G_ACCESS.contains(&(to - 1)) {
-            self.fetched = cells.fetched(to - 1).bits;
-        }
-        let last = cells.last_three(to);
-        self.graphics.settle(last);
-        if (from..to).contains(&STEP_RC) {
-            self.matrix.step_rc();
-        }
-        self.beam.move_to(to);
+        self.now = to;
+        self.raster_clock.run(&mut self.raster, to);
+        self.take_bus_values();
     }
 
     #[inline(always)]
     fn start_line(&mut self) {
-        self.border.compare_y(self.beam.line, 0, &self.registers);
-        self.matrix.check_bad_line(self.beam, &self.registers);
-    }
-
-    /// Runs the main border through `from..to`, and returns the pixels that it leaves uncovered.
-    #[inline(always)]
-    fn run_border(&mut self, from: u32, to: u32) -> std::ops::Range<u32> {
-        let (left, right, delay) = window_cycles(&self.registers);
-        let opens = (from..to).contains(&left) && !self.border.vertical;
-        let closes = (from..to).contains(&right);
-        let start = match self.border.main {
-            false => from * 8,
-            true if opens => left * 8 + delay,
-            true => return 0..0,
-        };
-        self.border.main = closes;
-        start..if closes { right * 8 + delay } else { to * 8 }
+        let (line, cycle) = (self.beam.line, 0);
+        self.border.compare_y(line, cycle, &self.registers);
+        self.matrix
+            .check_bad_line(Beam { line, cycle }, &self.registers);
     }
 }

@@ -1,4 +1,4 @@
-//! Drawing a span, eight pixels to a word.
+//! Painting cells and bursts, eight pixels to a word, and with them a span.
 
 use std::ops::Range;
 
@@ -36,18 +36,24 @@ static VALUES: [[[u64; 2]; 256]; 2] = {
 };
 
 #[inline(always)]
-fn splat(colour: u8) -> u64 {
+pub(super) fn splat(colour: u8) -> u64 {
     u64::from_ne_bytes([colour; 8])
 }
 
 /// `set` where the mask is set, and `clear` elsewhere.
 #[inline(always)]
-fn select(mask: u64, set: u64, clear: u64) -> u64 {
+pub(super) fn select(mask: u64, set: u64, clear: u64) -> u64 {
     clear ^ (clear ^ set) & mask
 }
 
+/// A mask of the first few pixels of a word.
 #[inline(always)]
-fn cell_pixels(cell: Cell, mode: u8, colours: &Colours) -> [u8; 8] {
+pub(super) fn first_pixels(count: u32) -> u64 {
+    (1 << (8 * count)) - 1
+}
+
+#[inline(always)]
+pub(super) fn cell_pixels(cell: Cell, mode: u8, colours: &Colours) -> [u8; 8] {
     let inks = cell.inks(mode, colours).map(splat);
     let is_paired = mode & MCM != 0 && cell.can_pair(mode);
     let [high, low] = VALUES[usize::from(is_paired)][usize::from(cell.bits)];
@@ -59,18 +65,63 @@ fn cell_pixels(cell: Cell, mode: u8, colours: &Colours) -> [u8; 8] {
     .to_le_bytes()
 }
 
-/// A line of pixels, with room for cells and sprites to spill over the end of a span.
+/// Paints a cell at `x` in each of the lines, from the glyph's lowest byte upwards.
+#[inline(always)]
+pub(super) fn paint_glyph(
+    lines: &mut [[u8; WIDTH]],
+    x: usize,
+    glyph: u64,
+    cell: Cell,
+    mode: u8,
+    colours: &Colours,
+) {
+    let inks = cell.inks(mode, colours).map(splat);
+    let x = x.min(WIDTH - 8);
+    let rows = lines.iter_mut().zip(glyph.to_le_bytes().map(usize::from));
+    if mode & MCM != 0 && cell.can_pair(mode) && glyph != 0 {
+        for (line, bits) in rows {
+            let [high, low] = VALUES[1][bits];
+            let word = select(
+                high,
+                select(low, inks[3], inks[2]),
+                select(low, inks[1], inks[0]),
+            );
+            line[x..][..8].copy_from_slice(&word.to_le_bytes());
+        }
+    } else {
+        for (line, bits) in rows {
+            line[x..][..8].copy_from_slice(&select(PIXELS[bits], inks[3], inks[0]).to_le_bytes());
+        }
+    }
+}
+
+/// Paints a burst's pixels, in the inks of the values 1 to 3, over the start of `pixels`.
+#[inline(always)]
+pub(super) fn blend_burst(pixels: &mut [u8], mut high: u64, mut low: u64, inks: [u64; 3]) {
+    for word in pixels.as_chunks_mut().0 {
+        if high | low == 0 {
+            break;
+        }
+        let (highs, lows) = (PIXELS[(high >> 56) as usize], PIXELS[(low >> 56) as usize]);
+        let below = select(lows, inks[0], u64::from_le_bytes(*word));
+        *word = select(highs, select(lows, inks[2], inks[1]), below).to_le_bytes();
+        (high, low) = (high << 8, low << 8);
+    }
+}
+
+/// A round's pixels, with room for cells and sprites to spill over the end of a span.
 #[derive(Clone)]
-pub(super) struct Canvas([u8; LINE_PIXELS as usize + 64]);
+pub(super) struct Canvas([u8; ROUND.end as usize * 8 + 64]);
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas([0; LINE_PIXELS as usize + 64])
+        Canvas([0; ROUND.end as usize * 8 + 64])
     }
 }
 
 impl Canvas {
     /// Draws the visible part of `pixels` into the picture's row. Outside `window` is border.
+    #[inline(never)]
     pub fn paint(
         &mut self,
         row: &mut [u8; WIDTH],
@@ -148,16 +199,8 @@ impl Canvas {
                 }
             }
             let inks = [1, 2, 3].map(|value| splat(colours.sprite(burst.sprite, value)));
-            let (mut high, mut low) = (burst.high & shown, burst.low & shown);
-            for word in self.0[burst.start as usize..].as_chunks_mut().0 {
-                let (highs, lows) = (PIXELS[(high >> 56) as usize], PIXELS[(low >> 56) as usize]);
-                let below = select(lows, inks[0], u64::from_le_bytes(*word));
-                *word = select(highs, select(lows, inks[2], inks[1]), below).to_le_bytes();
-                (high, low) = (high << 8, low << 8);
-                if high | low == 0 {
-                    break;
-                }
-            }
+            let (high, low) = (burst.high & shown, burst.low & shown);
+            blend_burst(&mut self.0[burst.start as usize..], high, low, inks);
         }
     }
 }

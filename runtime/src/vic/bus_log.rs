@@ -1,0 +1,81 @@
+//! What the CPU moved to or from the chip while sprites were being fetched.
+//!
+//! A sprite without DMA still loads its shift register, and takes those values from the bus. They
+//! show only if the sprite starts in the next line. Otherwise they wait here for the chip to catch
+//! up, since the next line's load wipes them.
+
+use super::sprite_dma::lines_until;
+use super::timing::*;
+use super::{Vic, VideoMemory};
+use crate::Cycle;
+use crate::time::CYCLES_PER_LINE;
+
+/// For each sprite, each of its two cycles, in the last two lines.
+const ENTRIES: usize = 32;
+
+#[derive(Clone, Default)]
+pub(super) struct BusLog {
+    /// A bit for each entry that the chip has yet to reach.
+    waiting: u32,
+    times: [Cycle; ENTRIES],
+    values: [u8; ENTRIES],
+}
+
+impl BusLog {
+    #[inline(always)]
+    pub fn has_value_for(&self, sprite: usize) -> bool {
+        self.waiting >> (4 * sprite) & 0b1111 != 0
+    }
+}
+
+impl Vic {
+    /// The CPU moved `value` in the cycle before `at`.
+    #[inline(always)]
+    pub(super) fn drive_bus(&mut self, value: u8, at: Cycle, memory: &VideoMemory) {
+        let cycle = (at.0 + CYCLES_PER_LINE - 1) % CYCLES_PER_LINE;
+        if let Some(slot) = sprite_slot(cycle as u32) {
+            self.log_bus_value(slot, value, at, memory);
+        }
+    }
+
+    #[inline(never)]
+    fn log_bus_value(&mut self, slot: (usize, bool), value: u8, at: Cycle, memory: &VideoMemory) {
+        let (sprite, is_second) = slot;
+        let line = Beam::at(Cycle(at.0.saturating_sub(1))).line;
+        if lines_until(self.registers.sprite_y[sprite], line) <= 1 {
+            self.advance(at, memory);
+        }
+        // A line has an odd number of cycles.
+        let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
+        let log = &mut self.bus_log;
+        (log.times[entry], log.values[entry]) = (at, value);
+        log.waiting |= 1 << entry;
+        if at == self.now {
+            self.take_bus_values();
+        }
+    }
+
+    /// Puts the values that the chip has passed where they would now be.
+    #[inline(always)]
+    pub(super) fn take_bus_values(&mut self) {
+        let log = &mut self.bus_log;
+        let mut entries = log.waiting;
+        while entries != 0 {
+            let entry = entries.trailing_zeros() as usize;
+            entries &= entries - 1;
+            let Some(age) = self.now.0.checked_sub(log.times[entry].0) else {
+                continue;
+            };
+            log.waiting &= !(1 << entry);
+            let (shift, value) = (&mut self.sprites.shift[entry / 4], log.values[entry]);
+            let mut bytes = shift.to_be_bytes();
+            match (entry & 2 != 0, age) {
+                (false, 0) => self.bus = value,
+                (false, ..=CYCLES_PER_LINE) => bytes[0] = value,
+                (true, ..CYCLES_PER_LINE) => bytes[2] = value,
+                _ => {}
+            }
+            *shift = u32::from_be_bytes(bytes);
+        }
+    }
+}

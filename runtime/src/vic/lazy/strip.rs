@@ -1,0 +1,194 @@
+//! A *strip* is up to eight whole lines that show the same forty cells. A cell's eight bytes, its
+//! glyph, are handled as one word.
+
+use std::ops::Range;
+
+use super::showings::Showing;
+use crate::vic::VideoMemory;
+use crate::vic::graphics::Cell;
+use crate::vic::matrix::{Matrix, VC_MASK, address_mask};
+use crate::vic::registers::{BMM, MCM, Registers};
+use crate::vic::timing::*;
+
+/// The pixel of a line at which the first cell begins, if it is not scrolled.
+pub(super) const FIRST_CELL_PIXEL: u32 = 17 * 8;
+
+/// The cells that the widest sprite can touch.
+const BACKDROP_CELLS: usize = 7;
+
+pub(super) struct Strip<'a> {
+    pub line: u32,
+    /// Its lines, counted as the showings count them.
+    pub rounds: Range<u32>,
+    /// The byte of each glyph that the first line shows.
+    pub rc: u32,
+    pub codes: &'a [u8; COLUMNS],
+    pub colours: &'a [u8; COLUMNS],
+    pub registers: &'a Registers,
+    pub memory: &'a VideoMemory<'a>,
+    source: Source<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Source<'a> {
+    Characters { set: &'a [u8; 0x800], code_mask: u8 },
+    Bitmap { vc: u16 },
+    Idle { bits: u8 },
+}
+
+impl<'a> Strip<'a> {
+    /// The longest strip of at most `most` lines from `line`, whose c-accesses have been made.
+    #[inline(always)]
+    pub fn new(
+        line: u32,
+        round: u32,
+        most: u32,
+        matrix: &'a Matrix,
+        registers: &'a Registers,
+        memory: &'a VideoMemory<'a>,
+    ) -> Strip<'a> {
+        let columns = |row: &'a [[u8; 8]]| row.as_flattened().first_chunk().expect("a whole row");
+        let (mut codes, mut colours) = (columns(&matrix.codes), columns(&matrix.colours));
+        let mut rc = u32::from(matrix.rc % 8);
+        let source = if !matrix.displaying {
+            (codes, colours, rc) = (&[0; COLUMNS], &[0; COLUMNS], line % 8);
+            let Cell { bits, .. } = Cell::idle(registers, memory);
+            Source::Idle { bits }
+        } else if registers.mode() & BMM != 0 {
+            Source::Bitmap { vc: matrix.vc_base }
+        } else {
+            Source::Characters {
+                set: memory.aligned(registers.charset_base()),
+                code_mask: (address_mask(registers) >> 3) as u8,
+            }
+        };
+        let mut lines = most.min(8 - rc);
+        if matrix.enabled {
+            lines = lines.min(registers.y_scroll().wrapping_sub(line + 1) % 8 + 1);
+        }
+        Strip {
+            line,
+            rounds: round..round + lines,
+            rc,
+            codes,
+            colours,
+            registers,
+            memory,
+            source,
+        }
+    }
+
+    #[inline(always)]
+    pub fn lines(&self) -> u32 {
+        self.rounds.end - self.rounds.start
+    }
+
+    /// The pixel of a line at which the first cell begins.
+    #[inline(always)]
+    pub fn left(&self) -> u32 {
+        FIRST_CELL_PIXEL + u32::from(self.registers.x_scroll())
+    }
+
+    /// A column's cell, without bits.
+    #[inline(always)]
+    pub fn cell(&self, column: usize) -> Cell {
+        Cell {
+            bits: 0,
+            code: self.codes[column],
+            colour: self.colours[column],
+        }
+    }
+
+    /// Calls `visit` with each of the columns and its glyph, whose top row is the lowest byte.
+    #[inline(always)]
+    pub fn visit_glyphs(&self, columns: Range<usize>, mut visit: impl FnMut(usize, u64)) {
+        match self.source {
+            Source::Characters { set, code_mask } => {
+                for column in columns {
+                    let glyph = set.as_chunks().0[usize::from(self.codes[column] & code_mask)];
+                    visit(column, u64::from_le_bytes(glyph));
+                }
+            }
+            Source::Bitmap { vc } => {
+                let (base, mask) = (self.registers.bitmap_base(), address_mask(self.registers));
+                for column in columns {
+                    let address = (base | ((vc + column as u16) & VC_MASK) << 3) & mask;
+                    visit(column, u64::from_le_bytes(*self.memory.aligned(address)));
+                }
+            }
+            Source::Idle { bits } => {
+                columns.for_each(|column| visit(column, u64::from_le_bytes([bits; 8])));
+            }
+        }
+    }
+
+    /// The columns that lie behind a showing, and the column of its first pixel, even if none.
+    #[inline(always)]
+    pub fn columns_behind(&self, showing: &Showing) -> (Range<usize>, i32) {
+        let offset = showing.start as i32 - self.left() as i32;
+        let end = offset + self.registers.look.width(showing.sprite) as i32;
+        let clamp = |column: i32| column.clamp(0, COLUMNS as i32) as usize;
+        (clamp(offset >> 3)..clamp((end + 7) >> 3), offset >> 3)
+    }
+
+    #[inline(always)]
+    pub fn backdrop(&self, showing: &Showing) -> Backdrop {
+        const HIGH_BITS: u64 = u64::from_ne_bytes([0b1010_1010; 8]);
+        let mode = self.registers.mode();
+        let (columns, first) = self.columns_behind(showing);
+        let mut cells = [0; BACKDROP_CELLS];
+        self.visit_glyphs(columns, |column, glyph| {
+            let is_paired = mode & MCM != 0 && self.cell(column).can_pair(mode);
+            let high = glyph & HIGH_BITS;
+            cells[(column as i32 - first) as usize] =
+                if is_paired { high | high >> 1 } else { glyph };
+        });
+        Backdrop {
+            cells,
+            offset: showing.start.wrapping_sub(self.left()) % 8,
+            rc_of_round_0: self.rc.wrapping_sub(self.rounds.start),
+        }
+    }
+
+    /// Which of the `exposed` sprites touch the foreground.
+    #[inline(never)]
+    pub fn collide(&self, showings: &[Showing], exposed: u8) -> u8 {
+        let Strip { registers, .. } = self;
+        let mut hits = 0;
+        for showing in showings {
+            let mut rounds = showing.within(&self.rounds);
+            if exposed >> showing.sprite & 1 == 0 || rounds.is_empty() {
+                continue;
+            }
+            let backdrop = self.backdrop(showing);
+            if backdrop.cells == [0; BACKDROP_CELLS] {
+                continue;
+            }
+            let shape = registers.sprite_shape(showing.sprite, self.memory);
+            let touches = |round| {
+                let burst = showing.burst(round, shape, &registers.look);
+                burst.opaque() & backdrop.foreground(round) != 0
+            };
+            hits |= u8::from(rounds.any(touches)) << showing.sprite;
+        }
+        hits
+    }
+}
+
+/// A strip's foreground pixels behind a showing.
+pub(super) struct Backdrop {
+    cells: [u64; BACKDROP_CELLS],
+    /// The showing's first pixel within the first cell.
+    offset: u32,
+    rc_of_round_0: u32,
+}
+
+impl Backdrop {
+    /// One line's, in step with the showing's burst.
+    #[inline(always)]
+    pub fn foreground(&self, round: u32) -> u64 {
+        let rc = (self.rc_of_round_0.wrapping_add(round) % 8) as usize;
+        let bytes = self.cells.iter().map(|cell| cell.to_le_bytes()[rc]);
+        bytes.fold(0, |line, byte| (line | u64::from(byte)) << 8) << self.offset
+    }
+}
