@@ -47,7 +47,7 @@ pub use cpu::Registers;
 pub use disk::{BrokenChain, Disk, DiskFile};
 pub use engine::Engine;
 #[doc(hidden)]
-pub use engine::{Tracer, View};
+pub use engine::{View, trace};
 pub use error::InvalidState;
 pub use firmware::Roms;
 pub use machine::{Machine, Output};

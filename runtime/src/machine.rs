@@ -4,7 +4,8 @@ use crate::board::{C64, Snapshot};
 use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::disk::Drive;
-use crate::engine::{Engine, Tracer, View};
+use crate::engine::trace::{Tracer, Trail};
+use crate::engine::{Engine, View};
 use crate::error::InvalidState;
 use crate::mods::Mod;
 use crate::native::Translation;
@@ -105,8 +106,8 @@ impl Machine {
 
     /// Interprets a frame under the eyes of a tracer.
     #[doc(hidden)]
-    pub fn trace_frame(&mut self, tracer: &mut impl Tracer) {
-        self.c64.run_interpreter(tracer);
+    pub fn trace_frame(&mut self, trail: &mut Trail, tracer: &mut dyn Tracer) {
+        self.c64.run_traced(trail, tracer);
         self.pause();
     }
 

@@ -32,7 +32,9 @@ fn profile(text: &str) -> Profile {
 
 fn with_short_trial() -> Options {
     let mut options = Options::default();
-    options.profile = Some(profile("format = 1\ntrials = [{ frames = 8 }]"));
+    options.profile = Some(profile(
+        "format = 1\ntitle = 'Test'\ntrials = [{ frames = 8 }]",
+    ));
     options
 }
 

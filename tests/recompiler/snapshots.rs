@@ -17,32 +17,34 @@ fn rust(source: &str, options: &Options) -> String {
 
 #[test]
 fn conditions() {
-    insta::assert_snapshot!(rust(
+    let routines = rust(
         "lda $20\n cmp #10\n bcc small\n cmp #20\n bcs large\n ldx #1\n bne store
         small: ldx #0\n beq store
         large: ldx #2
         store: stx $d020\n lda $21\n beq done\n lda $22\n bmi done\n inc $23
         done: rts",
-        &by_analysis()
-    ));
+        &by_analysis(),
+    );
+    insta::assert_snapshot!(routines);
 }
 
 #[test]
 fn loops() {
-    insta::assert_snapshot!(rust(
+    let routines = rust(
         "ldy #24
         row: ldx #39
         cell: lda $0400,x\n cmp #32\n beq found\n dex\n bpl cell\n dey\n bpl row\n jsr pause
         found: stx $20\n rts
         pause: lda $a2
         same: cmp $a2\n beq same\n rts",
-        &by_analysis()
-    ));
+        &by_analysis(),
+    );
+    insta::assert_snapshot!(routines);
 }
 
 #[test]
 fn patches_and_jump_tables() {
-    insta::assert_snapshot!(rust(
+    let routines = rust(
         "lda table,x\n sta call + 1\n lda table + 1,x\n sta call + 2
         call: jsr $0000
         switch: bit up\n inc count + 1
@@ -50,8 +52,9 @@ fn patches_and_jump_tables() {
         up: lda #$2c\n sta switch\n rts
         down: lda #$4c\n sta switch\n rts
         table: word up, down",
-        &by_analysis()
-    ));
+        &by_analysis(),
+    );
+    insta::assert_snapshot!(routines);
 }
 
 #[test]
@@ -60,14 +63,16 @@ fn names_and_listing() {
     options.listing = true;
     options.profile = Some(profile(
         r#"format = 1
+        title = "Test"
         [routines]
         add_score = { at = 0x1006, note = "Adds points, in decimal." }
         [variables]
         score = { at = 0x20, size = 2 }"#,
     ));
-    insta::assert_snapshot!(rust(
+    let routines = rust(
         "lda #5\n jsr add\n rts
         add: sed\n clc\n adc $20\n sta $20\n bcc done\n inc $21\n done: cld\n rts",
-        &options
-    ));
+        &options,
+    );
+    insta::assert_snapshot!(routines);
 }

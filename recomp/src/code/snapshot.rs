@@ -10,6 +10,10 @@ pub trait Memory {
     /// Whether the KERNAL or BASIC is at this address.
     fn is_firmware(&self, address: u16) -> bool;
 
+    fn page(&self, start: u16) -> [u8; 256] {
+        std::array::from_fn(|offset| self.byte(start | offset as u16))
+    }
+
     fn decode(&self, address: u16) -> Instruction {
         Instruction::decode(address, |at| self.byte(at))
     }
@@ -22,6 +26,10 @@ pub trait Memory {
 impl Memory for View<'_> {
     fn byte(&self, address: u16) -> u8 {
         View::byte(*self, address)
+    }
+
+    fn page(&self, start: u16) -> [u8; 256] {
+        View::page(*self, start)
     }
 
     fn is_firmware(&self, address: u16) -> bool {
@@ -44,7 +52,7 @@ impl Snapshot {
         Snapshot(Rc::new(std::array::from_fn(|number| {
             let start = (number as u16) << 8;
             let page = Page {
-                bytes: std::array::from_fn(|offset| memory.byte(start | offset as u16)),
+                bytes: memory.page(start),
                 is_firmware: memory.is_firmware(start),
             };
             match earlier.map(|snapshot| &snapshot.0[number]) {

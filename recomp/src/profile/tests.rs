@@ -66,7 +66,7 @@ fn files_are_joined_however_they_were_saved() {
         let trials = profile.trials().iter();
         let trials = trials.map(|t| (t.script.last_frame(), t.frames, t.random_from));
         assert_eq!(Vec::from_iter(trials), [(40, 90, Some(20)), (0, 5, None)]);
-        let hints = profile.hints();
+        let hints = &profile.hints;
         assert_eq!((&hints.code, &hints.patched), (&vec![1, 2], &vec![3]));
         assert_eq!(hints.data, [4..=6]);
     }

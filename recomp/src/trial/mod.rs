@@ -5,6 +5,7 @@
 mod monkey;
 mod recorder;
 
+use ferric64_runtime::trace::Trail;
 use ferric64_runtime::{Machine, Program};
 
 use crate::code::{Code, Role};
@@ -34,6 +35,7 @@ pub fn run<'a>(
     let script_frames = scripts.iter().map(|script| script.frames() + AFTERMATH);
     let mut trials = Trials {
         recorder: Recorder::new(profiles),
+        trail: Trail::default(),
         progress,
         done: 0,
         total: script_frames.sum(),
@@ -50,7 +52,7 @@ pub fn run<'a>(
         trials.follow(profile, &machine);
     }
     for script in scripts {
-        trials.recorder.start_trial();
+        trials.trail.start_run();
         let mut machine = start.clone();
         for frame in 0..script.frames() + AFTERMATH {
             script.apply(frame, &mut machine);
@@ -71,6 +73,7 @@ pub fn run<'a>(
 
 struct Trials<'a, 'p> {
     recorder: Recorder<'a>,
+    trail: Trail,
     progress: &'p mut dyn FnMut(Progress),
     done: u64,
     total: u64,
@@ -80,7 +83,7 @@ impl Trials<'_, '_> {
     /// Plays at random. If `until_recognised`, returns the machine as soon as a profile fits.
     fn explore(&mut self, start: &Machine, until_recognised: bool) -> Option<Machine> {
         for (seed, idle) in (0..).zip(IDLE_FRAMES) {
-            self.recorder.start_trial();
+            self.trail.start_run();
             let mut machine = start.clone();
             let mut monkey = Monkey::new(seed, true);
             let (mut frame, mut end) = (0, idle + PATIENCE);
@@ -115,7 +118,7 @@ impl Trials<'_, '_> {
         let frames = profile.trials().iter().map(|trial| u64::from(trial.frames));
         self.total += frames.sum::<u64>();
         for (seed, trial) in (0..).zip(profile.trials()) {
-            self.recorder.start_trial();
+            self.trail.start_run();
             let mut machine = at_entry.clone();
             let mut monkey = Monkey::new(seed, false);
             for frame in 0..trial.frames {
@@ -132,9 +135,9 @@ impl Trials<'_, '_> {
 
     fn frame(&mut self, frame: u64, machine: &mut Machine) {
         self.recorder.start_frame();
-        machine.trace_frame(&mut self.recorder);
+        machine.trace_frame(&mut self.trail, &mut self.recorder);
         if frame.is_multiple_of(FRAMES_BETWEEN_MOMENTS) || frame.is_power_of_two() {
-            self.recorder.keep_moment(machine.view());
+            self.recorder.keep_moment(&self.trail, machine.view());
         }
         self.done += 1;
         (self.progress)(Progress {

@@ -1,7 +1,8 @@
 //! Turns the instructions that a run executes into sites and links.
 
+use ferric64_runtime::View;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
-use ferric64_runtime::{Tracer, View};
+use ferric64_runtime::trace::{Mark, Sighting, Tracer, Trail};
 
 use crate::code::{
     Code, FormId, Link, Memory, Moment, Role, SiteId, Snapshot, is_branch, is_translatable,
@@ -17,78 +18,65 @@ const ALIKE_FOR_OPCODE: usize = 14;
 const NMI_VECTOR: u16 = 0xFFFA;
 const IRQ_VECTOR: u16 = 0xFFFE;
 
-/// What came before an instruction, in one word so that it compares quickly.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Origin(u32);
-
-impl Origin {
-    const UNKNOWN: Origin = Origin(u32::MAX);
-    const INTERRUPT: Origin = Origin(u32::MAX - 1);
-
-    fn of(form: FormId) -> Origin {
-        Origin(form.site.0 << 8 | u32::from(form.form))
-    }
-
-    fn form(self) -> Option<FormId> {
-        (self.0 < Origin::INTERRUPT.0).then_some(FormId {
-            site: SiteId(self.0 >> 8),
-            form: self.0 as u8,
-        })
-    }
+fn mark_of(form: FormId) -> Mark {
+    form.site.0 << 8 | u32::from(form.form)
 }
 
-/// What last ran at an address. Nearly every instruction is settled by this alone.
-#[derive(Clone, Copy)]
-struct Recent {
-    bytes: u32,
-    mask: u32,
-    form: Origin,
-    origins: [Origin; 2],
-    frame: u32,
+fn form_of(mark: Mark) -> FormId {
+    FormId {
+        site: SiteId(mark >> 8),
+        form: mark as u8,
+    }
 }
-
-const NOTHING_YET: Recent = Recent {
-    bytes: 1,
-    mask: 0,
-    form: Origin::UNKNOWN,
-    origins: [Origin::UNKNOWN; 2],
-    frame: 0,
-};
 
 pub struct Recorder<'a> {
     pub code: Code,
     /// The profiles to look out for, until one is `recognised`.
     candidates: &'a [Profile],
     pub recognised: Option<&'a Profile>,
-    /// For RAM, then for firmware.
-    recent: Vec<Recent>,
-    origin: Origin,
     frame: u32,
     snapshot: Option<(u32, Snapshot)>,
 }
 
-fn slot(address: u16, in_firmware: bool) -> usize {
-    usize::from(in_firmware) << 16 | usize::from(address)
-}
-
 impl Tracer for Recorder<'_> {
-    #[inline(always)]
-    fn instruction(&mut self, pc: u16, bytes: u32, memory: View) {
-        let slot = slot(pc, memory.is_firmware(pc));
-        if bytes & self.recent[slot].mask != self.recent[slot].bytes {
-            self.recent[slot] = self.identify(pc, memory);
-        }
-        let recent = &mut self.recent[slot];
-        recent.frame = self.frame;
-        let origin = std::mem::replace(&mut self.origin, recent.form);
-        if origin != recent.origins[0] && origin != recent.origins[1] {
-            recent.origins = [origin, recent.origins[0]];
-            self.connect(origin, memory);
+    fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting> {
+        let instruction = memory.decode(pc);
+        let known = self.code.find(pc, &memory);
+        let form = known.or_else(|| self.add(instruction, memory))?;
+        let site = &mut self.code[form.site];
+        site.executed = true;
+        let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
+        let compared = (0..instruction.size()).filter(compared);
+        Some(Sighting {
+            mark: mark_of(form),
+            mask: compared.fold(0, |mask, byte| mask | 0xFF << (8 * byte)),
+        })
+    }
+
+    fn connect(&mut self, from: Mark, to: Mark) {
+        let (from, site) = (form_of(from), form_of(to).site);
+        let pc = self.code[site].address;
+        let before = self.code[from].instruction;
+        let link = match before.mnemonic() {
+            // Returns lead to too many places. What they reach is found from the call.
+            Mnemonic::Rts | Mnemonic::Rti => return,
+            Mnemonic::Jmp | Mnemonic::Jsr | Mnemonic::Brk => Link::Target,
+            _ if pc == before.next() => Link::Next,
+            _ if is_branch(before) => Link::Target,
+            _ => return,
+        };
+        // Instructions fetched from a chip are not traced, and may have come between.
+        if link == Link::Next || self.code.is_computed(from) || before.target() == Some(pc) {
+            self.code.link(from, link, site);
         }
     }
 
-    fn interrupt(&mut self) {
-        self.origin = Origin::INTERRUPT;
+    fn interrupt_leads_to(&mut self, handler: Mark, memory: View) {
+        let site = form_of(handler).site;
+        let pc = self.code[site].address;
+        let is_nmi = pc == memory.word(NMI_VECTOR) && pc != memory.word(IRQ_VECTOR);
+        let role = if is_nmi { Role::Nmi } else { Role::Irq };
+        self.code.give_role(site, role);
     }
 }
 
@@ -98,15 +86,9 @@ impl<'a> Recorder<'a> {
             code: Code::default(),
             candidates,
             recognised: None,
-            recent: vec![NOTHING_YET; 2 << 16],
-            origin: Origin::UNKNOWN,
             frame: 0,
             snapshot: None,
         }
-    }
-
-    pub fn start_trial(&mut self) {
-        self.origin = Origin::UNKNOWN;
     }
 
     pub fn start_frame(&mut self) {
@@ -114,11 +96,11 @@ impl<'a> Recorder<'a> {
     }
 
     /// Keeps what ran in this frame, and what memory holds at its end.
-    pub fn keep_moment(&mut self, memory: View) {
+    pub fn keep_moment(&mut self, trail: &Trail, memory: View) {
         let ran = |&id: &SiteId| {
             let site = &self.code[id];
-            let recent = self.recent[slot(site.address, site.in_firmware)];
-            recent.frame == self.frame && recent.form.form().is_some_and(|form| form.site == id)
+            let mark = trail.just_ran(site.address, site.in_firmware);
+            mark.is_some_and(|mark| form_of(mark).site == id)
         };
         let running = self.code.ids().filter(ran).collect();
         let memory = self.take_snapshot(memory);
@@ -135,26 +117,6 @@ impl<'a> Recorder<'a> {
         self.recognised = self
             .recognised
             .or_else(|| self.candidates.iter().find(fits));
-    }
-
-    #[cold]
-    fn identify(&mut self, pc: u16, memory: View) -> Recent {
-        let instruction = memory.decode(pc);
-        let known = self.code.find(pc, &memory);
-        let Some(form) = known.or_else(|| self.add(instruction, memory)) else {
-            return NOTHING_YET;
-        };
-        let site = &mut self.code[form.site];
-        site.executed = true;
-        let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
-        let mask = (0..instruction.size()).filter(compared);
-        let mask = mask.fold(0, |mask, byte| mask | 0xFF << (8 * byte));
-        Recent {
-            bytes: (u32::from(instruction.operand) << 8 | u32::from(instruction.opcode)) & mask,
-            mask,
-            form: Origin::of(form),
-            ..NOTHING_YET
-        }
     }
 
     fn add(&mut self, instruction: Instruction, memory: View) -> Option<FormId> {
@@ -208,35 +170,5 @@ impl<'a> Recorder<'a> {
         };
         let best = self.code.at(pc).iter().filter_map(likeness).max()?;
         (!memory.is_firmware(pc)).then_some(best.1)
-    }
-
-    /// Records how the instruction that is about to run was reached.
-    fn connect(&mut self, origin: Origin, memory: View) {
-        let Some(FormId { site, .. }) = self.origin.form() else {
-            return;
-        };
-        let pc = self.code[site].address;
-        if origin == Origin::INTERRUPT {
-            let is_nmi = pc == memory.word(NMI_VECTOR) && pc != memory.word(IRQ_VECTOR);
-            return self
-                .code
-                .give_role(site, if is_nmi { Role::Nmi } else { Role::Irq });
-        }
-        let Some(from) = origin.form() else {
-            return;
-        };
-        let before = self.code[from].instruction;
-        let link = match before.mnemonic() {
-            // Returns lead to too many places. What they reach is found from the call.
-            Mnemonic::Rts | Mnemonic::Rti => return,
-            Mnemonic::Jmp | Mnemonic::Jsr | Mnemonic::Brk => Link::Target,
-            _ if pc == before.next() => Link::Next,
-            _ if is_branch(before) => Link::Target,
-            _ => return,
-        };
-        // Instructions fetched from a chip are not traced, and may have come between.
-        if link == Link::Next || self.code.is_computed(from) || before.target() == Some(pc) {
-            self.code.link(from, link, site);
-        }
     }
 }

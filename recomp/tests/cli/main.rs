@@ -1,7 +1,7 @@
 //! The `ferric64` command, as a user or a script drives it.
 
-mod profiles;
 mod extras;
+mod profiles;
 mod recompile;
 mod run;
 

@@ -4,22 +4,6 @@ use crate::board::{C64, Memory, Tick};
 
 const LONGEST_INSTRUCTION: Tick = 8;
 
-/// Watches a program run.
-pub trait Tracer {
-    /// An instruction is about to run, or to be tried again. `bytes` has the opcode in its
-    /// lowest byte, and the next two above it.
-    fn instruction(&mut self, pc: u16, bytes: u32, memory: View);
-    /// An IRQ or NMI is about to be taken.
-    fn interrupt(&mut self);
-}
-
-impl Tracer for () {
-    #[inline(always)]
-    fn instruction(&mut self, _: u16, _: u32, _: View) {}
-
-    fn interrupt(&mut self) {}
-}
-
 /// Memory as the CPU sees it.
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(crate) &'a Memory);
@@ -28,6 +12,12 @@ impl View<'_> {
     /// Where chips answer, this is the RAM beneath them.
     pub fn byte(self, address: u16) -> u8 {
         self.0.read(address).unwrap_or(self.ram(address))
+    }
+
+    /// The 256 bytes from an address whose low byte is zero.
+    pub fn page(self, start: u16) -> [u8; 256] {
+        let seen = self.0.rest_of_zone(start).first_chunk().copied();
+        seen.unwrap_or_else(|| std::array::from_fn(|offset| self.byte(start | offset as u16)))
     }
 
     /// The RAM, whatever may hide it.
@@ -65,14 +55,13 @@ impl C64 {
         false
     }
 
-    /// Shows a tracer what the next exact step will do.
-    pub(super) fn trace_next(&self, tracer: &mut impl Tracer) {
-        let (pc, memory) = (self.cpu.pc, View(&self.memory));
-        if self.interrupts.due {
-            tracer.interrupt();
-        } else if self.jammed_at.is_none() && !self.memory.is_io(pc) {
-            let bytes = [0, 1, 2, 3].map(|offset| memory.byte(pc.wrapping_add(offset)));
-            tracer.instruction(pc, u32::from_le_bytes(bytes), memory);
-        }
+    /// Interprets up to a hooked address or, if `native`, to where generated code may take over
+    /// after at least one instruction. Returns false if the deadline came first.
+    pub(super) fn interpret_to_handover(&mut self, native: bool) -> bool {
+        let mut first = true;
+        self.interpret(|c64, pc, _| {
+            let is_first = std::mem::take(&mut first);
+            !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc))
+        })
     }
 }

@@ -9,9 +9,10 @@ mod interpreter;
 mod modded;
 #[cfg(feature = "cli")]
 mod observed;
+pub mod trace;
 
 pub use fast::Fast;
-pub use interpreter::{Tracer, View};
+pub use interpreter::View;
 #[cfg(feature = "cli")]
 pub(crate) use observed::{Action, Operand, Step};
 
@@ -40,7 +41,7 @@ impl C64 {
         match engine {
             Engine::Reference => self.run_reference(),
             _ if self.mods.is_some() => self.run_modded(engine == Engine::Recompiled),
-            Engine::Interpreter => self.run_interpreter(&mut ()),
+            Engine::Interpreter => self.run_interpreter(),
             Engine::Recompiled => self.run_recompiled(),
         }
     }
@@ -62,16 +63,12 @@ impl C64 {
         self.forecast_stalls(self.clock.now());
     }
 
-    pub(crate) fn run_interpreter(&mut self, tracer: &mut impl Tracer) {
+    fn run_interpreter(&mut self) {
         while !self.must_stop() {
             if self.plan_ahead() {
-                self.interpret(|c64, pc, bytes| {
-                    tracer.instruction(pc, bytes, View(&c64.memory));
-                    true
-                });
+                self.interpret(|_, _, _| true);
             }
             if !self.must_stop() {
-                self.trace_next(tracer);
                 self.step_exactly::<false>();
             }
         }
@@ -108,9 +105,7 @@ impl C64 {
     fn interpret_to_native(&mut self) -> bool {
         let (address, start) = (self.cpu.pc, self.clock.ticks);
         let had_room = start + Tick::from(LONGEST_BLOCK) <= self.clock.deadline;
-        let mut first = true;
-        let found =
-            self.interpret(|c64, pc, _| std::mem::take(&mut first) || !c64.natives.may_enter(pc));
+        let found = self.interpret_to_handover(true);
         if had_room && self.clock.ticks > start {
             self.note_miss(address, self.clock.ticks - start);
         }

@@ -23,12 +23,7 @@ impl C64 {
             if native {
                 self.run_native();
             }
-            let mut first = true;
-            let stopped = self.interpret(|c64, pc, _| {
-                let is_first = std::mem::take(&mut first);
-                !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc))
-            });
-            if !stopped || self.is_hooked(self.cpu.pc) {
+            if !self.interpret_to_handover(native) || self.is_hooked(self.cpu.pc) {
                 return;
             }
         }

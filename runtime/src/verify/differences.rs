@@ -157,7 +157,7 @@ mod tests {
     /// `LDA #value; STA address; JMP *`, after one frame.
     fn after_storing(value: u8, address: u16) -> Machine {
         let [low, high] = address.to_le_bytes();
-        let code = vec![0xA9, value, 0x8D, low, high, 0x4C, 0x05, 0x10];
+        let code = vec![0x78, 0xA9, value, 0x8D, low, high, 0x4C, 0x06, 0x10];
         let mut machine = Machine::new(&Program::new(0x1000, code, 0x1000));
         machine.set_output(Output::All);
         machine.run_frame();
@@ -179,7 +179,7 @@ mod tests {
             "cpu.registers.a is $01; the reference has $02",
             "memory.colour[5] is $01; the reference has $02",
             "controls.joy2 is $10; the reference has $00",
-            "RAM $1001 is $01; the reference has $02",
+            "RAM $1002 is $01; the reference has $02",
         ];
         assert_eq!(
             printed(state_differences(&machine, &after_storing(2, 0xD805))),

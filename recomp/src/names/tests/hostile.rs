@@ -35,6 +35,20 @@ pub enum Option2 {
     Other(u8),
 }
 
+impl Option2 {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Self_ => 0,
+            Self::Other2 => 1,
+            Self::OptionA => 2,
+            Self::ABC => 3,
+            Self::Label1 => 4,
+            Self::Other(byte) => byte,
+        }
+    }
+}
+
 impl ferric64_runtime::tables::Value for Option2 {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -47,14 +61,7 @@ impl ferric64_runtime::tables::Value for Option2 {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Self_ => 0,
-            Self::Other2 => 1,
-            Self::OptionA => 2,
-            Self::ABC => 3,
-            Self::Label1 => 4,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 

@@ -15,6 +15,11 @@ pub const STRADDLER: Zp = Zp(0xFF);
 /// `$4000`
 pub const USED: Abs = Abs(0x4000);
 
+/// How far it sees.
+pub const RANGE: u8 = 0x28;
+
+pub const BELOW: u8 = 0x28;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     /// 0
@@ -23,6 +28,17 @@ pub enum Kind {
     Flyer,
     /// A value that has no name.
     Other(u8),
+}
+
+impl Kind {
+    /// The value as it is in memory.
+    pub const fn byte(self) -> u8 {
+        match self {
+            Self::Walker => 0,
+            Self::Flyer => 3,
+            Self::Other(byte) => byte,
+        }
+    }
 }
 
 impl ferric64_runtime::tables::Value for Kind {
@@ -34,11 +50,7 @@ impl ferric64_runtime::tables::Value for Kind {
         }
     }
     fn to_bits(self) -> u16 {
-        match self {
-            Self::Walker => 0,
-            Self::Flyer => 3,
-            Self::Other(bits) => bits.into(),
-        }
+        self.byte().into()
     }
 }
 
@@ -48,6 +60,8 @@ pub mod actors {
     use ferric64_runtime::tables;
     /// `$10-$13`
     pub const X: Zp = Zp(0x10);
+    /// `$20-$23`
+    pub const KIND: Zp = Zp(0x20);
     /// `$0300-$0303`
     pub const ANGRY: Abs = Abs(0x0300);
     /// `$0310-$0317`
@@ -74,7 +88,9 @@ pub mod actors {
         pub const fn x(self) -> tables::Field<u8> {
             tables::Field::in_row(0x10, 1, self.0)
         }
-        pub const fn kind(self) -> tables::Field<super::Kind> { tables::Field::at(0) }
+        pub const fn kind(self) -> tables::Field<super::Kind> {
+            tables::Field::in_row(0x20, 1, self.0)
+        }
         pub const fn angry(self) -> tables::Field<bool> {
             tables::Field::in_row(0x0300, 1, self.0)
         }

@@ -1,0 +1,133 @@
+//! Interpreting under the eyes of a tracer, which hears only of what may be new to it.
+
+use super::View;
+use crate::board::C64;
+
+/// A tracer's own number for an instruction. It is below `u32::MAX - 1`.
+pub type Mark = u32;
+
+/// An instruction that a tracer knows.
+pub struct Sighting {
+    pub mark: Mark,
+    /// The bits of its bytes, the opcode lowest, that make it another instruction if they change.
+    pub mask: u32,
+}
+
+/// Watches a program run.
+pub trait Tracer {
+    /// The instruction about to run is not the one that last ran at this address.
+    fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting>;
+    /// One instruction follows another, as it has not done lately.
+    fn connect(&mut self, from: Mark, to: Mark);
+    /// An instruction is the first of an IRQ or NMI handler.
+    fn interrupt_leads_to(&mut self, handler: Mark, memory: View);
+}
+
+const UNKNOWN: Mark = Mark::MAX;
+const INTERRUPT: Mark = Mark::MAX - 1;
+
+/// What last ran at an address. Nearly every instruction is settled by this alone.
+#[derive(Clone, Copy)]
+struct Recent {
+    bytes: u32,
+    mask: u32,
+    mark: Mark,
+    origins: [Mark; 2],
+    frame: u32,
+}
+
+const NOTHING_YET: Recent = Recent {
+    bytes: 1,
+    mask: 0,
+    mark: UNKNOWN,
+    origins: [UNKNOWN; 2],
+    frame: 0,
+};
+
+/// What a tracer has been told so far.
+pub struct Trail {
+    /// For RAM, then for firmware.
+    recent: Vec<Recent>,
+    origin: Mark,
+    frame: u32,
+}
+
+fn slot(address: u16, in_firmware: bool) -> usize {
+    usize::from(in_firmware) << 16 | usize::from(address)
+}
+
+impl Default for Trail {
+    fn default() -> Trail {
+        Trail {
+            recent: vec![NOTHING_YET; 2 << 16],
+            origin: UNKNOWN,
+            frame: 0,
+        }
+    }
+}
+
+impl Trail {
+    /// The next instruction does not follow from the last.
+    pub fn start_run(&mut self) {
+        self.origin = UNKNOWN;
+    }
+
+    /// The instruction that ran at this address in the latest frame.
+    pub fn just_ran(&self, address: u16, in_firmware: bool) -> Option<Mark> {
+        let recent = self.recent[slot(address, in_firmware)];
+        (recent.frame == self.frame && recent.mark != UNKNOWN).then_some(recent.mark)
+    }
+
+    /// An instruction is about to run, or to be tried again.
+    #[inline(always)]
+    fn note(&mut self, pc: u16, bytes: u32, memory: View, tracer: &mut dyn Tracer) {
+        let recent = &mut self.recent[slot(pc, memory.is_firmware(pc))];
+        if bytes & recent.mask != recent.bytes {
+            let known = |Sighting { mark, mask }| Recent {
+                bytes: bytes & mask,
+                mask,
+                mark,
+                ..NOTHING_YET
+            };
+            *recent = tracer.identify(pc, memory).map_or(NOTHING_YET, known);
+        }
+        recent.frame = self.frame;
+        let origin = std::mem::replace(&mut self.origin, recent.mark);
+        if origin != recent.origins[0] && origin != recent.origins[1] {
+            recent.origins = [origin, recent.origins[0]];
+            match (origin, recent.mark) {
+                (UNKNOWN, _) | (_, UNKNOWN) => {}
+                (INTERRUPT, handler) => tracer.interrupt_leads_to(handler, memory),
+                (from, to) => tracer.connect(from, to),
+            }
+        }
+    }
+}
+
+impl C64 {
+    pub(crate) fn run_traced(&mut self, trail: &mut Trail, tracer: &mut dyn Tracer) {
+        trail.frame += 1;
+        while !self.must_stop() {
+            if self.plan_ahead() {
+                self.interpret(|c64, pc, bytes| {
+                    trail.note(pc, bytes, View(&c64.memory), tracer);
+                    true
+                });
+            }
+            if !self.must_stop() {
+                self.trace_exact_step(trail, tracer);
+                self.step_exactly::<false>();
+            }
+        }
+    }
+
+    fn trace_exact_step(&self, trail: &mut Trail, tracer: &mut dyn Tracer) {
+        let (pc, memory) = (self.cpu.pc, View(&self.memory));
+        if self.interrupts.due {
+            trail.origin = INTERRUPT;
+        } else if self.jammed_at.is_none() && !self.memory.is_io(pc) {
+            let bytes = [0, 1, 2, 3].map(|offset| memory.byte(pc.wrapping_add(offset)));
+            trail.note(pc, u32::from_le_bytes(bytes), memory, tracer);
+        }
+    }
+}
