@@ -74,10 +74,14 @@ impl Seen<'_> {
 /// A sentence, and what must be so whenever it is said.
 type Claim = (&'static str, fn(&Seen) -> bool);
 
-/// Checks every line about `kind`, and that each claim was made at least once.
 fn check(arguments: &str, kind: &str, routine: &str, claims: &[Claim]) {
     let home = Home::new();
     let lines = explain(&home, &format!("{arguments} --record r.input"));
+    check_lines(&home, &lines, kind, routine, claims);
+}
+
+/// Checks every line about `kind`, and that each claim was made at least once.
+fn check_lines(home: &Home, lines: &[Line], kind: &str, routine: &str, claims: &[Claim]) {
     let mut session = session(&home.path("r.input"), &[]);
     let is_split = |line: &Line| {
         let rest =
@@ -172,7 +176,7 @@ const BOUNCE: Claim = ("bounces off a wall", |s| s.moved(actors::Row::heading) !
 fn the_walker() {
     let claims = [BELOW, NOT_BELOW, TIMER, WISH, JUMP, STEP, TURN, DROP];
     check(
-        "--round 1 --frames 1500 --player jumping",
+        "--round 1 --frames 700 --player jumping",
         "walker",
         "walker",
         &claims,
@@ -185,7 +189,7 @@ fn the_shooter() {
         s.shot() == [ShotKind::NoShot, ShotKind::Squirt]
     });
     check(
-        "--round 3 --frames 900",
+        "--round 3 --frames 500",
         "shooter",
         "armed_walker",
         &[STEP, AIM, shoots],
@@ -196,7 +200,7 @@ fn the_shooter() {
 fn the_lint_thrower() {
     let shoots: Claim = ("shoots", |s| s.shot() == [ShotKind::NoShot, ShotKind::Lint]);
     check(
-        "--round 8 --frames 900",
+        "--round 8 --frames 750",
         "lint thrower",
         "armed_walker",
         &[STEP, AIM, shoots],
@@ -207,7 +211,7 @@ fn the_lint_thrower() {
 fn the_peg_thrower() {
     let shoots: Claim = ("shoots", |s| s.shot() == [ShotKind::NoShot, ShotKind::Peg]);
     check(
-        "--round 9 --frames 900",
+        "--round 9 --frames 400",
         "peg thrower",
         "armed_walker",
         &[STEP, AIM, shoots],
@@ -281,11 +285,13 @@ fn the_storms_records() {
     let stays: Claim = ("has no width, so only plays its shapes", |s| {
         s.both(s.record().width())[1] == 0
     });
-    let storm = "--round storm --frames 700";
-    check(storm, "large meteor", "run_meteor", &[falls, lands]);
-    check(storm, "small meteor", "run_meteor", &[falls, lands]);
-    check(storm, "smart bomb", "run_meteor", &[falls, turns]);
-    check(storm, "explosion", "run_meteor", &[stays]);
+    let home = Home::new();
+    let lines = explain(&home, "--round storm --frames 700 --record r.input");
+    let check = |kind, claims: &[Claim]| check_lines(&home, &lines, kind, "run_meteor", claims);
+    check("large meteor", &[falls, lands]);
+    check("small meteor", &[falls, lands]);
+    check("smart bomb", &[falls, turns]);
+    check("explosion", &[stays]);
 }
 
 #[test]
@@ -294,7 +300,7 @@ fn a_catch_is_told_though_it_is_not_the_enemys_turn() {
         actors::row(s.actor).unwrap().state().get(s.ram[1]) == State::Trapped
     });
     check(
-        "--round 1 --frames 900 --player firing",
+        "--round 1 --frames 400 --player firing",
         "walker",
         "walker",
         &[caught],

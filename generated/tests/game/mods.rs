@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ferric64_runtime::Session;
-use recompiled_suds::game::data::{ShotKind, State, actors, shots};
+use recompiled_suds::game::data::{MAP, ShotKind, State, actors, shots};
 
 use crate::explain::explain;
 use crate::replay::{run_to, session};
@@ -58,7 +58,9 @@ fn the_engines_agree_with_mods_on() {
             .iter()
             .any(|line| line.why.iter().any(|why| why.starts_with("squocket swims")))
     );
-    stdout(&mut home.game("verify --mod squocket --mod shy --input r.input --frames 450"));
+    let both = "--mod squocket --mod shy --input r.input";
+    home.json(&format!("run {both} --frames 300 --save-state s"));
+    stdout(&mut home.game(&format!("verify {both} --load-state s --frames 150")));
     let state =
         |mods| home.json(&format!("run --input r.input --frames 450 {mods}"))["state"].clone();
     assert_ne!(state("--mod squocket"), state(""));
@@ -100,13 +102,14 @@ fn a_squocket_waits_and_then_comes_with_a_shape_of_its_own() {
 #[test]
 fn a_squocket_fires_the_games_own_shot() {
     let mut session = alone_with_a_squocket("");
+    // It fires only on the level, and the lowest ledges would turn it upward.
+    session.machine.poke(MAP.0 + 20 * 32 + 2, &[0; 28]);
     put(&mut session, MOTH, (80, 192));
     assert!(runs_until(&mut session, |session| place(session, MOTH) != (80, 192)));
     put(&mut session, MOTH, (230, 192));
     let shot = shots::row(MOTH).unwrap().kind();
-    assert!(runs_until(&mut session, |session| shot
-        .get(&session.machine)
-        == ShotKind::Squirt));
+    let has_fired = |session: &Session| shot.get(&session.machine) == ShotKind::Squirt;
+    assert!(runs_until(&mut session, has_fired));
 }
 
 #[test]

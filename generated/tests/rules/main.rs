@@ -2,6 +2,8 @@
 
 mod bubbles;
 mod enemies;
+mod engines;
+mod input;
 mod kinds;
 mod scene;
 mod storm;

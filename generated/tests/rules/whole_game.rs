@@ -2,27 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::{Controls, Joystick, Script, verify};
+use ferric64_runtime::{Joystick, Script};
 
+use crate::input::{FINISH, random_controls};
 use crate::scene::*;
-
-const FINISH: &str = include_str!("../../../games/suds/scripts/finish.input");
-
-/// Either joystick in any position, for a few frames at a time.
-fn random_controls(random: &mut fastrand::Rng) -> Controls {
-    use Joystick as J;
-    let mut stick = || {
-        let mut one_of = |switches: [J; 3]| switches[random.usize(..3)];
-        one_of([J::LEFT, J::RIGHT, J::NONE])
-            | one_of([J::UP, J::DOWN, J::NONE])
-            | one_of([J::FIRE, J::FIRE, J::NONE])
-    };
-    Controls {
-        joy1: stick(),
-        joy2: stick(),
-        ..Controls::default()
-    }
-}
 
 #[test]
 fn a_script_with_no_pokes_wins_every_round_and_storm() {
@@ -41,29 +24,6 @@ fn a_script_with_no_pokes_wins_every_round_and_storm() {
     }
     assert_eq!(scene.get("round", 0), 16);
     assert_eq!(storms_after, [4, 8, 12, 16].into());
-}
-
-#[test]
-fn the_winning_script_verifies_and_runs_natively() {
-    let script = Script::parse(FINISH).unwrap();
-    assert_verifies(&script, script.frames());
-}
-
-#[test]
-fn random_input_verifies_and_runs_natively() {
-    let mut random = fastrand::Rng::with_seed(1);
-    let (mut script, mut held) = (Script::default(), Controls::default());
-    for frame in (0..30_000).step_by(12) {
-        let controls = random_controls(&mut random);
-        script.record(frame, held, controls);
-        held = controls;
-    }
-    assert_verifies(&script, 30_000);
-}
-
-fn assert_verifies(script: &Script, frames: u64) {
-    let summary = verify(machine(), script, frames).unwrap_or_else(|why| panic!("{why}"));
-    assert!(summary.native_share() >= 0.99, "{summary:?}");
 }
 
 #[test]
