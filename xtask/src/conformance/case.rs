@@ -5,10 +5,9 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use ferric64::load::{LoadError, LoadOptions, Refusal, load};
 use ferric64_runtime::{Engine, Machine, Program, Roms};
-use image::RgbImage;
 
 use super::list::{Expect, Kind, Test};
-use super::picture;
+use super::picture::Picture;
 use super::recompiled::Batch;
 use super::report::Verdict;
 use super::run::{self, Ending, Plan};
@@ -26,7 +25,7 @@ pub struct Case<'a> {
     /// A program that cannot be started is a failed test, and the run goes on.
     pub program: Result<Program, String>,
     pub plan: Plan,
-    reference: Option<RgbImage>,
+    reference: Option<Picture>,
 }
 
 /// What is common to the runs of all cases.
@@ -45,7 +44,7 @@ pub struct Outcome {
 impl<'a> Case<'a> {
     pub fn read(test: &'a Test, folder: &Path, options: &LoadOptions) -> Result<Case<'a>> {
         let reference = (test.kind == Kind::Screenshot)
-            .then(|| picture::read_reference(&test.reference(folder)))
+            .then(|| Picture::read(&test.reference(folder)))
             .transpose()?;
         Ok(Case {
             test,
@@ -121,7 +120,7 @@ impl<'a> Case<'a> {
     fn fault(&self, ending: &Ending, roms: &Roms) -> Option<String> {
         let jam = (ending.jam).map(|(address, opcode)| roms.explain_jam(address, opcode));
         if let (Some(reference), Some(colours)) = (&self.reference, &ending.picture) {
-            let wrong = picture::differences(&picture::from_colours(colours), reference);
+            let wrong = Picture::from_colours(colours).differences(reference);
             let (x, y) = wrong.first()?;
             let count = wrong.len();
             return jam.or(Some(format!(
@@ -143,13 +142,10 @@ impl<'a> Case<'a> {
         let colours = (ending.picture)
             .or_else(|| interpret(program, Engine::Interpreter, drawn).picture)
             .context("no picture was drawn")?;
-        let mut image = picture::from_colours(&colours);
-        if let Some(reference) = &self.reference {
-            image = picture::side_by_side(&image, reference)?;
-        }
         let path = folder.join(self.test.name().replace(['/', '\\'], "_") + ".png");
         std::fs::create_dir_all(folder)
-            .and_then(|()| image.save(&path).map_err(std::io::Error::other))
+            .map_err(anyhow::Error::from)
+            .and_then(|()| Picture::from_colours(&colours).save(self.reference.as_ref(), &path))
             .with_context(|| format!("cannot write {}", path.display()))
     }
 }

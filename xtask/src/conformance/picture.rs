@@ -1,45 +1,68 @@
 //! Comparing the machine's picture with a reference screenshot.
 
+use std::fs::File;
+use std::io::{BufReader, BufWriter};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use ferric64_runtime::{HEIGHT, PALETTE, WIDTH};
-use image::{GenericImage, Rgb, RgbImage};
+use png::{ColorType, Decoder, Encoder, Transformations};
 
-const SIZE: (u32, u32) = (WIDTH as u32, HEIGHT as u32);
-const MARK: Rgb<u8> = Rgb([255, 0, 255]);
+type Rgb = [u8; 3];
 
-pub fn from_colours(colours: &[u8]) -> RgbImage {
-    RgbImage::from_fn(SIZE.0, SIZE.1, |x, y| {
-        Rgb(PALETTE[usize::from(colours[(y * SIZE.0 + x) as usize])])
-    })
-}
+const MARK: Rgb = [255, 0, 255];
 
-pub fn read_reference(path: &Path) -> Result<RgbImage> {
-    let name = path.display();
-    let image = image::open(path).with_context(|| format!("cannot read {name}"))?;
-    let image = image.into_rgb8();
-    ensure!(image.dimensions() == SIZE, "{name} is not {WIDTH}x{HEIGHT}");
-    Ok(image)
-}
+/// A whole screen, in raster order.
+pub struct Picture(Vec<Rgb>);
 
-/// The places where the two differ, in raster order.
-pub fn differences(ours: &RgbImage, reference: &RgbImage) -> Vec<(u32, u32)> {
-    ours.enumerate_pixels()
-        .filter(|&(x, y, pixel)| pixel != reference.get_pixel(x, y))
-        .map(|(x, y, _)| (x, y))
-        .collect()
-}
-
-/// Ours, the reference, and ours with the differences marked, from left to right.
-pub fn side_by_side(ours: &RgbImage, reference: &RgbImage) -> Result<RgbImage> {
-    let mut marked = ours.clone();
-    for (x, y) in differences(ours, reference) {
-        marked.put_pixel(x, y, MARK);
+impl Picture {
+    pub fn from_colours(colours: &[u8]) -> Picture {
+        Picture(colours.iter().map(|&c| PALETTE[usize::from(c)]).collect())
     }
-    let mut sheet = RgbImage::new(3 * SIZE.0, SIZE.1);
-    for (place, image) in (0..).zip([ours, reference, &marked]) {
-        sheet.copy_from(image, place * SIZE.0, 0)?;
+
+    pub fn read(path: &Path) -> Result<Picture> {
+        Picture::decode(path).with_context(|| format!("cannot read {}", path.display()))
     }
-    Ok(sheet)
+
+    fn decode(path: &Path) -> Result<Picture> {
+        let mut decoder = Decoder::new(BufReader::new(File::open(path)?));
+        decoder.set_transformations(Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info()?;
+        let is_screen = reader.info().size() == (WIDTH as u32, HEIGHT as u32);
+        ensure!(is_screen, "it is not {WIDTH}x{HEIGHT}");
+        let samples = reader.output_color_type().0.samples();
+        let mut bytes = vec![0; WIDTH * HEIGHT * samples];
+        reader.next_frame(&mut bytes)?;
+        let rgb = |pixel: &[u8]| pixel.first_chunk().copied().unwrap_or([pixel[0]; 3]);
+        Ok(Picture(bytes.chunks(samples).map(rgb).collect()))
+    }
+
+    /// The places where the two differ, in raster order.
+    pub fn differences(&self, reference: &Picture) -> Vec<(usize, usize)> {
+        (0..WIDTH * HEIGHT)
+            .filter(|&at| self.0[at] != reference.0[at])
+            .map(|at| (at % WIDTH, at / WIDTH))
+            .collect()
+    }
+
+    /// Saves this picture. A reference goes to its right, and then their differences.
+    pub fn save(&self, reference: Option<&Picture>, path: &Path) -> Result<()> {
+        let mut marked = Picture(self.0.clone());
+        let mut panels = vec![self];
+        if let Some(reference) = reference {
+            for (x, y) in self.differences(reference) {
+                marked.0[y * WIDTH + x] = MARK;
+            }
+            panels.extend([reference, &marked]);
+        }
+        let row = |y| panels.iter().flat_map(move |p| &p.0[y * WIDTH..][..WIDTH]);
+        let sheet: Vec<Rgb> = (0..HEIGHT).flat_map(row).copied().collect();
+
+        let file = BufWriter::new(File::create(path)?);
+        let mut encoder = Encoder::new(file, (panels.len() * WIDTH) as u32, HEIGHT as u32);
+        encoder.set_color(ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(sheet.as_flattened())?;
+        Ok(writer.finish()?)
+    }
 }
