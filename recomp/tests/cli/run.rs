@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME, HEIGHT, PALETTE, WIDTH};
+use ferric64_runtime::{CLOCK_HZ, HEIGHT, PALETTE, WIDTH};
 
 use crate::{Ending, Folder};
 
@@ -43,7 +43,9 @@ fn a_run_saves_its_picture_sound_and_ram() {
     assert_eq!(pixels[..3], PALETTE[7]);
 
     let samples = folder.samples("s.wav");
-    assert!((samples.len() as u64).abs_diff(50 * CYCLES_PER_FRAME * 44_100 / CLOCK_HZ) <= 1);
+    // Samples are finished four at a time.
+    let due = report["cycles"].as_u64().unwrap() * 44_100 / CLOCK_HZ;
+    assert_eq!(samples.len() as u64, due / 4 * 4);
     assert!(samples[40_000..].iter().any(|sample| sample.abs() > 1000));
 
     let ram = folder.read("ram");
