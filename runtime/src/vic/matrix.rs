@@ -37,6 +37,14 @@ pub(super) struct Matrix {
 }
 
 impl Matrix {
+    /// As every frame leaves it: RC has stopped at the end of the last row.
+    pub fn idle() -> Matrix {
+        Matrix {
+            rc: 7,
+            ..Matrix::default()
+        }
+    }
+
     /// Phase 1 of a cycle in [`G_ACCESS`].
     pub fn g_access(&mut self, registers: &Registers, memory: &VideoMemory) -> Cell {
         if !self.displaying {

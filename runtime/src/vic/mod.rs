@@ -33,7 +33,7 @@ pub(crate) use memory::VideoMemory;
 use raster::{Raster, RasterClock};
 use registers::{Colours, Registers};
 use sprite_dma::{OPEN_BUS, SpriteDma};
-use sprites::{Collisions, Sprites};
+use sprites::{Collisions, SpritePixel, Sprites};
 pub(crate) use state::VicState;
 use timing::*;
 
@@ -104,7 +104,7 @@ impl Vic {
             registers: Registers::default(),
             raster: Raster::default(),
             border: Border::CLOSED,
-            matrix: Matrix::default(),
+            matrix: Matrix::idle(),
             graphics: Graphics::default(),
             dma: SpriteDma::OFF,
             sprites: Sprites::default(),
@@ -132,7 +132,12 @@ impl Vic {
             .then(|| self.matrix.g_access(&self.registers, memory));
         self.fetched = cell.map_or(self.fetched, |cell| cell.bits);
         let border = self.border.compare_x(line, cycle, &self.registers);
-        self.make_pixels(border);
+        match (self.drawing && self.beam.is_visible(), self.live_sprites()) {
+            (true, 0) => self.make_pixels::<true, false>(border),
+            (true, _) => self.make_pixels::<true, true>(border),
+            (false, 0) => self.make_pixels::<false, false>(border),
+            (false, _) => self.make_pixels::<false, true>(border),
+        }
         self.graphics
             .push(cell.filter(|_| !self.border.vertical), &self.registers);
 
@@ -172,7 +177,7 @@ impl Vic {
     }
 
     /// Makes a cycle's eight pixels. `border` has a bit for each, the first at the top.
-    fn make_pixels(&mut self, border: u8) {
+    fn make_pixels<const SHOWN: bool, const SPRITES: bool>(&mut self, border: u8) {
         let Vic {
             registers,
             graphics,
@@ -180,21 +185,25 @@ impl Vic {
             beam,
             ..
         } = self;
-        let shown = self.drawing && beam.is_visible();
         let (mut sprite_hits, mut background_hits) = (0, 0);
         let mut pixels = [0; 8];
+        // A copy stays in the host's registers.
+        let mut sequencer = graphics.clone();
         for index in 0..8 {
-            let value = graphics.next_pixel(index, registers);
-            let at = beam.round_cycle() * 8 + u32::from(index);
-            let found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
+            let value = sequencer.next_pixel(index, registers);
             let is_foreground = value >= 2;
+            let mut found = SpritePixel::default();
+            if SPRITES {
+                let at = beam.round_cycle() * 8 + u32::from(index);
+                found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
+            }
             if is_foreground {
                 background_hits |= found.opaque;
             }
             if found.opaque & found.opaque.wrapping_sub(1) != 0 {
                 sprite_hits |= found.opaque;
             }
-            if !shown {
+            if !SHOWN {
                 continue;
             }
             let colours = if index == 0 {
@@ -210,13 +219,14 @@ impl Vic {
             } else if let Some(sprite) = each(found.opaque).next().filter(in_front) {
                 colours.sprite(sprite, found.value)
             } else {
-                graphics.cells[0].inks(graphics.mode, colours)[usize::from(value)]
+                sequencer.cells[0].inks(sequencer.mode, colours)[usize::from(value % 4)]
             };
         }
-        sprites.look.x = registers.look.x;
+        *graphics = sequencer;
+        sprites.look = registers.look;
         self.shown_colours = registers.colours;
         self.raster.flags |= self.collisions.record(sprite_hits, background_hits);
-        if shown {
+        if SHOWN {
             self.ledger.forget(beam.line);
             let x = (beam.cycle - VISIBLE_CYCLES.start) as usize * 8;
             picture_row(&mut self.picture, beam.line)[x..][..8].copy_from_slice(&pixels);
