@@ -36,7 +36,8 @@ pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
             .map(|(at, name, doc)| constant(name, *at, doc));
         sections.extend([print(import), print(constants.collect())]);
     }
-    sections.extend(names.constants.iter().map(values));
+    let groups = names.constants.iter();
+    sections.extend(groups.filter(|group| group.of_enum.is_none()).map(values));
     sections.extend(names.enums.iter().map(views::enum_source));
     let tables = names.tables.iter();
     sections.extend(tables.map(|table| views::table_source(table, &names.enums)));

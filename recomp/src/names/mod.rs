@@ -132,9 +132,10 @@ impl Names {
     ) -> Option<ValueName> {
         let groups = self.constants.iter();
         let mut meant = groups.filter(|group| group.apply_to(module, address, mnemonic));
-        meant
-            .find_map(|group| name_of(value, &group.values))
-            .map(ValueName::Constant)
+        meant.find_map(|group| match group.of_enum {
+            Some(of) => self.variant(of, value),
+            None => name_of(value, &group.values).map(ValueName::Constant),
+        })
     }
 
     /// The type of the field at an address, if that is an enum.

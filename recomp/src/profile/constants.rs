@@ -4,7 +4,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::Module;
+use super::Profile;
 use super::document::Named;
 use super::source::{Result, Source};
 
@@ -17,6 +17,8 @@ const TAKE_IMMEDIATES: [&str; 11] = [
 pub(crate) struct Constants {
     pub note: Option<String>,
     pub values: Vec<(String, u8)>,
+    /// A position in the profile's enums, whose names stand in for `values`.
+    pub of_enum: Option<usize>,
     pub at: Vec<u16>,
     pub instructions: Vec<String>,
     pub modules: Vec<String>,
@@ -32,10 +34,13 @@ impl Constants {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `values`")]
+#[serde(deny_unknown_fields, expecting = "a table with `values` or `enum`")]
 pub(super) struct ConstantsEntry {
     note: Option<String>,
+    #[serde(default)]
     pub values: Named<u8>,
+    #[serde(rename = "enum")]
+    of_enum: Option<Spanned<String>>,
     #[serde(default)]
     at: Vec<u16>,
     #[serde(default)]
@@ -45,7 +50,20 @@ pub(super) struct ConstantsEntry {
 }
 
 impl ConstantsEntry {
-    pub fn check(self, modules: &[Module], source: &Source) -> Result<Constants> {
+    pub fn check(self, profile: &Profile, source: &Source) -> Result<Constants> {
+        let (modules, enums) = (&profile.modules, &profile.enums);
+        let of_enum = |name: &Spanned<String>| {
+            if !self.values.is_empty() {
+                return Err(source.error_in(name, "cannot share a group with `values`"));
+            }
+            let known = enums.iter().position(|known| known.name == *name.get_ref());
+            let problem = "is not an enum of this file or an earlier one";
+            known.ok_or_else(|| source.error_in(name, problem))
+        };
+        let of_enum = self.of_enum.as_ref().map(of_enum).transpose()?;
+        if of_enum.is_none() && self.values.is_empty() {
+            return Err(source.error("a group of constants needs `values` or `enum`"));
+        }
         let instruction = |word: &Spanned<String>| {
             let mnemonic = word.get_ref().to_ascii_lowercase();
             let known = TAKE_IMMEDIATES.contains(&mnemonic.as_str());
@@ -70,6 +88,7 @@ impl ConstantsEntry {
                 .collect::<Result<_>>()?,
             modules: self.modules.iter().map(module).collect::<Result<_>>()?,
             values: super::tables::distinct_values(self.values, source)?,
+            of_enum,
             note: self.note,
             at: self.at,
         })

@@ -201,16 +201,16 @@ impl Reader {
             let note = module.note;
             self.profile.modules.push(Module { name, note });
         }
+        for (name, entry) in as_written(document.enums) {
+            self.claim("enum", &name, source)?;
+            self.profile.enums.push(entry.check(&name, source)?);
+        }
         for entry in document.constants {
             for name in entry.values.keys() {
                 self.claim("constant", name, source)?;
             }
-            let constants = entry.check(&self.profile.modules, source)?;
+            let constants = entry.check(&self.profile, source)?;
             self.profile.constants.push(constants);
-        }
-        for (name, entry) in as_written(document.enums) {
-            self.claim("enum", &name, source)?;
-            self.profile.enums.push(entry.check(&name, source)?);
         }
         for (name, entry) in as_written(document.tables) {
             self.claim("table", &name, source)?;

@@ -108,6 +108,8 @@ enums.e.values = { a = 1, b = 1 } => `b` is a second name for 1
 constants = [{ values.a = 1, instructions = ['sta'] }] => `sta` is not an instruction with
 constants = [{ values.a = 1, modules = ['m'] }] => `m` is not a module
 constants = [{ values.a = 1 }, { values.a = 2 }] => `a` is the name of another constant
+constants = [{ enum = 'e' }] => `e` is not an enum
+constants = [{ enum = 'e', values.a = 1 }] => `e` cannot share a group
 enums.e.values = {} => `e` has no values
 enums.u8.values = { a = 1 } => `u8` is a built-in type
 tables.t = { rows = 1, fields = {} } => `t` has no fields

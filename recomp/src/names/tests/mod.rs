@@ -155,6 +155,7 @@ fn immediates_are_named_only_where_their_meaning_is_known() {
         0xC9, 3, // CMP #3, with either in A
         0xA9, 3, 0x95, 0x20, // LDA #3; STA kind,X
         0xA9, 0, 0x95, 0x20, 0x95, 0x10, // LDA #0; STA kind,X; STA x,X
+        0xA2, 3, // LDX #3, which the profile says is a kind
         0x60,
     ];
     let options = crate::Options {
@@ -174,6 +175,7 @@ fn immediates_are_named_only_where_their_meaning_is_known() {
         "cmp(3)",
         "lda(Kind::Flyer.byte())",
         "lda(0)",
+        "ldx(Kind::Flyer.byte())",
     ];
     let mut rest = &*source;
     for call in calls {
