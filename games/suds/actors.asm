@@ -1,17 +1,22 @@
 ; An enemy's life: it waits, hunts, is trapped, is burst, and leaves loot.
 
 KINDS = 8
-KIND_BITS = $07                     ; of a list entry's first byte; the rest is the column
-HEADING_LEFT_BIT = $01              ; of its second; the top five bits are the row
-HEADING_UP_BIT = $02
-ENTRY_SIZE = 3
+ENTRY_SIZE = 3                      ; an enemy's bytes in a round's list
 
-; The shapes that xtask makes of each creature in art/sprites.txt, two of each.
+; In a list entry's first byte.
+KIND_BITS = $07
+COLUMN_BITS = $f8
+
+; In a list entry's second byte, beside `ROW_BITS`.
+HEADING_LEFT_BIT = $01
+HEADING_UP_BIT = $02
+
+; An offset among a creature's shapes, of which there are two for each pose.
 POSE_TRAPPED = 4
 POSE_UPSIDE_DOWN = 6
 
 TRAPPED_CALLS = 250                 ; in the first round, and four fewer in each after it
-STRUGGLE_CALLS = 50                 ; it flashes for these before it breaks out
+STRUGGLE_CALLS = 50                 ; how long it flashes before it breaks out
 RAFT_Y = 44                         ; where trapped enemies gather
 BURST_REACH = 15
 CHAIN_REACH = 24
@@ -21,11 +26,12 @@ LOOT_CALLS = 220
 LOOT_REACH = 14
 POINTS_CALLS = 20
 LONGEST_CHAIN = 6
+TOP_RANK = LONGEST_CHAIN - 1
 
 ; Removes every enemy. Clobbers A, X.
 clear_enemies:
     lda #ABSENT
-    ldx #ACTORS - 1
+    ldx #LAST_ACTOR
 .enemy:
     sta actor_state,x
     dex
@@ -59,17 +65,17 @@ spawn_enemies:
 .done:
     rts
 
-; Makes an enemy from its three bytes. Takes X: an actor, (source),Y: a list entry. Clobbers A, Y.
+; Makes actor X the enemy whose three bytes are at offset Y from `source`. Clobbers A, Y.
 spawn_enemy:
     lda (source),y
     and #KIND_BITS
     sta actor_kind,x
     lda (source),y
-    and #!KIND_BITS
+    and #COLUMN_BITS
     sta actor_x,x
     iny
     lda (source),y
-    and #!7
+    and #ROW_BITS
     sta actor_y,x
     lda (source),y
     and #HEADING_LEFT_BIT
@@ -94,7 +100,7 @@ spawn_enemy:
     jsr reload_chase_timer
     jmp dress_enemy
 
-; Ends a jump or a shot in preparation. Takes X: an enemy. Clobbers A.
+; Ends enemy X's jump, or its shot in preparation. Clobbers A.
 stop_moving:
     lda #0
     sta actor_rise,x
@@ -134,7 +140,7 @@ actor_loop:
 state_routines:
     word waiting_enemy, hunting_enemy, trapped_enemy, tumbling_enemy, lying_loot, rising_points
 
-; Counts down the wait before an enemy starts. Takes X: the enemy. Clobbers A.
+; Counts down the wait before enemy X starts. Clobbers A.
 waiting_enemy:
     lda actor_timer,x
     beq .start
@@ -145,8 +151,7 @@ waiting_enemy:
     sta actor_state,x
     rts
 
-; Gives an enemy its call, and an angry one another on every second pass.
-; Takes X: the enemy. Clobbers everything.
+; Gives enemy X its call and, if it is angry, another on every second pass. Clobbers everything.
 hunting_enemy:
     jsr call_kind
     ldx actor
@@ -162,7 +167,7 @@ hunting_enemy:
 .touch:
     jmp player_hit_test
 
-; One call: runs the routine of an enemy's kind. Takes X: the enemy. Clobbers everything.
+; One call: runs the routine of enemy X's kind. Clobbers everything.
 call_kind:
     jsr dress_enemy
     lda actor_kind,x
@@ -174,7 +179,7 @@ call_kind:
     sta jump_vector + 1
     jmp (jump_vector)
 
-; Hurts a player that an enemy touches. Takes X: the enemy. Clobbers A, Y.
+; Hurts a player that enemy X touches. Clobbers A, Y.
 player_hit_test:
     lda #DEATH_REACH
     jsr probe_from_actor
@@ -184,7 +189,7 @@ player_hit_test:
 .done:
     rts
 
-; Chooses a shape and a colour. Takes X: an enemy. Clobbers A, Y.
+; Chooses enemy X's shape and colour. Clobbers A, Y.
 dress_enemy:
     lda actor_heading,x
     asl
@@ -202,8 +207,7 @@ dress_enemy:
 .done:
     rts
 
-; Alternates two shapes, in the kind's colour. Takes X: an enemy, A: the first one's pose.
-; Clobbers A, Y.
+; Alternates enemy X between pose A and the next, in its kind's colour. Clobbers A, Y.
 animate_enemy:
     ldy actor_kind,x
     clc
@@ -221,7 +225,7 @@ animate_enemy:
 ; Turns every enemy angry. Clobbers A, X.
 make_angry:
     lda #1
-    ldx #ACTORS - 1
+    ldx #LAST_ACTOR
 .enemy:
     sta actor_angry,x
     dex
@@ -229,7 +233,7 @@ make_angry:
     bcs .enemy
     rts
 
-; Puts an enemy in a bubble. Takes X: the enemy. Clobbers A, Y.
+; Puts enemy X in a bubble. Clobbers A, Y.
 trap_enemy:
     lda #TRAPPED
     sta actor_state,x
@@ -246,7 +250,7 @@ trap_enemy:
     lda #EFFECT_CATCH
     jmp play_effect
 
-; Floats, until a player bursts it or it breaks out. Takes X: an enemy. Clobbers everything.
+; Floats enemy X, until a player bursts it or it breaks out. Clobbers everything.
 trapped_enemy:
     jsr float_to_raft
     lda #POSE_TRAPPED
@@ -270,7 +274,7 @@ trapped_enemy:
 .done:
     rts
 
-; Frees an enemy from its bubble, angry. Takes X: a trapped enemy. Clobbers A, Y.
+; Frees enemy X from its bubble, angry. Clobbers A, Y.
 break_out:
     lda #ACTIVE
     sta actor_state,x
@@ -280,8 +284,7 @@ break_out:
     lda #EFFECT_ESCAPE
     jmp play_effect
 
-; Moves a pixel up or, once high enough, along to its place in the raft.
-; Takes X: a trapped enemy. Clobbers A.
+; Moves trapped enemy X a pixel up or, once high enough, along to its place in the raft. Clobbers A.
 float_to_raft:
     lda actor_y,x
     cmp #RAFT_Y
@@ -303,8 +306,8 @@ float_to_raft:
     inc actor_x,x
     rts
 
-; Bursts a trapped enemy, and then those next to it. Each is worth more than the one before.
-; Takes X: the enemy, burster. Clobbers A, Y.
+; Bursts trapped enemy X for the player in `burster`, and then those next to it. Each is worth more
+; than the one before. Clobbers A, Y.
 burst_enemy:
     lda #TUMBLING
     sta actor_state,x
@@ -318,7 +321,7 @@ burst_enemy:
     sta chain_timer
     ldy chain
     sty actor_loot,x
-    cpy #LONGEST_CHAIN - 1
+    cpy #TOP_RANK
     bcs .score
     inc chain
 .score:
@@ -328,7 +331,7 @@ burst_enemy:
     jsr leave_treat_if_due
     lda #EFFECT_BURST
     jsr play_effect
-    ldy #ACTORS - 1
+    ldy #LAST_ACTOR
 .neighbour:
     lda actor_state,y
     cmp #TRAPPED
@@ -352,7 +355,7 @@ burst_enemy:
     bcs .neighbour
     rts
 
-; Flies in an arc and lands as loot. Takes X: a burst enemy. Clobbers A, Y.
+; Flies burst enemy X in an arc, and lands it as loot. Clobbers A, Y.
 tumbling_enemy:
     lda #POSE_UPSIDE_DOWN
     jsr animate_enemy
@@ -373,7 +376,7 @@ tumbling_enemy:
 .done:
     rts
 
-; Waits to be collected. Takes X: an actor. Clobbers A, Y.
+; Lets loot X wait to be collected. Clobbers A, Y.
 lying_loot:
     lda #LOOT_REACH
     jsr probe_from_actor
@@ -403,13 +406,13 @@ lying_loot:
 .done:
     rts
 
-; Shows what the loot was worth. Takes X: an actor. Clobbers A.
+; Shows what loot X was worth. Clobbers A.
 rising_points:
     lda #1
     jsr rise_by
     jmp fade_away
 
-; Removes an actor when its timer runs out. Takes X: the actor. Clobbers A.
+; Removes actor X when its timer runs out. Clobbers A.
 fade_away:
     dec actor_timer,x
     bne .done

@@ -22,26 +22,26 @@ POP_SCORE = $01                     ; decimal tens
 ; Removes every bubble. Clobbers A, X.
 clear_bubbles:
     lda #NO_BUBBLE
-    ldx #BUBBLES - 1
+    ldx #LAST_BUBBLE
 .bubble:
     sta bubble_state,x
     dex
     bpl .bubble
     rts
 
-; Blows a bubble. Slots are taken in turn, so the oldest bubble pops to make way for the next.
-; Takes X: a player. Clobbers A, Y.
+; Blows player X's bubble. Slots are taken in turn, so the oldest bubble pops to make way for the
+; next. Clobbers A, Y.
 blow_bubble:
-    ldy last_bubble
+    ldy newest_bubble
     dey
     bpl .take
-    ldy #BUBBLES - 1
+    ldy #LAST_BUBBLE
 .take:
-    sty last_bubble
+    sty newest_bubble
     jsr launch_bubble
     dey
     bpl .oldest
-    ldy #BUBBLES - 1
+    ldy #LAST_BUBBLE
 .oldest:
     lda bubble_state,y
     cmp #DRIFTING
@@ -53,7 +53,7 @@ blow_bubble:
 .done:
     rts
 
-; Starts a bubble at a duck's beak. Takes X: a player, Y: a bubble's slot. Clobbers A.
+; Starts bubble Y at player X's beak. Clobbers A.
 launch_bubble:
     lda #BLOWN
     sta bubble_state,y
@@ -79,7 +79,7 @@ launch_bubble:
 
 ; Moves and draws every bubble. Clobbers everything.
 run_bubbles:
-    ldx #BUBBLES - 1
+    ldx #LAST_BUBBLE
 .bubble:
     lda bubble_state,x
     beq .next
@@ -93,7 +93,7 @@ run_bubbles:
     bpl .bubble
     rts
 
-; One call of a bubble. Takes X: a bubble, A: its state. Clobbers everything.
+; One call of bubble X, whose state is in A. Clobbers everything.
 run_bubble:
     cmp #DRIFTING
     bcc blown_bubble
@@ -105,7 +105,7 @@ run_bubble:
 .done:
     rts
 
-; Shoots forward until it tires or meets a wall. Takes X: a bubble. Clobbers everything.
+; Shoots bubble X forward, until it tires or meets a wall. Clobbers everything.
 blown_bubble:
     lda bubble_y,x
     sec
@@ -133,11 +133,11 @@ blown_bubble:
     sta bubble_timer,x
     jmp bubble_catch_test
 
-; Takes X: a bubble, and traps a free enemy within its reach. Clobbers everything.
+; Traps a free enemy within bubble X's reach. Clobbers everything.
 bubble_catch_test:
     lda #CATCH_REACH
     jsr probe_from_bubble
-    ldy #ACTORS - 1
+    ldy #LAST_ACTOR
 .enemy:
     lda actor_state,y
     beq .next
@@ -157,7 +157,7 @@ bubble_catch_test:
     tax
     jmp trap_enemy
 
-; Rises, then slides under the ceiling to a place of its own. Takes X: a bubble. Clobbers A, Y.
+; Bubble X rises, then slides under the ceiling to a place of its own. Clobbers A, Y.
 drifting_bubble:
     dec bubble_timer,x
     beq pop_bubble
@@ -180,7 +180,7 @@ drifting_bubble:
     sta bubble_x,x
     jmp bubble_touch_test
 
-; Starts a bubble's pop. Takes X: a bubble. Clobbers A.
+; Starts bubble X's pop. Clobbers A.
 pop_bubble:
     lda #POPPING
     sta bubble_state,x
@@ -188,8 +188,8 @@ pop_bubble:
     sta bubble_timer,x
     rts
 
-; A player who comes down on a bubble holding up bounces. One who is rising passes through, and
-; any other pops it. Takes X: a bubble. Clobbers A, Y.
+; A player who comes down on bubble X holding up bounces. One who is rising passes through, and any
+; other pops it. Clobbers A, Y.
 bubble_touch_test:
     lda #TOUCH_REACH
     jsr probe_from_bubble
@@ -220,7 +220,7 @@ bubble_touch_test:
 .done:
     rts
 
-; Takes X: a bubble, A: a reach. Sets up is_near to measure from that bubble. Clobbers A.
+; Sets up `is_near` to measure from bubble X, with a reach of A. Clobbers A.
 probe_from_bubble:
     sta reach
     lda bubble_x,x
@@ -229,7 +229,7 @@ probe_from_bubble:
     sta probe_y
     rts
 
-; Stamps a bubble in the shape for its state. Takes X: a bubble. Clobbers everything.
+; Stamps bubble X in the shape for its state. Clobbers everything.
 draw_bubble:
     jsr probe_from_bubble
     lda #BUBBLE_COLOUR

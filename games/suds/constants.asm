@@ -10,14 +10,17 @@ SCREEN_COLUMNS = 40
 FIELD_COLUMNS = 32
 SIDE_COLUMNS = 2
 FIELD_ROWS = 25
+LAST_ROW = FIELD_ROWS - 1
 MAP_ROWS = 32                       ; so that every y has a cell
 TOP_Y = 24                          ; with one's head against the ceiling
 FLOOR_Y = 192
+BELOW_FLOOR_Y = FLOOR_Y + 1
 WRAP_Y = 220                        ; what falls this far comes in again at the top
 LEFT_X = 24
 RIGHT_X = 232
+ROW_BITS = $f8                      ; the bits of a y that tell its row
 
-; Bits of a map cell.
+; A bit of a map cell.
 CELL_LEDGE = $01                    ; stops only flyers and what falls on it
 CELL_WALL = $02
 CELL_FOOTING = $80
@@ -28,6 +31,11 @@ ACTORS = 8
 BUBBLES = 10
 METEORS = 10
 SPRITES = PLAYERS + METEORS
+LAST_PLAYER = PLAYERS - 1
+LAST_ACTOR = ACTORS - 1
+LAST_BUBBLE = BUBBLES - 1
+LAST_METEOR = METEORS - 1
+LAST_SPRITE = SPRITES - 1
 
 ; actor_state
 ABSENT = 0

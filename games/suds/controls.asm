@@ -1,7 +1,7 @@
 ; The joysticks, and the autopilot that holds them in the demo.
 
-AUTOPILOT_RANGE = 72                ; it blows at what is this near
-AUTOPILOT_CAUTION = 36              ; and walks no nearer than this to a free enemy
+AUTOPILOT_RANGE = 72                ; the autopilot blows at what is this near
+AUTOPILOT_CAUTION = 36              ; it walks no nearer than this to a free enemy
 AUTOPILOT_AIM = 14                  ; what is this near to one side is straight above or below
 AUTOPILOT_LOYALTY = 40              ; how much further off the other duck's pursuers seem
 AUTOPILOT_CEILING = 128             ; it leaves alone the meteors that are already lower
@@ -13,9 +13,9 @@ set_up_controls:
     sta CIA1_DIRECTION_B
     rts
 
-; Sets player_stick and fire_pressed. Clobbers A, X, Y.
+; Reads each player's stick, and sets `fire_pressed`. Clobbers A, X, Y.
 read_controls:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     lda CIA1_PORT_A,x
     and #JOY_ALL
@@ -34,14 +34,14 @@ read_controls:
     bit autopilot                   ; a JMP during the demo
     rts
 
-; Returns carry set if either player has just pressed fire. Clobbers A.
+; Sets the carry if either player has just pressed fire. Clobbers A.
 is_fire_pressed:
     lda fire_pressed
     ora fire_pressed + 1
     cmp #1
     rts
 
-; Patches read_controls so that the autopilot has the last word. Clobbers A.
+; Patches `read_controls` so that the autopilot has the last word. Clobbers A.
 engage_autopilot:
     lda #OPCODE_JMP
     sta read_controls.switch
@@ -58,7 +58,7 @@ release_autopilot:
 
 ; Overrides both sticks. Clobbers A, X, Y.
 autopilot:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     lda in_storm
     beq .hunt
@@ -75,13 +75,13 @@ autopilot:
     bpl .player
     rts
 
-; Picks the enemy or loot nearest in height, and rather one of its own pursuers, which keeps the
-; ducks apart. Takes X: a player. Returns Y: an actor, and carry set if there is one. Clobbers A.
+; Picks for player X the enemy or loot nearest in height, and rather one of its own pursuers, which
+; keeps the ducks apart. If there is one, puts it in Y and sets the carry. Clobbers A.
 choose_quarry:
     lda #$ff
     sta reach
     sta count
-    ldy #ACTORS - 1
+    ldy #LAST_ACTOR
 .enemy:
     lda actor_state,y
     cmp #ACTIVE
@@ -110,7 +110,7 @@ choose_quarry:
     cmp count
     rts
 
-; Takes X, Y: two actors. Returns A: about how far one is above the other.
+; Puts in A about how far one of actors X and Y is above the other.
 height_between:
     lda actor_y,y
     sec
@@ -120,8 +120,7 @@ height_between:
 .done:
     rts
 
-; Climbs or drops to the quarry's height, and then closes in. Takes X: a player, Y: its quarry.
-; Returns A: the stick.
+; Puts in A the stick that takes player X to actor Y's height, and then closes in.
 steer_to_quarry:
     lda #JOY_RIGHT
     sta count
@@ -177,8 +176,8 @@ steer_to_quarry:
 
 heading_sticks: #d8 JOY_RIGHT, JOY_LEFT
 
-; Heads for the lowest meteor that there is still time to shoot. Each duck minds every other slot.
-; Takes X: a player. Returns A: the stick. Clobbers Y.
+; Puts in A the stick that takes player X under the lowest meteor that there is still time to shoot.
+; Each duck minds every other slot. Clobbers Y.
 steer_under_meteor:
     stx actor
     lda #0

@@ -1,21 +1,24 @@
-; How the eight kinds move. Each kind's routine takes X: the enemy, and clobbers A and Y.
+; How the eight kinds move. Each kind's routine runs enemy X, and clobbers A and Y.
 
 WALK_SPEED = 2
 DROPPER_SPEED = 4
 FLY_SPEED = 2
+SHALLOW_SLOPE = 1
+STEEP_SLOPE = 2
 DROP_SPEED = 4
 ASCENT_STEPS = 15
-HOP_STEPS = 9                       ; the top of the same arc
+HOP_STEPS = 9                       ; a hop is the top of a jump's arc
 HOP_SPEED = 3
 HOP_REST_CALLS = 5
-LEDGE_ROWS = 4                      ; the highest that a jump reaches
+LEDGE_REACH = 4 * 8                 ; the highest ledge that a jump reaches
 GAP_LOOKAHEAD = 6
+FLYER_LOOKAHEAD = HALF_WIDTH + FLY_SPEED
 FLYER_HEIGHT = 15
 CHASE_SPREAD = 31
 WINDUP_CALLS = 8
 DROPPER_RELOAD_CALLS = 25
 
-; Chances, in 256.
+; A chance in 256.
 SHOT_CHANCE = 64
 AIM_CHANCE = 64
 BOLT_CHANCE = 13
@@ -76,7 +79,7 @@ dropper:
     lda #DROPPER_SPEED
     jmp patrol
 
-; Walks, drops and climbs. Takes X: an enemy, A: its speed. Clobbers A, Y.
+; Walks, drops and climbs: enemy X, at A pixels a call. Clobbers A, Y.
 patrol:
     sta speed
     jsr chase
@@ -95,7 +98,7 @@ patrol:
 .done:
     rts
 
-; Steps forward, or turns round at a wall. Takes X: an enemy, speed. Clobbers A, Y.
+; Steps enemy X forward by `speed`, or turns it round at a wall. Clobbers A, Y.
 advance:
     lda speed
     jsr step_forward
@@ -104,8 +107,8 @@ advance:
 .done:
     rts
 
-; Carries on a jump or a drop. Takes X: an enemy, speed: how fast it leaps.
-; Returns carry clear if it was on the ground instead. Clobbers A, Y.
+; Carries on enemy X's jump or drop, leaping at `speed`. Clears the carry if it was on the ground
+; instead. Clobbers A, Y.
 move_through_air:
     ldy actor_rise,x
     beq .not_rising
@@ -132,8 +135,8 @@ move_through_air:
     sec
     rts
 
-; Decides whether an enemy wants to climb: never unless it is lower than its target, and then by
-; turns. Takes X: the enemy. Clobbers A, Y.
+; Decides whether enemy X wants to climb: never unless it is lower than its target, and then by
+; turns. Clobbers A, Y.
 chase:
     jsr find_target
     lda actor_y,y
@@ -152,8 +155,8 @@ chase:
 .done:
     rts
 
-; Draws the calls until the next change of mind: the kind's period, and 0 to 31 more.
-; Takes X: an enemy. Clobbers A, Y.
+; Draws the calls until enemy X next changes its mind: its kind's period, and 0 to 31 more.
+; Clobbers A, Y.
 reload_chase_timer:
     jsr random
     and #CHASE_SPREAD
@@ -163,8 +166,7 @@ reload_chase_timer:
     sta actor_chase_timer,x
     rts
 
-; Takes X: an enemy. Returns Y: its target, which changes if that player has left the game.
-; Clobbers A.
+; Puts enemy X's target in Y. It changes if that player has left the game. Clobbers A.
 find_target:
     ldy actor_target,x
     lda actor_state,y
@@ -176,7 +178,7 @@ find_target:
 .done:
     rts
 
-; Takes X: an enemy, Y: a player. Returns A: the heading that leads to that player.
+; Puts in A the heading that leads enemy X to player Y.
 heading_toward:
     lda actor_x,y
     cmp actor_x,x
@@ -186,11 +188,11 @@ heading_toward:
 .done:
     rts
 
-; Takes X: an enemy on the ground. Returns carry set if a jump would reach a ledge. Clobbers A, Y.
+; Sets the carry if a jump would take enemy X from the ground to a ledge. Clobbers A, Y.
 is_ledge_above:
     lda actor_x,x
     sta probe_x
-    lda #LEDGE_ROWS * 8
+    lda #LEDGE_REACH
 .row:
     sta distance
     jsr cell_at_height
@@ -203,7 +205,7 @@ is_ledge_above:
 .done:
     rts
 
-; Takes X: an enemy on the ground. Returns carry set if the ground ends. Clobbers A, Y.
+; Sets the carry if the ground ends in front of enemy X. Clobbers A, Y.
 is_gap_ahead:
     lda #GAP_LOOKAHEAD
     jsr ahead_by
@@ -213,8 +215,7 @@ is_gap_ahead:
     cmp #$ff
     rts
 
-; Takes X: an enemy. Returns carry set if it is on the ground and its last shot is gone.
-; Clobbers A, Y.
+; Sets the carry if enemy X is on the ground and its last shot is gone. Clobbers A, Y.
 is_free_to_shoot:
     lda shot_kind,x
     ora actor_rise,x
@@ -224,8 +225,8 @@ is_free_to_shoot:
     clc
     rts
 
-; Perhaps prepares a shot at a target straight ahead. Takes X: an enemy.
-; Returns carry set if it did. Clobbers A, Y.
+; Perhaps prepares enemy X's shot at a target straight ahead, and then sets the carry.
+; Clobbers A, Y.
 ready_shot:
     jsr find_target
     lda actor_y,y
@@ -288,15 +289,15 @@ hopper:
 
 ; Kind 3, Moth: flies on a shallow diagonal.
 flyer:
-    lda #1
+    lda #SHALLOW_SLOPE
     jmp fly
 
 ; Kind 4, Buzz: flies on a steep diagonal.
 fast_flyer:
-    lda #2
+    lda #STEEP_SLOPE
     jmp fly
 
-; Moves diagonally and bounces. Takes X: an enemy, A: pixels up or down. Clobbers A, Y.
+; Moves flyer X sideways, and A pixels up or down. It bounces off whatever it meets. Clobbers A, Y.
 fly:
     sta speed
     jsr is_flight_blocked_ahead
@@ -327,9 +328,9 @@ fly:
     sta actor_y,x
     rts
 
-; Takes X: a flyer. Returns the zero flag clear if something is in front of it. Clobbers A, Y.
+; Clears the zero flag if something is in front of flyer X. Clobbers A, Y.
 is_flight_blocked_ahead:
-    lda #HALF_WIDTH + FLY_SPEED
+    lda #FLYER_LOOKAHEAD
     jsr ahead_by
     sta probe_x
     lda #1
@@ -343,15 +344,15 @@ is_flight_blocked_ahead:
 .done:
     rts
 
-; Takes X: a flyer, speed. Returns the zero flag clear if it cannot go on rising or sinking.
-; The gaps in the floor and the ceiling count as closed. Clobbers A, Y.
+; Clears the zero flag if flyer X cannot go on rising or sinking by `speed`. The gaps in the floor
+; and the ceiling count as closed. Clobbers A, Y.
 is_flight_blocked_vertically:
     lda actor_y,x
     ldy actor_soaring,x
     bne .up
     clc
     adc speed
-    cmp #FLOOR_Y + 1
+    cmp #BELOW_FLOOR_Y
     bcs .edge
     sbc #1 - 1
     jmp .probe

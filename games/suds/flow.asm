@@ -55,7 +55,7 @@ clear_variables:
     bne .pages
     rts
 
-; Plays from first_round until the players win or give up. Clobbers everything.
+; Plays from `first_round` until the players win or give up. Clobbers everything.
 play_game:
     jsr dismiss_players
     jsr admit_players
@@ -109,7 +109,7 @@ play_demo:
     jsr play_storm
     jmp release_autopilot
 
-; Returns Y: how many storms came before this round. Clobbers A.
+; Puts in Y how many storms came before this round. Clobbers A.
 storms_so_far:
     lda round
     lsr
@@ -118,14 +118,14 @@ storms_so_far:
     rts
 #assert ROUNDS_A_STORM == 4
 
-; Returns carry set if a storm follows this round. Clobbers A.
+; Sets the carry if a storm follows this round. Clobbers A.
 is_storm_due:
     lda round
     and #ROUNDS_A_STORM - 1
     cmp #ROUNDS_A_STORM - 1
     rts
 
-; Plays `round`. Returns carry set if the game is over. Clobbers everything.
+; Plays `round`. Sets the carry if the game is over. Clobbers everything.
 play_round:
     jsr begin_round
 .frame:
@@ -170,8 +170,8 @@ begin_round:
     ldy round_titles + 1,x
     jmp flash_banner
 
-; Washes the old scene away and shows a new one, with only the players in it.
-; Takes A: seconds on the clock, X: the scene's number. Clobbers everything.
+; Washes the old scene away and shows scene X, with A seconds on the clock and only the players in
+; it. Clobbers everything.
 begin_scene:
     sta seconds_left
     txa
@@ -212,7 +212,7 @@ round_frame:
     jsr update_panel
     jmp show_actors
 
-; Runs the clock for a frame. Returns carry set as it reaches zero. Clobbers A.
+; Runs the clock for a frame. Sets the carry as it reaches zero. Clobbers A.
 count_second:
     lda clear_timer
     bne .not_now
@@ -246,16 +246,16 @@ hurry_up:
     jsr play_scene_tune
     jmp make_angry
 
-; Starts a tune, which also comes back after GAME OVER. Takes A: the tune. Clobbers nothing.
+; Starts tune A, which also comes back after GAME OVER. Clobbers nothing.
 play_scene_tune:
     sta scene_tune
     sta tune_wanted
     rts
 
-; Returns carry set once no enemy is left and the loot has had its time. Clobbers A, X, Y.
+; Sets the carry once no enemy is left and the loot has had its time. Clobbers A, X, Y.
 is_round_won:
     ldy #0
-    ldx #ACTORS - 1
+    ldx #LAST_ACTOR
 .enemy:
     lda actor_state,x
     beq .next
@@ -284,7 +284,7 @@ is_round_won:
 .done:
     rts
 
-; Returns carry set if nobody is left and nobody wants to go on, or if the demo should stop.
+; Sets the carry if nobody is left and nobody wants to go on, or if the demo should stop.
 ; Clobbers everything.
 is_game_over:
     lda in_demo
@@ -295,7 +295,7 @@ is_game_over:
     clc
     rts
 
-; Returns carry set if the demo has run its time or fire was pressed. Clobbers A.
+; Sets the carry if the demo has run its time or fire was pressed. Clobbers A.
 is_demo_over:
     lda frame
     and #3
@@ -307,7 +307,7 @@ is_demo_over:
 .listen:
     jmp is_fire_pressed
 
-; Shows GAME OVER. Returns carry clear if a player pressed fire to go on. Clobbers everything.
+; Shows GAME OVER. Clears the carry if a player pressed fire to go on. Clobbers everything.
 offer_another_go:
     lda #TUNE_DRAINED
     sta tune_wanted
@@ -329,7 +329,7 @@ offer_another_go:
     sec
     rts
 
-; Lets frames pass. Takes A: how many. Clobbers everything.
+; Lets A frames pass. Clobbers everything.
 pause:
     sta scene_timer
 .frame:
@@ -339,7 +339,7 @@ pause:
     bne .frame
     rts
 
-; Takes A: the most frames to wait. Returns carry set if fire was pressed. Clobbers everything.
+; Waits at most A frames. Sets the carry if fire was pressed. Clobbers everything.
 wait_for_fire:
     sta scene_timer
 .frame:
@@ -365,7 +365,7 @@ next_frame:
     inc frame
     jmp read_controls
 
-; Returns A: the next byte of a 16-bit xorshift sequence (shifts 7, 9, 8). Clobbers nothing else.
+; Puts in A the next byte of a 16-bit xorshift sequence (shifts 7, 9, 8). Clobbers nothing else.
 random:
     lda random_state + 1
     lsr

@@ -13,7 +13,7 @@ MOST_LIVES = PANEL_WIDTH
 LAST_PANEL_LINE = 190
 LOW_SECONDS = $10                   ; decimal
 
-; Gives points, and a life at each 10,000. Takes A: decimal tens, Y: a player. Clobbers A.
+; Gives player Y the decimal tens in A, and a life at each 10,000. Clobbers A.
 add_score:
     sed
     clc
@@ -51,7 +51,7 @@ add_score:
 .done:
     rts
 
-; Adds a life, if the panel has room for it. Takes Y: a player. Clobbers A.
+; Gives player Y a life, if the panel has room for it. Clobbers A.
 award_life:
     lda player_lives,y
     cmp #MOST_LIVES
@@ -82,8 +82,8 @@ draw_panel:
     jsr print_texts
     jmp reveal_screen
 
-; Draws a row of the small logo.
-; Takes A: a colour, Y: a row, X: the next of badge_cells. Returns X moved on. Clobbers A, Y.
+; Draws row Y of the small logo in colour A, from its cell X, and moves X on.
+; Clobbers A, Y.
 draw_badge_row:
     jsr start_panel_row
 .cell:
@@ -94,7 +94,7 @@ draw_badge_row:
     bne .cell
     rts
 
-; Puts the cursor at the panel's left edge. Takes A: a colour, Y: a row. Returns Y: 0. Clobbers A.
+; Puts the cursor at the panel's left edge in row Y, with colour A, and zeroes Y. Clobbers A.
 start_panel_row:
     sta ink
     lda #PANEL_COLUMN
@@ -124,14 +124,14 @@ update_panel:
     tax
     jmp draw_lives
 
-; Redraws a score. Takes X: a player, or BEST. Clobbers A, Y.
+; Redraws score X: a player's, or the best. Clobbers A, Y.
 draw_score:
     lda #WHITE
     ldy score_rows,x
     jsr start_panel_row
     jmp print_score
 
-; Prints six digits at the cursor. Takes X: a player, or BEST. Clobbers A, Y.
+; Prints score X's six digits at the cursor. Clobbers A, Y.
 print_score:
     lda score_high,x
     and #$0f
@@ -176,7 +176,7 @@ draw_clock:
     lda seconds_left
     jmp put_digits
 
-; Draws a duck for each life, or an invitation to join. Takes X: a player. Clobbers A, X, Y.
+; Draws a duck for each of player X's lives, or an invitation to join. Clobbers A, X, Y.
 draw_lives:
     lda player_colours,x
     ldy score_rows,x

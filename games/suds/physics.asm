@@ -4,8 +4,7 @@ HALF_WIDTH = 7
 HALF_STANCE = 5
 SHOULDER = 12                       ; above the feet
 
-; Looks a point up in the map.
-; Takes A, Y: a point's x and y. Returns A and the flags: the cell there. Clobbers Y.
+; Loads A with the map's cell at the point (A, Y). Clobbers Y.
 cell_at:
     lsr
     lsr
@@ -24,9 +23,7 @@ cell_at:
     lda (map_pointer),y
     rts
 
-; Looks up a cell beside an actor.
-; Takes X: an actor, A: a height above its feet, probe_x.
-; Returns A and the flags: the cell there. Clobbers Y.
+; Loads A with the cell at `probe_x`, A pixels above actor X's feet. Clobbers Y.
 cell_at_height:
     eor #$ff
     sec
@@ -35,7 +32,7 @@ cell_at_height:
     lda probe_x
     jmp cell_at
 
-; Takes X: an actor, A: a distance. Returns A: the x that far in front of it. Clobbers Y.
+; Puts in A the x that is A pixels in front of actor X. Clobbers Y.
 ahead_by:
     ldy actor_heading,x
     beq .right
@@ -48,14 +45,14 @@ ahead_by:
     adc actor_x,x
     rts
 
-; Reverses an actor's heading. Takes X: an actor. Clobbers A.
+; Reverses actor X's heading. Clobbers A.
 turn_round:
     lda actor_heading,x
     eor #LEFT
     sta actor_heading,x
     rts
 
-; Takes X: an actor. Returns carry set if it has ground under its feet. Clobbers A, Y.
+; Sets the carry if actor X has ground under its feet. Clobbers A, Y.
 is_standing:
     lda actor_y,x
     and #7
@@ -66,8 +63,8 @@ is_standing:
     clc
     rts
 
-; Takes X: an actor, A: the y of a row's top. Returns carry set if either foot would find
-; ground there, and probe_y: that y. Clobbers A, Y.
+; Sets the carry if either of actor X's feet would find ground at height A, the top of a row. Leaves
+; that height in `probe_y`. Clobbers A, Y.
 can_stand_at:
     sta probe_y
     tay
@@ -85,8 +82,7 @@ can_stand_at:
     asl                             ; CELL_FOOTING
     rts
 
-; Moves an actor the way it faces.
-; Takes X: an actor, A: pixels. Returns carry set if a wall stopped it. Clobbers A, Y.
+; Moves actor X by A pixels the way it faces. Sets the carry if a wall stopped it. Clobbers A, Y.
 step_forward:
     sta stride
     clc
@@ -110,7 +106,7 @@ step_forward:
     sec
     rts
 
-; Moves an actor up, as far as the top of the field. Takes X: the actor, A: pixels. Clobbers A.
+; Moves actor X up by A pixels, as far as the top of the field. Clobbers A.
 rise_by:
     eor #$ff
     sec
@@ -124,13 +120,13 @@ rise_by:
     sta actor_y,x
     rts
 
-; Moves an actor down, and round to the top if it leaves the field.
-; Takes X: an actor, A: up to 8 pixels. Returns carry set if it landed. Clobbers A, Y.
+; Moves actor X down by A pixels, at most 8, and round to the top if it leaves the field. Sets the
+; carry if it landed. Clobbers A, Y.
 fall_by:
     clc
     adc actor_y,x
     sta stride
-    and #!7
+    and #ROW_BITS
     cmp actor_y,x
     beq .free
     bcc .free
@@ -149,7 +145,7 @@ fall_by:
     sta actor_y,x
     rts
 
-; Takes X: an actor, A: a reach. Sets up is_near to measure from that actor. Clobbers A.
+; Sets up `is_near` to measure from actor X, with a reach of A. Clobbers A.
 probe_from_actor:
     sta reach
     lda actor_x,x
@@ -158,8 +154,7 @@ probe_from_actor:
     sta probe_y
     rts
 
-; Takes Y: an actor, probe_x, probe_y, reach. Returns carry set if it is within reach on both
-; axes. Clobbers A.
+; Sets the carry if actor Y is within `reach` of `probe_x` and `probe_y`. Clobbers A.
 is_near:
     lda actor_y,y
     sec
@@ -184,10 +179,9 @@ is_near:
 .done:
     rts
 
-; Takes probe_x, probe_y, reach. Returns carry set and Y: a living player within reach, if there
-; is one. Clobbers A.
+; If a living player `is_near`, puts it in Y and sets the carry. Clobbers A.
 find_player_near:
-    ldy #PLAYERS - 1
+    ldy #LAST_PLAYER
 .player:
     lda actor_state,y
     cmp #ACTIVE

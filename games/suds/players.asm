@@ -4,10 +4,10 @@ STARTING_LIVES = 4
 SHIELD_FRAMES = 150
 DYING_FRAMES = 80
 BLOW_FRAMES = 18                    ; between bubbles
-BEAK_OPEN_FRAMES = 8
+BEAK_SHUT_FRAMES = 10               ; the last of `BLOW_FRAMES`
 JUMP_FRAMES = 20
 
-; The frames of `duck` in art/sprites.txt, which come again facing left.
+; An offset among the duck's shapes, which come again facing left.
 POSE_STAND = 0
 POSE_WALK = 1
 POSE_JUMP = 3
@@ -27,7 +27,7 @@ dismiss_players:
 
 ; Brings in each absent player who has just pressed fire. Clobbers A, X.
 admit_players:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     lda actor_state,x
     bne .next
@@ -39,7 +39,7 @@ admit_players:
     bpl .player
     rts
 
-; Starts a player afresh. Takes X: the player. Clobbers A.
+; Starts player X afresh. Clobbers A.
 admit_player:
     lda #STARTING_LIVES
     sta player_lives,x
@@ -52,7 +52,7 @@ admit_player:
 
 ; Puts the players who are in the game at their starting places. Clobbers A, X.
 place_players:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     lda #ABSENT
     sta actor_state,x
@@ -66,7 +66,7 @@ place_players:
     bpl .player
     rts
 
-; Takes X: a player, and puts it at its starting place, shielded. Clobbers A.
+; Puts player X at its starting place, shielded. Clobbers A.
 revive_player:
     lda #ACTIVE
     sta actor_state,x
@@ -90,7 +90,7 @@ revive_player:
 
 ; Gives each duck its frame. Clobbers everything.
 run_players:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     stx actor
     jsr run_player
@@ -99,7 +99,7 @@ run_players:
     bpl .player
     rts
 
-; One frame of a duck. Takes X: a player. Clobbers everything.
+; One frame of player X. Clobbers everything.
 run_player:
     lda actor_state,x
     cmp #ACTIVE
@@ -115,10 +115,10 @@ run_player:
     jsr blow_if_asked
     jmp dress_player
 
-; Moves a pixel and a half a frame, or two with boots. Takes X: a player. Clobbers A, Y.
+; Moves player X a pixel and a half a frame, or two with boots. Clobbers A, Y.
 walk_player:
     lda player_stick,x
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDEWAYS
     beq .done
     and #JOY_LEFT
     lsr
@@ -136,7 +136,7 @@ walk_player:
 .done:
     rts
 
-; Rises, falls, or leaves the ground if asked to. Takes X: a player. Clobbers A, Y.
+; Lets player X rise, fall, or leave the ground if asked to. Clobbers A, Y.
 jump_player:
     ldy actor_rise,x
     beq .not_rising
@@ -177,7 +177,7 @@ jump_player:
 .done:
     rts
 
-; Blows if fire is held and the duck has its breath back. Takes X: a player. Clobbers A, Y.
+; Blows if player X holds fire and has its breath back. Clobbers A, Y.
 blow_if_asked:
     lda actor_reload,x
     beq .ready
@@ -199,7 +199,7 @@ blow_if_asked:
 .upward:
     jmp blow_upward
 
-; Chooses a shape and a colour, and wears the shield down. Takes X: a player. Clobbers A, Y.
+; Chooses player X's shape and colour, and wears its shield down. Clobbers A, Y.
 dress_player:
     jsr choose_pose
     ldy actor_heading,x
@@ -217,10 +217,10 @@ dress_player:
     sty actor_colour,x
     rts
 
-; Takes X: a player. Returns A: its pose.
+; Puts player X's pose in A.
 choose_pose:
     lda actor_reload,x
-    cmp #BLOW_FRAMES - BEAK_OPEN_FRAMES
+    cmp #BEAK_SHUT_FRAMES
     bcc .beak_shut
     lda #POSE_BLOW
     clc
@@ -238,7 +238,7 @@ choose_pose:
     rts
 .on_the_ground:
     lda player_stick,x
-    and #JOY_LEFT | JOY_RIGHT
+    and #JOY_SIDEWAYS
     beq .done                       ; POSE_STAND
     lda frame
     lsr
@@ -249,7 +249,7 @@ choose_pose:
 .done:
     rts
 
-; Takes Y: a living player, who loses a life unless shielded. Clobbers A.
+; Takes a life from living player Y, unless it is shielded. Clobbers A.
 hurt_player:
     lda player_shield,y
     bne .done
@@ -268,7 +268,7 @@ hurt_player:
 .done:
     rts
 
-; Reels, floats up, and returns if it has a life left. Takes X: a player. Clobbers A.
+; Player X reels, floats up, and returns if it has a life left. Clobbers A.
 dying_player:
     dec actor_timer,x
     beq .gone

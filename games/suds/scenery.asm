@@ -1,10 +1,11 @@
 ; Building a scene's map and backdrop, and the foam that hides the change.
 
-; A scene: its theme's address, three colours, then the map as runs of cells.
+; An offset in a scene: its theme's address, three colours, then the map as runs of cells.
 SCENE_THEME = 0
 SCENE_COLOURS = 2
 SCENE_RUNS = 5
-RUN_LENGTH_BITS = $3f               ; the top two bits index run_cells
+
+RUN_LENGTH_BITS = $3f               ; the top two bits index the kinds of cell
 
 ; A theme's glyphs replace these in the character set.
 GLYPH_WALLPAPER = 1                 ; two by two
@@ -14,15 +15,16 @@ GLYPH_FLOOR = 13                    ; two by one
 THEME_GLYPHS = 14
 
 ; The storm's theme has these in place of wallpaper and ledges.
-GLYPH_STARS = GLYPH_WALLPAPER       ; two
+GLYPH_STARS = GLYPH_WALLPAPER       ; the first of two
 GLYPH_MASONRY = GLYPH_WALLPAPER + 2
 GLYPH_WINDOWS = GLYPH_WALLPAPER + 3
 GLYPH_MOON = GLYPH_LEDGE            ; two by two
-MOON_ROW = 2                        ; both even
-MOON_COLUMN = 24
-STAR_CHANCE = 20                    ; in 256
 
-; Makes a scene's map and backdrop. Takes A: a scene's number. Clobbers everything.
+MOON_ROW = 2                        ; must be even
+MOON_COLUMN = 24                    ; must be even
+STAR_CHANCE = 20                    ; a chance in 256
+
+; Makes scene A's map and backdrop. Clobbers everything.
 build_scene:
     asl
     tax
@@ -32,7 +34,7 @@ build_scene:
     sta source + 1
     jsr load_theme
     jsr unpack_map
-    lda #FIELD_ROWS - 1
+    lda #LAST_ROW
     sta row
 .row:
     jsr build_backdrop_row
@@ -40,8 +42,8 @@ build_scene:
     bpl .row
     rts
 
-; Copies in a scene's glyphs and colours.
-; Takes source: a scene. Returns ink: the colour of its solid cells. Clobbers A, X, Y.
+; Copies in the glyphs and colours of the scene at `source`. Leaves the colour of its solid cells in
+; `ink`. Clobbers A, X, Y.
 load_theme:
     ldy #SCENE_THEME
     lda (source),y
@@ -67,7 +69,7 @@ load_theme:
     sta ink
     rts
 
-; Expands a scene's runs into the map. Takes source: a scene. Clobbers everything.
+; Expands the runs of the scene at `source` into the map. Clobbers everything.
 unpack_map:
     lda #<map
     sta map_pointer
@@ -107,7 +109,7 @@ unpack_map:
 
 run_cells: #d8 0, CELL_LEDGE | CELL_FOOTING, CELL_WALL, CELL_WALL | CELL_FOOTING
 
-; Turns a row of the map into glyphs and colours. Takes row, ink. Clobbers A, X, Y.
+; Turns the map's `row` into glyphs and colours, with `ink` for solid cells. Clobbers A, X, Y.
 build_backdrop_row:
     ldy row
     lda map_rows_low,y
@@ -134,7 +136,7 @@ build_backdrop_row:
     bne .cell
     rts
 
-; Takes map_pointer, row, Y: a column. Returns A: the glyph for that cell. Clobbers X.
+; Puts in A the glyph for column Y of `row`, whose cells are at `map_pointer`. Clobbers X.
 choose_glyph:
     lda (map_pointer),y
     bne .solid
@@ -150,7 +152,7 @@ choose_glyph:
     bcs .wall
     lda row
     beq .floor
-    cmp #FIELD_ROWS - 1
+    cmp #LAST_ROW
     bne .wall
 .floor:
     tya
@@ -168,7 +170,7 @@ choose_glyph:
     adc #GLYPH_WALL
     rts
 
-; As choose_glyph, for a ledge.
+; As `choose_glyph`, for a ledge.
 ledge_glyph:
     dey
     lda (map_pointer),y
@@ -192,7 +194,7 @@ ledge_glyph:
     lda #GLYPH_LEDGE + 3
     rts
 
-; As choose_glyph, for the open air: a motif between each pair of ledges' rows, staggered.
+; As `choose_glyph`, for the open air: a motif between each pair of ledges' rows, staggered.
 wallpaper_glyph:
     lda row
     sec
@@ -221,7 +223,7 @@ wallpaper_glyph:
     lda #0
     rts
 
-; As choose_glyph, for the open air of a storm: a town, the moon, and stars at random.
+; As `choose_glyph`, for the open air of a storm: a town, the moon, and stars at random.
 sky_glyph:
     lda row
     cmp skyline,y
@@ -268,7 +270,7 @@ skyline:
 flood_field:
     lda #EFFECT_FOAM
     jsr play_effect
-    lda #FIELD_ROWS - 1
+    lda #LAST_ROW
     sta row
 .row:
     jsr next_frame
@@ -308,7 +310,7 @@ drain_field:
     bne .row
     rts
 
-; Copies a row of the backdrop to both screens. Takes row. Clobbers A, Y.
+; Copies the backdrop's `row` to both screens. Clobbers A, Y.
 reveal_row:
     lda #0
     ldy row

@@ -12,20 +12,21 @@ SQUIRT_SPEED = 6
 THROW_SPEED = 4
 BOLT_SPEED = 4
 PEG_RANGE_CALLS = 24
+PEG_CALLS = 2 * PEG_RANGE_CALLS
 LINT_CALLS = 60
 SHOT_HEIGHT = 4                     ; where it meets a wall
 
 ; Removes every shot. Clobbers A, X.
 clear_shots:
     lda #NO_SHOT
-    ldx #ACTORS - 1
+    ldx #LAST_ACTOR
 .shot:
     sta shot_kind,x
     dex
     bpl .shot
     rts
 
-; Starts a shot the way its owner faces. Takes X: an enemy, A: the kind of shot. Clobbers A.
+; Starts a shot of kind A the way enemy X faces. Clobbers A.
 fire_shot:
     sta shot_kind,x
     lda actor_x,x
@@ -62,9 +63,8 @@ run_shots:
     bne .shot
     rts
 
-; Moves a shot in the way of its kind.
-; Takes X: a shot. Returns carry set if it is spent, as do the four that it leads to.
-; Clobbers A, Y.
+; Moves shot X in the way of its kind. Sets the carry if it is spent, as do the four routines that
+; it leads to. Clobbers A, Y.
 move_shot:
     lda shot_kind,x
     asl
@@ -97,7 +97,7 @@ move_lint:
 ; Flies out, and returns to where it was thrown.
 move_peg:
     lda shot_age,x
-    cmp #2 * PEG_RANGE_CALLS
+    cmp #PEG_CALLS
     bcs .done
     cmp #PEG_RANGE_CALLS
     bne .fly
@@ -114,18 +114,17 @@ move_bolt:
     clc
     adc #BOLT_SPEED
     sta shot_y,x
-    cmp #FLOOR_Y + 1
+    cmp #BELOW_FLOOR_Y
     rts
 
-; Reverses a shot. Takes X: a shot. Clobbers A.
+; Reverses shot X. Clobbers A.
 turn_shot:
     lda shot_heading,x
     eor #LEFT
     sta shot_heading,x
     rts
 
-; Moves a shot the way it faces.
-; Takes X: a shot, A: pixels. Returns carry set if a wall stopped it. Clobbers A, Y.
+; Moves shot X by A pixels the way it faces. Sets the carry if a wall stopped it. Clobbers A, Y.
 push_shot:
     ldy shot_heading,x
     clc
@@ -149,8 +148,7 @@ push_shot:
 .done:
     rts
 
-; Takes X: a shot, and hurts a player that it touches. Leaves probe_x and probe_y at the shot.
-; Clobbers A, Y.
+; Hurts a player that shot X touches. Leaves `probe_x` and `probe_y` at the shot. Clobbers A, Y.
 shot_hit_test:
     lda shot_x,x
     sta probe_x
@@ -164,7 +162,7 @@ shot_hit_test:
 .done:
     rts
 
-; Stamps a shot. Takes X: a shot, probe_x, probe_y: where it is. Clobbers everything.
+; Stamps shot X at `probe_x` and `probe_y`. Clobbers everything.
 draw_shot:
     ldy shot_kind,x
     lda shot_colours - 1,y

@@ -10,6 +10,7 @@ NOTE_SIZE = 3
 SOUND_STOPS = $fe                   ; in place of a pitch
 SOUND_REPEATS = $ff                 ; likewise; an address follows
 RESTART_FRAMES = 2                  ; the envelope is reset for these, so each attack is on time
+RESTART_WAIT = RESTART_FRAMES + 1
 VIBRATO_DELAY = 10
 FULL_VOLUME = 15
 
@@ -21,8 +22,7 @@ set_up_sound:
     sta SID_VOLUME
     rts
 
-; Asks for an effect. Those later in tunes.txt interrupt those before.
-; Takes A: the effect. Clobbers nothing.
+; Asks for effect A. Those later in tunes.txt interrupt those before. Clobbers nothing.
 play_effect:
     cmp effect_wanted
     bcc .done
@@ -34,7 +34,7 @@ play_effect:
 play_sound:
     jsr start_wanted_tune
     jsr start_wanted_effect
-    ldx #CHANNELS - 1
+    ldx #EFFECT_CHANNEL
 .channel:
     lda channel_wait,x
     beq .next
@@ -59,7 +59,7 @@ start_wanted_tune:
     sta channel_low,x
     lda tunes - 5,y
     sta channel_high,x
-    lda #RESTART_FRAMES + 1
+    lda #RESTART_WAIT
     sta channel_wait,x
     iny
     iny
@@ -84,12 +84,12 @@ start_wanted_effect:
     sta channel_low + EFFECT_CHANNEL
     lda effects - 1,y
     sta channel_high + EFFECT_CHANNEL
-    lda #RESTART_FRAMES + 1
+    lda #RESTART_WAIT
     sta channel_wait + EFFECT_CHANNEL
 .done:
     rts
 
-; One frame of a channel. Takes X: the channel. Clobbers A, Y.
+; One frame of channel X. Clobbers A, Y.
 play_channel:
     dec channel_wait,x
     bne .sounding
@@ -101,15 +101,14 @@ play_channel:
     bne .done
 .audible:
     lda channel_wait,x
-    cmp #RESTART_FRAMES + 1
+    cmp #RESTART_WAIT
     bcc restart_envelope
     jsr step_instrument
     jmp write_voice
 .done:
     rts
 
-; Closes the gate and zeroes the envelope, ready for the next note.
-; Takes X: a channel. Clobbers A, Y.
+; Closes channel X's gate and zeroes its envelope, ready for the next note. Clobbers A, Y.
 restart_envelope:
     ldy channel_voices,x
     lda channel_control,x
@@ -120,7 +119,7 @@ restart_envelope:
     sta SID_SUSTAIN_RELEASE,y
     rts
 
-; Reads a channel's next note, repeat or stop. Takes X: a channel. Clobbers A, Y.
+; Reads channel X's next note, repeat or stop. Clobbers A, Y.
 next_note:
     lda channel_low,x
     sta note_pointer
@@ -145,8 +144,7 @@ next_note:
 .done:
     rts
 
-; Sets a channel up for a note.
-; Takes X: a channel, A: a pitch, note_pointer: its note, Y: 0. Clobbers A, Y.
+; Sets channel X up for the note at `note_pointer`, whose pitch is in A. Y must be 0. Clobbers A, Y.
 start_note:
     sta channel_note,x
     tya
@@ -173,7 +171,7 @@ start_note:
 .done:
     rts
 
-; Works out this frame's waveform, frequency and pulse width. Takes X: a channel. Clobbers A, Y.
+; Works out channel X's waveform, frequency and pulse width for this frame. Clobbers A, Y.
 step_instrument:
     inc channel_age,x
     ldy channel_instrument,x
@@ -217,7 +215,7 @@ step_instrument:
     sta channel_frequency_high,x
     rts
 
-; Bends a held note up for four frames and down for four. Takes X: a channel. Clobbers A.
+; Bends channel X's held note up for four frames and down for four. Clobbers A.
 vibrato:
     lda channel_age,x
     cmp #VIBRATO_DELAY
@@ -241,7 +239,7 @@ vibrato:
 .done:
     rts
 
-; Copies a channel to its voice of the SID. Takes X: a channel. Clobbers A, Y.
+; Copies channel X to its voice of the SID. Clobbers A, Y.
 write_voice:
     lda channel_age,x
     cmp #1

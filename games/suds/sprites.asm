@@ -36,7 +36,7 @@ set_up_video:
     sta VIC_SPRITE_SHARED_1
     lda #PINK
     sta VIC_SPRITE_SHARED_2
-    ldx #METEORS - 1
+    ldx #LAST_METEOR
 .order:
     txa
     clc
@@ -128,8 +128,7 @@ continue_sprite_list:
     lda list_line,x
     jmp await_sprite_line
 
-; Asks for the next interrupt part of the way down.
-; Takes A: a raster line, X: the list entry to place then. Clobbers A.
+; Asks for the next interrupt at raster line A, to place list entry X. Clobbers A.
 await_sprite_line:
     sta VIC_RASTER
     stx list_next
@@ -149,13 +148,12 @@ await_frame_line:
     sta IRQ_VECTOR + 1
     rts
 
-; Writes a list entry to its hardware sprite.
-; Takes X: a list entry. Returns X: the next. Clobbers A, Y.
+; Writes list entry X to its hardware sprite, and moves X on. Clobbers A, Y.
 place_sprite:
     ldy list_sprite,x
     lda list_shape,x
-    sta screen_a + SPRITE_POINTERS,y
-    sta screen_b + SPRITE_POINTERS,y
+    sta sprite_pointers_a,y
+    sta sprite_pointers_b,y
     lda list_colour,x
     sta VIC_SPRITE_COLOUR,y
     lda list_x_high,x
@@ -177,7 +175,7 @@ place_sprite:
 ; Lists no sprites for the next frame. Clobbers everything.
 hide_sprites:
     lda #0
-    ldx #SPRITES - 1
+    ldx #LAST_SPRITE
 .sprite:
     sta sprite_shape,x
     dex
@@ -209,7 +207,7 @@ show_actors:
 
 ; Gives the ducks their sprites. Clobbers A, X.
 show_players:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     lda actor_x,x
     sta sprite_x,x
@@ -226,8 +224,8 @@ show_players:
     bpl .player
     rts
 
-; What moves on alternate frames is shown half way there on the first of them.
-; Takes X: a sprite, probe_x and A: where its owner is. Clobbers A.
+; Moves sprite X to `probe_x` and height A. What moves on alternate frames is shown half way there
+; on the first of them. Clobbers A.
 glide_sprite:
     sta probe_y
     lda frame
@@ -276,7 +274,7 @@ sort_sprites:
     inx
 .in_order:
     inx
-    cpx #METEORS - 1
+    cpx #LAST_METEOR
     bne .pair
     rts
 
@@ -305,8 +303,8 @@ list_sprites:
     bne .shared
     jmp finish_list
 
-; Starts a list with the sprites that have a hardware sprite of their own. Takes A: how many.
-; Returns X: the list's end, Y: that number. Clobbers A.
+; Starts a list with the first A sprites, which have a hardware sprite each. Leaves the list's end
+; in X, and their number in Y. Clobbers A.
 list_own_sprites:
     sta count
     lda list_ready
@@ -327,7 +325,7 @@ list_own_sprites:
     bne .sprite
     rts
 
-; Hands the list to the interrupts. Takes X: its end. Clobbers A, Y.
+; Hands the list that ends at X to the interrupts. Clobbers A, Y.
 finish_list:
     lda list_ready
     eor #1
@@ -339,8 +337,8 @@ finish_list:
     sty list_ready
     rts
 
-; Lists a sprite on the next hardware sprite in turn, unless that is still being drawn.
-; Takes X: the list's end, Y: the sprite. Returns X moved on. Clobbers A.
+; Lists sprite Y at X, on the next hardware sprite in turn, unless that is still being drawn.
+; Clobbers A.
 list_shared_sprite:
     lda #0
     cpx list_first_reuse
@@ -366,9 +364,8 @@ list_shared_sprite:
 .done:
     rts
 
-; Adds an entry to the list.
-; Takes X: the list's end, Y: a sprite, A: the line from which hardware_sprite is free, or 0.
-; Returns X moved on. Clobbers A.
+; Lists sprite Y at X, and moves X on. A is the line from which `hardware_sprite` is free, or 0.
+; Clobbers A.
 list_sprite_from_line:
     sta list_line,x
     lda sprite_shape,y

@@ -63,8 +63,7 @@ show_stamps:
     sta tints_end,x
     jmp erase_stamps
 
-; Writes a list of tints to colour RAM.
-; Takes X: a screen, A, Y: the address of the colours to give its tinted cells. Clobbers A, X, Y.
+; Gives screen X's tinted cells the colours that are listed at A, Y. Clobbers A, X, Y.
 paint_tints:
     sta .colour + 1
     sty .colour + 2
@@ -117,12 +116,11 @@ erase_stamps:
 .done:
     rts
 
-; Draws a stamp on the hidden screen.
-; Takes A: a stamp, probe_x, probe_y: where, ink. Clobbers everything.
+; Draws stamp A on the hidden screen, at `probe_x` and `probe_y` and in `ink`. Clobbers everything.
 draw_stamp:
     sta stamp_cell
     lda probe_y
-    cmp #FLOOR_Y + 1
+    cmp #BELOW_FLOOR_Y
     bcs .done
     sbc #STAMP_SIZE - 1
     bcc .done
@@ -166,9 +164,8 @@ draw_stamp:
     bpl .coloured
     rts
 
-; Finds a stamp's corner on the hidden screen, and notes it for erase_stamps.
-; Takes A: its top, probe_x, stamp_cell: the stamp.
-; Returns stamp_cursor, stamp_backdrop, and X: the first of its cells. Clobbers A, Y.
+; Points `stamp_cursor` and `stamp_backdrop` at the corner of the stamp in `stamp_cell`, whose top
+; is at A, and notes it for `erase_stamps`. Puts the first of its cells in X. Clobbers A, Y.
 locate_stamp:
     tax
     lsr
@@ -214,8 +211,8 @@ locate_stamp:
     tax
     rts
 
-; Draws one cell of a stamp over whatever is there, and lists a tint for it.
-; Takes X: the cell, Y: its offset, ink. Clobbers A, Y.
+; Draws a stamp's cell X at offset Y over whatever is there, and lists a tint of `ink` for it.
+; Clobbers A, Y.
 cover_cell:
     lda stamp_glyphs,x
     sta (stamp_cursor),y
@@ -243,8 +240,8 @@ cover_cell:
     ldx stamp_cell
     rts
 
-; Shows two stamps' glyphs in one cell, while spare glyphs and the frame's time last.
-; Takes A: the glyph there, X: the new stamp's cell, Y: its offset. Clobbers A, Y.
+; Shows both glyph A and a stamp's cell X at offset Y, while spare glyphs and the frame's time last.
+; Clobbers A, Y.
 merge_glyphs:
     sty stamp_offset
     ldy VIC_RASTER

@@ -11,8 +11,10 @@ RECORD_SCORE = 6                    ; decimal tens
 RECORD_WIDTH = 7
 RECORD_HEIGHT = 8
 RECORD_COLOUR = 9
+
 RECORD_SIZE = 10
 ROW_SIZE = RECORD_SIZE - 1
+RECORDS_SIZE = METEORS * RECORD_SIZE
 
 SMART_BOMB = 3
 EXPLOSION = 4
@@ -23,7 +25,7 @@ STORM_BONUS = $50                   ; decimal tens
 EXPLOSION_DROP = 8                  ; from a meteor's middle to its explosion's foot
 UPWARD_SPEED = 12
 SMART_BOMB_SLACK = 20               ; how far it overshoots before it turns back
-BUBBLE_MARGIN = 7                   ; half the size of what meteor_touches tests
+BUBBLE_MARGIN = 7                   ; half the size of what `meteor_touches` tests
 PLAYER_MARGIN = 4
 
 ; Type 1 comes first. Any row with a width falls from the sky, so a new type needs only its row.
@@ -38,7 +40,7 @@ meteor_types:
 meteor_intervals: #d8 12, 10, 8, 6, 6, 5, 5, 4      ; calls between meteors, by storm
 #assert ROUNDS <= ($ - meteor_intervals) * ROUNDS_A_STORM
 
-; Plays the storm that follows `round`. Returns carry set if the game is over. Clobbers everything.
+; Plays the storm that follows `round`. Sets the carry if the game is over. Clobbers everything.
 play_storm:
     lda #1
     sta in_storm
@@ -83,10 +85,10 @@ storm_frame:
     jsr update_panel
     jmp show_storm
 
-; Returns carry set if the time is up and the last meteor has gone. Clobbers A, X, Y.
+; Sets the carry if the time is up and the last meteor has gone. Clobbers A, X, Y.
 is_sky_clear:
     lda seconds_left
-    ldx #METEORS - 1
+    ldx #LAST_METEOR
 .slot:
     ldy record_offsets,x
     ora meteor_records + RECORD_TYPE,y
@@ -98,7 +100,7 @@ is_sky_clear:
 
 ; Gives the bonus to each duck that is left. Clobbers everything.
 reward_survivors:
-    ldy #PLAYERS - 1
+    ldy #LAST_PLAYER
 .player:
     lda player_lives,y
     beq .next
@@ -116,7 +118,7 @@ reward_survivors:
 ; Frees all ten records. Clobbers A, X.
 clear_meteors:
     lda #0
-    ldx #METEORS * RECORD_SIZE - 1
+    ldx #RECORDS_SIZE - 1
 .byte:
     sta meteor_records,x
     dex
@@ -154,7 +156,7 @@ rain_meteors:
 .done:
     rts
 
-; Fills a free slot, if there is one. Takes A: the type, probe_x, probe_y. Clobbers A, X, Y.
+; Starts a meteor of type A at `probe_x` and `probe_y`, if a slot is free. Clobbers A, X, Y.
 spawn_meteor:
     sta count
     ldx #0
@@ -197,7 +199,7 @@ spawn_meteor:
     bcs reverse_meteor
     rts
 
-; Negates dx. Takes Y: a record. Clobbers A.
+; Negates dx in record Y. Clobbers A.
 reverse_meteor:
     lda #0
     sec
@@ -222,11 +224,11 @@ meteor_loop:
     clc
     adc #RECORD_SIZE
     tay
-    cpy #METEORS * RECORD_SIZE
+    cpy #RECORDS_SIZE
     bne .record
     rts
 
-; One call of a meteor. Takes X: a slot, Y: its record. Clobbers everything.
+; One call of the meteor in slot X, whose record is at offset Y. Clobbers everything.
 run_meteor:
     jsr animate_meteor
     lda meteor_records + RECORD_WIDTH,y
@@ -249,8 +251,7 @@ run_meteor:
 .done:
     rts
 
-; Shows the next pattern on every second call. An explosion ends after its last.
-; Takes X: a slot, Y: its record. Clobbers A.
+; Shows meteor X's next pattern on every second call. An explosion ends after its last. Clobbers A.
 animate_meteor:
     lda meteor_records + RECORD_PATTERNS,y
     cmp #2
@@ -272,7 +273,7 @@ animate_meteor:
 .done:
     rts
 
-; Turns back toward a player that it has passed. Takes X: a slot, Y: its record. Clobbers A.
+; Turns meteor X back toward a player that it has passed. Clobbers A.
 steer_smart_bomb:
     txa
     and #1
@@ -302,7 +303,7 @@ steer_smart_bomb:
 .done:
     rts
 
-; Moves by dx and dy, rebounding from the sides. Takes X: a slot, Y: its record. Clobbers A.
+; Moves meteor X by record Y's dx and dy, rebounding from the sides. Clobbers A.
 move_meteor:
     lda meteor_y,x
     clc
@@ -322,7 +323,7 @@ move_meteor:
 
 ; Tests the meteor being run against each player's bubble, and each player. Clobbers everything.
 meteor_hit_test:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .player:
     stx actor
     lda bubble_state,x
@@ -359,9 +360,9 @@ meteor_hit_test:
     lda #EFFECT_BLAST
     jmp explode_meteor
 
-; The storm's one collision routine. Takes probe_x, probe_y: a player or a bubble, and reach: half
-; its size. Returns carry set if it overlaps the meteor being run, and X, Y: that slot and its
-; record. Clobbers A.
+; The storm's one collision routine. Sets the carry if the meteor being run overlaps the player or
+; bubble at `probe_x` and `probe_y`, of which `reach` is half the size. Leaves the meteor's slot in
+; X and its record in Y. Clobbers A.
 meteor_touches:
     ldx meteor
     ldy meteor_record
@@ -394,7 +395,7 @@ meteor_touches:
 .done:
     rts
 
-; Frees the slot being run and starts an explosion there. Takes A: a sound. Clobbers everything.
+; Frees the slot being run and starts an explosion there, with sound A. Clobbers everything.
 explode_meteor:
     jsr play_effect
     ldx meteor
@@ -411,7 +412,7 @@ explode_meteor:
     lda #EXPLOSION
     jmp spawn_meteor
 
-; Blows a duck's one bubble, in the slot of its own number. Takes X: a player. Clobbers A, Y.
+; Blows player X's one bubble, in the slot of the same number. Clobbers A, Y.
 blow_upward:
     lda bubble_state,x
     bne .done
@@ -423,7 +424,7 @@ blow_upward:
 
 ; Moves and draws the players' bubbles. Clobbers everything.
 run_upward_bubbles:
-    ldx #PLAYERS - 1
+    ldx #LAST_PLAYER
 .bubble:
     stx bubble
     lda bubble_state,x

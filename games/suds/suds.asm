@@ -34,8 +34,10 @@ basic_stub:
 #assert $ <= VIC_BANK
 
 #addr VIC_BANK
-screen_a: #res $400
-screen_b: #res $400
+screen_a: #res SPRITE_POINTERS
+sprite_pointers_a: #res 8
+screen_b: #res SPRITE_POINTERS
+sprite_pointers_b: #res 8
 play_charset:
 #include "art/play_charset.data"
 #addr VIC_BANK + $1000

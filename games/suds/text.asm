@@ -1,8 +1,8 @@
 ; Writing on both screens at once.
 
-; A text is lines, each a column, a row, a colour and ASCII ending in 0, and then END_OF_TEXT.
-TEXT_INK = 2
+; A text is lines, each a column, a row, a colour and ASCII ending in 0, and then this mark.
 END_OF_TEXT = $ff
+TEXT_INK = 2                        ; the offset of a line's colour
 #ruledef {
     text {column}, {row}, {colour}, {string} => column`8 @ row`8 @ colour`8 @ string @ 0x00
     centred {middle}, {row}, {colour}, {string} =>
@@ -18,7 +18,7 @@ BANNER_HEADLINE = BANNER_ROW + 2
 BANNER_SUBTITLE = BANNER_ROW + 4
 BANNER_COLUMNS = FIELD_COLUMNS - 2 * BANNER_COLUMN
 
-; Points every cursor at a cell. Takes A: its column, Y: its row. Returns Y: 0. Clobbers A.
+; Points every cursor at column A of row Y, and zeroes Y. Clobbers A.
 set_cursor:
     clc
     adc screen_rows_low,y
@@ -41,7 +41,7 @@ set_cursor:
     ldy #0
     rts
 
-; Writes one cell. Takes A: a glyph, Y: cells from the cursor, ink. Returns Y: one more. Clobbers A.
+; Writes glyph A in `ink`, Y cells from the cursor, and moves Y on. Clobbers A.
 put_glyph:
     sta (cursor_a),y
     sta (cursor_b),y
@@ -50,13 +50,13 @@ put_glyph:
     iny
     rts
 
-; As put_glyph, for A: a digit from 0 to 9.
+; As `put_glyph`, for the digit in A.
 put_digit:
     clc
     adc #GLYPH_DIGITS
     jmp put_glyph
 
-; As put_glyph, for A: two decimal digits.
+; As `put_glyph`, for the two decimal digits in A.
 put_digits:
     pha
     lsr
@@ -68,7 +68,7 @@ put_digits:
     and #$0f
     jmp put_digit
 
-; Prints each line of a text. Takes A, Y: a text's address. Clobbers everything.
+; Prints each line of the text at A, Y. Clobbers everything.
 print_texts:
     sta next_text_byte.read + 1
     sty next_text_byte.read + 2
@@ -93,7 +93,7 @@ print_texts:
 .done:
     rts
 
-; Returns A: the next byte of the text being printed.
+; Loads A with the next byte of the text being printed.
 next_text_byte:
 .read:
     lda $ffff                       ; set by print_texts
@@ -103,14 +103,14 @@ next_text_byte:
 .done:
     rts
 
-; Holds the game for a moment under a banner. Takes A, Y: its text. Clobbers everything.
+; Holds the game for a moment under a banner with the text at A, Y. Clobbers everything.
 flash_banner:
     jsr show_banner
     lda #BANNER_FRAMES
     jsr pause
     jmp hide_banner
 
-; Opens a frame of foam in the middle of the field. Takes A, Y: its text. Clobbers everything.
+; Opens a frame of foam in the middle of the field, around the text at A, Y. Clobbers everything.
 show_banner:
     pha
     tya
@@ -149,7 +149,7 @@ banner_fillings: #d8 GLYPH_FOAM, 0, 0, 0, 0, 0, GLYPH_FOAM
 
 ; Hides the sprites that would cover a banner's text. Clobbers everything.
 hide_sprites_over_banner:
-    ldx #SPRITES - 1
+    ldx #LAST_SPRITE
 .sprite:
     lda sprite_y,x
     sec
@@ -182,7 +182,7 @@ hide_banner:
     sta frame
     rts
 
-; Turns the display off and empties it, until reveal_screen. Clobbers everything.
+; Turns the display off and empties it, until `reveal_screen`. Clobbers everything.
 clear_screen:
     jsr hide_sprites
     lda #DISPLAY_OFF

@@ -6,8 +6,8 @@ LOGO_COLUMN = (SCREEN_COLUMNS - LOGO_COLUMNS) / 2
 LOGO_ROW = 0
 SCREEN_MIDDLE = SCREEN_COLUMNS / 2
 
-; Shows the cast and the controls. Returns carry set if fire was pressed, clear if time ran out.
-; Clobbers everything.
+; Shows the cast and the controls. Sets the carry if fire was pressed, and clears it if time ran
+; out. Clobbers everything.
 title_screen:
     lda #<title_text
     ldy #>title_text
@@ -59,8 +59,7 @@ ending_screen:
     bcc .frame
     rts
 
-; Draws the logo, the scores and some text on a fresh screen. Takes A, Y: the text's address.
-; Clobbers everything.
+; Draws the logo, the scores and the text at A, Y on a fresh screen. Clobbers everything.
 draw_logo_page:
     pha
     tya
@@ -87,7 +86,7 @@ draw_logo_page:
     ldx #PLAYERS
 .score:
     lda title_score_columns,x
-    ldy #FIELD_ROWS - 1
+    ldy #LAST_ROW
     jsr set_cursor
     jsr print_score
     dex
@@ -116,7 +115,7 @@ draw_logo:
     bne .row
     rts
 
-; Shows both ducks and all eight kinds, bobbing. Takes A: the enemies' pose. Clobbers everything.
+; Shows both ducks, and all eight kinds in pose A, bobbing. Clobbers everything.
 parade_cast:
     sta count
     ldx #PLAYERS + KINDS - 1
@@ -171,7 +170,7 @@ blink_prompt:
 
 prompt_colours: #d8 WHITE, WHITE, WHITE, YELLOW, CYAN, PURPLE, CYAN, YELLOW
 bobbing: #d8 0, 0, 1, 2, 2, 2, 1, 0
-cast_x: #d8 12, 244, 20, 88, 164, 232, 16, 92, 160, 232
+cast_x: #d8 0, 255, 20, 88, 164, 232, 16, 92, 160, 232
 cast_y: #d8 46, 46, 92, 92, 92, 92, 132, 132, 132, 132
 cast_duck_shapes: #d8 SHAPE_DUCK + POSE_WALK, SHAPE_DUCK + DUCK_POSES + POSE_WALK
 title_score_columns: #d8 6, 33, 20
@@ -185,8 +184,9 @@ title_text:
     centred 15, 17, PURPLE, "SOCKO"
     centred 24, 17, CYAN, "NIPPER"
     centred 33, 17, WHITE, "DRIP"
-    centred SCREEN_MIDDLE, 19, CYAN, "UP JUMPS  DOWN DROPS  FIRE BLOWS"
-    centred SCREEN_MIDDLE, 20, PURPLE, "DAB IS IN PORT 2, DOT IN PORT 1"
+    centred 4, 7, YELLOW, "PORT 2"
+    centred 36, 7, WHITE, "PORT 1"
+    centred SCREEN_MIDDLE, 20, CYAN, "UP JUMPS  DOWN DROPS  FIRE BLOWS"
     #d8 END_OF_TEXT
 ending_text:
     centred SCREEN_MIDDLE, 18, YELLOW, "SPOTLESS!"

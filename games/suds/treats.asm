@@ -1,17 +1,16 @@
 ; Treats: the first enemy burst in each round leaves one in place of its loot.
 
-; actor_loot goes on from the ranks with these, which the rounds take in turn.
+; The treats follow the ranks of loot, and the rounds take them in turn.
 FIRST_TREAT = LONGEST_CHAIN
 BATH_BOMB = FIRST_TREAT + 2
 TREATS = 4
 
-; Bits of player_treats. A duck keeps them until it loses a life.
-WAND = $01                          ; its bubbles fly further
-BOOTS = $02                         ; it walks faster
-FIZZ = $04                          ; it blows twice as often
+; A bit of a duck's treats, which it keeps until it loses a life.
+WAND = $01                          ; the wand's bit: bubbles fly further
+BOOTS = $02                         ; the boots' bit: it walks faster
+FIZZ = $04                          ; the fizz's bit: it blows twice as often
 
-; Makes an enemy's loot the round's treat, if it is the first to be burst. Takes X: the enemy.
-; Clobbers A.
+; Makes enemy X's loot the round's treat, if it is the first to be burst. Clobbers A.
 leave_treat_if_due:
     lda treat_due
     beq .done
@@ -24,7 +23,7 @@ leave_treat_if_due:
 .done:
     rts
 
-; Gives a duck the good of a treat. Takes A: the treat, Y: the player. Clobbers A, X, Y.
+; Gives player Y the good of treat A. Clobbers A, X, Y.
 take_treat:
     cmp #BATH_BOMB
     beq trap_all_enemies
@@ -38,7 +37,7 @@ take_treat:
 
 ; The bath bomb: puts every free enemy in a bubble. Clobbers A, X, Y.
 trap_all_enemies:
-    ldx #ACTORS - 1
+    ldx #LAST_ACTOR
 .enemy:
     lda actor_state,x
     beq .next

@@ -56,7 +56,7 @@ cursor_backdrop: #res 2
 cursor_backdrop_colour: #res 2
 bubble: #res 1                      ; the one being run
 meteor: #res 1                      ; the one being run
-meteor_record: #res 1               ; ten times that
+meteor_record: #res 1               ; the offset of its record
 
 hidden_screen: #res 1               ; 0 or 1: where stamps are drawn
 stamp_cursor: #res 2
@@ -119,9 +119,9 @@ bubble_x: #res BUBBLES
 bubble_y: #res BUBBLES
 bubble_heading: #res BUBBLES
 bubble_timer: #res BUBBLES
-last_bubble: #res 1
+newest_bubble: #res 1
 
-meteor_records: #res METEORS * RECORD_SIZE
+meteor_records: #res RECORDS_SIZE
 meteor_x: #res METEORS
 meteor_y: #res METEORS              ; its top
 meteor_shape: #res METEORS

@@ -58,7 +58,7 @@ pub const CURSOR_BACKDROP_COLOUR: Zp = Zp(0xBC);
 pub const BUBBLE: Zp = Zp(0xBE);
 /// The one being run. `$BF`
 pub const METEOR: Zp = Zp(0xBF);
-/// Ten times that. `$C0`
+/// The offset of its record. `$C0`
 pub const METEOR_RECORD: Zp = Zp(0xC0);
 /// 0 or 1: where stamps are drawn. `$C1`
 pub const HIDDEN_SCREEN: Zp = Zp(0xC1);
@@ -139,11 +139,19 @@ pub const SCORE_MIDDLE: Abs = Abs(0x0217);
 /// `$021A-$021C`
 pub const SCORE_HIGH: Abs = Abs(0x021A);
 /// `$0277`
-pub const LAST_BUBBLE: Abs = Abs(0x0277);
+pub const NEWEST_BUBBLE: Abs = Abs(0x0277);
+/// `METEOR_X`, for an index from 2. `$02DA`
+pub const METEOR_X_MINUS_2: Abs = Abs(0x02DA);
+/// `METEOR_Y`, for an index from 2. `$02E4`
+pub const METEOR_Y_MINUS_2: Abs = Abs(0x02E4);
+/// `METEOR_SHAPE`, for an index from 2. `$02EE`
+pub const METEOR_SHAPE_MINUS_2: Abs = Abs(0x02EE);
 /// `$02FA`
 pub const METEOR_TIMER: Abs = Abs(0x02FA);
 /// `$02FB-$0306`
 pub const SPRITE_X: Abs = Abs(0x02FB);
+/// `$0300`
+pub const PAGE_3: Abs = Abs(0x0300);
 /// `$0307-$0312`
 pub const SPRITE_Y: Abs = Abs(0x0307);
 /// 0 hides it. `$0313-$031E`
@@ -194,18 +202,28 @@ pub const LIST_SPRITE: Abs = Abs(0x037B);
 pub const LIST_X: Abs = Abs(0x0393);
 /// `$03AB-$03C2`
 pub const LIST_X_HIGH: Abs = Abs(0x03AB);
+/// `LIST_Y`, for an index from 6. `$03BD`
+pub const LIST_Y_MINUS_6: Abs = Abs(0x03BD);
 /// `$03C3-$03DA`
 pub const LIST_Y: Abs = Abs(0x03C3);
 /// `$03DB-$03F2`
 pub const LIST_SHAPE: Abs = Abs(0x03DB);
 /// `$03F3-$040A`
 pub const LIST_COLOUR: Abs = Abs(0x03F3);
+/// `$0400`
+pub const PAGE_4: Abs = Abs(0x0400);
 /// `$040B-$040C`
 pub const STAMPS_END: Abs = Abs(0x040B);
+/// `STAMPED_LOW`, for an index from 1. `$040C`
+pub const STAMPED_LOW_MINUS_1: Abs = Abs(0x040C);
 /// `$040D-$042C`
 pub const STAMPED_LOW: Abs = Abs(0x040D);
+/// `STAMPED_HIGH`, for an index from 1. `$042C`
+pub const STAMPED_HIGH_MINUS_1: Abs = Abs(0x042C);
 /// `$042D-$044C`
 pub const STAMPED_HIGH: Abs = Abs(0x042D);
+/// `STAMPED_CELLS`, for an index from 1. `$044C`
+pub const STAMPED_CELLS_MINUS_1: Abs = Abs(0x044C);
 /// `$044D-$046C`
 pub const STAMPED_CELLS: Abs = Abs(0x044D);
 /// `$046D-$046E`
@@ -214,10 +232,14 @@ pub const TINTS_END: Abs = Abs(0x046D);
 pub const TINT_LOW: Abs = Abs(0x046F);
 /// `$04BF-$050E`
 pub const TINT_HIGH: Abs = Abs(0x04BF);
+/// `$0500`
+pub const PAGE_5: Abs = Abs(0x0500);
 /// `$050F-$055E`
 pub const TINT_COLOUR: Abs = Abs(0x050F);
 /// `$055F-$05AE`
 pub const TINT_UNDER: Abs = Abs(0x055F);
+/// `$0600`
+pub const PAGE_6: Abs = Abs(0x0600);
 /// `$0801-$080A`
 pub const BASIC_STUB: Abs = Abs(0x0801);
 /// Decimal, by storms so far. `$0A81-$0A88`
@@ -240,124 +262,160 @@ pub const CAST_Y: Abs = Abs(0x0C0B);
 pub const CAST_DUCK_SHAPES: Abs = Abs(0x0C15);
 /// `$0C17-$0C19`
 pub const TITLE_SCORE_COLUMNS: Abs = Abs(0x0C17);
-/// `$0C1A-$0CA8`
+/// `$0C1A-$0C99`
 pub const TITLE_TEXT: Abs = Abs(0x0C1A);
-/// `$0CA9-$0CDE`
-pub const ENDING_TEXT: Abs = Abs(0x0CA9);
-/// `$0CDF-$0CF5`
-pub const SCORES_TEXT: Abs = Abs(0x0CDF);
-/// `$0CF6-$0D04`
-pub const PROMPT_TEXT: Abs = Abs(0x0CF6);
-/// `$0D4C`
-pub const AUTOPILOT: Abs = Abs(0x0D4C);
-/// `$0E05-$0E06`
-pub const HEADING_STICKS: Abs = Abs(0x0E05);
-/// `$0F4D-$0F6C`
-pub const MAP_ROWS_LOW: Abs = Abs(0x0F4D);
-/// `$0F6D-$0F8C`
-pub const MAP_ROWS_HIGH: Abs = Abs(0x0F6D);
-/// `$1133-$1134`
-pub const PLAYER_STARTS: Abs = Abs(0x1133);
-/// `$1135-$1136`
-pub const PLAYER_COLOURS: Abs = Abs(0x1135);
-/// By heading. `$1137-$1138`
-pub const PLAYER_FIRST_SHAPES: Abs = Abs(0x1137);
-/// `$1139-$114C`
-pub const PLAYER_ASCENT: Abs = Abs(0x1139);
-/// `$114D-$1157`
-pub const PLAYER_DESCENT: Abs = Abs(0x114D);
-/// `$1202-$120D`
-pub const STATE_ROUTINES: Abs = Abs(0x1202);
-/// `$13C9-$13CE`
-pub const RAFT_PLACES: Abs = Abs(0x13C9);
-/// `$13CF-$13D8`
-pub const LOOT_VALUES: Abs = Abs(0x13CF);
-/// `$13D9-$13E2`
-pub const LOOT_COLOURS: Abs = Abs(0x13D9);
-/// `$13E3-$13F2`
-pub const KIND_ROUTINES: Abs = Abs(0x13E3);
-/// `$13F3-$13FA`
-pub const KIND_SHAPES: Abs = Abs(0x13F3);
-/// `$13FB-$1402`
-pub const KIND_COLOURS: Abs = Abs(0x13FB);
-/// Frames that each shape is shown. `$1403-$140A`
-pub const KIND_BEATS: Abs = Abs(0x1403);
-/// `$140B-$1412`
-pub const KIND_CHASE_PERIODS: Abs = Abs(0x140B);
-/// `$1413-$141A`
-pub const KIND_SHOTS: Abs = Abs(0x1413);
-/// `$141B-$1429`
-pub const ENEMY_ASCENT: Abs = Abs(0x141B);
-/// `$168C-$1693`
-pub const SHOT_ROUTINES: Abs = Abs(0x168C);
-/// `$171D-$1720`
-pub const SHOT_STAMPS: Abs = Abs(0x171D);
-/// `$1721-$1724`
-pub const SHOT_COLOURS: Abs = Abs(0x1721);
-/// By heading. `$18B6-$18B7`
-pub const BLOWN_STEPS: Abs = Abs(0x18B6);
-/// `$18B8-$18B9`
-pub const BLOWN_EDGES: Abs = Abs(0x18B8);
-/// `$18BA-$18C3`
-pub const RESTING_PLACES: Abs = Abs(0x18BA);
-/// `$18C4-$18CD`
-pub const RESTING_HEIGHTS: Abs = Abs(0x18C4);
-/// `$18CE-$18D7`
-pub const MERGE_DEADLINES: Abs = Abs(0x18CE);
-/// By a treat's low two bits. `$1916-$1919`
-pub const TREAT_BITS: Abs = Abs(0x1916);
-/// Calls between meteors, by storm. `$1962-$1969`
-pub const METEOR_INTERVALS: Abs = Abs(0x1962);
-/// `$1C46-$1C4F`
-pub const RECORD_OFFSETS: Abs = Abs(0x1C46);
-/// `$1C50-$1C57`
-pub const ROW_OFFSETS: Abs = Abs(0x1C50);
-/// `$1C58-$1C7E`
-pub const STORM_TEXT: Abs = Abs(0x1C58);
-/// `$1C7F-$1C99`
-pub const SURVIVED_TEXT: Abs = Abs(0x1C7F);
-/// `$1D1D-$1D20`
-pub const RUN_CELLS: Abs = Abs(0x1D1D);
-/// `$1DFE-$1E1D`
-pub const SKYLINE: Abs = Abs(0x1DFE);
-/// `$1E50-$1E53`
-pub const FOAM_COLOURS: Abs = Abs(0x1E50);
-/// `$1E7F-$1E80`
-pub const SCREEN_MEMORIES: Abs = Abs(0x1E7F);
-/// `$1E81-$1E82`
-pub const SCREEN_PAGES: Abs = Abs(0x1E81);
-/// `$1E83-$1E84`
-pub const STAMPS_STARTS: Abs = Abs(0x1E83);
-/// `$1E85-$1E86`
-pub const TINTS_STARTS: Abs = Abs(0x1E85);
-/// `$1E87-$1E88`
-pub const TINTS_LIMITS: Abs = Abs(0x1E87);
-/// `$1E89-$1E8A`
-pub const FIRST_MERGED_GLYPHS: Abs = Abs(0x1E89);
-/// `$20CB`
-pub const NEXT_TEXT_BYTE: Abs = Abs(0x20CB);
-/// `$211C-$2122`
-pub const BANNER_FILLINGS: Abs = Abs(0x211C);
-/// `$2189-$21A1`
-pub const SCREEN_ROWS_LOW: Abs = Abs(0x2189);
-/// `$21A2-$21BA`
-pub const SCREEN_ROWS_HIGH: Abs = Abs(0x21A2);
-/// `$2307-$230C`
-pub const INVITATION: Abs = Abs(0x2307);
-/// `$230D-$230F`
-pub const SCORE_ROWS: Abs = Abs(0x230D);
-/// `$2310-$2337`
-pub const PANEL_TEXT: Abs = Abs(0x2310);
-/// `$25BA-$25BB`
-pub const LIST_STARTS: Abs = Abs(0x25BA);
-/// `$25BC-$25C3`
-pub const SPRITE_BITS: Abs = Abs(0x25BC);
-/// Offsets of the SID's registers. `$2789-$278C`
-pub const CHANNEL_VOICES: Abs = Abs(0x2789);
-/// `$4000-$43FF`
+/// `$0C9A-$0CCF`
+pub const ENDING_TEXT: Abs = Abs(0x0C9A);
+/// `$0CD0-$0CE6`
+pub const SCORES_TEXT: Abs = Abs(0x0CD0);
+/// `$0CE7-$0CF5`
+pub const PROMPT_TEXT: Abs = Abs(0x0CE7);
+/// `$0D3D`
+pub const AUTOPILOT: Abs = Abs(0x0D3D);
+/// `$0DF6-$0DF7`
+pub const HEADING_STICKS: Abs = Abs(0x0DF6);
+/// `$0F3E-$0F5D`
+pub const MAP_ROWS_LOW: Abs = Abs(0x0F3E);
+/// `$0F5E-$0F7D`
+pub const MAP_ROWS_HIGH: Abs = Abs(0x0F5E);
+/// `$1124-$1125`
+pub const PLAYER_STARTS: Abs = Abs(0x1124);
+/// `$1126-$1127`
+pub const PLAYER_COLOURS: Abs = Abs(0x1126);
+/// By heading. `$1128-$1129`
+pub const PLAYER_FIRST_SHAPES: Abs = Abs(0x1128);
+/// `PLAYER_ASCENT`, for an index from 1. `$1129`
+pub const PLAYER_ASCENT_MINUS_1: Abs = Abs(0x1129);
+/// `$112A-$113D`
+pub const PLAYER_ASCENT: Abs = Abs(0x112A);
+/// `PLAYER_DESCENT`, for an index from 1. `$113D`
+pub const PLAYER_DESCENT_MINUS_1: Abs = Abs(0x113D);
+/// `$113E-$1148`
+pub const PLAYER_DESCENT: Abs = Abs(0x113E);
+/// `STATE_ROUTINES`, for an index from 2. `$11F1`
+pub const STATE_ROUTINES_MINUS_2: Abs = Abs(0x11F1);
+/// `STATE_ROUTINES`, for an index from 1. `$11F2`
+pub const STATE_ROUTINES_MINUS_1: Abs = Abs(0x11F2);
+/// `$11F3-$11FE`
+pub const STATE_ROUTINES: Abs = Abs(0x11F3);
+/// `RAFT_PLACES`, for an index from 2. `$13B8`
+pub const RAFT_PLACES_MINUS_2: Abs = Abs(0x13B8);
+/// `$13BA-$13BF`
+pub const RAFT_PLACES: Abs = Abs(0x13BA);
+/// `$13C0-$13C9`
+pub const LOOT_VALUES: Abs = Abs(0x13C0);
+/// `$13CA-$13D3`
+pub const LOOT_COLOURS: Abs = Abs(0x13CA);
+/// `$13D4-$13E3`
+pub const KIND_ROUTINES: Abs = Abs(0x13D4);
+/// `KIND_SHAPES`, for an index from 2. `$13E2`
+pub const KIND_SHAPES_MINUS_2: Abs = Abs(0x13E2);
+/// `$13E4-$13EB`
+pub const KIND_SHAPES: Abs = Abs(0x13E4);
+/// `KIND_COLOURS`, for an index from 2. `$13EA`
+pub const KIND_COLOURS_MINUS_2: Abs = Abs(0x13EA);
+/// `$13EC-$13F3`
+pub const KIND_COLOURS: Abs = Abs(0x13EC);
+/// Frames that each shape is shown. `$13F4-$13FB`
+pub const KIND_BEATS: Abs = Abs(0x13F4);
+/// `$13FC-$1403`
+pub const KIND_CHASE_PERIODS: Abs = Abs(0x13FC);
+/// `$1404-$140B`
+pub const KIND_SHOTS: Abs = Abs(0x1404);
+/// `ENEMY_ASCENT`, for an index from 1. `$140B`
+pub const ENEMY_ASCENT_MINUS_1: Abs = Abs(0x140B);
+/// `$140C-$141A`
+pub const ENEMY_ASCENT: Abs = Abs(0x140C);
+/// `SHOT_ROUTINES`, for an index from 2. `$167B`
+pub const SHOT_ROUTINES_MINUS_2: Abs = Abs(0x167B);
+/// `SHOT_ROUTINES`, for an index from 1. `$167C`
+pub const SHOT_ROUTINES_MINUS_1: Abs = Abs(0x167C);
+/// `$167D-$1684`
+pub const SHOT_ROUTINES: Abs = Abs(0x167D);
+/// `SHOT_STAMPS`, for an index from 1. `$170D`
+pub const SHOT_STAMPS_MINUS_1: Abs = Abs(0x170D);
+/// `$170E-$1711`
+pub const SHOT_STAMPS: Abs = Abs(0x170E);
+/// `SHOT_COLOURS`, for an index from 1. `$1711`
+pub const SHOT_COLOURS_MINUS_1: Abs = Abs(0x1711);
+/// `$1712-$1715`
+pub const SHOT_COLOURS: Abs = Abs(0x1712);
+/// By heading. `$18A7-$18A8`
+pub const BLOWN_STEPS: Abs = Abs(0x18A7);
+/// `$18A9-$18AA`
+pub const BLOWN_EDGES: Abs = Abs(0x18A9);
+/// `$18AB-$18B4`
+pub const RESTING_PLACES: Abs = Abs(0x18AB);
+/// `$18B5-$18BE`
+pub const RESTING_HEIGHTS: Abs = Abs(0x18B5);
+/// `$18BF-$18C8`
+pub const MERGE_DEADLINES: Abs = Abs(0x18BF);
+/// By a treat's low two bits. `$1907-$190A`
+pub const TREAT_BITS: Abs = Abs(0x1907);
+/// Calls between meteors, by storm. `$1953-$195A`
+pub const METEOR_INTERVALS: Abs = Abs(0x1953);
+/// `RECORD_OFFSETS`, for an index from 2. `$1C35`
+pub const RECORD_OFFSETS_MINUS_2: Abs = Abs(0x1C35);
+/// `$1C37-$1C40`
+pub const RECORD_OFFSETS: Abs = Abs(0x1C37);
+/// `ROW_OFFSETS`, for an index from 1. `$1C40`
+pub const ROW_OFFSETS_MINUS_1: Abs = Abs(0x1C40);
+/// `$1C41-$1C48`
+pub const ROW_OFFSETS: Abs = Abs(0x1C41);
+/// `$1C49-$1C6F`
+pub const STORM_TEXT: Abs = Abs(0x1C49);
+/// `$1C70-$1C8A`
+pub const SURVIVED_TEXT: Abs = Abs(0x1C70);
+/// `$1D0E-$1D11`
+pub const RUN_CELLS: Abs = Abs(0x1D0E);
+/// `$1DEF-$1E0E`
+pub const SKYLINE: Abs = Abs(0x1DEF);
+/// `$1E41-$1E44`
+pub const FOAM_COLOURS: Abs = Abs(0x1E41);
+/// `$1E70-$1E71`
+pub const SCREEN_MEMORIES: Abs = Abs(0x1E70);
+/// `$1E72-$1E73`
+pub const SCREEN_PAGES: Abs = Abs(0x1E72);
+/// `$1E74-$1E75`
+pub const STAMPS_STARTS: Abs = Abs(0x1E74);
+/// `$1E76-$1E77`
+pub const TINTS_STARTS: Abs = Abs(0x1E76);
+/// `$1E78-$1E79`
+pub const TINTS_LIMITS: Abs = Abs(0x1E78);
+/// `$1E7A-$1E7B`
+pub const FIRST_MERGED_GLYPHS: Abs = Abs(0x1E7A);
+/// `$20BC`
+pub const NEXT_TEXT_BYTE: Abs = Abs(0x20BC);
+/// `$210D-$2113`
+pub const BANNER_FILLINGS: Abs = Abs(0x210D);
+/// `$217A-$2192`
+pub const SCREEN_ROWS_LOW: Abs = Abs(0x217A);
+/// `$2193-$21AB`
+pub const SCREEN_ROWS_HIGH: Abs = Abs(0x2193);
+/// `$22F8-$22FD`
+pub const INVITATION: Abs = Abs(0x22F8);
+/// `$22FE-$2300`
+pub const SCORE_ROWS: Abs = Abs(0x22FE);
+/// `$2301-$2328`
+pub const PANEL_TEXT: Abs = Abs(0x2301);
+/// `$25AB-$25AC`
+pub const LIST_STARTS: Abs = Abs(0x25AB);
+/// `$25AD-$25B4`
+pub const SPRITE_BITS: Abs = Abs(0x25AD);
+/// Offsets of the SID's registers. `$277A-$277D`
+pub const CHANNEL_VOICES: Abs = Abs(0x277A);
+/// `SCREEN_A`, for an index from 1. `$3FFF`
+pub const SCREEN_A_MINUS_1: Abs = Abs(0x3FFF);
+/// `$4000-$43F7`
 pub const SCREEN_A: Abs = Abs(0x4000);
-/// `$4400-$47FF`
+/// `$43F8-$43FF`
+pub const SPRITE_POINTERS_A: Abs = Abs(0x43F8);
+/// `SCREEN_B`, for an index from 1. `$43FF`
+pub const SCREEN_B_MINUS_1: Abs = Abs(0x43FF);
+/// `$4400-$47F7`
 pub const SCREEN_B: Abs = Abs(0x4400);
+/// `$47F8-$47FF`
+pub const SPRITE_POINTERS_B: Abs = Abs(0x47F8);
 /// `$4800-$4FFF`
 pub const PLAY_CHARSET: Abs = Abs(0x4800);
 /// `$5000-$57FF`
@@ -366,6 +424,8 @@ pub const TITLE_CHARSET: Abs = Abs(0x5000);
 pub const SPRITE_SHAPES: Abs = Abs(0x5800);
 /// `$7A00-$7FFF`
 pub const SPARE_SHAPES: Abs = Abs(0x7A00);
+/// `CHARACTER_GLYPHS`, for an index from 32. `$7FE0`
+pub const CHARACTER_GLYPHS_MINUS_32: Abs = Abs(0x7FE0);
 /// `$803B`
 pub const LOGO_CELLS: Abs = Abs(0x803B);
 /// `$80FB`
@@ -386,18 +446,632 @@ pub const ROUND_TITLES: Abs = Abs(0x87E7);
 pub const SCENES: Abs = Abs(0x8807);
 /// `$8829`
 pub const ROUND_LIST_ADDRESSES: Abs = Abs(0x8829);
+/// `INSTRUMENTS`, for an index from 1. `$90EC`
+pub const INSTRUMENTS_MINUS_1: Abs = Abs(0x90EC);
 /// `$90ED-$919C`
 pub const INSTRUMENTS: Abs = Abs(0x90ED);
 /// `$919D`
 pub const FREQUENCIES_LOW: Abs = Abs(0x919D);
 /// `$91FC`
 pub const FREQUENCIES_HIGH: Abs = Abs(0x91FC);
+/// `TUNES`, for an index from 6. `$A6B1`
+pub const TUNES_MINUS_6: Abs = Abs(0xA6B1);
+/// `TUNES`, for an index from 5. `$A6B2`
+pub const TUNES_MINUS_5: Abs = Abs(0xA6B2);
+/// `EFFECTS`, for an index from 2. `$A6EB`
+pub const EFFECTS_MINUS_2: Abs = Abs(0xA6EB);
+/// `EFFECTS`, for an index from 1. `$A6EC`
+pub const EFFECTS_MINUS_1: Abs = Abs(0xA6EC);
 /// The screen with nothing moving on it. `$C000-$C3FF`
 pub const BACKDROP: Abs = Abs(0xC000);
 /// `$C400-$C7FF`
 pub const BACKDROP_COLOURS: Abs = Abs(0xC400);
 /// `$C800-$CBFF`
 pub const MAP: Abs = Abs(0xC800);
+
+pub const ACTORS: u8 = 0x08;
+
+/// A chance in 256.
+pub const AIM_CHANCE: u8 = 0x40;
+
+pub const ASCENT_STEPS: u8 = 0x0F;
+
+/// What is this near to one side is straight above or below.
+pub const AUTOPILOT_AIM: u8 = 0x0E;
+
+/// It walks no nearer than this to a free enemy.
+pub const AUTOPILOT_CAUTION: u8 = 0x24;
+
+/// It leaves alone the meteors that are already lower.
+pub const AUTOPILOT_CEILING: u8 = 0x80;
+
+/// How much further off the other duck's pursuers seem.
+pub const AUTOPILOT_LOYALTY: u8 = 0x28;
+
+/// The autopilot blows at what is this near.
+pub const AUTOPILOT_RANGE: u8 = 0x48;
+
+pub const BACKDROP_COLOURS_HIGH: u8 = 0xC4;
+
+pub const BACKDROP_HIGH: u8 = 0xC0;
+
+pub const BADGE_ROW: u8 = 0x01;
+
+pub const BANNER_COLUMN: u8 = 0x05;
+
+pub const BANNER_FRAMES: u8 = 0x3C;
+
+pub const BANNER_ROW: u8 = 0x08;
+
+pub const BANNER_ROWS: u8 = 0x07;
+
+/// The last of `BLOW_FRAMES`.
+pub const BEAK_SHUT_FRAMES: u8 = 0x0A;
+
+pub const BELOW_FLOOR_Y: u8 = 0xC1;
+
+pub const BLACK: u8 = 0x00;
+
+/// Between bubbles.
+pub const BLOW_FRAMES: u8 = 0x12;
+
+pub const BLOWN_CALLS: u8 = 0x08;
+
+/// A chance in 256.
+pub const BOLT_CHANCE: u8 = 0x0D;
+
+pub const BOLT_SPEED: u8 = 0x04;
+
+/// The boots' bit: it walks faster.
+pub const BOOTS: u8 = 0x02;
+
+pub const BORROWED_CHANNEL: u8 = 0x02;
+
+pub const BUBBLE_COLOUR: u8 = 0x03;
+
+/// Half the size of what `meteor_touches` tests.
+pub const BUBBLE_MARGIN: u8 = 0x07;
+
+pub const BUBBLE_RADIUS: u8 = 0x08;
+
+pub const BURST_REACH: u8 = 0x0F;
+
+/// How near two things must be, on both axes.
+pub const CATCH_REACH: u8 = 0x10;
+
+/// Stops only flyers and what falls on it.
+pub const CELL_LEDGE: u8 = 0x01;
+
+/// A bit of a map cell.
+pub const CELL_WALL: u8 = 0x02;
+
+pub const CHAIN_CALLS: u8 = 0x14;
+
+pub const CHAIN_REACH: u8 = 0x18;
+
+pub const CHASE_SPREAD: u8 = 0x1F;
+
+pub const COLOUR_RAM_HIGH: u8 = 0xD8;
+
+/// In a list entry's first byte.
+pub const COLUMN_BITS: u8 = 0xF8;
+
+pub const CYAN: u8 = 0x03;
+
+/// How near two things must be, on both axes.
+pub const DEATH_REACH: u8 = 0x0C;
+
+pub const DEMO_ROUND_STEP: u8 = 0x05;
+
+pub const DEMO_TEXT_HIGH: u8 = 0x0A;
+
+pub const DEMO_TEXT_LOW: u8 = 0x89;
+
+/// In fours of frames.
+pub const DEMO_TIME: u8 = 0xDC;
+
+pub const DISPLAY_OFF: u8 = 0x0B;
+
+pub const DISPLAY_ON: u8 = 0x1B;
+
+pub const DRIFT_CALLS: u8 = 0xA0;
+
+pub const DRIFT_SPEED: u8 = 0x02;
+
+pub const DROP_SPEED: u8 = 0x04;
+
+pub const DROPPER_RELOAD_CALLS: u8 = 0x19;
+
+pub const DROPPER_SPEED: u8 = 0x04;
+
+pub const DYING_FRAMES: u8 = 0x50;
+
+pub const EFFECT_BLAST: u8 = 0x07;
+
+pub const EFFECT_BLOW: u8 = 0x04;
+
+pub const EFFECT_BOMB: u8 = 0x0D;
+
+pub const EFFECT_BOUNCE: u8 = 0x06;
+
+pub const EFFECT_BURST: u8 = 0x0A;
+
+pub const EFFECT_CATCH: u8 = 0x08;
+
+pub const EFFECT_CHANNEL: u8 = 0x03;
+
+pub const EFFECT_ESCAPE: u8 = 0x09;
+
+pub const EFFECT_FOAM: u8 = 0x0E;
+
+pub const EFFECT_JUMP: u8 = 0x01;
+
+pub const EFFECT_LIFE: u8 = 0x10;
+
+pub const EFFECT_LOOT: u8 = 0x0B;
+
+pub const EFFECT_OUCH: u8 = 0x0F;
+
+pub const EFFECT_POP: u8 = 0x03;
+
+pub const EFFECT_SHOT: u8 = 0x05;
+
+pub const EFFECT_THUD: u8 = 0x02;
+
+pub const EFFECT_TREAT: u8 = 0x0C;
+
+/// A text is lines, each a column, a row, a colour and ASCII ending in 0, and then this mark.
+pub const END_OF_TEXT: u8 = 0xFF;
+
+/// Fours of frames before fire is heeded.
+pub const ENDING_PATIENCE: u8 = 0x32;
+
+pub const ENDING_TEXT_HIGH: u8 = 0x0C;
+
+pub const ENDING_TEXT_LOW: u8 = 0x9A;
+
+/// An enemy's bytes in a round's list.
+pub const ENTRY_SIZE: u8 = 0x03;
+
+/// From a meteor's middle to its explosion's foot.
+pub const EXPLOSION_DROP: u8 = 0x08;
+
+pub const FIELD_COLUMNS: u8 = 0x20;
+
+pub const FIELD_ROWS: u8 = 0x19;
+
+pub const FIRST_ENEMY: u8 = 0x02;
+
+pub const FIRST_STAMP_GLYPH: u8 = 0x47;
+
+/// The treats follow the ranks of loot, and the rounds take them in turn.
+pub const FIRST_TREAT: u8 = 0x06;
+
+/// The fizz's bit: it blows twice as often.
+pub const FIZZ: u8 = 0x04;
+
+pub const FLOOR_Y: u8 = 0xC0;
+
+pub const FLY_SPEED: u8 = 0x02;
+
+pub const FLYER_HEIGHT: u8 = 0x0F;
+
+pub const FLYER_LOOKAHEAD: u8 = 0x09;
+
+pub const FRAME_IRQ_HIGH: u8 = 0x23;
+
+pub const FRAME_IRQ_LOW: u8 = 0x7F;
+
+/// Just under the picture.
+pub const FRAME_LINE: u8 = 0xFB;
+
+pub const FRAMES_A_SECOND: u8 = 0x32;
+
+pub const FULL_VOLUME: u8 = 0x0F;
+
+pub const GAME_OVER_TEXT_HIGH: u8 = 0x0A;
+
+pub const GAME_OVER_TEXT_LOW: u8 = 0xB2;
+
+pub const GAP_LOOKAHEAD: u8 = 0x06;
+
+pub const GLIDE_LIMIT: u8 = 0x10;
+
+pub const GLYPH_DIGITS: u8 = 0x2C;
+
+/// Two by one.
+pub const GLYPH_FLOOR: u8 = 0x0D;
+
+pub const GLYPH_FOAM: u8 = 0x37;
+
+/// The left end, two middles, the right end.
+pub const GLYPH_LEDGE: u8 = 0x09;
+
+pub const GLYPH_LIFE: u8 = 0x36;
+
+/// The storm's theme has these in place of wallpaper and ledges.
+pub const GLYPH_MASONRY: u8 = 0x03;
+
+/// Two by two.
+pub const GLYPH_MOON: u8 = 0x09;
+
+/// The first of two.
+pub const GLYPH_STARS: u8 = 0x01;
+
+/// Two by two.
+pub const GLYPH_WALL: u8 = 0x05;
+
+/// Two by two.
+pub const GLYPH_WALLPAPER: u8 = 0x01;
+
+/// The storm's theme has these in place of wallpaper and ledges.
+pub const GLYPH_WINDOWS: u8 = 0x04;
+
+pub const HALF_STANCE: u8 = 0x05;
+
+pub const HALF_WIDTH: u8 = 0x07;
+
+pub const HARDWARE_SPRITES: u8 = 0x08;
+
+/// In a list entry's second byte, beside `ROW_BITS`.
+pub const HEADING_LEFT_BIT: u8 = 0x01;
+
+/// In a list entry's second byte, beside `ROW_BITS`.
+pub const HEADING_UP_BIT: u8 = 0x02;
+
+pub const HOP_REST_CALLS: u8 = 0x05;
+
+pub const HOP_SPEED: u8 = 0x03;
+
+/// A hop is the top of a jump's arc.
+pub const HOP_STEPS: u8 = 0x09;
+
+pub const HURRY_TEXT_HIGH: u8 = 0x0A;
+
+pub const HURRY_TEXT_LOW: u8 = 0x92;
+
+pub const IGNORE_RESTORE_HIGH: u8 = 0x23;
+
+pub const IGNORE_RESTORE_LOW: u8 = 0x7E;
+
+pub const INSTRUMENT_STEPS: u8 = 0x05;
+
+pub const JOY_ALL: u8 = 0x1F;
+
+pub const JOY_DOWN: u8 = 0x02;
+
+pub const JOY_FIRE: u8 = 0x10;
+
+pub const JOY_LEFT: u8 = 0x04;
+
+pub const JOY_RIGHT: u8 = 0x08;
+
+pub const JOY_SIDEWAYS: u8 = 0x0C;
+
+pub const JOY_UP: u8 = 0x01;
+
+pub const JUMP_FRAMES: u8 = 0x14;
+
+/// In a list entry's first byte.
+pub const KIND_BITS: u8 = 0x07;
+
+pub const LAST_ACTOR: u8 = 0x07;
+
+pub const LAST_BUBBLE: u8 = 0x09;
+
+pub const LAST_METEOR: u8 = 0x09;
+
+pub const LAST_PANEL_LINE: u8 = 0xBE;
+
+pub const LAST_PLAYER: u8 = 0x01;
+
+pub const LAST_ROW: u8 = 0x18;
+
+pub const LAST_SPRITE: u8 = 0x0B;
+
+/// The highest ledge that a jump reaches.
+pub const LEDGE_REACH: u8 = 0x20;
+
+pub const LEFT_X: u8 = 0x18;
+
+pub const LIGHT_BLUE: u8 = 0x0E;
+
+pub const LINT_CALLS: u8 = 0x3C;
+
+pub const LOGO_COLUMN: u8 = 0x08;
+
+pub const LOGO_COLUMNS: u8 = 0x18;
+
+pub const LOGO_ROW: u8 = 0x00;
+
+pub const LOOT_CALLS: u8 = 0xDC;
+
+/// After the last enemy is burst.
+pub const LOOT_FRAMES: u8 = 0xFA;
+
+pub const LOOT_REACH: u8 = 0x0E;
+
+/// Decimal.
+pub const LOW_SECONDS: u8 = 0x10;
+
+pub const MAP_HIGH: u8 = 0xC8;
+
+pub const MAP_LOW: u8 = 0x00;
+
+/// For each screen.
+pub const MERGED_GLYPHS: u8 = 0x0C;
+
+pub const METEORS: u8 = 0x0A;
+
+/// Must be even.
+pub const MOON_COLUMN: u8 = 0x18;
+
+/// Must be even.
+pub const MOON_ROW: u8 = 0x02;
+
+pub const MOST_LIVES: u8 = 0x06;
+
+pub const MULTICOLOUR_40_COLUMNS: u8 = 0x18;
+
+pub const MULTICOLOUR_CELL: u8 = 0x08;
+
+pub const MULTIPLEX_IRQ_HIGH: u8 = 0x23;
+
+pub const MULTIPLEX_IRQ_LOW: u8 = 0x98;
+
+pub const NO_CIA_INTERRUPTS: u8 = 0x7F;
+
+pub const NOTE_SIZE: u8 = 0x03;
+
+pub const OFFER_FRAMES: u8 = 0xFA;
+
+pub const OPCODE_BIT: u8 = 0x2C;
+
+pub const OPCODE_JMP: u8 = 0x4C;
+
+pub const PANEL_COLUMN: u8 = 0x21;
+
+pub const PANEL_TEXT_HIGH: u8 = 0x23;
+
+pub const PANEL_TEXT_LOW: u8 = 0x01;
+
+pub const PANEL_WIDTH: u8 = 0x06;
+
+pub const PEG_CALLS: u8 = 0x30;
+
+pub const PEG_RANGE_CALLS: u8 = 0x18;
+
+pub const PINK: u8 = 0x0A;
+
+pub const PITCHES: u8 = 0x5F;
+
+pub const PLAY_MEMORY: u8 = 0x02;
+
+pub const PLAY_ORIGIN: u8 = 0x0C;
+
+pub const PLAYER_MARGIN: u8 = 0x04;
+
+pub const PLAYERS: u8 = 0x02;
+
+pub const POINTS_CALLS: u8 = 0x14;
+
+pub const POP_CALLS: u8 = 0x04;
+
+/// Decimal tens.
+pub const POP_SCORE: u8 = 0x01;
+
+/// Left to the bubble whose slot is needed next.
+pub const POP_WARNING_CALLS: u8 = 0x03;
+
+/// An offset among the duck's shapes, which come again facing left.
+pub const POSE_BLOW: u8 = 0x05;
+
+/// An offset among the duck's shapes, which come again facing left.
+pub const POSE_FALL: u8 = 0x04;
+
+/// An offset among the duck's shapes, which come again facing left.
+pub const POSE_JUMP: u8 = 0x03;
+
+/// An offset among a creature's shapes, of which there are two for each pose.
+pub const POSE_TRAPPED: u8 = 0x04;
+
+/// An offset among a creature's shapes, of which there are two for each pose.
+pub const POSE_UPSIDE_DOWN: u8 = 0x06;
+
+/// An offset among the duck's shapes, which come again facing left.
+pub const POSE_WALK: u8 = 0x01;
+
+pub const PROMPT_TEXT_HIGH: u8 = 0x0C;
+
+pub const PROMPT_TEXT_LOW: u8 = 0xE7;
+
+/// Where trapped enemies gather.
+pub const RAFT_Y: u8 = 0x2C;
+
+pub const RAM_AND_IO: u8 = 0x35;
+
+pub const RASTER_IRQ: u8 = 0x01;
+
+pub const RECORD_SIZE: u8 = 0x0A;
+
+pub const RECORDS_SIZE: u8 = 0x64;
+
+pub const RED: u8 = 0x02;
+
+pub const RESTART_WAIT: u8 = 0x03;
+
+pub const RIGHT_X: u8 = 0xE8;
+
+pub const ROUND_ROW: u8 = 0x06;
+
+pub const ROUNDS: u8 = 0x10;
+
+pub const ROUNDS_A_STORM: u8 = 0x04;
+
+/// The bits of a y that tell its row.
+pub const ROW_BITS: u8 = 0xF8;
+
+pub const ROW_SIZE: u8 = 0x09;
+
+/// The top two bits index the kinds of cell.
+pub const RUN_LENGTH_BITS: u8 = 0x3F;
+
+/// An offset in a scene: its theme's address, three colours, then the map as runs of cells.
+pub const SCENE_COLOURS: u8 = 0x02;
+
+/// An offset in a scene: its theme's address, three colours, then the map as runs of cells.
+pub const SCENE_RUNS: u8 = 0x05;
+
+/// An offset in a scene: its theme's address, three colours, then the map as runs of cells.
+pub const SCENE_THEME: u8 = 0x00;
+
+pub const SCORES_TEXT_HIGH: u8 = 0x0C;
+
+pub const SCORES_TEXT_LOW: u8 = 0xD0;
+
+pub const SCREEN_A_HIGH: u8 = 0x40;
+
+pub const SHALLOW_SLOPE: u8 = 0x01;
+
+pub const SHAPE_DAZED_DUCK: u8 = 0xAE;
+
+pub const SHAPE_LOOT: u8 = 0xB2;
+
+pub const SHAPE_POINTS: u8 = 0xBC;
+
+pub const SHARED_SPRITES: u8 = 0x06;
+
+pub const SHIELD_FRAMES: u8 = 0x96;
+
+/// A chance in 256.
+pub const SHOT_CHANCE: u8 = 0x40;
+
+/// Where it meets a wall.
+pub const SHOT_HEIGHT: u8 = 0x04;
+
+pub const SHOT_REACH: u8 = 0x08;
+
+/// Above the feet.
+pub const SHOULDER: u8 = 0x0C;
+
+pub const SIDE_COLUMNS: u8 = 0x02;
+
+/// How far it overshoots before it turns back.
+pub const SMART_BOMB_SLACK: u8 = 0x14;
+
+/// In place of a pitch.
+pub const SOUND_STOPS: u8 = 0xFE;
+
+pub const SPRITE_Y_OFFSET: u8 = 0x1D;
+
+pub const SPRITES: u8 = 0x0C;
+
+pub const SQUIRT_SPEED: u8 = 0x06;
+
+pub const STAMP_BUBBLE: u8 = 0x00;
+
+pub const STAMP_POP: u8 = 0x20;
+
+pub const STAMP_SMALL_BUBBLE: u8 = 0x10;
+
+/// A chance in 256.
+pub const STAR_CHANCE: u8 = 0x14;
+
+pub const STARTING_LIVES: u8 = 0x04;
+
+pub const STEEP_SLOPE: u8 = 0x02;
+
+/// Decimal tens.
+pub const STORM_BONUS: u8 = 0x50;
+
+pub const STORM_SCENE: u8 = 0x10;
+
+/// Decimal.
+pub const STORM_SECONDS: u8 = 0x20;
+
+pub const STORM_TEXT_HIGH: u8 = 0x1C;
+
+pub const STORM_TEXT_LOW: u8 = 0x49;
+
+/// How long it flashes before it breaks out.
+pub const STRUGGLE_CALLS: u8 = 0x32;
+
+pub const SURVIVED_TEXT_HIGH: u8 = 0x1C;
+
+pub const SURVIVED_TEXT_LOW: u8 = 0x70;
+
+pub const THROW_SPEED: u8 = 0x04;
+
+pub const TIME_ROW: u8 = 0x09;
+
+pub const TINT_COLOUR_HIGH: u8 = 0x05;
+
+pub const TINT_COLOUR_LOW: u8 = 0x0F;
+
+pub const TINT_UNDER_HIGH: u8 = 0x05;
+
+pub const TINT_UNDER_LOW: u8 = 0x5F;
+
+pub const TITLE_MEMORY: u8 = 0x04;
+
+/// The title has no panel, so its middle is further right.
+pub const TITLE_ORIGIN: u8 = 0x2C;
+
+pub const TITLE_TEXT_HIGH: u8 = 0x0C;
+
+pub const TITLE_TEXT_LOW: u8 = 0x1A;
+
+/// In fours of frames.
+pub const TITLE_TIME: u8 = 0x96;
+
+pub const TOP_RANK: u8 = 0x05;
+
+/// With one's head against the ceiling.
+pub const TOP_Y: u8 = 0x18;
+
+pub const TOUCH_REACH: u8 = 0x0D;
+
+/// In the first round, and four fewer in each after it.
+pub const TRAPPED_CALLS: u8 = 0xFA;
+
+pub const TUMBLE_SPEED: u8 = 0x03;
+
+pub const TUNE_ALARM: u8 = 0x08;
+
+pub const TUNE_CLEAN: u8 = 0x07;
+
+pub const TUNE_DRAINED: u8 = 0x09;
+
+pub const TUNE_SPIN: u8 = 0x04;
+
+pub const TUNE_SPOTLESS: u8 = 0x06;
+
+pub const TUNE_STORM: u8 = 0x05;
+
+pub const TUNE_TITLE: u8 = 0x01;
+
+pub const TUNE_WASH: u8 = 0x02;
+
+pub const UPWARD_SPEED: u8 = 0x0C;
+
+pub const VIBRATO_DELAY: u8 = 0x0A;
+
+pub const VIC_BANK_4000: u8 = 0x02;
+
+pub const WALK_SPEED: u8 = 0x02;
+
+pub const WALLPAPER_COLOUR: u8 = 0x06;
+
+pub const WAND_CALLS: u8 = 0x0D;
+
+pub const WHITE: u8 = 0x01;
+
+pub const WINDUP_CALLS: u8 = 0x08;
+
+/// What falls this far comes in again at the top.
+pub const WRAP_Y: u8 = 0xDC;
+
+pub const YELLOW: u8 = 0x07;
 
 /// Where an actor is in its life.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -1109,24 +1783,24 @@ pub mod round_lists {
 pub mod meteor_types {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$191A-$1959`
-    pub const FIRST_SHAPE: Abs = Abs(0x191A);
-    /// `$191B-$195A`
-    pub const LAST_SHAPE: Abs = Abs(0x191B);
-    /// `$191C-$195B`
-    pub const PATTERNS: Abs = Abs(0x191C);
-    /// `$191D-$195C`
-    pub const DX: Abs = Abs(0x191D);
-    /// `$191E-$195D`
-    pub const DY: Abs = Abs(0x191E);
-    /// Decimal tens. `$191F-$195E`
-    pub const SCORE: Abs = Abs(0x191F);
-    /// `$1920-$195F`
-    pub const WIDTH: Abs = Abs(0x1920);
-    /// `$1921-$1960`
-    pub const HEIGHT: Abs = Abs(0x1921);
-    /// `$1922-$1961`
-    pub const COLOUR: Abs = Abs(0x1922);
+    /// `$190B-$194A`
+    pub const FIRST_SHAPE: Abs = Abs(0x190B);
+    /// `$190C-$194B`
+    pub const LAST_SHAPE: Abs = Abs(0x190C);
+    /// `$190D-$194C`
+    pub const PATTERNS: Abs = Abs(0x190D);
+    /// `$190E-$194D`
+    pub const DX: Abs = Abs(0x190E);
+    /// `$190F-$194E`
+    pub const DY: Abs = Abs(0x190F);
+    /// Decimal tens. `$1910-$194F`
+    pub const SCORE: Abs = Abs(0x1910);
+    /// `$1911-$1950`
+    pub const WIDTH: Abs = Abs(0x1911);
+    /// `$1912-$1951`
+    pub const HEIGHT: Abs = Abs(0x1912);
+    /// `$1913-$1952`
+    pub const COLOUR: Abs = Abs(0x1913);
     /// How many rows there are.
     pub const ROWS: u16 = 8;
     /// The row with this number, counted from 0, if there is one.
@@ -1147,32 +1821,32 @@ pub mod meteor_types {
             self.0
         }
         pub const fn first_shape(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x191A, 9, self.0)
+            tables::Field::in_row(0x190B, 9, self.0)
         }
         pub const fn last_shape(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x191B, 9, self.0)
+            tables::Field::in_row(0x190C, 9, self.0)
         }
         pub const fn patterns(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x191C, 9, self.0)
+            tables::Field::in_row(0x190D, 9, self.0)
         }
         pub const fn dx(self) -> tables::Field<i8> {
-            tables::Field::in_row(0x191D, 9, self.0)
+            tables::Field::in_row(0x190E, 9, self.0)
         }
         pub const fn dy(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x191E, 9, self.0)
+            tables::Field::in_row(0x190F, 9, self.0)
         }
         /// Decimal tens.
         pub const fn score(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x191F, 9, self.0)
+            tables::Field::in_row(0x1910, 9, self.0)
         }
         pub const fn width(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x1920, 9, self.0)
+            tables::Field::in_row(0x1911, 9, self.0)
         }
         pub const fn height(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x1921, 9, self.0)
+            tables::Field::in_row(0x1912, 9, self.0)
         }
         pub const fn colour(self) -> tables::Field<u8> {
-            tables::Field::in_row(0x1922, 9, self.0)
+            tables::Field::in_row(0x1913, 9, self.0)
         }
     }
 }

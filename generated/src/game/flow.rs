@@ -9,12 +9,12 @@ pub fn start(c64: &mut C64) -> Flow {
     cpu.sei();
     cpu.cld();
     cpu.ldx(0xFF).txs();
-    cpu.lda(127).sta(CIA1_INTERRUPTS)?;
+    cpu.lda(NO_CIA_INTERRUPTS).sta(CIA1_INTERRUPTS)?;
     cpu.sta(CIA2_INTERRUPTS)?;
     cpu.lda(CIA1_INTERRUPTS);
     cpu.lda(CIA2_INTERRUPTS);
     cpu.block(0x0820, 11)?;
-    cpu.lda(53).sta(PORT);
+    cpu.lda(RAM_AND_IO).sta(PORT);
     cpu.jsr(clear_variables)?;
     cpu.block(0x0827, 11)?;
     cpu.inc(RANDOM_STATE);
@@ -57,10 +57,10 @@ pub fn clear_variables(c64: &mut C64) -> Flow {
     loop {
         cpu.block(0x084F, (29, 30))?;
         cpu.sta(LAST_TICK.x());
-        cpu.sta((SPRITE_X + 5).x());
-        cpu.sta((LIST_COLOUR + 13).x());
-        cpu.sta((TINT_HIGH + 65).x());
-        cpu.sta(Abs(0x0600).x());
+        cpu.sta(PAGE_3.x());
+        cpu.sta(PAGE_4.x());
+        cpu.sta(PAGE_5.x());
+        cpu.sta(PAGE_6.x());
         if cpu.inx().is_zero() {
             break;
         }
@@ -68,7 +68,7 @@ pub fn clear_variables(c64: &mut C64) -> Flow {
     cpu.block(0x0861, 6)?.rts()
 }
 
-/// Plays from first\_round until the players win or give up. `$0862-$088A`
+/// Plays from `FIRST_ROUND` until the players win or give up. `$0862-$088A`
 ///
 /// Called by [`start`].
 pub fn play_game(c64: &mut C64) -> Flow {
@@ -95,7 +95,7 @@ pub fn play_game(c64: &mut C64) -> Flow {
         }
         cpu.block(0x087F, (12 + JMP, 13))?;
         cpu.inc(ROUND);
-        if cpu.lda(ROUND).cmp(16).is_eq() {
+        if cpu.lda(ROUND).cmp(ROUNDS).is_eq() {
             return cpu.goto(ending_screen);
         }
     }
@@ -116,19 +116,19 @@ pub fn play_demo(c64: &mut C64) -> Flow {
     cpu.jsr(admit_player)?;
     cpu.block(0x0897, (15, 16))?;
     cpu.lda(DEMO_ROUND).sta(ROUND);
-    if cpu.clc().adc(5).cmp(16).is_ge() {
+    if cpu.clc().adc(DEMO_ROUND_STEP).cmp(ROUNDS).is_ge() {
         cpu.block(0x08A3, 2)?;
-        cpu.sbc(16);
+        cpu.sbc(ROUNDS);
     }
     cpu.block(0x08A5, 10)?;
     cpu.sta(DEMO_ROUND);
     cpu.jsr(draw_panel)?;
     cpu.block(0x08AB, 10)?;
-    cpu.lda(0x89);
-    cpu.ldy(10);
+    cpu.lda(DEMO_TEXT_LOW);
+    cpu.ldy(DEMO_TEXT_HIGH);
     cpu.jsr(print_texts)?;
     cpu.block(0x08B2, 12)?;
-    cpu.lda(0xDC).sta(DEMO_TIMER);
+    cpu.lda(DEMO_TIME).sta(DEMO_TIMER);
     cpu.jsr(engage_autopilot)?;
     cpu.block(0x08BA, 6)?.jsr(is_storm_due)?;
     cpu.block(0x08BD, (2, 3))?;
@@ -140,7 +140,7 @@ pub fn play_demo(c64: &mut C64) -> Flow {
     cpu.block(0x08C8, 3)?.jmp(release_autopilot)
 }
 
-/// Returns Y: how many storms came before this round. `$08CB-$08D0`
+/// Puts in Y how many storms came before this round. `$08CB-$08D0`
 ///
 /// Returns Y. Called by [`begin_round`] and [`rain_meteors`].
 pub fn storms_so_far(c64: &mut C64) -> Flow {
@@ -150,7 +150,7 @@ pub fn storms_so_far(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// Returns carry set if a storm follows this round. `$08D1-$08D7`
+/// Sets the carry if a storm follows this round. `$08D1-$08D7`
 ///
 /// Returns C. Called by [`play_game`] and [`play_demo`].
 pub fn is_storm_due(c64: &mut C64) -> Flow {
@@ -160,7 +160,7 @@ pub fn is_storm_due(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// Plays `round`. Returns carry set if the game is over. `$08D8-$08F4`
+/// Plays `ROUND`. Sets the carry if the game is over. `$08D8-$08F4`
 ///
 /// Returns C. Called by [`play_game`] and [`play_demo`].
 pub fn play_round(c64: &mut C64) -> Flow {
@@ -205,12 +205,12 @@ pub fn begin_round(c64: &mut C64) -> Flow {
     cpu.jsr(begin_scene)?;
     cpu.block(0x0909, 6)?.jsr(spawn_enemies)?;
     cpu.block(0x090C, (7, 8))?;
-    if cpu.lda(ROUND).and(4).is_nonzero() {
+    if cpu.lda(ROUND).and(ROUNDS_A_STORM).is_nonzero() {
         cpu.block(0x0912, 2)?;
         cpu.lda(1);
     }
     cpu.block(0x0914, 10)?;
-    cpu.clc().adc(2);
+    cpu.clc().adc(TUNE_WASH);
     cpu.jsr(play_scene_tune)?;
     cpu.block(0x091A, 6)?.jsr(show_actors)?;
     cpu.block(0x091D, 20)?;
@@ -219,8 +219,8 @@ pub fn begin_round(c64: &mut C64) -> Flow {
     cpu.jmp(flash_banner)
 }
 
-/// Washes the old scene away and shows a new one, with only the players in it. Takes A: seconds
-/// on the clock, X: the scene's number. `$092A-$095A`
+/// Washes the old scene away and shows scene X, with A seconds on the clock and only the
+/// players in it. `$092A-$095A`
 ///
 /// Takes A and X. Called by [`begin_round`] and [`play_storm`].
 pub fn begin_scene(c64: &mut C64) -> Flow {
@@ -228,7 +228,7 @@ pub fn begin_scene(c64: &mut C64) -> Flow {
     cpu.block(0x092A, 31)?;
     cpu.sta(SECONDS_LEFT);
     cpu.txa().pha();
-    cpu.lda(50).sta(SECOND_TIMER);
+    cpu.lda(FRAMES_A_SECOND).sta(SECOND_TIMER);
     cpu.lda(0).sta(CLEAR_TIMER);
     cpu.sta(CHAIN);
     cpu.jsr(clear_enemies)?;
@@ -267,7 +267,7 @@ pub fn round_frame(c64: &mut C64) -> Flow {
     cpu.block(0x097B, 3)?.jmp(show_actors)
 }
 
-/// Runs the clock for a frame. Returns carry set as it reaches zero. `$097E-$09A2`
+/// Runs the clock for a frame. Sets the carry as it reaches zero. `$097E-$09A2`
 ///
 /// Returns C. Called by [`play_round`] and [`play_storm`].
 pub fn count_second(c64: &mut C64) -> Flow {
@@ -282,7 +282,7 @@ pub fn count_second(c64: &mut C64) -> Flow {
         cpu.sec().sbc(1);
         cpu.cld();
         cpu.sta(SECONDS_LEFT);
-        cpu.lda(50).sta(SECOND_TIMER);
+        cpu.lda(FRAMES_A_SECOND).sta(SECOND_TIMER);
         if cpu.lda(SECONDS_LEFT).is_zero() {
             cpu.block(0x099F, 8)?;
             cpu.sec();
@@ -300,17 +300,17 @@ pub fn count_second(c64: &mut C64) -> Flow {
 pub fn hurry_up(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x09A3)?;
     cpu.block(0x09A3, 16)?;
-    cpu.lda(8).sta(TUNE_WANTED);
-    cpu.lda(0x92);
-    cpu.ldy(10);
+    cpu.lda(TUNE_ALARM).sta(TUNE_WANTED);
+    cpu.lda(HURRY_TEXT_LOW);
+    cpu.ldy(HURRY_TEXT_HIGH);
     cpu.jsr(flash_banner)?;
     cpu.block(0x09AF, 8)?;
-    cpu.lda(4);
+    cpu.lda(TUNE_SPIN);
     cpu.jsr(play_scene_tune)?;
     cpu.block(0x09B4, 3)?.jmp(make_angry)
 }
 
-/// Starts a tune, which also comes back after GAME OVER. Takes A: the tune. `$09B7-$09BD`
+/// Starts tune A, which also comes back after GAME OVER. `$09B7-$09BD`
 ///
 /// Takes A. Called by [`begin_round`], [`hurry_up`] and [`play_storm`].
 pub fn play_scene_tune(c64: &mut C64) -> Flow {
@@ -321,14 +321,14 @@ pub fn play_scene_tune(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// Returns carry set once no enemy is left and the loot has had its time. `$09BE-$09EF`
+/// Sets the carry once no enemy is left and the loot has had its time. `$09BE-$09EF`
 ///
 /// Returns C. Called by [`play_round`].
 pub fn is_round_won(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x09BE)?;
     cpu.block(0x09BE, 4)?;
     cpu.ldy(0);
-    cpu.ldx(7);
+    cpu.ldx(LAST_ACTOR);
     loop {
         cpu.block(0x09C2, (6, 7))?;
         if cpu.lda(actors::STATE.x()).is_nonzero() {
@@ -340,14 +340,14 @@ pub fn is_round_won(c64: &mut C64) -> Flow {
             cpu.iny();
         }
         cpu.block(0x09CB, (6, 7))?;
-        if cpu.dex().cpx(2).is_lt() {
+        if cpu.dex().cpx(FIRST_ENEMY).is_lt() {
             break;
         }
     }
     cpu.block(0x09D0, (6, 7))?;
     if cpu.lda(CLEAR_TIMER).is_zero() {
         cpu.block(0x09D5, 6)?;
-        cpu.lda(7).sta(TUNE_WANTED);
+        cpu.lda(TUNE_CLEAN).sta(TUNE_WANTED);
     }
     cpu.block(0x09DA, (10, 11))?;
     cpu.inc(CLEAR_TIMER);
@@ -358,11 +358,11 @@ pub fn is_round_won(c64: &mut C64) -> Flow {
         cpu.sta(CLEAR_TIMER);
     }
     cpu.block(0x09EA, 12)?;
-    cpu.lda(CLEAR_TIMER).cmp(0xFA);
+    cpu.lda(CLEAR_TIMER).cmp(LOOT_FRAMES);
     cpu.rts()
 }
 
-/// Returns carry set if nobody is left and nobody wants to go on, or if the demo should stop.
+/// Sets the carry if nobody is left and nobody wants to go on, or if the demo should stop.
 /// `$09F0-$09FC`
 ///
 /// Returns C. Called by [`play_round`] and [`play_storm`].
@@ -381,7 +381,7 @@ pub fn is_game_over(c64: &mut C64) -> Flow {
     cpu.goto(offer_another_go)
 }
 
-/// Returns carry set if the demo has run its time or fire was pressed. `$09FD-$0A0C`
+/// Sets the carry if the demo has run its time or fire was pressed. `$09FD-$0A0C`
 ///
 /// Returns C. Reached from [`is_game_over`].
 pub fn is_demo_over(c64: &mut C64) -> Flow {
@@ -397,21 +397,21 @@ pub fn is_demo_over(c64: &mut C64) -> Flow {
     cpu.goto(is_fire_pressed)
 }
 
-/// Shows GAME OVER. Returns carry clear if a player pressed fire to go on. `$0A0D-$0A34`
+/// Shows GAME OVER. Clears the carry if a player pressed fire to go on. `$0A0D-$0A34`
 ///
 /// Returns C. Reached from [`is_game_over`].
 pub fn offer_another_go(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x0A0D)?;
     cpu.block(0x0A0D, 16)?;
-    cpu.lda(9).sta(TUNE_WANTED);
-    cpu.lda(0xB2);
-    cpu.ldy(10);
+    cpu.lda(TUNE_DRAINED).sta(TUNE_WANTED);
+    cpu.lda(GAME_OVER_TEXT_LOW);
+    cpu.ldy(GAME_OVER_TEXT_HIGH);
     cpu.jsr(show_banner)?;
     cpu.block(0x0A19, 8)?;
-    cpu.lda(60);
+    cpu.lda(BANNER_FRAMES);
     cpu.jsr(pause)?;
     cpu.block(0x0A1E, 8)?;
-    cpu.lda(0xFA);
+    cpu.lda(OFFER_FRAMES);
     cpu.jsr(wait_for_fire)?;
     cpu.block(0x0A23, (3, 2))?;
     if cpu.has_no_carry() {
@@ -427,7 +427,7 @@ pub fn offer_another_go(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// Lets frames pass. Takes A: how many. `$0A35-$0A43`
+/// Lets A frames pass. `$0A35-$0A43`
 ///
 /// Takes A. Called by [`offer_another_go`] and [`flash_banner`].
 pub fn pause(c64: &mut C64) -> Flow {
@@ -445,7 +445,7 @@ pub fn pause(c64: &mut C64) -> Flow {
     cpu.block(0x0A43, 6)?.rts()
 }
 
-/// Takes A: the most frames to wait. Returns carry set if fire was pressed. `$0A44-$0A54`
+/// Waits at most A frames. Sets the carry if fire was pressed. `$0A44-$0A54`
 ///
 /// Takes A. Returns C. Called by [`offer_another_go`].
 pub fn wait_for_fire(c64: &mut C64) -> Flow {
@@ -483,7 +483,7 @@ pub fn next_frame(c64: &mut C64) -> Flow {
     cpu.jmp(read_controls)
 }
 
-/// Returns A: the next byte of a 16-bit xorshift sequence (shifts 7, 9, 8). `$0A6D-$0A80`
+/// Puts in A the next byte of a 16-bit xorshift sequence (shifts 7, 9, 8). `$0A6D-$0A80`
 ///
 /// Returns A. Called by [`title_screen`], [`dropper`], [`reload_chase_timer`], [`ready_shot`], [`hopper`], [`rain_meteors`], [`spawn_meteor`], [`sky_glyph`]
 /// and [`flood_field`].

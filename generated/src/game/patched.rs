@@ -3,16 +3,16 @@
 use super::prelude::*;
 
 /// In `read_controls`.
-pub const BIT_0D2B: Abs = Abs(0x0D2B);
+pub const BIT_0D1C: Abs = Abs(0x0D1C);
 /// In `actor_loop`.
-pub const JSR_11F7: Abs = Abs(0x11F7);
+pub const JSR_11E8: Abs = Abs(0x11E8);
 /// In `load_theme`.
-pub const LDA_1CC7: Abs = Abs(0x1CC7);
+pub const LDA_1CB8: Abs = Abs(0x1CB8);
 /// In `paint_tints`.
-pub const LDA_1EF3: Abs = Abs(0x1EF3);
+pub const LDA_1EE4: Abs = Abs(0x1EE4);
 /// In `merge_glyphs`.
-pub const LDA_204B: Abs = Abs(0x204B);
+pub const LDA_203C: Abs = Abs(0x203C);
 /// In `merge_glyphs`.
-pub const ORA_204E: Abs = Abs(0x204E);
+pub const ORA_203F: Abs = Abs(0x203F);
 /// In `merge_glyphs`.
-pub const STA_2051: Abs = Abs(0x2051);
+pub const STA_2042: Abs = Abs(0x2042);

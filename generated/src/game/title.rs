@@ -2,19 +2,19 @@
 
 use super::prelude::*;
 
-/// Shows the cast and the controls. Returns carry set if fire was pressed, clear if time ran
-/// out. `$0AD1-$0B01`
+/// Shows the cast and the controls. Sets the carry if fire was pressed, and clears it if time
+/// ran out. `$0AD1-$0B01`
 ///
 /// Returns C. Called by [`start`].
 pub fn title_screen(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x0AD1)?;
     cpu.block(0x0AD1, 10)?;
-    cpu.lda(26);
-    cpu.ldy(12);
+    cpu.lda(TITLE_TEXT_LOW);
+    cpu.ldy(TITLE_TEXT_HIGH);
     cpu.jsr(draw_logo_page)?;
     cpu.block(0x0AD8, 12)?;
-    cpu.lda(1).sta(TUNE_WANTED);
-    cpu.lda(0x96).sta(SCENE_TIMER);
+    cpu.lda(TUNE_TITLE).sta(TUNE_WANTED);
+    cpu.lda(TITLE_TIME).sta(SCENE_TIMER);
     loop {
         cpu.block(0x0AE2, 6)?.jsr(next_frame)?;
         cpu.block(0x0AE5, 6)?.jsr(random)?;
@@ -45,16 +45,16 @@ pub fn title_screen(c64: &mut C64) -> Flow {
 pub fn ending_screen(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x0B02)?;
     cpu.block(0x0B02, 10)?;
-    cpu.lda(0xA9);
-    cpu.ldy(12);
+    cpu.lda(ENDING_TEXT_LOW);
+    cpu.ldy(ENDING_TEXT_HIGH);
     cpu.jsr(draw_logo_page)?;
     cpu.block(0x0B09, 12)?;
-    cpu.lda(6).sta(TUNE_WANTED);
-    cpu.lda(50).sta(SCENE_TIMER);
+    cpu.lda(TUNE_SPOTLESS).sta(TUNE_WANTED);
+    cpu.lda(ENDING_PATIENCE).sta(SCENE_TIMER);
     loop {
         cpu.block(0x0B13, 6)?.jsr(next_frame)?;
         cpu.block(0x0B16, 8)?;
-        cpu.lda(4);
+        cpu.lda(POSE_TRAPPED);
         cpu.jsr(parade_cast)?;
         cpu.block(0x0B1B, (7, 6))?;
         if cpu.lda(SCENE_TIMER).is_zero() {
@@ -72,8 +72,7 @@ pub fn ending_screen(c64: &mut C64) -> Flow {
     cpu.block(0x0B34, 6)?.rts()
 }
 
-/// Draws the logo, the scores and some text on a fresh screen. Takes A, Y: the text's address.
-/// `$0B35-$0B74`
+/// Draws the logo, the scores and the text at A, Y on a fresh screen. `$0B35-$0B74`
 ///
 /// Takes A and Y. Called by [`title_screen`] and [`ending_screen`].
 pub fn draw_logo_page(c64: &mut C64) -> Flow {
@@ -83,26 +82,26 @@ pub fn draw_logo_page(c64: &mut C64) -> Flow {
     cpu.tya().pha();
     cpu.jsr(clear_screen)?;
     cpu.block(0x0B3B, 29)?;
-    cpu.lda(4).sta(VIC_MEMORY_POINTERS)?;
-    cpu.lda(44).sta(SPRITE_ORIGIN);
-    cpu.lda(14).sta(VIC_BACKGROUND_1);
-    cpu.lda(3).sta(VIC_BACKGROUND_2);
+    cpu.lda(TITLE_MEMORY).sta(VIC_MEMORY_POINTERS)?;
+    cpu.lda(TITLE_ORIGIN).sta(SPRITE_ORIGIN);
+    cpu.lda(LIGHT_BLUE).sta(VIC_BACKGROUND_1);
+    cpu.lda(CYAN).sta(VIC_BACKGROUND_2);
     cpu.jsr(draw_logo)?;
     cpu.block(0x0B51, 16)?;
     cpu.pla().tay();
     cpu.pla();
     cpu.jsr(print_texts)?;
     cpu.block(0x0B57, 10)?;
-    cpu.lda(0xDF);
-    cpu.ldy(12);
+    cpu.lda(SCORES_TEXT_LOW);
+    cpu.ldy(SCORES_TEXT_HIGH);
     cpu.jsr(print_texts)?;
     cpu.block(0x0B5E, 7)?;
-    cpu.lda(1).sta(INK);
-    cpu.ldx(2);
+    cpu.lda(WHITE).sta(INK);
+    cpu.ldx(PLAYERS);
     loop {
         cpu.block(0x0B64, 13)?;
         cpu.lda(TITLE_SCORE_COLUMNS.x());
-        cpu.ldy(24);
+        cpu.ldy(LAST_ROW);
         cpu.jsr(set_cursor)?;
         cpu.block(0x0B6C, 6)?.jsr(print_score)?;
         cpu.block(0x0B6F, (4 + JMP, 5))?;
@@ -119,11 +118,11 @@ pub fn draw_logo(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x0B75)?;
     cpu.block(0x0B75, 12)?;
     cpu.lda(9).sta(INK);
-    cpu.lda(0).sta(ROW);
+    cpu.lda(LOGO_ROW).sta(ROW);
     cpu.ldx(0);
     loop {
         cpu.block(0x0B7F, 11)?;
-        cpu.lda(8);
+        cpu.lda(LOGO_COLUMN);
         cpu.ldy(ROW);
         cpu.jsr(set_cursor)?;
         loop {
@@ -132,7 +131,7 @@ pub fn draw_logo(c64: &mut C64) -> Flow {
             cpu.jsr(put_glyph)?;
             cpu.block(0x0B8C, (6, 7))?;
             cpu.inx();
-            if cpu.cpy(24).is_eq() {
+            if cpu.cpy(LOGO_COLUMNS).is_eq() {
                 break;
             }
         }
@@ -145,7 +144,7 @@ pub fn draw_logo(c64: &mut C64) -> Flow {
     cpu.block(0x0B97, 6)?.rts()
 }
 
-/// Shows both ducks and all eight kinds, bobbing. Takes A: the enemies' pose. `$0B98-$0BDC`
+/// Shows both ducks, and all eight kinds in pose A, bobbing. `$0B98-$0BDC`
 ///
 /// Takes A. Called by [`title_screen`] and [`ending_screen`].
 pub fn parade_cast(c64: &mut C64) -> Flow {
@@ -160,10 +159,10 @@ pub fn parade_cast(c64: &mut C64) -> Flow {
         cpu.tay().lda(BOBBING.y()).clc().adc(CAST_Y.x());
         cpu.sta(SPRITE_Y.x());
         cpu.tya().lsr(A).and(1);
-        if cpu.cpx(2).is_ge() {
+        if cpu.cpx(PLAYERS).is_ge() {
             cpu.block(0x0BBE, 15 + JMP)?;
-            cpu.ora(COUNT).clc().adc((KIND_ROUTINES + 14).x());
-            cpu.ldy((KIND_SHAPES + 6).x());
+            cpu.ora(COUNT).clc().adc(KIND_SHAPES_MINUS_2.x());
+            cpu.ldy(KIND_COLOURS_MINUS_2.x());
         } else {
             cpu.block(0x0BCA, 10)?;
             cpu.adc(CAST_DUCK_SHAPES.x());
@@ -186,7 +185,7 @@ pub fn blink_prompt(c64: &mut C64) -> Flow {
     cpu.block(0x0BDD, 27)?;
     cpu.lda(FRAME).lsr(A).lsr(A).and(7).tax();
     cpu.lda(PROMPT_COLOURS.x()).sta(PROMPT_TEXT + 2);
-    cpu.lda(0xF6);
-    cpu.ldy(12);
+    cpu.lda(PROMPT_TEXT_LOW);
+    cpu.ldy(PROMPT_TEXT_HIGH);
     cpu.jmp(print_texts)
 }

@@ -27,7 +27,7 @@ fn blow(scene: &mut Scene) -> Vec<(u8, u8)> {
     scene.hold(Joystick::FIRE);
     scene.call();
     scene.hold(Joystick::NONE);
-    let slot = usize::from(scene.get("last_bubble", 0));
+    let slot = usize::from(scene.get("newest_bubble", 0));
     let place = |scene: &mut Scene| {
         let place = (scene.get("bubble_x", slot), scene.get("bubble_y", slot));
         (scene.get("bubble_state", slot) != 0).then_some(place)

@@ -3,6 +3,7 @@
 
 use anyhow::{Context, Result};
 
+use super::operands::Operands;
 use crate::assemble::Assembly;
 
 const HEADER: &str = "# Made by `cargo xtask regen` from the assembly source and tables.toml.\n";
@@ -29,7 +30,7 @@ pub(super) fn profile_part(
     for (file, text) in sources {
         let mut routines = String::new();
         for label in labels_in(text) {
-            let (name, note) = (label.name, note_key(&label.comment));
+            let (name, note) = (label.name, note_key(&label.comment, assembly));
             let at = address(assembly, name)?;
             if label.is_routine {
                 routines += &format!("{name} = {{ at = {at:#06x}{note} }}\n");
@@ -49,9 +50,12 @@ pub(super) fn profile_part(
             modules += &format!("\n[modules.{module}.routines]\n{routines}");
         }
     }
+    let operands = Operands::of(sources, assembly)?;
+    variables += &operands.shifted_tables();
+    let constants = operands.constants(tables).context("tables.toml")?;
     let tables = with_addresses(tables, assembly).context("tables.toml")?;
     Ok(format!(
-        "{HEADER}{modules}\n[variables]\n{variables}{tables}"
+        "{HEADER}\nconstants = [\n{constants}]\n{modules}\n[variables]\n{variables}{tables}"
     ))
 }
 
@@ -86,17 +90,23 @@ fn labels_in(text: &str) -> Vec<Label<'_>> {
     (0..lines.len()).filter_map(label_at).collect()
 }
 
-fn comment(line: &str) -> Option<&str> {
+pub(super) fn comment(line: &str) -> Option<&str> {
     line.strip_prefix("; ")
 }
 
-fn is_instruction(line: &str) -> bool {
+pub(super) fn is_instruction(line: &str) -> bool {
     let word = line.split_whitespace().next().unwrap_or_default();
     word.len() == 3 && word.chars().all(|c| c.is_ascii_lowercase())
 }
 
 /// A comment as a sentence, less the registers clobbered, which the recompiler works out itself.
-fn note_key(comment: &str) -> String {
+pub(super) fn note_key(comment: &str, assembly: &Assembly) -> String {
+    let spans = comment.split('`').enumerate();
+    let spell = |(index, part): (usize, &str)| match index % 2 == 1 && is_data(part, assembly) {
+        true => part.to_uppercase(),
+        false => part.to_owned(),
+    };
+    let comment = Vec::from_iter(spans.map(spell)).join("`");
     let mut words = comment.split("Clobbers").next().unwrap_or_default().chars();
     match words.next() {
         None => String::new(),
@@ -106,6 +116,13 @@ fn note_key(comment: &str) -> String {
             format!(", note = {}", quoted(&sentence))
         }
     }
+}
+
+/// Data lies below the program, or above its code. In Rust it has a constant's capitals.
+fn is_data(label: &str, assembly: &Assembly) -> bool {
+    let code = assembly.origin..assembly.symbols["VIC_BANK"];
+    let at = assembly.labels.get(label);
+    at.is_some_and(|at| !code.contains(at))
 }
 
 fn quoted(text: &str) -> String {

@@ -3,6 +3,7 @@
 mod charset;
 mod labels;
 mod listing;
+mod operands;
 mod record;
 mod rounds;
 mod sheet;
