@@ -59,6 +59,10 @@ fn game() -> Vec<u8> {
     [basic(&["SYS2061"]), vec![0xEA; 700]].concat()
 }
 
+fn part_2() -> Vec<u8> {
+    [basic(&["SYS2062"]), vec![0xEA; 2]].concat()
+}
+
 fn padded(text: &[u8], size: usize, padding: u8) -> Vec<u8> {
     [text, &vec![padding; size - text.len()]].concat()
 }
@@ -73,7 +77,7 @@ fn t64() -> Vec<u8> {
         padded(b"\0\x01\x03\0\x02\0\0\0TAPE", 32, b' '),
     ]
     .concat();
-    let files = [(&b"GAME"[..], game()), (b"PART 2", basic(&["SYS4096"]))];
+    let files = [(&b"GAME"[..], game()), (b"PART 2", part_2())];
     let mut offset = 160_u32;
     for (name, file) in &files {
         let size = file.len() as u16 - 2;
@@ -95,7 +99,7 @@ fn t64() -> Vec<u8> {
 }
 
 fn d64() -> Vec<u8> {
-    Disk::with_programs(&[(b"GAME", &game()), (b"PART 2", &basic(&["SYS4096"]))]).to_d64()
+    Disk::with_programs(&[(b"GAME", &game()), (b"PART 2", &part_2())]).to_d64()
 }
 
 fn crt() -> Vec<u8> {
@@ -230,7 +234,7 @@ fn a_program_is_chosen_by_name_and_the_rest_are_in_the_drive() {
         let disk = program.disk.unwrap();
         assert_eq!(
             (program.entry, disk.read(&disk.files()[0])),
-            (4096, Ok(game()))
+            (2062, Ok(game()))
         );
     }
 }
@@ -314,7 +318,7 @@ fn the_users_roms_are_booted_and_told_to_run_a_basic_program() {
         Some(saved(
             folder.path(),
             name,
-            &patched(rom.to_vec(), 0x100, &[0]),
+            &patched(rom.to_vec(), 0x10, &[0]),
         ))
     };
     let options = LoadOptions {
