@@ -7,8 +7,6 @@ TOKEN_SYS  = $9e
 TOKEN_PLUS = $aa
 COLON      = $3a
 
-    word cold_start, warm_start
-
 at $a474
 ready:
     lda #<ready_text
@@ -20,33 +18,12 @@ at $a480
 prompt:
     jmp (MAIN_VECTOR)
 
-; Reads a command. The only one is RUN, which loaders leave in the keyboard buffer.
 read_command:
-    jsr CHRIN
-    sta INPUT_LINE
-.rest:
-    cmp #RETURN
-    beq .entered
-    jsr CHRIN
-    jmp .rest
-.entered:
-    jsr print_return
-    lda INPUT_LINE
-    cmp #RETURN
+    jsr input_line
+    jsr CHRGET
+    tax
     beq prompt
-    cmp #"R"
-    bne .unknown
-    jmp run
-.unknown:
-    lda #<no_basic_text
-    ldy #>no_basic_text
-    jsr print_string
-    jmp ready
-
-ready_text:
-    #d "\rREADY.\r\0"
-no_basic_text:
-    #d "?BASIC IS NOT BUILT IN\0"
+    jmp obey
 
 ; Points each line's link at the line after it. Leaves POINTER at the program's last link.
 at $a533

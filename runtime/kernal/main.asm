@@ -4,6 +4,8 @@
 #include "names.asm"
 
 #addr $a000
+    word cold_start, warm_start
+#include "commands.asm"
 #include "basic.asm"
 #include "basic_start.asm"
 #include "screen.asm"

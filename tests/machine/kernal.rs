@@ -1,6 +1,6 @@
 //! The built-in KERNAL and the start state, as a program meets them.
 
-use ferric64_runtime::{Controls, Engine, Key, Machine, Program, Roms};
+use ferric64_runtime::{Controls, Disk, Engine, Key, Machine, Program, Roms};
 
 const RESULT: usize = 0xC000;
 const SCREEN: usize = 0x0400;
@@ -258,6 +258,36 @@ fn a_depacker_can_run_the_sys_line_that_it_unpacked() {
         (0x2001, 0x0A)
     );
     assert!(start(b"\x99 1").jammed_at().is_some(), "PRINT needs BASIC");
+}
+
+#[test]
+fn a_menu_can_load_and_start_a_program_by_typing() {
+    let game = b"\x01\x08\x01\x01\x01\x00\x9e2061\0\0\0\xEE\x00\x20\x4C\x10\x08";
+    let code = b"\x00\x30\xEE\x00\x20\x4C\x03\x30";
+    for (first, second, starts) in [
+        (&b"LOAD\"0:GAME\",8"[..], &b"RUN"[..], true),
+        (b" L\xCF \"G*\" ,8,1:", b"R\xD5:", true),
+        (b"LOAD\"CODE\",8,1", b"SYS 12288", true),
+        (b"LOAD\"GAME\",8", b"NEW\r\r\rRUN", false),
+        (b"LOAD\"NONE\",8", b"", false),
+        (b"LOAD\"GAME", b"", false),
+        (b"LOAD\"GAME\",8", b"RUB", false),
+    ] {
+        let mut menu =
+            program("ldx #0\nnext: lda $1100,x\nbeq end\njsr $ffd2\ninx\nbne next\nend: rts");
+        menu.disk = Some(Disk::with_programs(&[(b"GAME", game), (b"CODE", code)]));
+        let mut machine = Machine::new(&menu);
+        machine.poke(
+            0x1100,
+            &[b"\r\r", first, b"\r\r\r\r\r", second, b"\x13\0"].concat(),
+        );
+        machine.poke(0x2000, &[0]);
+        machine.poke(0x0277, b"\r\r\r");
+        machine.poke(0xC6, &[3]);
+        run_frames(&mut machine, 10);
+        let outcome = (machine.ram()[0x2000], machine.jammed_at());
+        assert_eq!(outcome, (starts.into(), None), "{:?}", rows(&machine));
+    }
 }
 
 #[test]
