@@ -38,25 +38,46 @@ impl Chord {
         with(false).chain(with(true))
     }
 
+    /// Takes the name that the help shows or winit's own, in any case and with any spaces.
     pub fn parse(name: &str) -> Result<Chord, String> {
-        let wanted = name.replace(' ', "").to_ascii_lowercase();
-        Chord::all()
-            .find(|chord| chord.to_string() == wanted)
-            .ok_or_else(|| {
-                let examples = "a, 1, f9, up, space, shiftleft, numpad0 or alt+p";
-                format!("{} is not a key such as {examples}", Quoted(name))
-            })
+        let plain = |name: &str| name.replace(' ', "").to_ascii_lowercase();
+        let wanted = plain(name);
+        let key = wanted.strip_prefix("alt+");
+        let (alt, key) = (key.is_some(), key.unwrap_or(&wanted));
+        let is_named = |&&code: &&KeyCode| {
+            let names = [key_name(code), format!("{code:?}")];
+            names.iter().any(|name| plain(name) == key)
+        };
+        let code = HOST_KEYS.iter().find(is_named).ok_or_else(|| {
+            let examples = "a, 1, f9, up, space, left shift, numpad 0 or alt+p";
+            format!("{} is not a key such as {examples}", Quoted(name))
+        })?;
+        Ok(Chord { alt, code: *code })
+    }
+}
+
+/// A key as people call it: `Page Up`, `Left Ctrl`, `Numpad 4`.
+fn key_name(code: KeyCode) -> String {
+    let name = format!("{code:?}").replace("Control", "Ctrl");
+    let short = ["Key", "Digit", "Arrow"]
+        .iter()
+        .find_map(|prefix| name.strip_prefix(prefix));
+    let name = short.unwrap_or(&name);
+    let second_word = |&at: &usize| at > 1 && !name.as_bytes()[at].is_ascii_lowercase();
+    match (0..name.len())
+        .find(second_word)
+        .map(|at| name.split_at(at))
+    {
+        Some((key @ ("Shift" | "Ctrl" | "Alt"), side)) => format!("{side} {key}"),
+        Some((first, second)) if first.len() > 2 => format!("{first} {second}"),
+        _ => name.to_owned(),
     }
 }
 
 impl fmt::Display for Chord {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let name = format!("{:?}", self.code).to_ascii_lowercase();
-        let short = ["key", "digit", "arrow"]
-            .iter()
-            .find_map(|p| name.strip_prefix(p));
-        let modifier = if self.alt { "alt+" } else { "" };
-        write!(f, "{modifier}{}", short.unwrap_or(&name))
+        let modifier = if self.alt { "Alt+" } else { "" };
+        write!(f, "{modifier}{}", key_name(self.code))
     }
 }
 
@@ -84,13 +105,13 @@ pub(super) enum Action {
 
 /// Each action with its name in the config file and its line in the help.
 pub(super) const ACTIONS: [(Action, &str, &str); 17] = [
-    (Action::Help, "help", "Show or hide this"),
+    (Action::Help, "help", "This help"),
     (Action::SwapPorts, "swap-ports", "Swap the ports"),
-    (Action::Layout, "layout", "2 players, or typing"),
+    (Action::Layout, "layout", "2 players, typing"),
     (Action::Pause, "pause", "Pause"),
     (Action::NextFrame, "next-frame", "Next frame"),
-    (Action::Rewind, "rewind", "Rewind (hold)"),
-    (Action::FastForward, "fast-forward", "Fast-forward (hold)"),
+    (Action::Rewind, "rewind", "Rewind"),
+    (Action::FastForward, "fast-forward", "Fast-forward"),
     (Action::Save, "save", "Save state"),
     (Action::Load, "load", "Load state"),
     (Action::Slot(1), "slot 1", "Slot 1, and so on"),

@@ -131,6 +131,21 @@ mod tests {
     }
 
     #[test]
+    fn a_key_is_taken_by_the_name_that_the_help_shows() {
+        for (name, shown) in [
+            ("controlleft", "Left Ctrl"),
+            ("alt+f10", "Alt+F10"),
+            ("pagedown", "Page Down"),
+            ("numpad4", "Numpad 4"),
+            ("ArrowLeft", "Left"),
+        ] {
+            let chord = Chord::parse(name).unwrap();
+            assert_eq!(chord.to_string(), shown);
+            assert_eq!(Chord::parse(shown), Ok(chord));
+        }
+    }
+
+    #[test]
     fn every_key_of_the_c64_can_be_typed() {
         let bindings = Config::parse("").unwrap().bindings;
         for key in Key::all().map(Key::name).chain(["restore"]) {

@@ -90,7 +90,8 @@ impl Display {
         }
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;
-        self.scaler.draw(picture, &mut buffer);
+        let age = buffer.age();
+        self.scaler.draw(picture, &mut buffer, age);
         self.window.pre_present_notify();
         buffer.present()
     }

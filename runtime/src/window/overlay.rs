@@ -1,6 +1,6 @@
 //! Text over the picture: the keys, brief notices and the speed figures.
 
-use super::bindings::{ACTIONS, Action, Binding};
+use super::bindings::{ACTIONS, Binding};
 use super::keyboard::Keyboard;
 use super::screen::SHADED;
 use crate::cli::media::Picture;
@@ -12,6 +12,9 @@ const LINE: usize = 9;
 const MARGIN: usize = 4;
 const COLUMNS: usize = (WIDTH - 4 * MARGIN) / GLYPH;
 const WHITE: u8 = 1;
+const YELLOW: u8 = 7;
+/// Where the keys start in a line of the help.
+const KEY_COLUMN: usize = 19;
 const NOTICE_TICKS: u32 = 125;
 /// Where the set with both letter cases starts in a character ROM.
 const MIXED_CASE: usize = 0x800;
@@ -62,17 +65,18 @@ impl Overlay {
     pub fn draw(&self, picture: &mut Picture, status: &[String]) {
         let height = |lines: &[String]| lines.len() * LINE + 2 * MARGIN;
         match &self.help {
-            Some(help) => self.panel(picture, help, (HEIGHT - height(help)) / 2),
-            None => self.panel(picture, status, MARGIN),
+            Some(help) => self.panel(picture, help, (HEIGHT - height(help)) / 2, KEY_COLUMN),
+            None => self.panel(picture, status, MARGIN, COLUMNS),
         }
         self.panel(
             picture,
             self.notice(),
             HEIGHT - MARGIN - height(self.notice()),
+            COLUMNS,
         );
     }
 
-    fn panel(&self, picture: &mut Picture, lines: &[String], top: usize) {
+    fn panel(&self, picture: &mut Picture, lines: &[String], top: usize, yellow_from: usize) {
         let Some(columns) = lines
             .iter()
             .map(|line| line.chars().count().min(COLUMNS))
@@ -96,12 +100,13 @@ impl Overlay {
                     left + MARGIN + column * GLYPH,
                     top + MARGIN + 1 + row * LINE,
                 );
-                self.glyph(&mut picture[y * WIDTH + x..], character);
+                let colour = if column < yellow_from { WHITE } else { YELLOW };
+                self.glyph(&mut picture[y * WIDTH + x..], character, colour);
             }
         }
     }
 
-    fn glyph(&self, corner: &mut [u8], character: char) {
+    fn glyph(&self, corner: &mut [u8], character: char, colour: u8) {
         let screen_code = match character {
             ' '..='?' | 'A'..='Z' => character as usize,
             'a'..='z' | '@' | '[' | ']' => character as usize % 32,
@@ -111,32 +116,38 @@ impl Overlay {
         let shape = &self.font[MIXED_CASE + screen_code * GLYPH..][..GLYPH];
         for (bits, row) in shape.iter().zip(corner.chunks_mut(WIDTH)) {
             for x in (0..GLYPH).filter(|x| bits << x & 0x80 != 0) {
-                row[x] = WHITE;
+                row[x] = colour;
             }
         }
     }
 }
 
+fn keys_for(keyboard: &Keyboard, binding: Binding) -> impl Iterator<Item = String> {
+    let chords = keyboard.bindings.chords_for(keyboard.layout, binding);
+    chords.map(|chord| chord.to_string())
+}
+
+fn key_for(keyboard: &Keyboard, binding: &str) -> Option<String> {
+    keys_for(keyboard, Binding::parse(binding).ok()?).next()
+}
+
 /// The keys as they are bound now.
 pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
-    let keys_for = |binding, most| -> Vec<String> {
-        let chords = keyboard.bindings.chords_for(keyboard.layout, binding);
-        chords.take(most).map(|chord| chord.to_string()).collect()
-    };
-    let key_for = |text: &str| Binding::parse(text).ok().and_then(|b| keys_for(b, 1).pop());
+    let line = |label: &str, keys: &str| format!("{label:KEY_COLUMN$}{keys}");
+    let two_for = |binding| Vec::from_iter(keys_for(keyboard, binding).take(2)).join(", ");
     let mut lines = Vec::new();
     for (stick, port) in [
         (2, if swapped { 1 } else { 2 }),
         (1, if swapped { 2 } else { 1 }),
     ] {
-        let keys =
-            ["up", "left", "down", "right", "fire"].map(|s| key_for(&format!("joy{stick} {s}")));
+        let keys = ["up", "left", "down", "right", "fire"]
+            .map(|s| key_for(keyboard, &format!("joy{stick} {s}")));
         let keys = keys.map(|key| key.unwrap_or_else(|| "-".to_owned()));
-        let keys = match keys.iter().all(|key| key.starts_with("numpad")) {
-            true => format!("numpad {}", keys.join(" ").replace("numpad", "")),
+        let keys = match keys.iter().all(|key| key.starts_with("Numpad")) {
+            true => format!("Numpad {}", keys.join(" ").replace("Numpad ", "")),
             false => keys.join(" "),
         };
-        lines.push(format!("Joystick {port}  {keys}"));
+        lines.push(line(&format!("Joystick {port}"), &keys));
     }
     for (label, key) in [
         ("RUN/STOP", "runstop"),
@@ -144,23 +155,18 @@ pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
         ("Commodore", "commodore"),
         ("Space bar", "space"),
     ] {
-        lines.extend(key_for(&format!("keys {key}")).map(|key| format!("{label:12}{key}")));
+        let keys = Binding::parse(&format!("keys {key}")).map(two_for);
+        lines.extend(keys.map(|keys| line(label, &keys)));
     }
     lines.push(String::new());
-    for (action, _, label) in ACTIONS {
-        lines.push(format!(
-            "{label:22}{}",
-            keys_for(Binding::Does(action), 2).join(", ")
-        ));
-    }
+    lines.extend(ACTIONS.map(|(action, _, label)| line(label, &two_for(Binding::Does(action)))));
     lines
 }
 
-/// What a new player needs to know.
+/// What a new player needs to know. Many intros wait for the space bar, and ours is fire.
 pub(super) fn greeting(keyboard: &Keyboard) -> String {
-    let mut keys = keyboard
-        .bindings
-        .chords_for(keyboard.layout, Binding::Does(Action::Help));
-    let key = keys.next().map(|key| key.to_string().to_uppercase());
-    key.map_or_else(String::new, |key| format!("{key} shows the keys"))
+    let help = key_for(keyboard, "help").map(|key| format!("{key}: keys."));
+    let space = key_for(keyboard, "keys space").filter(|key| key != "Space");
+    let space = space.map(|key| format!("{key}: the C64's space bar."));
+    Vec::from_iter(help.into_iter().chain(space)).join(" ")
 }

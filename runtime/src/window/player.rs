@@ -320,10 +320,10 @@ impl Meter {
         self.interpreted += session.machine.interpreted_cycles() - interpreted;
         self.frames += 1;
         if self.frames == Meter::FRAMES {
-            let micros = (self.time / self.frames).as_micros();
+            let millis = (self.time / self.frames).as_secs_f64() * 1e3;
             let native = 100.0 * (1.0 - self.interpreted as f64 / self.cycles as f64);
             *self = Meter {
-                reading: format!(": {micros} us a frame, {native:.1}% native"),
+                reading: format!(": {millis:.2} ms a frame, {native:.1}% native"),
                 ..Meter::default()
             };
         }

@@ -54,6 +54,9 @@ pub(super) struct Scaler {
     /// The last picture, and its lines at the host's width; only those that change are redone.
     source: Vec<u8>,
     widened: Vec<u32>,
+    /// How many pictures ago each line changed, and the first was drawn.
+    line_ages: [u8; HEIGHT],
+    age: u8,
 }
 
 impl Scaler {
@@ -62,7 +65,7 @@ impl Scaler {
         let (width, height) = (width.max(1) as usize, height.max(1) as usize);
         let colour = |index: usize| {
             let [red, green, blue] = PALETTE[index % PALETTE.len()];
-            let shade = if index as u8 & SHADED != 0 { 200 } else { 0 };
+            let shade = if index as u8 & SHADED != 0 { 224 } else { 0 };
             blend(u32::from_be_bytes([0, red, green, blue]), BLACK, shade)
         };
         Scaler {
@@ -72,30 +75,37 @@ impl Scaler {
             colours: std::array::from_fn(colour),
             source: vec![0; WIDTH * HEIGHT],
             widened: vec![BLACK; width * HEIGHT],
+            line_ages: [0; HEIGHT],
+            age: 0,
         }
     }
 
-    /// Fills the window's buffer, with black bars where the shapes differ.
-    pub fn draw(&mut self, picture: &Picture, window: &mut [u32]) {
+    /// Brings the window's buffer up to date, with black bars where the shapes differ. The buffer
+    /// holds what was drawn `buffer_age` pictures ago, or anything if that is 0.
+    pub fn draw(&mut self, picture: &Picture, window: &mut [u32], buffer_age: u8) {
         self.widen(picture);
+        let is_new = buffer_age == 0 || buffer_age > self.age;
+        self.age = self.age.saturating_add(1);
+        if is_new {
+            window.fill(BLACK);
+        }
+        let is_stale = |y: usize| is_new || self.line_ages[y] < buffer_age;
         let (width, stride) = (self.columns.len(), self.size.0 as usize);
         let (left, top) = (
             (stride - width) / 2,
             (self.size.1 as usize - self.rows.len()) / 2,
         );
         let line = |y: usize| &self.widened[y * width..][..width];
-        for (y, row) in window.chunks_exact_mut(stride).enumerate() {
-            let Some(tap) = y.checked_sub(top).and_then(|y| self.rows.get(y)) else {
-                row.fill(BLACK);
-                continue;
-            };
-            row[..left].fill(BLACK);
-            row[left + width..].fill(BLACK);
-            let row = &mut row[left..][..width];
-            row.copy_from_slice(line(tap.first));
-            if tap.weight != 0 {
-                for (pixel, &below) in row.iter_mut().zip(line(tap.first + 1)) {
-                    *pixel = blend(*pixel, below, tap.weight);
+        for (row, tap) in window.chunks_exact_mut(stride).skip(top).zip(&self.rows) {
+            let (row, above) = (&mut row[left..][..width], line(tap.first));
+            if tap.weight == 0 {
+                if is_stale(tap.first) {
+                    row.copy_from_slice(above);
+                }
+            } else if is_stale(tap.first) || is_stale(tap.first + 1) {
+                let pairs = above.iter().zip(line(tap.first + 1));
+                for (pixel, (&above, &below)) in row.iter_mut().zip(pairs) {
+                    *pixel = blend(above, below, tap.weight);
                 }
             }
         }
@@ -105,8 +115,11 @@ impl Scaler {
         let lines = picture
             .chunks_exact(WIDTH)
             .zip(self.source.chunks_exact_mut(WIDTH));
-        for ((new, old), wide) in lines.zip(self.widened.chunks_exact_mut(self.columns.len())) {
+        let widened = self.widened.chunks_exact_mut(self.columns.len());
+        for (((new, old), wide), age) in lines.zip(widened).zip(&mut self.line_ages) {
+            *age = age.saturating_add(1);
             if new != old {
+                *age = 0;
                 old.copy_from_slice(new);
                 let colour = |x: usize| self.colours[usize::from(new[x.min(WIDTH - 1)])];
                 for (pixel, tap) in wide.iter_mut().zip(&self.columns) {
@@ -125,7 +138,7 @@ mod tests {
 
     fn draw(size: (u32, u32), pixel: impl Fn(usize) -> u8) -> Vec<u32> {
         let mut window = vec![0xBAD; (size.0 * size.1) as usize];
-        Scaler::new(size).draw(&std::array::from_fn(pixel), &mut window);
+        Scaler::new(size).draw(&std::array::from_fn(pixel), &mut window, 0);
         window
     }
 
@@ -145,6 +158,21 @@ mod tests {
                 "{size:?}"
             );
             assert!(window.iter().all(|&p| p == WHITE || p == BLACK), "{size:?}");
+        }
+    }
+
+    #[test]
+    fn a_reused_buffer_ends_as_a_fresh_one_would() {
+        let size = (500, 400);
+        for buffers in [1, 2] {
+            let mut scaler = Scaler::new(size);
+            let mut windows = vec![vec![0xBAD; 500 * 400]; buffers];
+            for frame in 0..6 {
+                let pixel = |at: usize| u8::from(at / WIDTH == 100 + frame / 2 * 3);
+                let window = &mut windows[frame % buffers];
+                scaler.draw(&std::array::from_fn(pixel), window, buffers as u8);
+                assert!(*window == draw(size, pixel), "{buffers}, frame {frame}");
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 //! The sound device. Nothing else knows of miniaudio.
 
+use std::path::Path;
 use std::time::Instant;
 
 use maudio::MaResult;
@@ -24,6 +25,16 @@ const BACKENDS: [Backend; 10] = [
     Backend::Jack,
 ];
 
+/// With no card and no settings of the user's, ALSA would only print a page of errors.
+fn alsa_may_work() -> bool {
+    let own_settings = dirs::home_dir().map(|home| home.join(".asoundrc"));
+    let mut signs = ["/dev/snd", "/etc/asound.conf"]
+        .map(Path::new)
+        .into_iter()
+        .chain(own_settings.as_deref());
+    signs.any(Path::exists) || std::env::var_os("ALSA_CONFIG_PATH").is_some()
+}
+
 /// Plays what it is fed until it is dropped.
 pub(super) struct Speaker {
     pub feed: Feed,
@@ -33,7 +44,9 @@ pub(super) struct Speaker {
 impl Speaker {
     /// Opens the default device. Times given to the feed count from `epoch`.
     pub fn open(sample_rate: u32, epoch: Instant) -> MaResult<Speaker> {
-        let context = ContextBuilder::new().preferred_backends(BACKENDS).build()?;
+        let mut backends = Vec::from(BACKENDS);
+        backends.retain(|backend| !matches!(backend, Backend::Alsa) || alsa_may_work());
+        let context = ContextBuilder::new().preferred_backends(backends).build()?;
         let (feed, mut playback) = stream(sample_rate);
         let mut device = DeviceBuilder::playback()
             .f32()

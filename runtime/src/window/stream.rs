@@ -68,10 +68,13 @@ impl Feed {
     /// Queues the samples of the frame that fell due at `due`.
     pub fn push(&mut self, samples: &[i16], due: Duration) {
         let start = due.as_secs_f64();
-        for (index, &value) in samples.iter().enumerate() {
-            let due = start + index as f64 * SAMPLE;
-            // The queue fills only if the device has stopped, and then nothing is missed.
-            let _ = self.0.push(Stamped { value, due });
+        let stamped = samples.iter().enumerate().map(|(index, &value)| Stamped {
+            value,
+            due: start + index as f64 * SAMPLE,
+        });
+        // The queue fills only if the device has stopped, and then nothing is missed.
+        if let Ok(room) = self.0.write_chunk_uninit(samples.len()) {
+            room.fill_from_iter(stamped);
         }
     }
 }

@@ -101,11 +101,11 @@ impl Host {
         let (queued, level) = (self.playback.queue.slots(), self.playback.level);
         self.playback.fill(&mut self.buffer, now);
         let played = (queued - self.playback.queue.slots()) as f64 * SAMPLE;
-        let steps = self.buffer.windows(2).map(|pair| (pair[1] - pair[0]).abs());
-        heard.largest_step = steps.fold(
-            heard.largest_step.max((self.buffer[0] - level).abs()),
-            f32::max,
-        );
+        // Sizes order as their bits do, and the largest of some integers is found much sooner.
+        let pairs = self.buffer.iter().zip(&self.buffer[1..]);
+        let steps = pairs.map(|(a, b)| (b - a).abs().to_bits());
+        let first = heard.largest_step.max((self.buffer[0] - level).abs());
+        heard.largest_step = f32::from_bits(steps.fold(first.to_bits(), u32::max));
         heard.silent_periods += u32::from(!self.playback.playing);
         heard.most_queued = heard.most_queued.max(queued as f64 * SAMPLE);
         heard.pitch_error = heard.pitch_error.max((played / self.period - 1.0).abs());
