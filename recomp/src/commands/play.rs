@@ -15,7 +15,8 @@ use ferric64_runtime::Program;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::cargo::{build_game, can_build_gamepads, launch};
-use super::{Failure, printable, recompile::make_crate};
+use super::recompile::{early_warnings, make_crate};
+use super::{Failure, printable, warn};
 use crate::Options;
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
@@ -52,6 +53,7 @@ impl Play {
             .join(key(&program).map_err(in_cache)?)
             .join(format!("{name}{EXE_SUFFIX}"));
         if !binary.exists() {
+            early_warnings(&program).into_iter().for_each(warn);
             let _lock = lock(&cache).map_err(in_cache)?;
             let (output, report) = make_crate(&name, &program, &Options::default());
             eprintln!("{}", printable(report).trim_end());

@@ -94,7 +94,7 @@ impl Recompile {
 }
 
 /// What goes wrong as the program starts, which is better known before a build than after.
-fn early_warnings(program: &Program) -> Vec<String> {
+pub(super) fn early_warnings(program: &Program) -> Vec<String> {
     let mut machine = Machine::new(program);
     for _ in 0..STARTING_FRAMES {
         machine.run_frame();

@@ -100,6 +100,7 @@ impl Trials<'_, '_> {
                     return Some(machine);
                 }
                 if self.recorder.code.len() > known {
+                    monkey.found_new_code();
                     let later = (frame + PATIENCE).clamp(end, LONGEST_RUN);
                     self.total += later - end;
                     end = later;

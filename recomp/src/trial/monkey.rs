@@ -8,11 +8,21 @@ const LIKELY_KEYS: [&str; 16] = [
     "2", "n", "n", "y",
 ];
 
+/// A menu may wait for any one key. So when nothing new has run for a while, each is tried in turn.
+const QUIET_BEFORE_SWEEP: u64 = 400;
+const SWEEP_INTERVAL: u64 = 1_500;
+/// Down for one half, up for the other.
+const FRAMES_A_KEY: u64 = 8;
+const KEYS: u64 = 64;
+
 pub struct Monkey {
     random: fastrand::Rng,
     uses_keys: bool,
     held: Controls,
     frames_left: u32,
+    /// Frames since new code ran.
+    quiet: u64,
+    first_key: u64,
 }
 
 impl Monkey {
@@ -22,17 +32,43 @@ impl Monkey {
             uses_keys,
             held: Controls::default(),
             frames_left: 0,
+            quiet: 0,
+            first_key: 0,
         }
     }
 
     /// What to hold down in the next frame.
     pub fn controls(&mut self) -> Controls {
+        self.quiet += 1;
+        if let Some(controls) = self.sweep() {
+            return controls;
+        }
         if self.frames_left == 0 {
             self.frames_left = self.random.u32(4..32);
             self.held = self.choose();
         }
         self.frames_left -= 1;
         self.held
+    }
+
+    pub fn found_new_code(&mut self) {
+        self.quiet = 0;
+    }
+
+    fn sweep(&mut self) -> Option<Controls> {
+        let frame = (self.quiet % SWEEP_INTERVAL).checked_sub(QUIET_BEFORE_SWEEP)?;
+        if !self.uses_keys || frame >= KEYS * FRAMES_A_KEY {
+            return None;
+        }
+        if frame == 0 {
+            self.first_key = self.random.u64(..KEYS);
+        }
+        let key = Key::all().nth(((self.first_key + frame / FRAMES_A_KEY) % KEYS) as usize);
+        let key = key.filter(|_| frame % FRAMES_A_KEY >= FRAMES_A_KEY / 2);
+        Some(Controls {
+            keys: key.into_iter().collect(),
+            ..Controls::default()
+        })
     }
 
     /// Joysticks disturb the keyboard, so the two take turns.
