@@ -5,6 +5,7 @@ mod enemies;
 mod engines;
 mod input;
 mod kinds;
+mod music;
 mod scene;
 mod storm;
 mod whole_game;
