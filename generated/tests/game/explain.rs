@@ -327,6 +327,26 @@ fn conditions_name_the_values_that_were_compared() {
 }
 
 #[test]
+fn conditions_name_a_quiet_routines_result_and_still_tell_its_branches() {
+    let lines = explain(&Home::new(), "--round 10 --frames 100 --conditions");
+    let says = |start: &str| {
+        let mut sentences = lines.iter().flat_map(|line| &line.why);
+        sentences.any(|why| why.starts_with(start))
+    };
+    assert!(says("no bolt this call [random() ("));
+    assert!(says("y[2] & 7"), "a branch of `is_standing`");
+}
+
+#[test]
+fn the_guides_sample_is_what_it_prints() {
+    let guide = include_str!("../../../docs/explain.md");
+    let command = "explain --round 1 --player jumping --actor 2 --from 785 --frames 1";
+    let printed = stdout(&mut Home::new().game(command));
+    assert!(guide.contains(command));
+    assert!(guide.contains(&format!("```\n{printed}```")), "{printed}");
+}
+
+#[test]
 fn filters_only_leave_lines_out() {
     let home = Home::new();
     let mut wanted = explain(&home, "--round 3 --frames 200 --record r.input");

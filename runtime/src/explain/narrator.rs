@@ -85,6 +85,11 @@ impl<'g> Narrator<'g> {
         &self.named.guide.groups[group]
     }
 
+    /// Even when all is told, what a quiet routine returns goes by its name.
+    fn is_hushed(&self) -> bool {
+        self.thread.is_quiet() && !self.tells_all
+    }
+
     fn begin_frame(&mut self, ram: &Ram) {
         for (&address, cell) in &mut self.cells {
             cell.value = ram[usize::from(address)];
@@ -146,6 +151,7 @@ impl<'g> Narrator<'g> {
         let found = self.lines.iter().position(|(id, _)| *id == actor);
         let index = found.unwrap_or_else(|| {
             let resumed = self.thread.actor() == Some(actor);
+            let running = self.thread.routines_in_turn(self.tells_all);
             let line = Line {
                 frame: 0,
                 group: &self.group(actor).name,
@@ -153,7 +159,7 @@ impl<'g> Narrator<'g> {
                 kind: None,
                 position: None,
                 resumed,
-                routines: Vec::from_iter(self.thread.routines_in_turn().filter(|_| resumed)),
+                routines: Vec::from_iter(running.filter(|_| resumed)),
                 why: Vec::new(),
                 changes: Default::default(),
             };
@@ -221,8 +227,8 @@ impl<'g> Narrator<'g> {
         }
         if let Some(name) = self.named.routines.get(&pc) {
             let is_quiet = self.named.guide.quiet.contains(&pc);
-            let is_listed = !self.thread.is_quiet() || self.sought.contains(name);
-            self.thread.enter(name, s, is_quiet && !self.tells_all);
+            let is_listed = !self.is_hushed() || self.sought.contains(name);
+            self.thread.enter(name, s, is_quiet);
             if let Some(actor) = self.thread.actor().filter(|_| is_listed) {
                 self.line(actor).ran(name);
             }
@@ -282,7 +288,7 @@ impl<'g> Narrator<'g> {
                 let sentence = (words.replace("{left}", &value(0))).replace("{right}", &value(1));
                 self.tell_worded(actor, sentence, condition.text);
             }
-            None if self.thread.is_quiet() || condition.is_foregone => {}
+            None if self.is_hushed() || condition.is_foregone => {}
             None => self.line(actor).tell(condition.text, None),
         }
     }

@@ -39,10 +39,11 @@ impl<'g> Thread<'g> {
         self.routines.last().map(|routine| routine.name)
     }
 
-    /// The routines of this turn that are still running, from the outermost to a quiet one.
-    pub fn routines_in_turn(&self) -> impl Iterator<Item = &'g str> {
+    /// The routines of this turn that are still running, from the outermost to a quiet one, or
+    /// else `all`.
+    pub fn routines_in_turn(&self, all: bool) -> impl Iterator<Item = &'g str> {
         let mut routines = self.routines.iter();
-        let quiet = routines.position(|routine| routine.quiet_from.is_some());
+        let quiet = routines.position(|routine| routine.quiet_from.is_some() && !all);
         let listed = self
             .routines
             .iter()
