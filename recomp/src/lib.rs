@@ -71,13 +71,16 @@ pub fn recompile(
     progress: &mut dyn FnMut(Progress),
 ) -> Recompiled {
     let given = options.profile.as_ref().filter(|own| !own.has_only_hints());
-    let (mut code, recognised) = if options.static_only {
-        (discover::entries(program), None)
+    let (mut code, recognised, way_in) = if options.static_only {
+        (discover::entries(program), None, trial::WayIn::default())
     } else {
         let candidates = given.map_or(Profile::shipped(), std::slice::from_ref);
         trial::run(program, candidates, options, progress)
     };
-    let profile = given.or(recognised);
+    let profile = given
+        .or(recognised)
+        .map(|profile| profile.entered_by(&way_in));
+    let profile = profile.as_ref();
     let misfits = given.is_some() && recognised.is_none() && !options.static_only;
     let names = Names::new(profile, &options.symbols);
     let named = names.routine_entries();

@@ -17,6 +17,7 @@ use ferric64_runtime::Script;
 use ferric64_runtime::explain::guide::Guide;
 use include_dir::{Dir, include_dir};
 
+use crate::trial::WayIn;
 pub(crate) use constants::Constants;
 pub(crate) use mods::ModSource;
 use source::Folder;
@@ -132,6 +133,26 @@ impl Profile {
 
     pub(crate) fn trials(&self) -> &[Trial] {
         &self.trials
+    }
+
+    /// The profile of one copy of the game, whose scripts first get through that copy's intros.
+    pub(crate) fn entered_by(&self, way_in: &WayIn) -> Profile {
+        let mut profile = self.clone();
+        for trial in &mut profile.trials {
+            // Only the limit on a script's size could refuse it.
+            trial.script =
+                Script::parse(&way_in.then(&trial.script.to_string())).unwrap_or_default();
+        }
+        if let Some(start) = profile
+            .guide
+            .as_mut()
+            .and_then(|guide| guide.start.as_mut())
+        {
+            for script in start.scenes.values_mut().chain([&mut start.script]) {
+                *script = way_in.then(script);
+            }
+        }
+        profile
     }
 
     /// Whether it says nothing of which game it is for, and so can be added to any.

@@ -4,15 +4,17 @@
 
 mod monkey;
 mod recorder;
+mod way_in;
 
 use ferric64_runtime::trace::Trail;
-use ferric64_runtime::{Machine, Program};
+use ferric64_runtime::{Controls, Machine, Program, Script};
 
 use crate::code::{Code, Role};
 use crate::profile::Profile;
 use crate::{Options, Progress};
 use monkey::Monkey;
 use recorder::Recorder;
+pub use way_in::WayIn;
 
 /// For each run of an unknown program, the frames for which it is first left alone.
 const IDLE_FRAMES: [u64; 5] = [0, 3_000, 200, 50, 600];
@@ -23,13 +25,14 @@ const LONGEST_RUN: u64 = 15_000;
 const AFTERMATH: u64 = 250;
 const FRAMES_BETWEEN_MOMENTS: u64 = 128;
 
-/// Runs the program. Returns its code, and the first of `profiles` that it turned out to fit.
+/// Runs the program. Returns its code, the first of `profiles` that it turned out to fit, and the
+/// way to that profile's entry.
 pub fn run<'a>(
     program: &Program,
     profiles: &'a [Profile],
     options: &Options,
     progress: &mut dyn FnMut(Progress),
-) -> (Code, Option<&'a Profile>) {
+) -> (Code, Option<&'a Profile>, WayIn) {
     let start = Machine::new(program);
     let scripts = &options.scripts;
     let script_frames = scripts.iter().map(|script| script.frames() + AFTERMATH);
@@ -45,11 +48,11 @@ pub fn run<'a>(
     trials.recorder.recognise(entry, start.view());
     let at_entry = match trials.recorder.recognised {
         _ if options.scripts_only => None,
-        Some(_) => Some(start.clone()),
+        Some(_) => Some((start.clone(), WayIn::default())),
         None => trials.explore(&start, true),
     };
-    if let (Some(machine), Some(profile)) = (at_entry, trials.recorder.recognised) {
-        trials.follow(profile, &machine);
+    if let (Some((machine, _)), Some(profile)) = (&at_entry, trials.recorder.recognised) {
+        trials.follow(profile, machine);
     }
     for script in scripts {
         trials.trail.start_run();
@@ -68,7 +71,8 @@ pub fn run<'a>(
     if let Some(form) = code.find(entry, &start.view()) {
         code.give_role(form.site, Role::Start);
     }
-    (code, recognised)
+    let way_in = at_entry.map(|(_, way_in)| way_in);
+    (code, recognised, way_in.unwrap_or_default())
 }
 
 struct Trials<'a, 'p> {
@@ -81,23 +85,29 @@ struct Trials<'a, 'p> {
 
 impl Trials<'_, '_> {
     /// Plays at random. If `until_recognised`, returns the machine as soon as a profile fits.
-    fn explore(&mut self, start: &Machine, until_recognised: bool) -> Option<Machine> {
+    fn explore(&mut self, start: &Machine, until_recognised: bool) -> Option<(Machine, WayIn)> {
         for (seed, idle) in (0..).zip(IDLE_FRAMES) {
             self.trail.start_run();
             let mut machine = start.clone();
             let mut monkey = Monkey::new(seed, true);
+            let mut script = Script::default();
             let (mut frame, mut end) = (0, idle + PATIENCE);
             self.total += end;
             while frame < end && machine.jammed_at().is_none() {
                 if frame >= idle {
-                    machine.set_controls(monkey.controls());
+                    let controls = monkey.controls();
+                    script.record(frame, machine.controls(), controls);
+                    machine.set_controls(controls);
                 }
                 let known = self.recorder.code.len();
                 self.frame(frame, &mut machine);
                 frame += 1;
                 if until_recognised && self.recorder.recognised.is_some() {
                     self.total -= end - frame;
-                    return Some(machine);
+                    script.record(frame, machine.controls(), Controls::default());
+                    machine.set_controls(Controls::default());
+                    let frames = frame;
+                    return Some((machine, WayIn { script, frames }));
                 }
                 if self.recorder.code.len() > known {
                     monkey.found_new_code();

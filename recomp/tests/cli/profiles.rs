@@ -48,3 +48,22 @@ fn a_profile_that_does_not_fit_is_pointed_out() {
         ending.stdout
     );
 }
+
+#[test]
+fn a_profile_and_its_demo_are_reached_through_an_intro_that_wants_one_key() {
+    let folder = Folder::with_script("5 poke 3 1 0");
+    // jsr $FFE4, cmp #'Q', bne *-5
+    let intro = b"\xF9\x0F\x20\xE4\xFF\xC9Q\xD0\xF9";
+    folder.write("intro.prg", &[intro, &PRG[2..]].concat());
+    let profile = "format = 1\ntitle = 'Tone'\nentries = [0x1000]\n\
+        trials = [{ script = 'in', frames = 9 }]";
+    folder.write("p.toml", profile.as_bytes());
+    let ending = folder.tool("recompile intro.prg --entry $FF9 --out out --config p.toml");
+    assert!(
+        ending.stdout.starts_with("Profile:      Tone\n"),
+        "{}",
+        ending.stdout
+    );
+    let demo = folder.tool("run intro.prg --entry $FF9 --input out/src/demo.input --debug-exit");
+    assert_eq!(demo.status, 0, "{}", demo.stderr);
+}
