@@ -108,6 +108,11 @@ impl<'a> Case<'a> {
                 "{first:?} ends at cycle {at}, {engine:?} in another state at {other_at}"
             )));
         }
+        if ending.exit_code.is_none()
+            && (self.plan.cycles..self.test.timeout_cycles).contains(&ending.cycles)
+        {
+            return Ok(Verdict::CutShort);
+        }
         let Some(fault) = self.fault(&ending, &program.roms) else {
             return Ok(Verdict::Passed);
         };

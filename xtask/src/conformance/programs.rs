@@ -34,6 +34,9 @@ pub struct Options {
     /// Run only every Nth of the chosen programs
     #[arg(long, value_name = "N", default_value = "1")]
     every: std::num::NonZeroUsize,
+    /// Stop each program after this many cycles. If it has not ended, only compare the engines
+    #[arg(long, value_name = "CYCLES")]
+    limit: Option<u64>,
     /// Save each failing program's picture here, beside its reference and their differences
     #[arg(long, value_name = "DIR")]
     screenshots: Option<PathBuf>,
@@ -58,6 +61,9 @@ pub fn run(options: &Options) -> Result<bool> {
         .into_iter()
         .map(|test| Case::read(test, &options.folder, &options.load_options()))
         .collect::<Result<Vec<_>>>()?;
+    for case in &mut cases {
+        case.plan.cycles = case.plan.cycles.min(options.limit.unwrap_or(u64::MAX));
+    }
     // The longest go first, so that no core is left with one at the end.
     cases.sort_by_key(|case| Reverse(case.plan.cycles));
 

@@ -13,6 +13,8 @@ pub enum Verdict {
     EnginesDiffer(String),
     /// It compares screenshots, and Commodore's font was not given.
     NotRun,
+    /// The engines agreed up to the limit, where it was stopped.
+    CutShort,
 }
 
 #[derive(Default)]
@@ -21,6 +23,7 @@ struct Tally {
     passed: usize,
     known: usize,
     not_run: usize,
+    cut_short: usize,
     unexpected: usize,
 }
 
@@ -40,6 +43,7 @@ impl Report {
         let (count, note) = match (verdict, known_cause) {
             (Verdict::Passed, None) => return,
             (Verdict::NotRun, _) => return tally.not_run += 1,
+            (Verdict::CutShort, _) => (&mut tally.cut_short, format!("cut     {name}")),
             (Verdict::Failed(_), Some(cause)) => {
                 (&mut tally.known, format!("known   {name}: {cause}"))
             }
@@ -70,18 +74,19 @@ impl fmt::Display for Report {
         }
         writeln!(
             f,
-            "\nGroup       Programs  Passed          Known failures  Unexpected"
+            "\nGroup       Programs  Passed          Known failures  Unexpected  Cut short"
         )?;
         for (group, tally) in &self.groups {
             writeln!(
                 f,
-                "{:<10}  {:>8}  {:>6}  {:>5.1}%  {:>14}  {:>10}",
+                "{:<10}  {:>8}  {:>6}  {:>5.1}%  {:>14}  {:>10}  {:>9}",
                 group.title(),
                 tally.programs,
                 tally.passed,
                 100.0 * tally.passed as f64 / tally.programs as f64,
                 tally.known,
                 tally.unexpected,
+                tally.cut_short,
             )?;
         }
         if !self.native_shares.is_empty() {
