@@ -37,6 +37,9 @@ impl Interrupts {
     /// Runs a cycle in which the sources in `events` fire.
     #[inline]
     pub fn tick(&mut self, events: u8) {
+        if events | self.reads | self.flags & self.mask == 0 && !self.requested {
+            return;
+        }
         self.reads = self.reads << 1 & RECENT_READS;
         let just_read = self.reads & READ_ONE_AGO != 0;
         self.top_bit = self.requested || (self.top_bit && self.reads & READ_TWO_AGO == 0);

@@ -121,8 +121,23 @@ impl Timer {
     }
 
     /// Runs a cycle, in which an input other than the bus may give a `pulse`. True on underflow.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self, input: Input, pulse: bool) -> bool {
+        // Nearly always a timer stands still, or only counts down.
+        let stages = self.stages ^ when(self.one_shot(), WAS_ONE_SHOT);
+        if !self.started() && stages == 0 {
+            return false;
+        }
+        let is_clocked = self.started() && input == Input::Bus;
+        if is_clocked && stages == CLOCKED | COUNTING && self.counter > 1 {
+            self.counter -= 1;
+            return false;
+        }
+        self.tick_stages(input, pulse)
+    }
+
+    #[inline(never)]
+    fn tick_stages(&mut self, input: Input, pulse: bool) -> bool {
         if self.at(COUNTING) {
             self.counter = self.counter.saturating_sub(1);
         }

@@ -62,6 +62,21 @@ pub(super) struct Envelope {
     step_in: u8,
 }
 
+/// Steps of one at even intervals, the first of them an interval from now.
+#[derive(Clone, Copy)]
+pub(super) struct Ramp {
+    level: u8,
+    direction: i8,
+    pub interval: u64,
+    pub steps: u8,
+}
+
+impl Ramp {
+    pub fn after(self, steps: u8) -> u8 {
+        (self.level).wrapping_add(steps.wrapping_mul(self.direction as u8))
+    }
+}
+
 impl Envelope {
     pub const POWER_ON: Envelope = Envelope {
         gate: false,
@@ -86,8 +101,20 @@ impl Envelope {
         self.read_back
     }
 
+    #[inline(always)]
     pub fn tick(&mut self) {
         self.read_back = self.level;
+        if self.in_transit() {
+            self.pass_on();
+        } else {
+            self.count(1);
+        }
+        self.matched = self.rate_counter == self.period() - 1;
+    }
+
+    /// Moves a pulse or an edge of the gate on by a cycle.
+    #[inline(never)]
+    fn pass_on(&mut self) {
         if self.step_in > 0 {
             self.step_in -= 1;
             if self.step_in == 0 {
@@ -104,7 +131,6 @@ impl Envelope {
         } else {
             self.count(1);
         }
-        self.matched = self.rate_counter == self.period() - 1;
     }
 
     /// Does the work of that many ticks, a straight piece of the envelope at a time.
@@ -155,6 +181,35 @@ impl Envelope {
         cycles
     }
 
+    /// Right after a step, runs as many more as fit in `limit` cycles and stop short of a knee and
+    /// of the sustain level.
+    #[inline]
+    pub fn run_ramp(&mut self, limit: u64) -> Option<Ramp> {
+        let (direction, pulses, delay) = match self.phase {
+            Phase::Attack => (1, 1, STEP_DELAY),
+            _ => (-1, self.pulses_per_step, self.step_down_delay()),
+        };
+        let has_stepped = (self.rate_counter, self.pulses) == (delay.into(), 0);
+        let interval = u64::from(pulses) * u64::from(self.period());
+        if interval > limit || !has_stepped || self.in_transit() || self.frozen || self.sustaining()
+        {
+            return None;
+        }
+        let room = self.level.abs_diff(self.next_stop()) - 1;
+        let wraps = self.level == if direction > 0 { 0xFF } else { 0x00 };
+        if wraps || room == 0 {
+            return None;
+        }
+        let ramp = Ramp {
+            level: self.level,
+            direction,
+            interval,
+            steps: (limit / interval).min(room.into()) as u8,
+        };
+        (self.read_back, self.level) = (ramp.after(ramp.steps - 1), ramp.after(ramp.steps));
+        Some(ramp)
+    }
+
     pub fn check(&self) -> Result<(), InvalidState> {
         let divides = KNEES.iter().any(|&(_, n)| n == self.pulses_per_step);
         require(divides && self.pulses < 30, "a SID exponential counter")?;
@@ -177,7 +232,12 @@ impl Envelope {
 
     /// Whether a pulse or an edge of the gate is on its way through.
     fn in_transit(&self) -> bool {
-        self.matched || self.step_in > 0 || self.next_phase() != self.phase
+        let follows_gate = match self.phase {
+            Phase::Release => !self.gate,
+            Phase::Attack | Phase::Decay => self.gate,
+            Phase::Opening | Phase::Closing => false,
+        };
+        self.matched || self.step_in > 0 || !follows_gate
     }
 
     fn period(&self) -> u16 {
@@ -258,16 +318,27 @@ impl Envelope {
         }
     }
 
+    /// The next level at which the steps change their pace or end.
+    fn next_stop(&self) -> u8 {
+        let mut knees = KNEES.iter().map(|&(knee, _)| knee);
+        if self.phase == Phase::Attack {
+            return knees.find(|&knee| knee > self.level).unwrap_or(0x00);
+        }
+        let knee = knees.rfind(|&knee| knee < self.level).unwrap_or(0xFF);
+        if self.phase == Phase::Decay && self.sustain_level() < self.level {
+            return knee.max(self.sustain_level());
+        }
+        knee
+    }
+
     /// Applies up to `available` pulses, stopping at a knee, and returns how many it took.
     fn take_pulses(&mut self, available: u64) -> u64 {
-        let mut knees = KNEES.iter().map(|&(knee, _)| knee);
         if self.phase == Phase::Attack {
             self.pulses = 0;
             if self.frozen {
                 return available;
             }
-            let knee = knees.find(|&knee| knee > self.level).unwrap_or(0x00);
-            let steps = available.min(knee.wrapping_sub(self.level).into());
+            let steps = available.min(self.next_stop().wrapping_sub(self.level).into());
             self.arrive_at(self.level.wrapping_add(steps as u8));
             return steps;
         }
@@ -283,11 +354,7 @@ impl Envelope {
             self.pulses = (spare % per_step) as u8;
             return available;
         }
-        let mut stop = knees.rfind(|&knee| knee < self.level).unwrap_or(0xFF);
-        if self.phase == Phase::Decay && self.sustain_level() < self.level {
-            stop = stop.max(self.sustain_level());
-        }
-        let steps = (spare / per_step + 1).min(self.level.wrapping_sub(stop).into());
+        let steps = (spare / per_step + 1).min(self.level.wrapping_sub(self.next_stop()).into());
         self.pulses = 0;
         self.arrive_at(self.level.wrapping_sub(steps as u8));
         first + (steps - 1) * per_step

@@ -122,9 +122,16 @@ impl Oscillator {
     }
 
     /// Runs a cycle, and says whether the accumulator's top bit rose.
+    #[inline(always)]
     pub fn tick(&mut self) -> bool {
         self.leak(1);
         self.pulse_high = self.compare(self.accumulator);
+        let is_unused = self.frequency == 0 && self.control | self.shift_in == 0;
+        !is_unused && self.accumulate()
+    }
+
+    #[inline(never)]
+    fn accumulate(&mut self) -> bool {
         if self.has(TEST) {
             return false;
         }

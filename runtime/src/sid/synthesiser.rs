@@ -180,15 +180,25 @@ impl Synthesiser {
             &mut self.voices.envelopes[voice],
             &mut self.envelopes[voice],
         );
+        let mut hold = |level: u8, cycles: u64| {
+            let first = position.sample();
+            position = position.after(cycles);
+            let samples = &mut levels[first + LAG..position.sample() + LAG + BATCH];
+            // A single batch needs no call to `memset`.
+            samples[..BATCH].fill(level);
+            if samples.len() > 2 * BATCH {
+                samples.fill(level);
+            }
+        };
         while left > 0 {
             let level = envelope.level();
             let cycles = envelope.run_to_step(left);
-            let end = position.after(cycles);
-            for at in (position.sample()..end.sample()).step_by(BATCH) {
-                levels[at + LAG..][..BATCH].fill(level);
-            }
-            position = end;
+            hold(level, cycles);
             left -= cycles;
+            if let Some(ramp) = envelope.run_ramp(left) {
+                (0..ramp.steps).for_each(|step| hold(ramp.after(step), ramp.interval));
+                left -= u64::from(ramp.steps) * ramp.interval;
+            }
         }
     }
 
