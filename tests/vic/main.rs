@@ -204,6 +204,16 @@ fn a_late_bad_line_shifts_the_screen_sideways() {
 }
 
 #[test]
+fn the_last_idle_fetch_before_a_late_bad_line_is_from_another_address() {
+    let frame = Demo::new()
+        .poke(0x38FF, &[0xFF])
+        .set(CONTROL_1, scrolled(52))
+        .set_at(51, 23, CONTROL_1, scrolled(51))
+        .run();
+    assert_eq!(frame.runs_across(51, BLACK), [(24 + 8 * 9, 31 + 8 * 9)]);
+}
+
+#[test]
 fn each_bank_is_its_own_and_two_show_the_character_rom() {
     const CIA_2_PORT_A: u16 = 0xDD00;
     let glyph_in = |bank: u16| {
@@ -309,6 +319,23 @@ fn collisions_are_exact_to_the_pixel_and_cleared_by_reading() {
     assert_eq!(results(39)[1..], [0, 1, 0, 0]);
     assert_eq!(results(40)[1..], [3, 0, 0, 0]);
     assert_eq!([39, 40].map(|x| results(x)[0] & 0x06), [0x02, 0x04]);
+}
+
+#[test]
+fn a_read_keeps_a_collision_register_clear_for_twelve_pixels() {
+    let found_at = |x| {
+        let mut dot = [0; 63];
+        dot[0] = 0x80;
+        let demo = Demo::new().sprite(0, x, 60).sprite(1, x, 60);
+        let demo = demo.poke(SHAPES, &dot).stalled(7);
+        // The last pixel of cycle 30 has the X coordinate 135.
+        let demo = demo.read_at(61, 30, SPRITE_COLLISIONS);
+        demo.read(SPRITE_COLLISIONS).run().results
+    };
+    assert_eq!(
+        [135, 136, 147, 148].map(found_at),
+        [[3, 0], [0, 0], [0, 0], [0, 3]]
+    );
 }
 
 /// Runs a demo with one interrupt source on. The handler reads the raster line and the flags.

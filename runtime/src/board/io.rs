@@ -28,6 +28,7 @@ enum Device {
     Expansion,
 }
 
+#[inline(always)]
 fn device_at(address: u16) -> Device {
     match address >> 8 {
         0xD0..=0xD3 => Device::Vic(address as u8 & 0x3F),
@@ -60,46 +61,76 @@ impl C64 {
         matches!(device_at(address), Device::Colour(_))
     }
 
+    /// Each case ends in a tail call, so that none saves registers for another.
+    #[inline]
     pub(crate) fn read_io(&mut self, address: u16, tick: Tick) -> u8 {
-        let cycle = self.clock.cycle_of(tick);
         match device_at(address) {
             Device::Vic(register) => {
-                let value = self.with_vic(|vic, video| vic.read(register, cycle + 1, video));
-                if let VIC_SPRITE_COLLISIONS | VIC_BACKGROUND_COLLISIONS = register {
-                    self.watch_graphics_if_seen();
-                    self.irq_source_changed(tick);
+                let at = self.clock.cycle_of(tick) + 1;
+                match self.vic.read_setting(register, at) {
+                    Some(value) => value,
+                    None => self.read_vic(register, tick),
                 }
-                value
             }
-            Device::Sid(register) => {
-                if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
-                    return drive.read(address);
-                }
-                self.sid.advance(cycle + 1);
-                self.sid.read(register)
-            }
-            Device::Colour(index) => self.open_bus(cycle) & 0xF0 | self.memory.colour[index],
-            Device::Cia1(register) => {
-                self.cia1.advance(cycle + 1);
-                let pins = keyboard_pins(&self.cia1, &self.controls);
-                let value = self.cia1.read(register, pins);
-                if register == CIA_INTERRUPT_CONTROL {
-                    self.irq_source_changed(tick);
-                }
-                value
-            }
-            Device::Cia2(register) => {
-                self.cia2.advance(cycle + 1);
-                let value = self.cia2.read(register, serial_pins(&self.cia2));
-                if register == CIA_INTERRUPT_CONTROL {
-                    self.nmi_source_changed(tick);
-                }
-                value
-            }
-            Device::Expansion => self
-                .read_expansion(address)
-                .unwrap_or_else(|| self.open_bus(cycle)),
+            Device::Sid(register) => self.read_sid(address, register, tick),
+            Device::Colour(index) => self.read_colour(index, tick),
+            Device::Cia1(register) => self.read_cia1(register, tick),
+            Device::Cia2(register) => self.read_cia2(register, tick),
+            Device::Expansion => self.read_expansion_port(address, tick),
         }
+    }
+
+    #[inline(never)]
+    fn read_vic(&mut self, register: u8, tick: Tick) -> u8 {
+        let at = self.clock.cycle_of(tick) + 1;
+        let value = self.with_vic(|vic, video| vic.read(register, at, video));
+        if let VIC_SPRITE_COLLISIONS | VIC_BACKGROUND_COLLISIONS = register {
+            self.watch_graphics_if_seen();
+            self.irq_source_changed(tick);
+        }
+        value
+    }
+
+    #[inline(never)]
+    fn read_sid(&mut self, address: u16, register: u8, tick: Tick) -> u8 {
+        if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
+            return drive.read(address);
+        }
+        self.sid.advance(self.clock.cycle_of(tick) + 1);
+        self.sid.read(register)
+    }
+
+    #[inline(never)]
+    fn read_colour(&mut self, index: usize, tick: Tick) -> u8 {
+        self.open_bus(self.clock.cycle_of(tick)) & 0xF0 | self.memory.colour[index]
+    }
+
+    #[inline(never)]
+    fn read_cia1(&mut self, register: u8, tick: Tick) -> u8 {
+        self.cia1.advance(self.clock.cycle_of(tick) + 1);
+        let value = self
+            .cia1
+            .read(register, keyboard_pins(&self.cia1, &self.controls));
+        if register == CIA_INTERRUPT_CONTROL {
+            self.irq_source_changed(tick);
+        }
+        value
+    }
+
+    #[inline(never)]
+    fn read_cia2(&mut self, register: u8, tick: Tick) -> u8 {
+        self.cia2.advance(self.clock.cycle_of(tick) + 1);
+        let value = self.cia2.read(register, serial_pins(&self.cia2));
+        if register == CIA_INTERRUPT_CONTROL {
+            self.nmi_source_changed(tick);
+        }
+        value
+    }
+
+    #[inline(never)]
+    fn read_expansion_port(&mut self, address: u16, tick: Tick) -> u8 {
+        self.read_expansion(address)
+            .unwrap_or_else(|| self.open_bus(self.clock.cycle_of(tick)))
     }
 
     /// The byte that the CPU sees at an address, without touching any chip.
@@ -116,57 +147,78 @@ impl C64 {
     }
 
     /// `next_pc` is where the CPU will wait if this write makes the VIC-II stall it.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        let cycle = self.clock.cycle_of(tick);
+        let at = self.clock.cycle_of(tick) + 1;
         match device_at(address) {
             Device::Vic(register) => {
-                let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
-                let changed = self.with_vic(|vic, video| {
-                    vic.write(register, value, cycle + 1, next_opcode, video)
-                });
-                self.follow_vic(changed, tick);
-            }
-            Device::Sid(register) => {
-                if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
-                    return drive.write(address, value);
-                }
-                self.sid.advance(cycle + 1);
-                self.sid.write(register, value);
-                if address == DEBUG_EXIT && self.debug_exit.armed {
-                    self.debug_exit.written = Some(value);
-                    self.clock.change_plans();
+                if !self.vic.is_idle_write(register, value, at) {
+                    self.write_vic(register, value, tick, next_pc);
                 }
             }
+            Device::Sid(register) => self.write_sid(address, register, value, at),
             Device::Colour(index) => {
                 if self.memory.colour[index] != value & 0x0F {
-                    self.with_vic(|vic, video| {
-                        vic.before_colour_store(index as u16, cycle + 1, video)
-                    });
-                    self.memory.colour[index] = value & 0x0F;
+                    self.write_colour(index, value & 0x0F, at);
                 }
             }
-            Device::Cia1(register) => {
-                self.cia1.advance(cycle + 1);
-                self.cia1.write(register, value);
-                if register > CIA_DIRECTION_B {
-                    self.irq_source_changed(tick);
-                } else if self.drive_light_pen(cycle + 1) {
-                    self.replan(tick);
-                }
-            }
-            Device::Cia2(register) => {
-                self.cia2.advance(cycle + 1);
-                self.cia2.write(register, value);
-                if register > CIA_DIRECTION_B {
-                    self.nmi_source_changed(tick);
-                } else if self.selected_video_bank() != self.memory.video_bank {
-                    self.advance_vic(cycle + 1);
-                    self.memory.video_bank = self.selected_video_bank();
-                    self.watch_video();
-                }
-            }
-            Device::Expansion => self.write_expansion(address, value, cycle + 1),
+            Device::Cia1(register) => self.write_cia1(register, value, tick),
+            Device::Cia2(register) => self.write_cia2(register, value, tick),
+            Device::Expansion => self.write_expansion(address, value, at),
+        }
+    }
+
+    #[inline(never)]
+    fn write_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
+        let at = self.clock.cycle_of(tick) + 1;
+        let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
+        let changed =
+            self.with_vic(|vic, video| vic.write(register, value, at, next_opcode, video));
+        self.follow_vic(changed, tick);
+    }
+
+    #[inline(never)]
+    fn write_sid(&mut self, address: u16, register: u8, value: u8, at: Cycle) {
+        if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
+            return drive.write(address, value);
+        }
+        if address == DEBUG_EXIT && self.debug_exit.armed {
+            self.debug_exit.written = Some(value);
+            self.clock.change_plans();
+        }
+        self.sid.advance(at);
+        self.sid.write(register, value);
+    }
+
+    #[inline(never)]
+    fn write_colour(&mut self, index: usize, colour: u8, at: Cycle) {
+        self.with_vic(|vic, video| vic.before_colour_store(index as u16, at, video));
+        self.memory.colour[index] = colour;
+    }
+
+    #[inline(never)]
+    fn write_cia1(&mut self, register: u8, value: u8, tick: Tick) {
+        let at = self.clock.cycle_of(tick) + 1;
+        self.cia1.advance(at);
+        self.cia1.write(register, value);
+        if register > CIA_DIRECTION_B {
+            self.irq_source_changed(tick);
+        } else if self.drive_light_pen(at) {
+            self.replan(tick);
+        }
+    }
+
+    #[inline(never)]
+    fn write_cia2(&mut self, register: u8, value: u8, tick: Tick) {
+        let at = self.clock.cycle_of(tick) + 1;
+        self.cia2.advance(at);
+        self.cia2.write(register, value);
+        if register > CIA_DIRECTION_B {
+            self.nmi_source_changed(tick);
+        } else if self.selected_video_bank() != self.memory.video_bank {
+            self.advance_vic(at);
+            self.memory.video_bank = self.selected_video_bank();
+            self.watch_video();
         }
     }
 

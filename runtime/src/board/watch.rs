@@ -5,10 +5,13 @@
 
 use super::{C64, Tick};
 use crate::time::Cycle;
+use crate::vic::IDLE_ADDRESSES;
 
 const DEVICE: u8 = 1;
 const VIDEO: u8 = 2;
 const CODE: u8 = 4;
+/// Comes with `VIDEO`.
+const SHAPE: u8 = 8;
 
 /// The VIC-II's memory is watched in pieces the size of a sprite's shape.
 const PIECE: u16 = 64;
@@ -21,8 +24,6 @@ const VIC_SPRITE_ENABLE: u8 = 0x15;
 const VIC_MEMORY_POINTERS: u8 = 0x18;
 const BITMAP_MODE: u8 = 0x20;
 const SPRITE_POINTERS: u16 = 0x3F8;
-/// What the VIC-II reads while idle, without and with extended colour mode.
-const IDLE_BYTES: [u16; 2] = [0x3FFF, 0x39FF];
 
 #[derive(Clone)]
 #[repr(C)]
@@ -91,10 +92,20 @@ impl Watch {
         }
     }
 
+    #[inline(never)]
+    fn add_shape(&mut self, address: u16) {
+        self.add_video(address, PIECE);
+        for reason in &mut self.reasons[usize::from(address)..][..usize::from(PIECE)] {
+            *reason |= SHAPE;
+        }
+    }
+
     fn clear_video(&mut self) {
         for (pieces, reasons) in (self.video_pieces.iter_mut()).zip(self.reasons.chunks_mut(4096)) {
             if std::mem::take(pieces) != 0 {
-                reasons.iter_mut().for_each(|reason| *reason &= !VIDEO);
+                reasons
+                    .iter_mut()
+                    .for_each(|reason| *reason &= !(VIDEO | SHAPE));
             }
         }
     }
@@ -160,7 +171,7 @@ impl C64 {
         self.warn_vic(address, now);
         self.memory.ram_mut()[index] = value;
         if reasons & VIDEO != 0 && address & SPRITE_POINTERS == SPRITE_POINTERS {
-            self.watch_sprites();
+            self.watch_shape(address % 8);
         }
         // RAM beneath a ROM is not the code that was checked; banking it in checks afresh.
         if reasons & CODE != 0 {
@@ -174,10 +185,18 @@ impl C64 {
     /// Lets the VIC-II catch up, if it must, before RAM changes at the time `now`.
     #[inline(always)]
     fn warn_vic(&mut self, address: u16, now: Cycle) {
-        let is_watched = self.watch.reasons[usize::from(address)] & VIDEO != 0;
-        if is_watched && address & 0xC000 == self.memory.video_bank {
-            self.with_vic(|vic, video| vic.before_store(address, now, video));
+        let reasons = self.watch.reasons[usize::from(address)];
+        if reasons & VIDEO != 0
+            && address & 0xC000 == self.memory.video_bank
+            && (reasons & SHAPE != 0 || self.vic.feels_plain_store(address, now))
+        {
+            self.prepare_vic(address, now);
         }
+    }
+
+    #[inline(never)]
+    fn prepare_vic(&mut self, address: u16, now: Cycle) {
+        self.with_vic(|vic, video| vic.before_store(address, now, video));
     }
 
     /// Watches all that the VIC-II may read as it is now set.
@@ -195,12 +214,12 @@ impl C64 {
             }
         }
         self.watch_in_bank(self.screen(), 1024);
-        for idle in IDLE_BYTES {
+        for idle in IDLE_ADDRESSES {
             self.watch_in_bank(idle, PIECE);
         }
         self.watch.next_sprites |= self.vic.peek(VIC_SPRITE_ENABLE);
         self.watch.sprites |= self.watch.next_sprites;
-        self.watch_sprites();
+        (0..8).for_each(|sprite| self.watch_shape(sprite));
     }
 
     pub(crate) fn watch_graphics_if_seen(&mut self) {
@@ -210,13 +229,16 @@ impl C64 {
         }
     }
 
-    fn watch_sprites(&mut self) {
-        let pointers = self.memory.video_bank | self.screen() | SPRITE_POINTERS;
-        for sprite in 0..8 {
-            if self.watch.sprites >> sprite & 1 != 0 {
-                let shape = self.memory.video_byte(pointers + sprite);
-                self.watch_in_bank(u16::from(shape) * PIECE, PIECE);
-            }
+    #[inline(always)]
+    fn watch_shape(&mut self, sprite: u16) {
+        if self.watch.sprites >> sprite & 1 == 0 {
+            return;
+        }
+        let bank = self.memory.video_bank;
+        let pointer = (self.memory).video_byte(bank | self.screen() | SPRITE_POINTERS | sprite);
+        let shape = bank | (u16::from(pointer) * PIECE);
+        if self.watch.reasons[usize::from(shape)] & SHAPE == 0 && !self.memory.is_shadowed(shape) {
+            self.watch.add_shape(shape);
         }
     }
 

@@ -1,7 +1,9 @@
 //! The chip as the CPU sees it (Bauer 3.2).
 
+use super::bus_log::slot_before;
 use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use super::registers::*;
+use super::sprites::Collisions;
 use super::timing::*;
 use super::{Vic, VideoMemory};
 use crate::Cycle;
@@ -30,6 +32,13 @@ const SETTINGS: [u8; 64] = {
     bits
 };
 
+/// Whether a register holds only settings, and no sprite's fetch picks the byte off the bus.
+#[inline(always)]
+fn is_quiet_access(register: u8, at: Cycle) -> bool {
+    let register = register & REGISTER_MASK;
+    register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && slot_before(at).is_none()
+}
+
 /// What a write may have changed of the things that the board plans by.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Changed {
@@ -44,7 +53,7 @@ pub(crate) struct Changed {
 
 impl Vic {
     /// A register's value, without the side effects of reading it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn peek(&self, register: u8) -> u8 {
         let registers = &self.registers;
         let register = register & REGISTER_MASK;
@@ -77,6 +86,19 @@ impl Vic {
             }
             _ => 0xFF,
         }
+    }
+
+    /// What [`Vic::read`] would give, if that would be all that it does.
+    #[inline(always)]
+    pub(crate) fn read_setting(&self, register: u8, at: Cycle) -> Option<u8> {
+        is_quiet_access(register, at).then(|| self.peek(register))
+    }
+
+    /// Whether [`Vic::write`] would do nothing.
+    #[inline(always)]
+    pub(crate) fn is_idle_write(&self, register: u8, value: u8, at: Cycle) -> bool {
+        let settings = SETTINGS[usize::from(register & REGISTER_MASK)];
+        is_quiet_access(register, at) && (self.peek(register) ^ value) & settings == 0
     }
 
     /// The CPU's read in the cycle before `at`.
@@ -195,11 +217,12 @@ impl Vic {
     }
 
     fn clear_collisions(&mut self, which: u8) {
-        self.collisions.clearing = which;
+        self.collisions.clearing |= which;
         if self.live_sprites() == 0 {
             self.collisions.record(0, 0);
+            self.collisions.clearing = 0;
         } else {
-            self.unsettle(1);
+            self.unsettle(Collisions::CLEARING_CYCLES);
         }
     }
 

@@ -28,12 +28,17 @@ impl BusLog {
     }
 }
 
+/// The [`sprite_slot`] of the cycle before `at`.
+#[inline(always)]
+pub(super) fn slot_before(at: Cycle) -> Option<(usize, bool)> {
+    sprite_slot(((at.0 + CYCLES_PER_LINE - 1) % CYCLES_PER_LINE) as u32)
+}
+
 impl Vic {
     /// The CPU moved `value` in the cycle before `at`.
     #[inline(always)]
     pub(super) fn drive_bus(&mut self, value: u8, at: Cycle, memory: &VideoMemory) {
-        let cycle = (at.0 + CYCLES_PER_LINE - 1) % CYCLES_PER_LINE;
-        if let Some(slot) = sprite_slot(cycle as u32) {
+        if let Some(slot) = slot_before(at) {
             self.log_bus_value(slot, value, at, memory);
         }
     }

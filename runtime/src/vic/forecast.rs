@@ -108,8 +108,9 @@ impl Stretch {
 #[derive(Debug, Clone, Default)]
 struct Cursor {
     time: Option<Cycle>,
-    /// Its round, and the stalls that are left in it.
+    /// Its round, when that begins, and the stalls that are left in it.
     round: u64,
+    origin: u64,
     pattern: u64,
     next_bad: u64,
     stretch: Stretch,
@@ -120,6 +121,7 @@ impl Cursor {
     fn enter(&mut self, round: u64) {
         let is_bad = round == self.next_bad;
         (self.round, self.pattern) = (round, self.stretch.pattern(is_bad));
+        self.origin = (round * CYCLES_PER_LINE).wrapping_sub(ROUND_LEAD);
         self.next_bad += if is_bad { 8 } else { 0 };
     }
 
@@ -138,8 +140,8 @@ impl Cursor {
         }
         // The carry runs through the lowest run of ones.
         let carried = self.pattern + (self.pattern & self.pattern.wrapping_neg());
-        let start = time_of(self.round, self.pattern.trailing_zeros());
-        let end = time_of(self.round, carried.trailing_zeros());
+        let time = |bits: u64| Cycle(self.origin.wrapping_add(bits.trailing_zeros().into()));
+        let (start, end) = (time(self.pattern), time(carried));
         self.pattern &= carried;
         self.time = Some(end);
         Some(Stall { start, end })
@@ -229,6 +231,13 @@ impl Vic {
         cursor
             .next()
             .unwrap_or_else(|| self.seek_stall(time_of(stretch_end, 0)))
+    }
+
+    /// The same, if `time` is where the stall last given ends and the next is in its stretch.
+    #[inline(always)]
+    pub(crate) fn following_stall(&mut self, time: Cycle) -> Option<Stall> {
+        let cursor = &mut self.forecast.cursor;
+        (cursor.time == Some(time)).then(|| cursor.next())?
     }
 
     #[inline(never)]

@@ -105,6 +105,19 @@ impl Graphics {
         self.pixel
     }
 
+    /// Does what a cycle's eight pixels would, if no bit is set and no mode changes in them.
+    /// Returns whether that was so.
+    #[inline(always)]
+    pub fn skip_blank_cycle(&mut self, registers: &Registers) -> bool {
+        let is_blank = self.shift | self.pixel | self.cells[1].bits == 0
+            && self.mode == registers.mode()
+            && self.pairing == (self.mode & MCM != 0);
+        if is_blank {
+            (self.cells[0], self.mid_pair) = (self.cells[1], self.x_scroll % 2 == 1);
+        }
+        is_blank
+    }
+
     /// The pixel value that the top of the shift register stands for.
     #[inline(always)]
     pub fn value_of(&self, shift: u8) -> u8 {

@@ -10,6 +10,8 @@ use super::timing::*;
 pub(super) const VC_MASK: u16 = 0x3FF;
 /// ECM holds address lines 9 and 10 low.
 pub(super) const ECM_ADDRESS_MASK: u16 = 0x39FF;
+/// What the last idle g-access reads when a bad line begins in mid-line.
+pub(super) const DMA_DELAY_ADDRESS: u16 = 0x38FF;
 
 /// A byte for each column, in groups small enough for serde.
 pub(super) type Row = [[u8; 8]; COLUMNS / 8];
@@ -46,9 +48,14 @@ impl Matrix {
     }
 
     /// Phase 1 of a cycle in [`G_ACCESS`].
-    pub fn g_access(&mut self, registers: &Registers, memory: &VideoMemory) -> Cell {
+    #[inline(always)]
+    pub fn g_access(&mut self, beam: Beam, registers: &Registers, memory: &VideoMemory) -> Cell {
         if !self.displaying {
-            return Cell::idle(registers, memory);
+            let mut cell = Cell::idle(registers, memory);
+            if self.is_bad_line(beam, registers) {
+                cell.bits = memory.fetch(DMA_DELAY_ADDRESS);
+            }
+            return cell;
         }
         let column = usize::from(self.column) % COLUMNS;
         let code = self.codes.as_flattened()[column];
@@ -81,6 +88,7 @@ impl Matrix {
     }
 
     /// Phase 2 of any cycle.
+    #[inline(always)]
     pub fn tick(&mut self, beam: Beam, registers: &Registers, memory: &VideoMemory) {
         self.check_bad_line(beam, registers);
         self.was_bitmap = registers.control_1 & BMM != 0;
@@ -117,8 +125,14 @@ impl Matrix {
         } else if beam.offset() == 0 {
             (self.vc, self.vc_base) = (0, 0);
         }
-        self.bad_line = self.enabled && beam.line % 8 == registers.y_scroll();
+        self.bad_line = self.is_bad_line(beam, registers);
         self.displaying |= self.bad_line;
+    }
+
+    #[inline(always)]
+    fn is_bad_line(&self, beam: Beam, registers: &Registers) -> bool {
+        beam.line % 8 == registers.y_scroll()
+            && (self.enabled || samples_den(beam) && registers.display_enabled())
     }
 
     #[inline(always)]

@@ -1,5 +1,9 @@
 //! The 16 KB that the chip can address.
 
+use super::matrix::{DMA_DELAY_ADDRESS, ECM_ADDRESS_MASK};
+
+/// All that an idle g-access may read.
+pub(crate) const IDLE_ADDRESSES: [u16; 3] = [IDLE_ADDRESS, ECM_ADDRESS_MASK, DMA_DELAY_ADDRESS];
 /// Fetched when the chip has nothing else to fetch.
 pub(super) const IDLE_ADDRESS: u16 = 0x3FFF;
 const BLOCK: usize = 0x1000;

@@ -29,8 +29,8 @@ use forecast::Forecast;
 pub(crate) use forecast::Stall;
 use graphics::Graphics;
 use matrix::Matrix;
-pub(crate) use memory::VideoMemory;
-use raster::{Raster, RasterClock};
+pub(crate) use memory::{IDLE_ADDRESSES, VideoMemory};
+use raster::{BACKGROUND_IRQ, Raster, RasterClock, SPRITE_IRQ};
 use registers::{Colours, Registers};
 use sprite_dma::{OPEN_BUS, SpriteDma};
 use sprites::{Collisions, SpritePixel, Sprites};
@@ -129,12 +129,13 @@ impl Vic {
 
         let cell = G_ACCESS
             .contains(&cycle)
-            .then(|| self.matrix.g_access(&self.registers, memory));
+            .then(|| self.matrix.g_access(self.beam, &self.registers, memory));
         self.fetched = cell.map_or(self.fetched, |cell| cell.bits);
         let border = self.border.compare_x(line, cycle, &self.registers);
         match (self.drawing && self.beam.is_visible(), self.live_sprites()) {
             (true, 0) => self.make_pixels::<true, false>(border),
             (true, _) => self.make_pixels::<true, true>(border),
+            (false, 0) if self.graphics.skip_blank_cycle(&self.registers) => self.end_pixels(0, 0),
             (false, 0) => self.make_pixels::<false, false>(border),
             (false, _) => self.make_pixels::<false, true>(border),
         }
@@ -153,10 +154,9 @@ impl Vic {
 
         self.beam.move_to(cycle + 1);
         self.now += 1;
-        self.unsettled = self
-            .unsettled
-            .saturating_sub(1)
-            .max(u8::from(self.is_mid_trick()));
+        if self.unsettled > 0 {
+            self.unsettled = (self.unsettled - 1).max(u8::from(self.is_mid_trick()));
+        }
     }
 
     /// Whether a write in this line has yet to take over the bus or to close the vertical border.
@@ -177,6 +177,7 @@ impl Vic {
     }
 
     /// Makes a cycle's eight pixels. `border` has a bit for each, the first at the top.
+    #[inline(never)]
     fn make_pixels<const SHOWN: bool, const SPRITES: bool>(&mut self, border: u8) {
         let Vic {
             registers,
@@ -197,10 +198,11 @@ impl Vic {
                 let at = beam.round_cycle() * 8 + u32::from(index);
                 found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
             }
-            if is_foreground {
+            if is_foreground && self.collisions.is_open(BACKGROUND_IRQ, index) {
                 background_hits |= found.opaque;
             }
-            if found.opaque & found.opaque.wrapping_sub(1) != 0 {
+            let are_several = found.opaque & found.opaque.wrapping_sub(1) != 0;
+            if are_several && self.collisions.is_open(SPRITE_IRQ, index) {
                 sprite_hits |= found.opaque;
             }
             if !SHOWN {
@@ -223,13 +225,20 @@ impl Vic {
             };
         }
         *graphics = sequencer;
-        sprites.look = registers.look;
-        self.shown_colours = registers.colours;
-        self.raster.flags |= self.collisions.record(sprite_hits, background_hits);
         if SHOWN {
             self.ledger.forget(beam.line);
             let x = (beam.cycle - VISIBLE_CYCLES.start) as usize * 8;
             picture_row(&mut self.picture, beam.line)[x..][..8].copy_from_slice(&pixels);
+        }
+        self.end_pixels(sprite_hits, background_hits);
+    }
+
+    #[inline(always)]
+    fn end_pixels(&mut self, sprite_hits: u8, background_hits: u8) {
+        self.sprites.look = self.registers.look;
+        self.shown_colours = self.registers.colours;
+        if sprite_hits | background_hits | self.collisions.clearing != 0 {
+            self.raster.flags |= self.collisions.record(sprite_hits, background_hits);
         }
     }
 

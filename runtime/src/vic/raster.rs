@@ -80,7 +80,12 @@ impl RasterClock {
     pub fn tick(&mut self, raster: &mut Raster, now: Cycle) {
         if self.now == now {
             raster.tick(self.offset);
-            *self = RasterClock::at(now + 1);
+            self.now += 1;
+            self.offset = if self.offset + 1 < FRAME_CYCLES {
+                self.offset + 1
+            } else {
+                0
+            };
         }
     }
 

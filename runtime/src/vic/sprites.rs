@@ -134,15 +134,26 @@ impl Sprites {
 pub(super) struct Collisions {
     pub sprite: u8,
     pub background: u8,
-    /// The register that was just read, by its interrupt flag. It is cleared a cycle later.
+    /// The register that was just read, by its interrupt flag. It is held clear through the next
+    /// cycle, and then, with the flag in the upper nibble, for half of the one after.
     pub clearing: u8,
 }
 
 impl Collisions {
+    /// The cycles for which a read disturbs a register.
+    pub const CLEARING_CYCLES: u8 = 2;
+
+    /// Whether the register with this interrupt flag takes note of pixel `index` of a cycle.
+    #[inline(always)]
+    pub fn is_open(&self, flag: u8, index: u8) -> bool {
+        index >= 4 || self.clearing >> 4 != flag
+    }
+
     /// Adds collisions, and returns the interrupt flags of the registers that were empty.
     #[inline(always)]
     pub fn record(&mut self, sprite: u8, background: u8) -> u8 {
-        let clearing = std::mem::take(&mut self.clearing);
+        let clearing = self.clearing & 0x0F;
+        self.clearing <<= 4;
         let update = |register: &mut u8, found: u8, flag: u8| {
             let was_empty = *register == 0;
             *register = if clearing == flag {

@@ -167,8 +167,12 @@ impl Bench {
             (..=SPRITE_7_Y, 2) => value = 0x50 + value % 0x50,
             _ => value = old ^ 1 << (value % 8),
         }
-        for chip in self.lazy.iter_mut().chain([&mut self.stepped]) {
-            chip.write(register, value, now, opcode, &self.memory.view());
+        let memory = self.memory.view();
+        self.stepped.write(register, value, now, opcode, &memory);
+        for chip in &mut self.lazy {
+            if !chip.is_idle_write(register, value, now) {
+                chip.write(register, value, now, opcode, &memory);
+            }
         }
     }
 
@@ -196,7 +200,7 @@ impl Bench {
         let row = self.below(8) as u16;
         let pointer = registers.sprite_pointers() + row;
         let address = match self.below(12) {
-            0 => [memory::IDLE_ADDRESS, matrix::ECM_ADDRESS_MASK][usize::from(row % 2)],
+            0 => IDLE_ADDRESSES[usize::from(row % 3)],
             1 => pointer,
             2..=4 => u16::from(self.memory.view().fetch(pointer)) * 64 + self.below(64) as u16,
             5 | 6 => registers.matrix_base() + vc,

@@ -49,7 +49,7 @@ pub(super) const fn load_cycle(sprite: usize) -> u32 {
 /// The sprite that owns the bus in a cycle, and whether this is the second of its two.
 #[inline(always)]
 pub(super) fn sprite_slot(cycle: u32) -> Option<(usize, bool)> {
-    let slot = (cycle + LINE_CYCLES + 1 - load_cycle(0)) % LINE_CYCLES;
+    let slot = (round_cycle(cycle) + 1).wrapping_sub(load_cycle(0));
     (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
 }
 

@@ -92,29 +92,32 @@ impl Vic {
         }
     }
 
+    #[inline(always)]
+    fn feels_store(&self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
+        let pointers = memory.aligned::<8>(self.registers.sprite_pointers());
+        let sprites = equal_bytes(*pointers, (address >> 6) as u8);
+        sprites != 0 && self.first_activity(sprites) < at || self.feels_plain_store(address, at)
+    }
+
+    /// Whether [`Vic::before_store`] has anything to do, for an address in no sprite's shape.
+    ///
     /// A glyph's byte that is neither drawn nor able to set a collision bit is not felt. It leaves
     /// the sequencer within three cycles, before the CPU could have emptied $D01F; only a program
     /// that ran from that register, and so read it in the very next cycle, could tell.
     #[inline(always)]
-    fn feels_store(&self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
-        let registers = &self.registers;
+    pub(crate) fn feels_plain_store(&self, address: u16, at: Cycle) -> bool {
+        let (registers, address) = (&self.registers, address & IDLE_ADDRESS);
         if self.unsettled > 0 || address == IDLE_ADDRESS || address == ECM_ADDRESS_MASK {
             return true;
         }
-        let pointers = memory.aligned::<8>(registers.sprite_pointers());
-        let mut sprites = equal_bytes(*pointers, (address >> 6) as u8);
         if address & !VC_MASK == registers.matrix_base() {
-            if self.feels_cell(address & VC_MASK, at) {
+            let is_pointer = address >= registers.sprite_pointers();
+            if self.feels_cell(address & VC_MASK, at)
+                || is_pointer && self.first_activity(1 << (address % 8)) < at
+            {
                 return true;
             }
-            if address >= registers.sprite_pointers() {
-                sprites |= 1 << (address % 8);
-            }
         }
-        if sprites != 0 && self.first_activity(sprites) < at {
-            return true;
-        }
-
         let is_graphics = if registers.control_1 & BMM != 0 {
             address & !0x1FFF == registers.bitmap_base()
         } else {

@@ -98,14 +98,20 @@ pub(super) fn paint_glyph(
 /// Paints a burst's pixels, in the inks of the values 1 to 3, over the start of `pixels`.
 #[inline(always)]
 pub(super) fn blend_burst(pixels: &mut [u8], mut high: u64, mut low: u64, inks: [u64; 3]) {
-    for word in pixels.as_chunks_mut().0 {
-        if high | low == 0 {
+    let mut blend = |words: &mut [[u8; 8]; 3]| {
+        for word in words {
+            let (highs, lows) = (PIXELS[(high >> 56) as usize], PIXELS[(low >> 56) as usize]);
+            let below = select(lows, inks[0], u64::from_le_bytes(*word));
+            *word = select(highs, select(lows, inks[2], inks[1]), below).to_le_bytes();
+            (high, low) = (high << 8, low << 8);
+        }
+        high | low == 0
+    };
+    // Three words hold a sprite that is not expanded.
+    for words in pixels.as_chunks_mut().0.as_chunks_mut().0 {
+        if blend(words) {
             break;
         }
-        let (highs, lows) = (PIXELS[(high >> 56) as usize], PIXELS[(low >> 56) as usize]);
-        let below = select(lows, inks[0], u64::from_le_bytes(*word));
-        *word = select(highs, select(lows, inks[2], inks[1]), below).to_le_bytes();
-        (high, low) = (high << 8, low << 8);
     }
 }
 

@@ -167,12 +167,12 @@ impl Row {
     fn update(&mut self, top: u32, strip: &Strip) -> u64 {
         let mut changed = if self.top == top { 0 } else { ALL_COLUMNS };
         self.top = top;
-        strip.visit_glyphs(0..COLUMNS, |column, glyph| {
-            if self.glyphs[column] != glyph {
-                self.glyphs[column] = glyph;
-                changed |= 1 << column;
-            }
-        });
+        if !strip.has_characters(&self.glyphs) {
+            strip.visit_glyphs(0..COLUMNS, |column, glyph| {
+                let old = std::mem::replace(&mut self.glyphs[column], glyph);
+                changed |= u64::from(old != glyph) << column;
+            });
+        }
         changed |= replace_columns(&mut self.colours, strip.colours);
         if strip.registers.mode() & (BMM | ECM) != 0 {
             changed |= replace_columns(&mut self.codes, strip.codes);

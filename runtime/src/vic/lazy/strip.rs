@@ -122,6 +122,20 @@ impl<'a> Strip<'a> {
         }
     }
 
+    /// Whether it shows characters with just these glyphs, as most strips did a frame ago.
+    #[inline(always)]
+    pub fn has_characters(&self, glyphs: &[u64; COLUMNS]) -> bool {
+        let Source::Characters {
+            set,
+            code_mask: 0xFF,
+        } = self.source
+        else {
+            return false;
+        };
+        let glyph = |code: u8| u64::from_le_bytes(set.as_chunks().0[usize::from(code)]);
+        (self.codes.iter().zip(glyphs)).all(|(&code, &old)| glyph(code) == old)
+    }
+
     /// The columns that lie behind a showing, and the column of its first pixel, even if none.
     #[inline(always)]
     pub fn columns_behind(&self, showing: &Showing) -> (Range<usize>, i32) {
