@@ -9,11 +9,13 @@ use ferric64::load::{LoadOptions, load};
 use ferric64::output::{Crate, Name};
 use ferric64::{Options, profile::Profile, symbols::Symbols};
 use ferric64_runtime::cli::read_script;
+use ferric64_runtime::{Program, Script};
 
-use crate::{firmware_files, suds_files};
+use crate::{assemble_file, firmware_files, suds_files};
 
 /// The one file under `generated/src` that is written by hand.
 const MODS: &str = "src/mods.rs";
+const KERNELS: &str = "benches/kernels/generated";
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
 
@@ -32,6 +34,8 @@ pub enum Stage {
     Suds,
     /// The game's Rust.
     Generated,
+    /// The Rust of the benchmarks' kernels.
+    Kernels,
     /// The lock file that standalone crates are given.
     Lock,
 }
@@ -45,7 +49,22 @@ pub struct Stale {
 }
 
 impl Stage {
-    pub const ALL: [Stage; 4] = [Stage::Firmware, Stage::Suds, Stage::Generated, Stage::Lock];
+    pub const ALL: [Stage; 5] = [
+        Stage::Firmware,
+        Stage::Suds,
+        Stage::Generated,
+        Stage::Kernels,
+        Stage::Lock,
+    ];
+
+    /// The folder that holds nothing but this stage's files.
+    fn own_folder(self) -> Option<&'static str> {
+        match self {
+            Stage::Generated => Some("generated/src/game"),
+            Stage::Kernels => Some(KERNELS),
+            Stage::Firmware | Stage::Suds | Stage::Lock => None,
+        }
+    }
 
     /// Builds the stage in memory, and compares it with the checkout.
     pub fn stale_files(self) -> Result<Vec<Stale>> {
@@ -53,11 +72,12 @@ impl Stage {
             Stage::Firmware => firmware_files()?,
             Stage::Suds => suds_files()?,
             Stage::Generated => generated_files()?,
+            Stage::Kernels => kernel_files()?,
             Stage::Lock => vec![standalone_lock()?],
         };
         let mut left_over = Vec::new();
-        if self == Stage::Generated {
-            list_files(&root().join("generated/src/game"), &mut left_over)?;
+        if let Some(folder) = self.own_folder() {
+            list_files(&root().join(folder), &mut left_over)?;
             left_over.retain(|found| files.iter().all(|(path, _)| path != found));
         }
         let changed = files
@@ -116,6 +136,23 @@ fn generated_files() -> Result<Files> {
     ))
 }
 
+fn kernel_files() -> Result<Files> {
+    let folder = root().join(KERNELS);
+    let kernels = assemble_file(&folder.with_file_name("kernels.asm"))?;
+    let mut options = Options::default();
+    options.scripts_only = true;
+    let symbols = &kernels.symbols;
+    for choice in (0..symbols["kernels_end"] - symbols["kernels"]).step_by(2) {
+        let script = format!("0 poke {} {choice}", symbols["choice"]);
+        options.scripts.push(Script::parse(&script)?);
+    }
+    let program = Program::new(kernels.origin, kernels.bytes, kernels.origin);
+    let files = recompile_with_bar(&program, &options).files.into_iter();
+    Ok(Vec::from_iter(
+        files.map(|(path, bytes)| (folder.join(path), bytes)),
+    ))
+}
+
 /// The workspace's lock file, cut down by Cargo to what a standalone crate needs.
 fn standalone_lock() -> Result<(PathBuf, Vec<u8>)> {
     let name: Name = "placeholder".parse()?;
@@ -139,8 +176,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_generated_crate_and_the_lock_template_are_fresh() {
-        for stage in [Stage::Generated, Stage::Lock] {
+    fn the_generated_rust_and_the_lock_template_are_fresh() {
+        for stage in [Stage::Generated, Stage::Kernels, Stage::Lock] {
             let stale = stage.stale_files().unwrap();
             let paths = Vec::from_iter(stale.iter().map(|stale| &stale.path));
             assert!(

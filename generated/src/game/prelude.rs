@@ -1,6 +1,7 @@
 //! All that a routine can name.
 
 #![allow(unused_imports, reason = "a program need not use all of these")]
+
 pub use ferric64_runtime::native::hardware::*;
 pub use ferric64_runtime::native::{A, Abs, C64, Flow, JMP, Patched, Zp};
 

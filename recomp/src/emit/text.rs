@@ -5,6 +5,8 @@ use quote::quote;
 
 use crate::names::wrap_note;
 
+const WIDEST_LINE: usize = 100;
+
 pub fn ident(name: &str) -> Ident {
     Ident::new(name, Span::call_site())
 }
@@ -43,7 +45,23 @@ pub fn file(about: &[String], parts: impl IntoIterator<Item = TokenStream>) -> V
     let parts = std::iter::once(quote!(#(#![doc = #lines])*)).chain(parts);
     let parts = parts.filter(|part| !part.is_empty());
     let format = |part| prettyplease::unparse(&syn::parse2(part).expect("generated Rust parses"));
-    Vec::from_iter(parts.map(format)).join("\n").into_bytes()
+    let parts = parts.map(|part| rejoin_chains(&format(part)));
+    Vec::from_iter(parts).join("\n").into_bytes()
+}
+
+/// The printer gives each call of a long chain a line, which hides that they are one thought.
+fn rejoin_chains(source: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in source.lines() {
+        let call = line.trim_start();
+        match lines.last_mut() {
+            Some(last) if call.starts_with('.') && last.len() + call.len() <= WIDEST_LINE => {
+                last.push_str(call);
+            }
+            _ => lines.push(line.to_owned()),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// `a, b and c`

@@ -126,10 +126,11 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
     check_version(&source)?;
     let mut document: Document = source.parse()?;
     let mut reader = Reader::default();
-    reader.profile.title = match document.title.take() {
-        Some(title) => title.into_inner(),
-        None => return Err(source.error("the profile needs a `title`")),
-    };
+    reader.profile.title = document
+        .title
+        .take()
+        .map(Spanned::into_inner)
+        .unwrap_or_default();
     let included = std::mem::take(&mut document.include);
     let guide = document.explain.take();
     reader.add(document, &source)?;
@@ -151,6 +152,9 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
     if let Some(name) = guide {
         let guide = super::guide::read(source.open_named(&name)?, &reader.profile)?;
         reader.profile.guide = Some(guide);
+    }
+    if reader.profile.title.is_empty() && !reader.profile.has_only_hints() {
+        return Err(source.error("the profile needs a `title`"));
     }
     Ok(reader.profile)
 }

@@ -76,7 +76,10 @@ fn files_are_joined_however_they_were_saved() {
 fn the_version_is_checked_first() {
     for (text, expected) in [
         ("", "p.toml: a profile starts with `format = 1`"),
-        ("format = 1", "p.toml: the profile needs a `title`"),
+        (
+            "format = 1\nentries = [1]",
+            "p.toml: the profile needs a `title`",
+        ),
         (
             "format = 2\nnew_key = 1",
             "p.toml: line 1: this release reads format 1, not format 2",

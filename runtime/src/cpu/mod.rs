@@ -93,6 +93,8 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     fn proceed(&mut self) -> Option<&mut Self> {
         if self.bus.plans_changed() {
+            // Without this, the compiler takes each `?` to halve the chance of what follows.
+            std::hint::cold_path();
             None
         } else {
             Some(self)

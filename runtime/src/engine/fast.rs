@@ -1,5 +1,7 @@
 //! The bus for instructions that end before the deadline: plain memory costs one move.
 
+use std::hint::cold_path;
+
 use crate::board::{C64, Tick};
 use crate::cpu::{Bus, Core, State};
 
@@ -106,7 +108,15 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn is_plain_write(&self, address: u16, tick: Tick) -> bool {
-        tick < self.c64.clock.stall_at && !self.c64.watch.covers(address)
+        if tick >= self.c64.clock.stall_at {
+            cold_path();
+            return false;
+        }
+        if self.c64.watch.covers(address) {
+            cold_path();
+            return false;
+        }
+        true
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The 6502's stack is the real one. A Rust call only predicts that RTS will come back to it.
 
+use std::hint::cold_path;
+
 use super::{C64, Cpu, Flow, RoutineFn};
 use crate::cpu::operand::{Abs, Word};
 use crate::cpu::{Bus, word};
@@ -11,9 +13,11 @@ impl C64 {
     #[inline(always)]
     #[must_use]
     pub fn enter(&mut self, address: u16) -> Option<Cpu<'_>> {
-        let ready = self.natives.ready[address as usize] && self.natives.calls_left > 0;
-        if !ready && !self.admits(address) {
-            return None;
+        if !self.natives.ready[address as usize] || self.natives.calls_left == 0 {
+            cold_path();
+            if !self.admits(address) {
+                return None;
+            }
         }
         self.natives.calls_left = self.natives.calls_left.wrapping_sub(1);
         Some(self.fast_cpu())
@@ -46,13 +50,14 @@ impl Cpu<'_> {
     #[inline(always)]
     fn call(&mut self, target: impl Word, routine: RoutineFn) -> Flow {
         if self.bus.c64.natives.seeking {
+            cold_path();
             return Some(());
         }
         let return_address = self.pc.wrapping_add(3);
         let calls_left = self.bus.c64.natives.calls_left;
         self.jump_to_subroutine(target);
-        self.goto(routine)?;
-        if self.bus.c64.cpu.pc != return_address {
+        if self.goto(routine).is_none() || self.bus.c64.cpu.pc != return_address {
+            cold_path();
             return None;
         }
         self.bus.c64.natives.calls_left = calls_left;
@@ -142,6 +147,10 @@ impl Cpu<'_> {
     #[inline(always)]
     fn unmasking(&mut self) -> Option<&mut Self> {
         let c64 = &mut *self.bus.c64;
-        (!c64.clock.ignores_irq || c64.may_unmask(self.bus.ticks)).then_some(self)
+        if c64.clock.ignores_irq && !c64.may_unmask(self.bus.ticks) {
+            cold_path();
+            return None;
+        }
+        Some(self)
     }
 }

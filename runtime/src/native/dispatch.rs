@@ -41,7 +41,11 @@ impl C64 {
         };
         let (ticks, start) = (self.clock.ticks, self.clock.now());
         self.clock.deadline = ticks + Tick::from(way.cycles);
+        // An access to a chip works the deadline out anew, and must not push it back.
+        let frame_end = self.clock.frame_end;
+        self.clock.frame_end = frame_end.min(start + u64::from(way.cycles));
         self.enter_at(way);
+        self.clock.frame_end = frame_end;
         self.settle_stalls(self.clock.ticks);
         self.natives.cycles += self.clock.now() - start;
         self.clock.ticks != ticks
