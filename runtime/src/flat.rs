@@ -14,11 +14,12 @@ pub trait Memory {
 /// Runs one instruction. A JAM leaves the registers as they are.
 pub fn step(registers: &mut Registers, memory: &mut impl Memory) {
     let opcode = memory.read(registers.pc);
-    let mut cpu = Core::new((*registers).into(), Flat(memory, registers));
-    cpu.execute(opcode, Patched, Patched, |_| true);
+    let mut state = State::from(*registers);
+    Core::new(Flat(memory, &mut state)).execute(opcode, Patched, Patched, |_| true);
+    *registers = state.into();
 }
 
-struct Flat<'a, M>(&'a mut M, &'a mut Registers);
+struct Flat<'a, M>(&'a mut M, &'a mut State);
 
 impl<M: Memory> Bus for Flat<'_, M> {
     fn opcode_cycle(&mut self) {}
@@ -51,8 +52,8 @@ impl<M: Memory> Bus for Flat<'_, M> {
         false
     }
 
-    fn release(&mut self, state: State) {
-        *self.1 = state.into();
+    fn state(&mut self) -> &mut State {
+        self.1
     }
 
     fn ane_constant(&mut self) -> u8 {

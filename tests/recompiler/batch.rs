@@ -51,11 +51,15 @@ impl Game {
     }
 
     fn is_exact_and_native(&self) {
+        self.is_exact_and_mostly_native(LEAST_NATIVE_SHARE);
+        assert_eq!(self.after(FRAMES_BEFORE_SURPRISE).misses(), None);
+    }
+
+    fn is_exact_and_mostly_native(&self, least: f64) {
         self.is_exact();
         let machine = self.after(FRAMES_BEFORE_SURPRISE);
-        assert_eq!(machine.misses(), None);
         let share = 1.0 - machine.interpreted_cycles() as f64 / machine.cycles() as f64;
-        assert!(share >= LEAST_NATIVE_SHARE, "only {share} ran natively");
+        assert!(share >= least, "only {share} ran natively");
     }
 
     fn is_caught_at(&self, address: u16, routine: &str) {

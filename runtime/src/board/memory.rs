@@ -135,7 +135,11 @@ impl Memory {
 
     #[inline(always)]
     pub fn is_io(&self, address: u16) -> bool {
-        zone_of(address) == 0xD && self.map[0xD] == Bank::Io
+        if zone_of(address) != 0xD {
+            return false;
+        }
+        std::hint::cold_path();
+        self.map[0xD] == Bank::Io
     }
 
     pub fn is_ram(&self, address: u16) -> bool {
@@ -154,6 +158,15 @@ impl Memory {
             return None;
         }
         Some(self.bytes[self.bank_at(address) as usize + address as usize])
+    }
+
+    /// The same as [`Memory::read`], and quicker where the address is not a constant.
+    #[inline(always)]
+    pub fn read_by_map(&self, address: u16) -> Option<u8> {
+        match self.map[zone_of(address)] {
+            Bank::Io => None,
+            bank => Some(self.bytes[bank as usize + address as usize]),
+        }
     }
 
     /// The next four bytes, if the first three are memory of one zone.

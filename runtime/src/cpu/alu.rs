@@ -1,6 +1,6 @@
 //! Arithmetic and its flags.
 
-use super::Working;
+use super::{Resident, Working};
 
 /// The outcome of decimal arithmetic, whose flags do not all follow from its result.
 #[derive(Clone, Copy)]
@@ -15,38 +15,34 @@ struct Decimal {
 
 impl Working {
     #[inline(always)]
-    pub(super) fn add(&mut self, value: u8) {
-        if self.decimal {
-            self.take(add_decimal(self.a, value, self.c));
+    pub(super) fn add(&mut self, value: u8, resident: &mut Resident) {
+        if resident.decimal {
+            let Decimal { a, n, z, v, c } = add_decimal(self.a, value, self.c);
+            (self.a, self.n, self.z, resident.v, self.c) = (a, n, z as u16, v, c);
         } else {
-            self.add_binary(value);
+            self.add_binary(value, resident);
         }
     }
 
     #[inline(always)]
-    pub(super) fn subtract(&mut self, value: u8) {
+    pub(super) fn subtract(&mut self, value: u8, resident: &mut Resident) {
         let (a, carry) = (self.a, self.c);
         // The flags are the binary ones in both modes.
-        self.add_binary(!value);
-        if self.decimal {
+        self.add_binary(!value, resident);
+        if resident.decimal {
             self.a = subtract_decimal(a, value, carry);
         }
     }
 
     #[inline(always)]
-    fn add_binary(&mut self, value: u8) {
+    fn add_binary(&mut self, value: u8, resident: &mut Resident) {
         let wide = (self.a as u32)
             .wrapping_add(value as u32)
             .wrapping_add(self.c as u32);
         let sum = wide as u8;
-        self.v = (self.a ^ sum) & (value ^ sum);
+        resident.v = (self.a ^ sum) & (value ^ sum);
         self.c = wide > 0xFF;
         self.a = self.result(sum);
-    }
-
-    #[inline(always)]
-    fn take(&mut self, Decimal { a, n, z, v, c }: Decimal) {
-        (self.a, self.n, self.z, self.v, self.c) = (a, n, z, v, c);
     }
 
     #[inline(always)]
@@ -69,12 +65,12 @@ impl Working {
 
     /// ARR: AND then ROR, with flags and a decimal correction that come from the adder.
     #[inline]
-    pub(super) fn and_rotate(&mut self, value: u8) {
+    pub(super) fn and_rotate(&mut self, value: u8, resident: &mut Resident) {
         let masked = self.a & value;
         let mut rotated = self.shift_right(masked, self.c);
-        self.v = (rotated ^ masked) << 1;
+        resident.v = (rotated ^ masked) << 1;
         self.c = rotated & 0x40 != 0;
-        if self.decimal {
+        if resident.decimal {
             let past_five = |digit: u8| digit + (digit & 1) > 5;
             if past_five(masked & 0x0F) {
                 rotated = rotated & 0xF0 | rotated.wrapping_add(6) & 0x0F;

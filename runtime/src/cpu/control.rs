@@ -40,7 +40,7 @@ impl<B: Bus> Core<B> {
         let [low, high] = target.halves();
         self.begin();
         let low = low.fetch(self);
-        self.bus.idle(self.stack_top());
+        self.idle_at_stack();
         self.push_pc();
         self.pc = word(low, high.fetch(self));
     }
@@ -63,13 +63,13 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     pub(crate) fn pull_status(&mut self) {
         let p = self.begin_pulling();
-        self.r.set_status(p);
+        self.r.set_status(p, self.bus.resident());
     }
 
     #[inline(always)]
     pub(crate) fn unmask_irq(&mut self) {
         self.implied();
-        self.r.irq_masked = false;
+        self.bus.resident().irq_masked = false;
     }
 
     #[inline(always)]
@@ -90,8 +90,9 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     fn enter_handler(&mut self, break_flag: u8) {
         self.push_pc();
-        self.push(self.r.status() | break_flag);
-        self.r.irq_masked = true;
+        let status = self.status();
+        self.push(status | break_flag);
+        self.bus.resident().irq_masked = true;
         let is_nmi = self.bus.take_nmi();
         self.pc = read_pointer(self, if is_nmi { NMI_VECTOR } else { IRQ_VECTOR });
     }

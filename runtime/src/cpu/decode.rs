@@ -36,8 +36,8 @@ impl<B: Bus> Core<B> {
             (jmp Indirect) => { self.jump_indirect(word) };
             (bpl Relative) => { self.branch(self.r.n & 0x80 == 0, byte) };
             (bmi Relative) => { self.branch(self.r.n & 0x80 != 0, byte) };
-            (bvc Relative) => { self.branch(self.r.v & 0x80 == 0, byte) };
-            (bvs Relative) => { self.branch(self.r.v & 0x80 != 0, byte) };
+            (bvc Relative) => {{ let v = self.bus.resident().v; self.branch(v & 0x80 == 0, byte) }};
+            (bvs Relative) => {{ let v = self.bus.resident().v; self.branch(v & 0x80 != 0, byte) }};
             (bcc Relative) => { self.branch(!self.r.c, byte) };
             (bcs Relative) => { self.branch(self.r.c, byte) };
             (bne Relative) => { self.branch(self.r.z != 0, byte) };

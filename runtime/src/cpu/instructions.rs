@@ -5,12 +5,13 @@ use super::{Bus, Core, Registers};
 
 /// Defines instructions that read their operand: `|registers, value| effect`.
 macro_rules! reads {
-    ($($(#[$doc:meta])* $name:ident |$r:ident, $value:pat_param| $effect:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident |$r:ident, $value:pat_param $(, $resident:ident)?| $effect:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
         pub fn $name<S: Source>(&mut self, source: S) -> Then<'_, S::Outcome, B> {
             let $value = source.load(self);
             let $r = &mut self.r;
+            $(let $resident = self.bus.resident();)?
             $effect;
             S::Outcome::then(self)
         }
@@ -33,12 +34,13 @@ macro_rules! writes {
 
 /// Defines instructions that change their operand: `|registers, old| new`.
 macro_rules! modifies {
-    ($($(#[$doc:meta])* $name:ident |$r:ident, $old:ident| $new:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident |$r:ident, $old:ident $(, $resident:ident)?| $new:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
         pub fn $name<T: Target>(&mut self, target: T) -> Then<'_, T::Outcome, B> {
             let (address, $old) = target.open(self);
             let $r = &mut self.r;
+            $(let $resident = self.bus.resident();)?
             let new = $new;
             target.close(self, address, $old, new);
             T::Outcome::then(self)
@@ -77,9 +79,9 @@ impl<B: Bus> Core<B> {
         /// `A ^= operand`
         eor |r, value| r.a = r.result(r.a ^ value);
         /// Adds the operand and the carry to A.
-        adc |r, value| r.add(value);
+        adc |r, value, resident| r.add(value, resident);
         /// Subtracts the operand from A, and one more if the carry is clear.
-        sbc |r, value| r.subtract(value);
+        sbc |r, value, resident| r.subtract(value, resident);
         /// Compares A with the operand, unsigned.
         cmp |r, value| r.compare(r.a, value);
         /// Compares X with the operand, unsigned.
@@ -87,7 +89,7 @@ impl<B: Bus> Core<B> {
         /// Compares Y with the operand, unsigned.
         cpy |r, value| r.compare(r.y, value);
         /// Copies the operand's bits 7 and 6 to N and V, and sets Z from `A & operand`.
-        bit |r, value| (r.n, r.v, r.z) = (value, value << 1, r.a & value);
+        bit |r, value, resident| (r.n, resident.v, r.z) = (value, value << 1, (r.a & value) as u16);
     }
 
     writes! {
@@ -124,9 +126,9 @@ impl<B: Bus> Core<B> {
         /// `A = Y`
         tya |cpu| cpu.r.a = cpu.r.result(cpu.r.y);
         /// `X = S`
-        tsx |cpu| cpu.r.x = cpu.r.result(cpu.r.s);
+        tsx |cpu| cpu.r.x = cpu.r.result(cpu.bus.resident().s);
         /// `S = X`
-        txs |cpu| cpu.r.s = cpu.r.x;
+        txs |cpu| cpu.bus.resident().s = cpu.r.x;
         /// `X += 1`
         inx |cpu| cpu.r.x = cpu.r.result(cpu.r.x.wrapping_add(1));
         /// `Y += 1`
@@ -140,13 +142,13 @@ impl<B: Bus> Core<B> {
         /// Sets the carry.
         sec |cpu| cpu.r.c = true;
         /// Clears V.
-        clv |cpu| cpu.r.v = 0;
+        clv |cpu| cpu.bus.resident().v = 0;
         /// Makes arithmetic binary.
-        cld |cpu| cpu.r.decimal = false;
+        cld |cpu| cpu.bus.resident().decimal = false;
         /// Makes arithmetic decimal.
-        sed |cpu| cpu.r.decimal = true;
+        sed |cpu| cpu.bus.resident().decimal = true;
         /// Holds IRQs back.
-        sei |cpu| cpu.r.irq_masked = true;
+        sei |cpu| cpu.bus.resident().irq_masked = true;
     }
 
     /// Does nothing for two cycles.
@@ -168,7 +170,8 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     pub fn php(&mut self) -> &mut Self {
         self.implied();
-        self.push(self.r.status() | Registers::BREAK);
+        let status = self.status();
+        self.push(status | Registers::BREAK);
         self
     }
 
@@ -184,7 +187,7 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     pub(super) fn begin_pulling(&mut self) -> u8 {
         self.implied();
-        self.bus.idle(self.stack_top());
+        self.idle_at_stack();
         self.pull()
     }
 }

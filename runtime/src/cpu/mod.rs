@@ -12,8 +12,7 @@ pub(crate) mod operand;
 mod registers;
 mod undocumented;
 
-pub(crate) use registers::Working;
-pub use registers::{Registers, State};
+pub use registers::{Registers, Resident, State, Working};
 
 pub(crate) const STACK_PAGE: u16 = 0x0100;
 
@@ -22,8 +21,19 @@ pub trait Bus {
     /// The cycle of an opcode that was peeked at or is known, if the bus has yet to count it.
     fn opcode_cycle(&mut self);
     fn read(&mut self, address: u16) -> u8;
+    /// A read at an address of which the compiler knows nothing.
+    #[inline(always)]
+    fn read_anywhere(&mut self, address: u16) -> u8 {
+        self.read(address)
+    }
     /// A read whose value is dropped, though a chip may notice it.
     fn dummy_read(&mut self, address: u16);
+    #[inline(always)]
+    fn dummy_read_if(&mut self, happens: bool, address: u16) {
+        if happens {
+            self.dummy_read(address);
+        }
+    }
     /// A read of code, the zero page or the stack whose value is known or dropped.
     fn idle(&mut self, address: u16);
     /// `next_pc` is where the CPU will wait, should the write bring on a stall.
@@ -37,10 +47,21 @@ pub trait Bus {
     fn was_stalled(&mut self) -> bool;
     /// Whether an NMI came in time to take over the interrupt sequence; if so it is served.
     fn take_nmi(&mut self) -> bool;
-    /// Whether an access has changed something that the rest of a block took for granted.
+    /// Whether this instruction has changed something that the rest of a block took for granted.
     fn plans_changed(&self) -> bool;
+    /// Where the registers are kept. A CPU works on a copy of all but the resident ones.
+    fn state(&mut self) -> &mut State;
+    #[inline(always)]
+    fn resident(&mut self) -> &mut Resident {
+        &mut self.state().resident
+    }
     /// Takes the registers back from a CPU that is done with them.
-    fn release(&mut self, state: State);
+    #[inline(always)]
+    fn release(&mut self, r: &Working, pc: u16) {
+        let state = self.state();
+        state.r.take_from(r);
+        state.pc = pc;
+    }
     /// The bits that ANE finds on the internal bus, which vary from chip to chip.
     fn ane_constant(&mut self) -> u8 {
         if self.was_stalled() { 0xEE } else { 0xEF }
@@ -57,22 +78,32 @@ pub struct Core<B: Bus> {
 impl<B: Bus> Drop for Core<B> {
     #[inline(always)]
     fn drop(&mut self) {
-        self.bus.release(self.state());
+        self.bus.release(&self.r, self.pc);
     }
 }
 
 impl<B: Bus> Core<B> {
     #[inline(always)]
-    pub(crate) fn new(State { r, pc }: State, bus: B) -> Self {
-        Core { r, pc, bus }
+    pub(crate) fn new(mut bus: B) -> Self {
+        let State { r, pc, .. } = bus.state();
+        let Working { a, x, y, n, z, c } = r;
+        Core {
+            r: Working {
+                a: *a,
+                x: *x,
+                y: *y,
+                n: *n,
+                z: *z,
+                c: *c,
+            },
+            pc: *pc,
+            bus,
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn state(&self) -> State {
-        State {
-            r: self.r,
-            pc: self.pc,
-        }
+    pub(crate) fn status(&mut self) -> u8 {
+        self.r.status(self.bus.resident())
     }
 
     /// Steps over the opcode.
@@ -102,20 +133,23 @@ impl<B: Bus> Core<B> {
     }
 
     #[inline(always)]
-    fn stack_top(&self) -> u16 {
-        STACK_PAGE | u16::from(self.r.s)
+    fn idle_at_stack(&mut self) {
+        let s = self.bus.resident().s;
+        self.bus.idle(STACK_PAGE | s as u16);
     }
 
     #[inline(always)]
     fn push(&mut self, value: u8) {
-        self.bus.write(self.stack_top(), value, self.pc);
-        self.r.s = self.r.s.wrapping_sub(1);
+        let s = self.bus.resident().s;
+        self.bus.write(STACK_PAGE | s as u16, value, self.pc);
+        self.bus.resident().s = s.wrapping_sub(1);
     }
 
     #[inline(always)]
     fn pull(&mut self) -> u8 {
-        self.r.s = self.r.s.wrapping_add(1);
-        self.bus.read(self.stack_top())
+        let s = self.bus.resident().s.wrapping_add(1);
+        self.bus.resident().s = s;
+        self.bus.read(STACK_PAGE | s as u16)
     }
 }
 

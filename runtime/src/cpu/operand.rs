@@ -103,6 +103,7 @@ impl Add<u16> for Abs {
 pub trait Outcome {
     type Then<'a, B: Bus + 'a>;
     fn then<B: Bus>(cpu: &mut Core<B>) -> Self::Then<'_, B>;
+    fn read(bus: &mut impl Bus, address: u16) -> u8;
 }
 
 /// The access cannot change the block's plans, or else the block ends with it.
@@ -118,6 +119,11 @@ impl Outcome for Sure {
     fn then<B: Bus>(cpu: &mut Core<B>) -> &mut Core<B> {
         cpu
     }
+
+    #[inline(always)]
+    fn read(bus: &mut impl Bus, address: u16) -> u8 {
+        bus.read(address)
+    }
 }
 
 impl Outcome for Unsure {
@@ -126,6 +132,11 @@ impl Outcome for Unsure {
     #[inline(always)]
     fn then<B: Bus>(cpu: &mut Core<B>) -> Option<&mut Core<B>> {
         cpu.proceed()
+    }
+
+    #[inline(always)]
+    fn read(bus: &mut impl Bus, address: u16) -> u8 {
+        bus.read_anywhere(address)
     }
 }
 
@@ -296,9 +307,8 @@ pub(super) fn within_page(base: u16, address: u16) -> u16 {
 #[inline(always)]
 fn add_index<B: Bus>(cpu: &mut Core<B>, base: u16, index: u8, writing: bool) -> u16 {
     let address = base.wrapping_add(index as u16);
-    if writing || index > !(base as u8) {
-        cpu.bus.dummy_read(within_page(base, address));
-    }
+    let waits = writing || index > !(base as u8);
+    cpu.bus.dummy_read_if(waits, within_page(base, address));
     address
 }
 
@@ -330,7 +340,7 @@ impl<P: Place> Source for P {
     #[inline(always)]
     fn load<B: Bus>(self, cpu: &mut Core<B>) -> u8 {
         let address = self.locate(cpu, false);
-        cpu.bus.read(address)
+        P::Outcome::read(&mut cpu.bus, address)
     }
 }
 

@@ -41,6 +41,7 @@ impl fmt::Display for Registers {
 #[derive(Clone, Copy)]
 pub struct State {
     pub(crate) r: Working,
+    pub(crate) resident: Resident,
     pub(crate) pc: u16,
 }
 
@@ -50,59 +51,78 @@ impl From<Registers> for State {
             a,
             x,
             y,
-            s,
             ..Working::default()
         };
-        r.set_status(p);
-        State { r, pc }
+        let mut resident = Resident {
+            s,
+            ..Resident::default()
+        };
+        r.set_status(p, &mut resident);
+        State { r, resident, pc }
     }
 }
 
 impl From<State> for Registers {
-    fn from(State { r, pc }: State) -> Registers {
-        let (Working { a, x, y, s, .. }, p) = (r, r.status());
+    fn from(State { r, resident, pc }: State) -> Registers {
+        let (Working { a, x, y, .. }, s, p) = (r, resident.s, r.status(&resident));
         Registers { a, x, y, s, p, pc }
     }
 }
 
-/// Each flag has a byte of its own, so that setting one is a move.
+/// What most instructions use. Each flag has a byte of its own, so that setting one is a move.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Working {
-    pub a: u8,
-    pub x: u8,
-    pub y: u8,
-    pub s: u8,
+pub struct Working {
+    pub(crate) a: u8,
+    pub(crate) x: u8,
+    pub(crate) y: u8,
     /// N is bit 7 of this.
-    pub n: u8,
-    /// Z is set when this is zero.
-    pub z: u8,
+    pub(crate) n: u8,
+    /// Z is set when this is zero. Were it a byte, the compiler would pack it with `n`.
+    pub(crate) z: u16,
+    pub(crate) c: bool,
+}
+
+/// What is used too seldom to be worth one of the host's registers, and so stays in memory.
+#[derive(Clone, Copy, Default)]
+pub struct Resident {
+    pub(crate) s: u8,
     /// V is bit 7 of this.
-    pub v: u8,
-    pub c: bool,
-    pub decimal: bool,
-    pub irq_masked: bool,
+    pub(crate) v: u8,
+    pub(crate) decimal: bool,
+    pub(crate) irq_masked: bool,
 }
 
 impl Working {
+    /// A copy of the whole would have the compiler pack them all into one of the host's registers.
     #[inline(always)]
-    pub fn status(&self) -> u8 {
+    pub(crate) fn take_from(&mut self, other: &Working) {
+        self.a = other.a;
+        self.x = other.x;
+        self.y = other.y;
+        self.n = other.n;
+        self.z = other.z;
+        self.c = other.c;
+    }
+
+    #[inline(always)]
+    pub fn status(&self, resident: &Resident) -> u8 {
         let flag = |set: bool, bit: u8| if set { bit } else { 0 };
         (self.n & Registers::NEGATIVE)
-            | ((self.v >> 1) & Registers::OVERFLOW)
+            | ((resident.v >> 1) & Registers::OVERFLOW)
             | Registers::UNUSED
-            | flag(self.decimal, Registers::DECIMAL)
-            | flag(self.irq_masked, Registers::INTERRUPT_DISABLE)
+            | flag(resident.decimal, Registers::DECIMAL)
+            | flag(resident.irq_masked, Registers::INTERRUPT_DISABLE)
             | flag(self.z == 0, Registers::ZERO)
             | flag(self.c, Registers::CARRY)
     }
 
     #[inline(always)]
-    pub fn set_status(&mut self, p: u8) {
+    pub fn set_status(&mut self, p: u8, resident: &mut Resident) {
         self.n = p;
-        self.v = p << 1;
-        self.decimal = p & Registers::DECIMAL != 0;
-        self.irq_masked = p & Registers::INTERRUPT_DISABLE != 0;
-        self.z = !p & Registers::ZERO;
+        resident.v = p << 1;
+        resident.decimal = p & Registers::DECIMAL != 0;
+        resident.irq_masked = p & Registers::INTERRUPT_DISABLE != 0;
+        self.z = (!p & Registers::ZERO) as u16;
         self.c = p & Registers::CARRY != 0;
     }
 
@@ -110,7 +130,7 @@ impl Working {
     #[inline(always)]
     pub fn result(&mut self, value: u8) -> u8 {
         self.n = value;
-        self.z = value;
+        self.z = value as u16;
         value
     }
 }

@@ -14,9 +14,9 @@ impl<B: Bus> Core<B> {
         /// Loads A and X.
         lax |r, value| (r.a, r.x) = (r.result(value), value);
         /// `A = X = S = S & operand`
-        las |r, value| {
-            r.s = r.result(r.s & value);
-            (r.a, r.x) = (r.s, r.s);
+        las |r, value, resident| {
+            resident.s = r.result(resident.s & value);
+            (r.a, r.x) = (resident.s, resident.s);
         };
         /// AND, then copies N to the carry.
         anc |r, value| {
@@ -26,11 +26,11 @@ impl<B: Bus> Core<B> {
         /// AND, then LSR.
         alr |r, value| r.a = r.shift_right(r.a & value, false);
         /// AND, then ROR, with the adder's flags.
-        arr |r, value| r.and_rotate(value);
+        arr |r, value, resident| r.and_rotate(value, resident);
         /// `X = (A & X) - operand`, with the flags of a comparison.
         sbx |r, value| {
             r.compare(r.a & r.x, value);
-            r.x = r.z;
+            r.x = r.n;
         };
         /// `A = X = (A | constant) & operand`
         lxa |r, value| {
@@ -64,9 +64,9 @@ impl<B: Bus> Core<B> {
             new
         };
         /// ROR, then ADC.
-        rra |r, old| {
+        rra |r, old, resident| {
             let new = r.shift_right(old, r.c);
-            r.add(new);
+            r.add(new, resident);
             new
         };
         /// DEC, then CMP.
@@ -76,9 +76,9 @@ impl<B: Bus> Core<B> {
             new
         };
         /// INC, then SBC.
-        isc |r, old| {
+        isc |r, old, resident| {
             let new = old.wrapping_add(1);
-            r.subtract(new);
+            r.subtract(new, resident);
             new
         };
     }
@@ -113,8 +113,8 @@ impl<B: Bus> Core<B> {
     /// `S = A & X`, then stores `S & (the base's page + 1)`.
     #[inline(always)]
     pub fn tas(&mut self, place: impl Offset) -> Option<&mut Self> {
-        self.r.s = self.r.a & self.r.x;
-        self.store_masked(place, self.r.s)
+        self.bus.resident().s = self.r.a & self.r.x;
+        self.sha(place)
     }
 
     /// The value meets the address's high byte on one internal bus, so each can spoil the

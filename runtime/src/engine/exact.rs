@@ -143,8 +143,8 @@ impl<const STEPPED: bool> Bus for Exact<'_, STEPPED> {
         false
     }
 
-    fn release(&mut self, state: State) {
-        self.c64.cpu = state;
+    fn state(&mut self) -> &mut State {
+        &mut self.c64.cpu
     }
 }
 
@@ -167,7 +167,7 @@ fn act_for_hook<const STEPPED: bool>(mut cpu: Core<Exact<STEPPED>>, act: Act) {
         }
     }
     let lines = cpu.bus.last_poll().lines;
-    cpu.bus.c64.interrupts.due = lines.nmi || (lines.irq && !cpu.r.irq_masked);
+    cpu.bus.c64.interrupts.due = lines.nmi || (lines.irq && !cpu.bus.resident().irq_masked);
 }
 
 impl C64 {
@@ -191,7 +191,7 @@ impl C64 {
             cycles: 0,
             c64: self,
         };
-        let mut cpu = Core::new(state, bus);
+        let mut cpu = Core::new(bus);
         if cpu.bus.c64.jammed_at.is_some() {
             cpu.bus.cycle(true);
         } else if std::mem::take(&mut cpu.bus.c64.interrupts.due) {
@@ -202,7 +202,8 @@ impl C64 {
             let opcode = cpu.bus.read(state.pc);
             if cpu.execute(opcode, Patched, Patched, |_| true) {
                 let instruction = Instruction::decode(state.pc, |_| opcode);
-                let (was_masked, masked) = (state.r.irq_masked, cpu.r.irq_masked);
+                let (was_masked, masked) =
+                    (state.resident.irq_masked, cpu.bus.resident().irq_masked);
                 cpu.bus.c64.interrupts.due =
                     cpu.bus.interrupt_follows(instruction, was_masked, masked);
             } else {

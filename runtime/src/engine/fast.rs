@@ -1,9 +1,7 @@
 //! The bus for instructions that end before the deadline: plain memory costs one move.
 
-use std::hint::cold_path;
-
 use crate::board::{C64, Tick};
-use crate::cpu::{Bus, Core, State};
+use crate::cpu::{Bus, Core, State, Working};
 
 /// The bus of the interpreter and of generated code.
 pub struct Fast<'a> {
@@ -15,20 +13,23 @@ pub struct Fast<'a> {
     pub(crate) jump_cycles: u8,
     /// Whether a routine that this one passed control to has left the registers in the machine.
     pub(crate) handed_over: bool,
+    /// Whether this instruction has changed the plans. Only slow paths set it, so that on the
+    /// fast path a `?` costs nothing.
+    disturbed: bool,
 }
 
 impl C64 {
     #[inline(always)]
     pub(crate) fn fast_cpu(&mut self) -> Core<Fast<'_>> {
-        let state = self.cpu;
         let bus = Fast {
             ticks: self.clock.ticks,
             branch_cycles: [0; 2],
             jump_cycles: 0,
             handed_over: false,
+            disturbed: false,
             c64: self,
         };
-        Core::new(state, bus)
+        Core::new(bus)
     }
 
     #[cold]
@@ -40,6 +41,14 @@ impl C64 {
         self.natives.wait_disturbed = true;
         self.time_read(tick);
         self.read_io(address, tick)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn dummy_read_slowly(&mut self, address: u16, tick: Tick) {
+        if !C64::is_colour_ram(address) {
+            self.read_slowly(address, tick);
+        }
     }
 
     #[cold]
@@ -107,22 +116,17 @@ impl Fast<'_> {
     }
 
     #[inline(always)]
-    fn is_plain_write(&self, address: u16, tick: Tick) -> bool {
-        if tick >= self.c64.clock.stall_at {
-            cold_path();
-            return false;
-        }
-        if self.c64.watch.covers(address) {
-            cold_path();
-            return false;
-        }
-        true
+    fn read_chip(&mut self, address: u16, tick: Tick) -> u8 {
+        let value = self.c64.read_slowly(address, tick);
+        self.disturbed = self.c64.clock.plans_changed();
+        value
     }
 }
 
 impl Bus for Fast<'_> {
     #[inline(always)]
     fn opcode_cycle(&mut self) {
+        self.disturbed = false;
         self.tick();
     }
 
@@ -131,16 +135,31 @@ impl Bus for Fast<'_> {
         let tick = self.tick();
         match self.c64.memory.read(address) {
             Some(value) => value,
-            None => self.c64.read_slowly(address, tick),
+            None => self.read_chip(address, tick),
+        }
+    }
+
+    #[inline(always)]
+    fn read_anywhere(&mut self, address: u16) -> u8 {
+        let tick = self.tick();
+        match self.c64.memory.read_by_map(address) {
+            Some(value) => value,
+            None => self.read_chip(address, tick),
         }
     }
 
     #[inline(always)]
     fn dummy_read(&mut self, address: u16) {
-        let tick = self.tick();
-        if self.c64.memory.is_io(address) && !C64::is_colour_ram(address) {
-            self.c64.read_slowly(address, tick);
+        self.dummy_read_if(true, address);
+    }
+
+    /// If a chip takes notice, the access that follows is to a chip too, and sets `disturbed`.
+    #[inline(always)]
+    fn dummy_read_if(&mut self, happens: bool, address: u16) {
+        if self.c64.memory.is_io(address) && happens {
+            self.c64.dummy_read_slowly(address, self.ticks);
         }
+        self.ticks = self.ticks.wrapping_add(happens as Tick);
     }
 
     #[inline(always)]
@@ -151,10 +170,11 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8, next_pc: u16) {
         let tick = self.tick();
-        if self.is_plain_write(address, tick) {
+        if tick < self.c64.clock.stall_at && !self.c64.watch.covers(address) {
             self.c64.memory.ram_mut()[address as usize] = value;
         } else {
             self.c64.write_slowly(address, value, tick, next_pc);
+            self.disturbed = self.c64.clock.plans_changed();
         }
     }
 
@@ -162,10 +182,11 @@ impl Bus for Fast<'_> {
     fn rewrite(&mut self, address: u16, old: u8, new: u8, next_pc: u16) {
         self.tick();
         let tick = self.tick();
-        if self.is_plain_write(address, tick) {
+        if tick < self.c64.clock.stall_at && !self.c64.watch.covers(address) {
             self.c64.memory.ram_mut()[address as usize] = new;
         } else {
             self.c64.rewrite_slowly(address, old, new, tick, next_pc);
+            self.disturbed = self.c64.clock.plans_changed();
         }
     }
 
@@ -181,14 +202,20 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn plans_changed(&self) -> bool {
-        self.c64.clock.plans_changed()
+        self.disturbed
     }
 
     #[inline(always)]
-    fn release(&mut self, state: State) {
+    fn release(&mut self, r: &Working, pc: u16) {
         if !self.handed_over {
-            self.c64.cpu = state;
+            self.c64.cpu.r.take_from(r);
+            self.c64.cpu.pc = pc;
             self.c64.clock.ticks = self.ticks;
         }
+    }
+
+    #[inline(always)]
+    fn state(&mut self) -> &mut State {
+        &mut self.c64.cpu
     }
 }

@@ -95,7 +95,7 @@ impl C64 {
     fn plan_ahead(&mut self) -> bool {
         let free = !self.interrupts.due && self.jammed_at.is_none();
         if free {
-            self.plan(self.clock.ticks, self.cpu.r.irq_masked);
+            self.plan(self.clock.ticks, self.cpu.resident.irq_masked);
         }
         free
     }

@@ -68,7 +68,7 @@ impl C64 {
 impl Mods {
     #[inline(never)]
     fn next_act(&mut self, c64: &mut C64) -> Act {
-        let (pc, s) = (c64.cpu.pc, c64.cpu.r.s);
+        let (pc, s) = (c64.cpu.pc, c64.cpu.resident.s);
         while let Some(frame) = self.frames.last() {
             let is_abandoned = match frame.phase {
                 Phase::Busy(..) if (pc, s) == (frame.pc, frame.s) => return self.work(c64),
@@ -110,7 +110,7 @@ impl Mods {
 
     /// A routine is about to return: by the instruction here, or as a hook has asked.
     fn leave(&mut self, at_exit: bool, c64: &mut C64) -> Act {
-        let s = c64.cpu.r.s;
+        let s = c64.cpu.resident.s;
         while let Some(mut frame) = self.frames.pop_if(|frame| frame.s <= s) {
             match frame.phase {
                 Phase::InOriginal => return self.resume(&frame, at_exit, c64),
@@ -151,7 +151,7 @@ impl Mods {
             hook,
             step,
             pc: c64.cpu.pc,
-            s: c64.cpu.r.s,
+            s: c64.cpu.resident.s,
             at_exit,
             phase,
         });

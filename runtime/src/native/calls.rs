@@ -70,7 +70,7 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn goto(&mut self, routine: RoutineFn) -> Flow {
-        self.bus.release(self.state());
+        self.bus.release(&self.r, self.pc);
         self.bus.handed_over = true;
         routine(self.bus.c64)
     }

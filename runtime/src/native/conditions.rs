@@ -4,11 +4,11 @@ use super::Cpu;
 use crate::board::Tick;
 
 macro_rules! conditions {
-    ($($(#[$doc:meta])* $name:ident |$r:ident| $test:expr;)*) => {$(
+    ($($(#[$doc:meta])* $name:ident |$cpu:ident| $test:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
         pub fn $name(&mut self) -> bool {
-            let $r = &self.r;
+            let $cpu = &*self;
             self.decide($test)
         }
     )*};
@@ -17,29 +17,29 @@ macro_rules! conditions {
 impl Cpu<'_> {
     conditions! {
         /// The last result was zero.
-        is_zero |r| r.z == 0;
+        is_zero |cpu| cpu.r.z == 0;
         /// The last result was not zero.
-        is_nonzero |r| r.z != 0;
+        is_nonzero |cpu| cpu.r.z != 0;
         /// Bit 7 of the last result was set.
-        is_minus |r| r.n & 0x80 != 0;
+        is_minus |cpu| cpu.r.n & 0x80 != 0;
         /// Bit 7 of the last result was clear.
-        is_plus |r| r.n & 0x80 == 0;
+        is_plus |cpu| cpu.r.n & 0x80 == 0;
         /// The register equalled what it was compared with.
-        is_eq |r| r.z == 0;
+        is_eq |cpu| cpu.r.z == 0;
         /// The register differed from what it was compared with.
-        is_ne |r| r.z != 0;
+        is_ne |cpu| cpu.r.z != 0;
         /// The register was less than what it was compared with.
-        is_lt |r| !r.c;
+        is_lt |cpu| !cpu.r.c;
         /// The register was at least what it was compared with.
-        is_ge |r| r.c;
+        is_ge |cpu| cpu.r.c;
         /// C is set.
-        has_carry |r| r.c;
+        has_carry |cpu| cpu.r.c;
         /// C is clear.
-        has_no_carry |r| !r.c;
+        has_no_carry |cpu| !cpu.r.c;
         /// V is set.
-        has_overflow |r| r.v & 0x80 != 0;
+        has_overflow |cpu| cpu.bus.c64.cpu.resident.v & 0x80 != 0;
         /// V is clear.
-        has_no_overflow |r| r.v & 0x80 == 0;
+        has_no_overflow |cpu| cpu.bus.c64.cpu.resident.v & 0x80 == 0;
     }
 
     #[inline(always)]
@@ -76,7 +76,8 @@ impl Cpu<'_> {
     /// A branch whose offset is patched. It is taken if `flag`, a bit of P, is `set`.
     #[inline(always)]
     pub fn branch_if(&mut self, flag: u8, set: bool) -> u16 {
-        self.branch((self.r.status() & flag != 0) == set, super::Patched);
+        let taken = (self.status() & flag != 0) == set;
+        self.branch(taken, super::Patched);
         self.pc
     }
 }

@@ -74,6 +74,7 @@ impl C64 {
             }
             natives.seeking = true;
             natives.held_deadline = self.clock.hold();
+            natives.held_registers = self.cpu.resident;
         }
         (routine.run)(self);
         assert!(!self.natives.seeking, "{} lost its way", routine.name);
@@ -93,6 +94,7 @@ impl C64 {
             None => {
                 natives.seeking = false;
                 self.clock.release(natives.held_deadline);
+                self.cpu.resident = natives.held_registers;
             }
         }
         true

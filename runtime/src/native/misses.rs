@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::board::C64;
+use crate::isa::{Instruction, Mnemonic};
 
 /// A routine with more changed bytes than this has been replaced, and not patched.
 const MOST_PATCHED_BYTES: usize = 3;
+const LONGEST_RUN: u16 = 256;
 const MOST_LISTED: usize = 8;
 
 #[derive(Clone)]
@@ -15,7 +17,7 @@ pub(super) struct Miss {
     cause: Cause,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Cause {
     NotFound,
     Patched(&'static str, Vec<u16>),
@@ -58,10 +60,32 @@ impl C64 {
         }
     }
 
+    /// Whether the code at `start` reaches `address` with no jump.
+    fn runs_into(&self, start: u16, address: u16) -> bool {
+        use Mnemonic::{Brk, Jam, Jmp, Rti, Rts};
+        let next = |&at: &u16| {
+            let instruction = Instruction::decode(at, |at| self.peek(at));
+            let ends = matches!(instruction.mnemonic(), Brk | Jam | Jmp | Rti | Rts);
+            (!ends).then(|| instruction.next())
+        };
+        let run = std::iter::successors(Some(start), next);
+        address - start < LONGEST_RUN && run.take(LONGEST_RUN.into()).any(|at| at == address)
+    }
+
     pub(crate) fn misses(&self) -> Option<Misses> {
-        let misses = self.natives.misses.iter();
-        let mut misses = Vec::from_iter(misses.map(|(&at, miss)| (at, miss.clone())));
-        misses.retain(|(_, miss)| !matches!(miss.cause, Cause::Hooked));
+        // After each interrupt the interpreter goes on from another address, for the same cause.
+        let mut misses: Vec<(u16, Miss)> = Vec::new();
+        for (&address, miss) in &self.natives.misses {
+            let is_same = |(start, earlier): &&mut (u16, Miss)| {
+                earlier.cause == miss.cause
+                    && (miss.cause != Cause::NotFound || self.runs_into(*start, address))
+            };
+            match misses.iter_mut().find(is_same) {
+                Some((_, earlier)) => earlier.cycles += miss.cycles,
+                None if miss.cause == Cause::Hooked => {}
+                None => misses.push((address, miss.clone())),
+            }
+        }
         misses.sort_by_key(|(_, miss)| std::cmp::Reverse(miss.cycles));
         (!misses.is_empty()).then_some(Misses(misses))
     }

@@ -99,7 +99,7 @@ impl Cpu<'_> {
     /// Takes the registers and the time from the machine.
     #[inline(always)]
     pub(super) fn reload(&mut self) {
-        self.r = self.bus.c64.cpu.r;
+        self.r.take_from(&self.bus.c64.cpu.r);
         self.bus.ticks = self.bus.c64.clock.ticks;
     }
 

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use super::misses::Miss;
 use super::translation::{Index, RoutineId, Translation, WayIn};
 use crate::board::{C64, Tick, ZONES, zone_of};
+use crate::cpu::Resident;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -33,6 +34,8 @@ pub(crate) struct Natives {
     pub(super) turns: Vec<u8>,
     /// The clock's deadline, which is put aside during a replay.
     pub(super) held_deadline: Tick,
+    /// These too, since the replayed instructions change them.
+    pub(super) held_registers: Resident,
     /// The cycles that ran in generated code.
     pub cycles: u64,
     /// By the address from which the interpreter ran.
@@ -59,6 +62,7 @@ impl Natives {
             calls_left: 0,
             turns: Vec::new(),
             held_deadline: 0,
+            held_registers: Resident::default(),
             cycles: 0,
             misses: BTreeMap::new(),
             index,
