@@ -113,7 +113,7 @@ impl Pose {
         let arms = ARMS.iter().map(|frames| &frames[usize::from(self.frame)]);
         let ink = || {
             let row = BODY.iter().chain(arms).nth(usize::try_from(row).ok()?)?;
-            row.bytes().nth(usize::try_from(column).ok()?)
+            row.as_bytes().get(usize::try_from(column).ok()?).copied()
         };
         ink().unwrap_or(b'.')
     }
