@@ -61,7 +61,7 @@ impl Search<'_> {
     fn leads_from(&self, jump: FormId) -> Vec<Lead> {
         let instruction = self.code[jump].instruction;
         let memory = &self.code[jump.site].seen_in;
-        let operand = word_at(instruction.address + 1);
+        let operand = word_at(instruction.address.wrapping_add(1));
         let seen = &mut BTreeSet::new();
         match (instruction.mnemonic(), instruction.mode()) {
             (Mnemonic::Rts, _) if follows_push(self.code, jump) => {

@@ -44,7 +44,7 @@ impl Value {
                 (Tax | Tay | Txa | Tya, _) => Value::Register(inputs),
                 (Pla, _) => Value::Stacked(0),
                 (Lda | Ldx | Ldy, Mode::Imm) if is_patched => {
-                    Value::Variable(instruction.address + 1)
+                    Value::Variable(instruction.address.wrapping_add(1))
                 }
                 _ if is_patched => Value::Unknown,
                 (Lda | Ldx | Ldy, Mode::Imm) => Value::Constant(instruction.operand as u8),
