@@ -218,7 +218,7 @@ fn each_bank_is_its_own_and_two_show_the_character_rom() {
     const CIA_2_PORT_A: u16 = 0xDD00;
     let glyph_in = |bank: u16| {
         let demo = Demo::new()
-            .poke(bank + SCREEN, &[b' '])
+            .poke(bank + SCREEN, b" ")
             .poke(bank + 0x1100, &[0xFF]);
         let select = 0x94 | !(bank >> 14) as u8 & 3;
         demo.set(CIA_2_PORT_A, select)

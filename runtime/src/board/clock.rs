@@ -19,9 +19,6 @@ const PLANS_CHANGED: Tick = 0;
 /// A deadline that no block can meet.
 const PASSED: Tick = 1;
 
-/// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
-const FEW_LINES: Tick = 250;
-
 #[derive(Clone)]
 pub(crate) struct Clock {
     pub ticks: Tick,
@@ -128,6 +125,8 @@ impl C64 {
 
     #[inline(always)]
     pub(crate) fn count_stalls(&mut self, tick: Tick) {
+        /// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
+        const FEW_LINES: Tick = 250;
         while self.clock.stall_at < tick {
             let Stall { start, mut end } = self.clock.stall;
             if start < end {
@@ -144,21 +143,20 @@ impl C64 {
         }
     }
 
-    /// Counts stalls for as long as that takes no call. Returns whether the next is after `tick`.
+    /// Counts a stall that began before `tick`, if that takes no call. Returns whether it did, and
+    /// the next is after `tick`.
     #[inline(always)]
-    pub(crate) fn pass_near_stalls(&mut self, tick: Tick) -> bool {
+    pub(crate) fn pass_one_stall(&mut self, tick: Tick) -> bool {
         let clock = &mut self.clock;
-        while tick.wrapping_sub(clock.stall_at).wrapping_sub(1) < FEW_LINES {
-            let Stall { start, end } = clock.stall;
-            if start == end {
-                return false;
-            }
-            let Some(next) = self.vic.following_stall(end) else {
-                return false;
-            };
-            (clock.lag, clock.resumed) = (clock.lag + (end - start), end);
-            (clock.stall, clock.stall_at) = (next, next.start.0 - clock.lag);
+        let Stall { start, end } = clock.stall;
+        if tick <= clock.stall_at || start == end {
+            return false;
         }
+        let Some(next) = self.vic.following_stall(end) else {
+            return false;
+        };
+        (clock.lag, clock.resumed) = (clock.lag + (end - start), end);
+        (clock.stall, clock.stall_at) = (next, next.start.0 - clock.lag);
         tick < clock.stall_at
     }
 

@@ -11,6 +11,7 @@ impl C64 {
     }
 
     /// A write to $DE00-$DFFF, which takes effect at `now`.
+    #[inline(never)]
     pub(super) fn write_expansion(&mut self, address: u16, value: u8, now: Cycle) {
         let Some(cartridge) = &mut self.cartridge else {
             return;

@@ -151,11 +151,7 @@ impl C64 {
     pub(super) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let at = self.clock.cycle_of(tick) + 1;
         match device_at(address) {
-            Device::Vic(register) => {
-                if !self.vic.is_idle_write(register, value, at) {
-                    self.write_vic(register, value, tick, next_pc);
-                }
-            }
+            Device::Vic(register) => self.write_vic(register, value, tick, next_pc),
             Device::Sid(register) => self.write_sid(address, register, value, at),
             Device::Colour(index) => {
                 if self.memory.colour[index] != value & 0x0F {
@@ -170,6 +166,14 @@ impl C64 {
 
     #[inline(never)]
     fn write_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
+        let at = self.clock.cycle_of(tick) + 1;
+        if !self.vic.is_idle_write(register, value, at) {
+            self.change_vic(register, value, tick, next_pc);
+        }
+    }
+
+    #[inline(never)]
+    fn change_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
         let at = self.clock.cycle_of(tick) + 1;
         let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
         let changed =

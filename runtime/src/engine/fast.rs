@@ -67,7 +67,7 @@ impl C64 {
 
     #[inline(never)]
     fn write_after_stall(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if self.pass_near_stalls(tick) && !self.watch.covers(address) {
+        if self.pass_one_stall(tick) && !self.watch.covers(address) {
             self.memory.ram_mut()[usize::from(address)] = value;
         } else {
             self.time_and_write(address, value, tick, next_pc);

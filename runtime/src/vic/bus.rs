@@ -123,7 +123,7 @@ impl Vic {
 
     /// The CPU's write in the cycle before `at`. `next_opcode` is what it will hold on the bus if
     /// this write brings on a bad line.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(
         &mut self,
         register: u8,

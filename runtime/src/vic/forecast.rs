@@ -104,46 +104,70 @@ impl Stretch {
     }
 }
 
-/// Where the stall that was last asked for ends, from which the next one is near.
-#[derive(Debug, Clone, Default)]
+/// Where the stall that was last asked for ends, from which the next one is near. It counts
+/// rounds in cycles from the start of round 0.
+#[derive(Debug, Clone)]
 struct Cursor {
-    time: Option<Cycle>,
-    /// Its round, when that begins, and the stalls that are left in it.
+    time: Cycle,
+    /// Its round, and the stalls that are left in it.
     round: u64,
-    origin: u64,
     pattern: u64,
+    /// Of its stretch.
     next_bad: u64,
-    stretch: Stretch,
+    end: u64,
+    sprite_pattern: u64,
+}
+
+impl Default for Cursor {
+    fn default() -> Cursor {
+        Cursor {
+            time: Cycle::NEVER,
+            round: 0,
+            pattern: 0,
+            next_bad: 0,
+            end: 0,
+            sprite_pattern: 0,
+        }
+    }
 }
 
 impl Cursor {
     #[inline(always)]
+    fn place(&mut self, stretch: &Stretch, round: u64, offset: u32) {
+        self.next_bad = stretch.next_bad(round) * CYCLES_PER_LINE;
+        (self.end, self.sprite_pattern) = (stretch.end * CYCLES_PER_LINE, stretch.sprite_pattern);
+        self.enter(round * CYCLES_PER_LINE);
+        self.pattern &= u64::MAX << offset;
+    }
+
+    #[inline(always)]
     fn enter(&mut self, round: u64) {
-        let is_bad = round == self.next_bad;
-        (self.round, self.pattern) = (round, self.stretch.pattern(is_bad));
-        self.origin = (round * CYCLES_PER_LINE).wrapping_sub(ROUND_LEAD);
-        self.next_bad += if is_bad { 8 } else { 0 };
+        (self.round, self.pattern) = (round, self.sprite_pattern);
+        if round == self.next_bad {
+            self.pattern |= BAD_LINE_PATTERN;
+            self.next_bad += 8 * CYCLES_PER_LINE;
+        }
     }
 
     /// The next stall of this stretch.
     #[inline(always)]
     fn next(&mut self) -> Option<Stall> {
         if self.pattern == 0 {
-            let round = match self.stretch.sprite_pattern {
+            let round = match self.sprite_pattern {
                 0 => self.next_bad,
-                _ => self.round + 1,
+                _ => self.round + CYCLES_PER_LINE,
             };
-            if round >= self.stretch.end {
+            if round >= self.end {
                 return None;
             }
             self.enter(round);
         }
         // The carry runs through the lowest run of ones.
         let carried = self.pattern + (self.pattern & self.pattern.wrapping_neg());
-        let time = |bits: u64| Cycle(self.origin.wrapping_add(bits.trailing_zeros().into()));
+        let time = |bits: u64| Cycle(self.round + u64::from(bits.trailing_zeros()) - ROUND_LEAD);
         let (start, end) = (time(self.pattern), time(carried));
         self.pattern &= carried;
-        self.time = Some(end);
+        self.time = end;
         Some(Stall { start, end })
     }
 }
@@ -155,6 +179,8 @@ pub(super) struct Forecast {
     stretches: Vec<Stretch>,
     /// Where the searches for a near and for a far stretch last ended.
     hints: [usize; 2],
+    /// The line of the round after the last stretch, and the sprites that are on until then.
+    end_line: u32,
     sprites: u8,
     /// When each sprite next goes on or off, from the end of the last stretch.
     sprite_changes: [Change; 8],
@@ -196,7 +222,7 @@ impl Forecast {
     #[inline(always)]
     pub fn forget(&mut self) {
         self.stretches.clear();
-        self.cursor.time = None;
+        self.cursor.time = Cycle::NEVER;
     }
 }
 
@@ -224,20 +250,20 @@ impl Vic {
     #[inline(always)]
     pub(crate) fn stall_from(&mut self, time: Cycle) -> Stall {
         let cursor = &mut self.forecast.cursor;
-        if cursor.time != Some(time) {
+        if cursor.time != time {
             return self.seek_stall(time);
         }
-        let stretch_end = cursor.stretch.end;
+        let stretch_end = Cycle(cursor.end - ROUND_LEAD);
         cursor
             .next()
-            .unwrap_or_else(|| self.seek_stall(time_of(stretch_end, 0)))
+            .unwrap_or_else(|| self.seek_stall(stretch_end))
     }
 
     /// The same, if `time` is where the stall last given ends and the next is in its stretch.
     #[inline(always)]
     pub(crate) fn following_stall(&mut self, time: Cycle) -> Option<Stall> {
         let cursor = &mut self.forecast.cursor;
-        (cursor.time == Some(time)).then(|| cursor.next())?
+        (cursor.time == time).then(|| cursor.next())?
     }
 
     #[inline(never)]
@@ -248,15 +274,13 @@ impl Vic {
         while round < horizon {
             let stretch = self.stretch_at(round, NEAR);
             let cursor = &mut self.forecast.cursor;
-            (cursor.stretch, cursor.next_bad) = (stretch, stretch.next_bad(round));
-            cursor.enter(round);
-            cursor.pattern &= u64::MAX << offset;
+            cursor.place(&stretch, round, offset);
             if let Some(stall) = cursor.next() {
                 return stall;
             }
             (round, offset) = (stretch.end, 0);
         }
-        self.forecast.cursor.time = None;
+        self.forecast.cursor.time = Cycle::NEVER;
         let start = time_of(round, 0);
         Stall { start, end: start }
     }
@@ -353,6 +377,7 @@ impl Vic {
         }
 
         let line = line_of(present);
+        forecast.end_line = line;
         let den_to_come = beam.offset() <= (DMA_LINES.start + 1) * LINE_CYCLES;
         forecast.bad_lines = DMA_LINES.contains(&line)
             && (self.matrix.enabled || den_to_come && registers.display_enabled());
@@ -377,7 +402,7 @@ impl Vic {
             registers,
             ..
         } = self;
-        let line = line_of(start);
+        let line = forecast.end_line;
         if forecast.bad_line_change == start {
             let entering = line == DMA_LINES.start;
             let lines = DMA_LINES.end - DMA_LINES.start;
@@ -407,6 +432,7 @@ impl Vic {
             };
             forecast.sprite_changes[sprite] = Change::new(wait, sprite);
         };
+        forecast.end_line = wrap_line(line + rounds as u32);
         for change in &mut forecast.sprite_changes {
             change.0 -= Change::new(rounds as u32, 0).0;
         }

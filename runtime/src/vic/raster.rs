@@ -91,7 +91,21 @@ impl RasterClock {
 
     #[inline]
     pub fn run(&mut self, raster: &mut Raster, to: Cycle) {
-        if raster.pen.falling && to > self.now {
+        if to <= self.now {
+            return;
+        }
+        let end = u64::from(self.offset) + (to - self.now);
+        if self.offset <= FRAME_START || end >= CYCLES_PER_FRAME || raster.pen.falling {
+            return self.run_anywhere(raster, to);
+        }
+        let offset = end as u32;
+        raster.pass_lines(counter(self.offset), counter(offset - 1));
+        *self = RasterClock { now: to, offset };
+    }
+
+    #[inline(never)]
+    fn run_anywhere(&mut self, raster: &mut Raster, to: Cycle) {
+        if raster.pen.falling {
             self.tick(raster, self.now);
         }
         if to > self.now {
@@ -129,6 +143,15 @@ impl Raster {
                 self.latch_pen((x / 2) as u8, line as u8);
             }
         }
+    }
+
+    /// Runs cycles of one frame, from some in line `first` to some in line `last`.
+    #[inline(always)]
+    fn pass_lines(&mut self, first: u16, last: u16) {
+        if (first + u16::from(self.matched)..=last).contains(&self.compare) {
+            self.flags |= RASTER_IRQ;
+        }
+        self.matched = last == self.compare;
     }
 
     /// Runs the `cycles` from `offset`, which leave the counter at `line`.

@@ -20,6 +20,7 @@ pub(super) const SPRITE_EXPAND_X: u8 = 0x1D;
 pub(super) const SPRITE_COLLISIONS: u8 = 0x1E;
 pub(super) const BACKGROUND_COLLISIONS: u8 = 0x1F;
 pub(super) const FIRST_COLOUR: u8 = 0x20;
+pub(super) const BACKGROUND_0: u8 = 0x21;
 pub(super) const LAST_COLOUR: u8 = 0x2E;
 
 // $D011

@@ -87,7 +87,7 @@ impl Vic {
                 self.first_activity(changed) < at
             }
             FIRST_COLOUR => self.drawing,
-            FIRST_COLOUR..=LAST_COLOUR => self.drawing && !self.shows_only_border(at),
+            BACKGROUND_0..=LAST_COLOUR => self.drawing && !self.shows_only_border(at),
             _ => true,
         }
     }

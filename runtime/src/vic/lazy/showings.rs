@@ -7,7 +7,9 @@ use std::ops::Range;
 
 use super::bursts::Burst;
 use crate::vic::registers::SpriteLook;
-use crate::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, height, lines_until, row_bits};
+use crate::vic::sprite_dma::{
+    COUNTER_MASK, END, ROW_BYTES, equal_bytes, height, lines_until, row_bits,
+};
 use crate::vic::sprites::{SPRITE_REACH, WIDEST_SPRITE, halt_pixel};
 use crate::vic::timing::*;
 use crate::vic::{Vic, VideoMemory};
@@ -110,7 +112,7 @@ impl Vic {
     #[inline(always)]
     pub(super) fn show_sprites(&mut self, rounds: u32, wanted: u8, memory: &VideoMemory) {
         self.scratch.showings.clear();
-        for sprite in each(self.dma.on | self.registers.sprite_enable) {
+        for sprite in each(self.dma.on | self.starting_within(rounds)) {
             self.show_sprite(sprite, rounds, wanted >> sprite & 1 == 1);
         }
         let Vic { dma, sprites, .. } = self;
@@ -122,6 +124,20 @@ impl Vic {
             self.sprites.shift[sprite] = row_bits(shape, self.dma.mc_base[sprite]);
             self.sprites.finish_round(sprite);
         }
+    }
+
+    /// The sprites that would be switched on in the next `rounds`, if they were off.
+    #[inline(always)]
+    fn starting_within(&self, rounds: u32) -> u8 {
+        // Y matches once more in the lines past 255. No branches, so all eight are done at once.
+        let (line, rounds) = (self.beam.line as i16, rounds as i16);
+        let is_due = |line_due: i16| {
+            let wait = line_due - line;
+            (line_due < FRAME_LINES as i16) & (wait + (wait >> 15 & FRAME_LINES as i16) < rounds)
+        };
+        let due = (self.registers.sprite_y)
+            .map(|y| u8::from(is_due(y.into()) | is_due(i16::from(y) + 256)));
+        equal_bytes(due, 1) & self.registers.sprite_enable
     }
 
     #[inline(always)]
