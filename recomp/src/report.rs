@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::analyse::{Block, Edge, End, Exit, Routine};
-use crate::code::{Code, Site};
+use crate::code::{Code, Memory, Site};
 
 /// How many addresses the printed report lists of a kind.
 const MOST_LISTED: usize = 8;
@@ -59,14 +59,23 @@ impl Report {
                 .zip(titles)
                 .filter(|(routine, _)| !routine.in_firmware)
         };
-        let blocks = own().flat_map(|(routine, _)| &routine.blocks);
+        let untranslated = own().flat_map(|(routine, _)| {
+            let memory = routine.sites.first().map(|&site| &code[site].seen_in);
+            let is_missed = move |&address: &u16| {
+                code.at(address).is_empty() && !memory.is_some_and(|seen| seen.is_firmware(address))
+            };
+            routine
+                .blocks
+                .iter()
+                .flat_map(destinations)
+                .filter(is_missed)
+        });
         let routines = own().map(|(routine, name)| RoutineReport {
             name: name.clone(),
             address: routine.address,
             structured: true,
             instructions: routine.sites.len(),
         });
-        let is_unknown = |&address: &u16| code.at(address).is_empty();
         Report {
             profile: profile.map(String::from),
             profile_misfits,
@@ -74,7 +83,7 @@ impl Report {
             executed: addresses(|site| site.executed),
             patched_operands: addresses(|site| site.patched[1..].contains(&true)),
             patched_opcodes: addresses(Site::has_patched_opcode),
-            untranslated: blocks.flat_map(destinations).filter(is_unknown).collect(),
+            untranslated: untranslated.collect(),
             routines: routines.collect(),
         }
     }

@@ -1,7 +1,7 @@
 //! Loops that only wait.
 //!
 //! If a round of a loop stores nothing, and reads no register that it changes, then the next
-//! round is the same, and so on until an interrupt. Reads of chips are noticed at run time.
+//! round is the same, and so on until an interrupt. Reads of chips are judged at run time.
 
 use ferric64_runtime::isa::{Access, Mnemonic, Mode};
 

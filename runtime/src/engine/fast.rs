@@ -38,8 +38,8 @@ impl C64 {
         if self.natives.seeking {
             return 0;
         }
-        self.natives.wait_disturbed = true;
-        self.time_read(tick);
+        let cycle = self.time_read(tick);
+        self.note_chip_read(address, tick, cycle);
         self.read_io(address, tick)
     }
 

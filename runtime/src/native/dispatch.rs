@@ -62,7 +62,7 @@ impl C64 {
         let natives = &mut self.natives;
         let routine = natives.index.routines[way.routine];
         natives.calls_left = DEEPEST_CALL;
-        natives.wait_disturbed = true;
+        natives.steady_until = 0;
         // Another translation of this address may have been the last to be forgotten.
         natives.ready[usize::from(routine.entry())] = true;
         if way.block != 0 {

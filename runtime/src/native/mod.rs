@@ -13,6 +13,7 @@ mod misses;
 mod timing;
 mod translation;
 mod validity;
+mod waits;
 
 pub use crate::board::C64;
 #[doc(hidden)]

@@ -3,7 +3,7 @@
 use std::ops::Add;
 
 use super::Cpu;
-use crate::board::{C64, Tick};
+use crate::board::Tick;
 
 /// The longest that a block takes, and what its last instruction adds that no method counts.
 pub trait Cycles: Copy {
@@ -54,7 +54,8 @@ impl<H: Cycles, F: Cycles> Cycles for (H, F) {
 pub struct Jumping(u8);
 
 /// A JMP within a routine, which shows in the text only as the shape of the code: `8 + JMP`.
-pub const JMP: Jumping = Jumping(3);
+pub const JMP: Jumping = Jumping(JMP_CYCLES);
+pub(super) const JMP_CYCLES: u8 = 3;
 
 impl Add<Jumping> for u8 {
     type Output = Jumping;
@@ -101,25 +102,5 @@ impl Cpu<'_> {
     pub(super) fn reload(&mut self) {
         self.r.take_from(&self.bus.c64.cpu.r);
         self.bus.ticks = self.bus.c64.clock.ticks;
-    }
-
-    /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt.
-    /// Skips the rounds of `period` cycles that fit before then.
-    #[inline(always)]
-    pub fn wait(&mut self, period: u8) {
-        self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
-    }
-}
-
-impl C64 {
-    #[inline(never)]
-    fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
-        let natives = &mut self.natives;
-        if natives.seeking || std::mem::take(&mut natives.wait_disturbed) || !natives.skips_waits {
-            return ticks;
-        }
-        // A JMP that closes the loop is still to be counted.
-        let room = (self.clock.deadline).saturating_sub(ticks + Tick::from(JMP.0));
-        ticks + room - room % Tick::from(period)
     }
 }

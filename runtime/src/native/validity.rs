@@ -23,13 +23,13 @@ enum Status {
 pub(crate) struct Natives {
     /// Whether a routine is being replayed up to the block at which it is to go on.
     pub seeking: bool,
-    /// Whether the last round of a wait loop may not be like the next.
-    pub wait_disturbed: bool,
     pub skips_waits: bool,
     /// The way to turn at the end of the block that is being replayed.
     pub(super) turn: u8,
     /// How many more routines may be entered before the host's stack must unwind.
     pub(super) calls_left: u32,
+    /// The tick from which a wait loop may not read what its last round did.
+    pub(super) steady_until: Tick,
     /// The turns still to take, the next one last.
     pub(super) turns: Vec<u8>,
     /// The clock's deadline, which is put aside during a replay.
@@ -56,7 +56,7 @@ impl Natives {
         let index = translation.index();
         Natives {
             seeking: false,
-            wait_disturbed: true,
+            steady_until: 0,
             skips_waits: true,
             turn: 0,
             calls_left: 0,

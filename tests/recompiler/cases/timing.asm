@@ -88,6 +88,32 @@
     sta $20
     rts
 
+;;; loops_wait_for_the_raster
+    lda $d012
+    adc #5
+.line:
+    cmp $d012
+    bne .line
+    ldx $dc04                       ; shows the very cycle in which the loop ended
+    stx $20
+    lda $d012
+.same:
+    cmp $d012
+    beq .same
+    lda $dc04
+    eor $20
+    adc $21
+    sta $21
+    lda index
+    bne .done
+.top:
+    bit $d011
+    bmi .top
+    lda $dc04
+    sta $22
+.done:
+    rts
+
 ;;; raster_interrupts_nest
     lda #<.raster
     sta $fffe

@@ -1,0 +1,47 @@
+//! Skipping the rounds of a loop that only waits.
+
+use super::Cpu;
+use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
+use super::timing::JMP_CYCLES;
+use crate::board::{C64, Tick};
+use crate::time::{CYCLES_PER_LINE, Cycle};
+
+/// The raster counter may move in this many cycles on either side of a line's start.
+const UNSETTLED_CYCLES: u64 = 2;
+
+impl Cpu<'_> {
+    /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt
+    /// or a change in a chip. Skips the rounds of `period` cycles that fit before then.
+    #[inline(always)]
+    pub fn wait(&mut self, period: u8) {
+        self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
+    }
+}
+
+impl C64 {
+    #[inline(never)]
+    fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
+        let natives = &mut self.natives;
+        if natives.seeking || !natives.skips_waits {
+            return ticks;
+        }
+        let end = std::mem::replace(&mut natives.steady_until, Tick::MAX).min(self.clock.deadline);
+        // A JMP that closes the loop is still to be counted.
+        let room = end.saturating_sub(ticks + Tick::from(JMP_CYCLES)) as u32;
+        ticks + Tick::from(room - room % u32::from(period))
+    }
+
+    /// The raster holds still to the end of its line. Any other register may change at once.
+    #[inline(always)]
+    pub(crate) fn note_chip_read(&mut self, address: u16, tick: Tick, cycle: Cycle) {
+        let place = cycle.0 % CYCLES_PER_LINE;
+        let is_raster = address == VIC_RASTER.0 || address == VIC_CONTROL_1.0;
+        let until = if is_raster && place >= UNSETTLED_CYCLES {
+            let line_end = tick + (CYCLES_PER_LINE - place);
+            (line_end - UNSETTLED_CYCLES).min(self.clock.stall_at)
+        } else {
+            0
+        };
+        self.natives.steady_until = self.natives.steady_until.min(until);
+    }
+}
