@@ -26,6 +26,9 @@ const CONTENDERS: [(Engine, bool); 3] = [
     (Engine::Recompiled, true),
 ];
 
+const RUNS: usize = OUTPUTS.len() * CONTENDERS.len();
+const FRAMES_A_TURN: u64 = 250;
+
 #[derive(Debug, Args)]
 pub(super) struct BenchOptions {
     /// Time this many frames [default: to the end of the script, or else 3000]
@@ -52,20 +55,27 @@ pub(super) fn bench(mut session: Session, options: &BenchOptions) -> Result<Stat
             "--frames and --rounds must be at least 1".to_owned(),
         ));
     }
-    let mut speeds = Speeds::default();
+    // The contenders take turns of a few milliseconds, so that a busy spell on the host slows
+    // all alike, and each turn counts at its best.
+    let turns = frames.div_ceil(FRAMES_A_TURN);
+    let mut best: Vec<[f64; RUNS]> = Vec::new();
     let mut states = Vec::new();
-    // Rounds are the outer loop, so that a busy spell on the host slows all contenders alike.
     for _ in 0..options.rounds {
-        for (row, (_, output)) in speeds.iter_mut().zip(OUTPUTS) {
-            for (best, (engine, skips_waits)) in row.iter_mut().zip(CONTENDERS) {
-                let mut run = session.clone();
-                run.machine.set_engine(engine);
-                run.machine.set_output(output);
-                run.machine.set_wait_skipping(skips_waits);
-                *best = best.max(frames_a_second(&mut run, frames));
-                states.push(run.machine.state_hash());
+        let mut runs = Vec::from_iter((0..RUNS).map(|run| contender(&session, run)));
+        for (index, turn) in (0..turns).enumerate() {
+            let length = FRAMES_A_TURN.min(frames - turn * FRAMES_A_TURN);
+            best.resize(best.len().max(index + 1), [f64::INFINITY; RUNS]);
+            for (best, run) in best[index].iter_mut().zip(&mut runs) {
+                *best = best.min(seconds_for(run, length));
             }
         }
+        states.extend(runs.iter().map(|run| run.machine.state_hash()));
+    }
+    let mut speeds = Speeds::default();
+    for (run, speed) in speeds.as_flattened_mut().iter_mut().enumerate() {
+        // A coarse clock can read zero for a short run.
+        let seconds: f64 = best.iter().map(|turn| turn[run]).sum();
+        *speed = frames as f64 / seconds.max(1e-6);
     }
     if states.iter().any(|state| *state != states[0]) {
         eprintln!("the runs ended in different states; `verify` finds where they part");
@@ -76,14 +86,25 @@ pub(super) fn bench(mut session: Session, options: &BenchOptions) -> Result<Stat
     Ok(Status::Done)
 }
 
-fn frames_a_second(session: &mut Session, frames: u64) -> f64 {
+/// `run` counts through [`Speeds`], row by row.
+fn contender(start: &Session, run: usize) -> Session {
+    let (engine, skips_waits) = CONTENDERS[run % CONTENDERS.len()];
+    let mut session = start.clone();
+    session.machine.set_engine(engine);
+    session
+        .machine
+        .set_output(OUTPUTS[run / CONTENDERS.len()].1);
+    session.machine.set_wait_skipping(skips_waits);
+    session
+}
+
+fn seconds_for(session: &mut Session, frames: u64) -> f64 {
     let started = ThreadTime::now();
     for _ in 0..frames {
         session.run_frame();
         session.machine.take_samples();
     }
-    // A coarse clock can read zero for a short run.
-    frames as f64 / started.elapsed().as_secs_f64().max(1e-6)
+    started.elapsed().as_secs_f64()
 }
 
 fn as_table(speeds: &Speeds, frames: u64, rounds: u32) -> String {

@@ -66,12 +66,7 @@ impl C64 {
         // Another translation of this address may have been the last to be forgotten.
         natives.ready[usize::from(routine.entry())] = true;
         if way.block != 0 {
-            let mut block = way.block;
-            while block != 0 {
-                let (_, _, from, turn) = routine.blocks[usize::from(block)];
-                natives.turns.push(turn);
-                block = from;
-            }
+            natives.turns = natives.index.turns_to(way);
             natives.seeking = true;
             natives.held_deadline = self.clock.hold();
             natives.held_registers = self.cpu.resident;
@@ -89,8 +84,8 @@ impl C64 {
         if !natives.seeking {
             return false;
         }
-        match natives.turns.pop() {
-            Some(turn) => natives.turn = turn,
+        match natives.turns.split_off_first() {
+            Some(&turn) => natives.turn = turn,
             None => {
                 natives.seeking = false;
                 self.clock.release(natives.held_deadline);
@@ -100,9 +95,9 @@ impl C64 {
         true
     }
 
-    #[cold]
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn replayed_turn(&self) -> u8 {
+        std::hint::cold_path();
         self.natives.turn
     }
 

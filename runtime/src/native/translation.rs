@@ -11,7 +11,7 @@ pub struct Routine {
     /// The bytes that memory must hold for it to run, as runs within one 4 KiB.
     /// Bytes that the program patches are left out.
     pub code: &'static [(u16, &'static [u8])],
-    /// Each block's address and longest time; then the index of a block that leads to it, and
+    /// Each block's address and longest time; then the index of an earlier block that leads to it, and
     /// which way to turn there: 1 or 0 for its condition, or the opcode to match.
     /// The first block is the entry.
     pub blocks: &'static [(u16, u8, u16, u8)],
@@ -84,6 +84,8 @@ pub(super) struct WayIn {
     pub routine: RoutineId,
     pub block: u16,
     pub cycles: u8,
+    /// Where in [`Index::turns`] the way from the entry to this block starts and ends.
+    turns: (u32, u32),
 }
 
 pub(super) struct Index {
@@ -93,19 +95,28 @@ pub(super) struct Index {
     /// For each address, and one past the last, where its ways start.
     first_way: Box<[u32; 0x1_0001]>,
     routines_by_page: Vec<Vec<RoutineId>>,
+    turns: Vec<u8>,
 }
 
 impl Index {
     fn new(modules: &'static [&'static [Routine]]) -> Index {
         let routines: Vec<&Routine> = modules.iter().copied().flatten().collect();
-        let mut ways = Vec::new();
+        let (mut ways, mut turns) = (Vec::<(u16, WayIn)>::new(), Vec::new());
         let mut routines_by_page = vec![Vec::new(); 256];
         for (routine, Routine { code, blocks, .. }) in routines.iter().enumerate() {
-            for (block, &(address, cycles, ..)) in (0..).zip(*blocks) {
+            let entry = ways.len();
+            for (block, &(address, cycles, from, turn)) in (0..).zip(*blocks) {
+                let start = turns.len() as u32;
+                if block != 0 {
+                    let (start, end) = ways[entry + usize::from(from)].1.turns;
+                    turns.extend_from_within(start as usize..end as usize);
+                    turns.push(turn);
+                }
                 let way = WayIn {
                     routine,
                     block,
                     cycles,
+                    turns: (start, turns.len() as u32),
                 };
                 ways.push((address, way));
             }
@@ -135,6 +146,7 @@ impl Index {
             ways: ways.into_iter().map(|(_, way)| way).collect(),
             first_way,
             routines_by_page,
+            turns,
         }
     }
 
@@ -143,6 +155,12 @@ impl Index {
     pub fn ways_in(&self, address: u16) -> &[WayIn] {
         let address = usize::from(address);
         &self.ways[self.first_way[address] as usize..self.first_way[address + 1] as usize]
+    }
+
+    /// The way to turn at the end of each block that leads to this one.
+    #[inline]
+    pub fn turns_to(&self, way: WayIn) -> &[u8] {
+        &self.turns[way.turns.0 as usize..way.turns.1 as usize]
     }
 
     pub fn routines_holding(&self, address: u16) -> impl Iterator<Item = RoutineId> {

@@ -30,8 +30,8 @@ pub(crate) struct Natives {
     pub(super) calls_left: u32,
     /// The tick from which a wait loop may not read what its last round did.
     pub(super) steady_until: Tick,
-    /// The turns still to take, the next one last.
-    pub(super) turns: Vec<u8>,
+    /// The turns still to take.
+    pub(super) turns: &'static [u8],
     /// The clock's deadline, which is put aside during a replay.
     pub(super) held_deadline: Tick,
     /// These too, since the replayed instructions change them.
@@ -60,7 +60,7 @@ impl Natives {
             skips_waits: true,
             turn: 0,
             calls_left: 0,
-            turns: Vec::new(),
+            turns: &[],
             held_deadline: 0,
             held_registers: Resident::default(),
             cycles: 0,
