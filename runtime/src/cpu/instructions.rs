@@ -89,7 +89,7 @@ impl<B: Bus> Core<B> {
         /// Compares Y with the operand, unsigned.
         cpy |r, value| r.compare(r.y, value);
         /// Copies the operand's bits 7 and 6 to N and V, and sets Z from `A & operand`.
-        bit |r, value, resident| (r.n, resident.v, r.z) = (value, value << 1, (r.a & value) as u16);
+        bit |r, value, resident| (r.n, resident.v, r.z) = (value, value << 1, (r.a & value) as u32);
     }
 
     writes! {

@@ -28,8 +28,9 @@ pub trait Bus {
     }
     /// A read whose value is dropped, though a chip may notice it.
     fn dummy_read(&mut self, address: u16);
+    /// The dummy read, if it `happens`, that comes just before an indexed access.
     #[inline(always)]
-    fn dummy_read_if(&mut self, happens: bool, address: u16) {
+    fn wait_for_carry(&mut self, happens: bool, address: u16) {
         if happens {
             self.dummy_read(address);
         }

@@ -77,8 +77,8 @@ pub struct Working {
     pub(crate) y: u8,
     /// N is bit 7 of this.
     pub(crate) n: u8,
-    /// Z is set when this is zero. Were it a byte, the compiler would pack it with `n`.
-    pub(crate) z: u16,
+    /// Z is set when this is zero. Were it narrower, the compiler would pack it with the rest.
+    pub(crate) z: u32,
     pub(crate) c: bool,
 }
 
@@ -122,7 +122,7 @@ impl Working {
         resident.v = p << 1;
         resident.decimal = p & Registers::DECIMAL != 0;
         resident.irq_masked = p & Registers::INTERRUPT_DISABLE != 0;
-        self.z = (!p & Registers::ZERO) as u16;
+        self.z = (!p & Registers::ZERO) as u32;
         self.c = p & Registers::CARRY != 0;
     }
 
@@ -130,7 +130,7 @@ impl Working {
     #[inline(always)]
     pub fn result(&mut self, value: u8) -> u8 {
         self.n = value;
-        self.z = value as u16;
+        self.z = value as u32;
         value
     }
 }

@@ -16,6 +16,9 @@ pub struct Fast<'a> {
     /// Whether this instruction has changed the plans. Only slow paths set it, so that on the
     /// fast path a `?` costs nothing.
     disturbed: bool,
+    /// The dummy read that is owed before this instruction's access, or 0. A chip that would
+    /// notice it is followed by another, so it is left to that access's slow path.
+    uncarried: u16,
 }
 
 impl C64 {
@@ -27,6 +30,7 @@ impl C64 {
             jump_cycles: 0,
             handed_over: false,
             disturbed: false,
+            uncarried: 0,
             c64: self,
         };
         Core::new(bus)
@@ -116,7 +120,16 @@ impl Fast<'_> {
     }
 
     #[inline(always)]
+    fn make_owed_read(&mut self, access: Tick) {
+        if self.c64.memory.is_io(self.uncarried) {
+            self.c64
+                .dummy_read_slowly(self.uncarried, access.wrapping_sub(1));
+        }
+    }
+
+    #[inline(always)]
     fn read_chip(&mut self, address: u16, tick: Tick) -> u8 {
+        self.make_owed_read(tick);
         let value = self.c64.read_slowly(address, tick);
         self.disturbed = self.c64.clock.plans_changed();
         value
@@ -127,6 +140,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn opcode_cycle(&mut self) {
         self.disturbed = false;
+        self.uncarried = 0;
         self.tick();
     }
 
@@ -150,15 +164,15 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn dummy_read(&mut self, address: u16) {
-        self.dummy_read_if(true, address);
+        let tick = self.tick();
+        if self.c64.memory.is_io(address) {
+            self.c64.dummy_read_slowly(address, tick);
+        }
     }
 
-    /// If a chip takes notice, the access that follows is to a chip too, and sets `disturbed`.
     #[inline(always)]
-    fn dummy_read_if(&mut self, happens: bool, address: u16) {
-        if self.c64.memory.is_io(address) && happens {
-            self.c64.dummy_read_slowly(address, self.ticks);
-        }
+    fn wait_for_carry(&mut self, happens: bool, address: u16) {
+        self.uncarried = if happens { address } else { 0 };
         self.ticks = self.ticks.wrapping_add(happens as Tick);
     }
 
@@ -173,6 +187,7 @@ impl Bus for Fast<'_> {
         if tick < self.c64.clock.stall_at && !self.c64.watch.covers(address) {
             self.c64.memory.ram_mut()[address as usize] = value;
         } else {
+            self.make_owed_read(tick);
             self.c64.write_slowly(address, value, tick, next_pc);
             self.disturbed = self.c64.clock.plans_changed();
         }
