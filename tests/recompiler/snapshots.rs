@@ -10,7 +10,7 @@ fn rust(source: &str, options: &Options) -> String {
     let files = recompile(&program, options).files;
     let own = files
         .iter()
-        .filter(|(path, _)| !path.contains('/') && *path != "rom.rs");
+        .filter(|(path, _)| !path.contains('/') && !path.starts_with("rom"));
     let texts = own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
     texts.filter(|text| text.contains("c64.enter(")).collect()
 }

@@ -9,9 +9,10 @@ use super::values::{Value, stored_values, trace};
 use super::{Search, named_address};
 use crate::code::{Code, FormId, Link, Memory, Role, Snapshot, is_branch};
 
+const BRK_VECTOR: u16 = 0x0316;
 const VECTORS: [(u16, Role); 5] = [
     (0x0314, Role::Irq),
-    (0x0316, Role::Irq),
+    (BRK_VECTOR, Role::Irq),
     (0x0318, Role::Nmi),
     (0xFFFA, Role::Nmi),
     (0xFFFE, Role::Irq),
@@ -74,6 +75,8 @@ impl Search<'_> {
             (Mnemonic::Jmp, Mode::Indirect) if self.code.is_patched(jump) => {
                 self.leads_in_pointed_table(operand, memory)
             }
+            // The KERNAL's answer to BRK ends the program, and would bring in all of BASIC.
+            (Mnemonic::Jmp, Mode::Indirect) if instruction.operand == BRK_VECTOR => Vec::new(),
             (Mnemonic::Jmp, Mode::Indirect) => {
                 let mut leads = self.leads_in(word_at(instruction.operand), 0, seen);
                 leads.extend(leads_at([memory.word(instruction.operand)], memory));

@@ -6,7 +6,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::Subject;
-use super::text::{decimal, hex_byte, hex_word};
+use super::text::{decimal, hex_bytes, hex_word};
 use crate::analyse::{Block, BlockId, End, RoutineId};
 
 /// A routine's row. `written_as_taken` are the blocks whose condition is that they branch.
@@ -24,19 +24,23 @@ pub fn entry(
             .collect(),
     );
     let code = runs.into_iter().map(|(start, bytes)| {
-        let (start, bytes) = (hex_word(start), bytes.into_iter().map(hex_byte));
-        quote!((#start, &[#(#bytes),*]))
+        let (start, bytes) = (hex_word(start), hex_bytes(&bytes));
+        quote!((#start, #bytes))
     });
-    let blocks = routine
-        .blocks
-        .iter()
-        .zip(ways_in(&routine.blocks, written_as_taken));
-    let blocks = blocks.map(|(block, (from, turn))| {
-        let (address, cycles) = (hex_word(block.address), decimal(block.longest()));
-        let (from, turn) = (decimal(from as u64), decimal(turn));
-        quote!((#address, #cycles, #from, #turn))
-    });
-    quote!(Routine { name: #name, run: #function, code: &[#(#code),*], blocks: &[#(#blocks),*] })
+    let blocks = routine.blocks.iter().map(|block| hex_word(block.address));
+    let cycles = routine.blocks.iter().map(|block| decimal(block.longest()));
+    let ways = ways_in(&routine.blocks, written_as_taken);
+    let sources = ways.iter().map(|way| decimal(way.0 as u64));
+    let turns = ways.iter().map(|way| decimal(way.1));
+    quote!(Routine {
+        name: #name,
+        run: #function,
+        code: &[#(#code),*],
+        blocks: &[#(#blocks),*],
+        cycles: &[#(#cycles),*],
+        sources: &[#(#sources),*],
+        turns: &[#(#turns),*]
+    })
 }
 
 /// Adjacent bytes, cut at each 4 KiB.

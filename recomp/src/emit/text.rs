@@ -19,6 +19,11 @@ pub fn hex_byte(byte: u8) -> Literal {
     format!("0x{byte:02X}").parse().expect("a number")
 }
 
+pub fn hex_bytes(bytes: &[u8]) -> Literal {
+    let escapes = String::from_iter(bytes.iter().map(|byte| format!("\\x{byte:02X}")));
+    format!("b\"{escapes}\"").parse().expect("a byte string")
+}
+
 pub fn hex_word(word: u16) -> Literal {
     format!("0x{word:04X}").parse().expect("a number")
 }

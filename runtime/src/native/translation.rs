@@ -11,15 +11,19 @@ pub struct Routine {
     /// The bytes that memory must hold for it to run, as runs within one 4 KiB.
     /// Bytes that the program patches are left out.
     pub code: &'static [(u16, &'static [u8])],
-    /// Each block's address and longest time; then the index of an earlier block that leads to it, and
-    /// which way to turn there: 1 or 0 for its condition, or the opcode to match.
-    /// The first block is the entry.
-    pub blocks: &'static [(u16, u8, u16, u8)],
+    /// The address of each block. The first is the entry.
+    pub blocks: &'static [u16],
+    /// The longest that each block takes.
+    pub cycles: &'static [u8],
+    /// For each block, the index of an earlier one that leads to it.
+    pub sources: &'static [u16],
+    /// The way to turn there: 1 or 0 for its condition, or the opcode to match.
+    pub turns: &'static [u8],
 }
 
 impl Routine {
     pub(super) fn entry(&self) -> u16 {
-        self.blocks[0].0
+        self.blocks[0]
     }
 
     pub(super) fn holds(&self, address: u16) -> bool {
@@ -103,24 +107,24 @@ impl Index {
         let routines: Vec<&Routine> = modules.iter().copied().flatten().collect();
         let (mut ways, mut turns) = (Vec::<(u16, WayIn)>::new(), Vec::new());
         let mut routines_by_page = vec![Vec::new(); 256];
-        for (routine, Routine { code, blocks, .. }) in routines.iter().enumerate() {
+        for (routine, row) in routines.iter().enumerate() {
             let entry = ways.len();
-            for (block, &(address, cycles, from, turn)) in (0..).zip(*blocks) {
+            for (block, &address) in row.blocks.iter().enumerate() {
                 let start = turns.len() as u32;
                 if block != 0 {
-                    let (start, end) = ways[entry + usize::from(from)].1.turns;
+                    let (start, end) = ways[entry + usize::from(row.sources[block])].1.turns;
                     turns.extend_from_within(start as usize..end as usize);
-                    turns.push(turn);
+                    turns.push(row.turns[block]);
                 }
                 let way = WayIn {
                     routine,
-                    block,
-                    cycles,
+                    block: block as u16,
+                    cycles: row.cycles[block],
                     turns: (start, turns.len() as u32),
                 };
                 ways.push((address, way));
             }
-            for &(start, bytes) in *code {
+            for &(start, bytes) in row.code {
                 let start = usize::from(start);
                 for page in &mut routines_by_page[start >> 8..=(start + bytes.len() - 1) >> 8] {
                     if page.last() != Some(&routine) {

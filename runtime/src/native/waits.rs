@@ -1,13 +1,16 @@
 //! Skipping the rounds of a loop that only waits.
 
+use std::ops::Range;
+
 use super::Cpu;
 use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
 use super::timing::JMP_CYCLES;
 use crate::board::{C64, Tick};
 use crate::time::{CYCLES_PER_LINE, Cycle};
 
-/// The raster counter may move in this many cycles on either side of a line's start.
-const UNSETTLED_CYCLES: u64 = 2;
+/// The cycles of a line in which a read of the raster has no effect. In the others, a sprite may
+/// take the value from the bus.
+const QUIET_CYCLES: Range<u64> = 10..57;
 
 impl Cpu<'_> {
     /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt
@@ -31,14 +34,13 @@ impl C64 {
         ticks + Tick::from(room - room % u32::from(period))
     }
 
-    /// The raster holds still to the end of its line. Any other register may change at once.
+    /// The raster holds still along a line. Any other register may change at once.
     #[inline(always)]
     pub(crate) fn note_chip_read(&mut self, address: u16, tick: Tick, cycle: Cycle) {
         let place = cycle.0 % CYCLES_PER_LINE;
         let is_raster = address == VIC_RASTER.0 || address == VIC_CONTROL_1.0;
-        let until = if is_raster && place >= UNSETTLED_CYCLES {
-            let line_end = tick + (CYCLES_PER_LINE - place);
-            (line_end - UNSETTLED_CYCLES).min(self.clock.stall_at)
+        let until = if is_raster && QUIET_CYCLES.contains(&place) {
+            (tick + (QUIET_CYCLES.end - place)).min(self.clock.stall_at)
         } else {
             0
         };

@@ -9,14 +9,14 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1000,
-                &[
-                    0x78, 0xA6, 0x02, 0xBD, 0x17, 0x10, 0x8D, 0x10, 0x10, 0xBD, 0x18,
-                    0x10, 0x8D, 0x11, 0x10, 0x20,
-                ],
+                b"\x78\xA6\x02\xBD\x17\x10\x8D\x10\x10\xBD\x18\x10\x8D\x11\x10\x20",
             ),
-            (0x1012, &[0xE6, 0x03, 0x4C, 0x0F, 0x10]),
+            (0x1012, b"\xE6\x03\x4C\x0F\x10"),
         ],
-        blocks: &[(0x1000, 23, 0, 0), (0x100F, 6, 0, 0), (0x1012, 8, 1, 0)],
+        blocks: &[0x1000, 0x100F, 0x1012],
+        cycles: &[23, 6, 8],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 0],
     },
     Routine {
         name: "sub_1021",
@@ -24,32 +24,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1021,
-                &[
-                    0xA9, 0x40, 0x85, 0x11, 0xA0, 0x00, 0x84, 0x10, 0x84, 0x16, 0x84,
-                    0x17, 0x84, 0x15, 0xA2, 0x20, 0xA9, 0x01, 0x91, 0x10, 0xC8, 0xD0,
-                    0xFB, 0xE6, 0x11, 0xCA, 0xD0, 0xF6, 0xA9, 0x02, 0x85, 0x14, 0xA5,
-                    0x14, 0x85, 0x10, 0xA5, 0x15, 0x09, 0x40, 0x85, 0x11, 0xB1, 0x10,
-                    0xF0, 0x1C, 0xE6, 0x16, 0xD0, 0x02, 0xE6, 0x17, 0x18, 0xA5, 0x10,
-                    0x65, 0x14, 0x85, 0x10, 0xA5, 0x11, 0x65, 0x15, 0x85, 0x11, 0xC9,
-                    0x60, 0xB0, 0x05, 0x98, 0x91, 0x10, 0xF0, 0xEA, 0xE6, 0x14, 0xD0,
-                    0xD2, 0xE6, 0x15, 0xA5, 0x15, 0xC9, 0x20, 0xD0, 0xCA, 0x60,
-                ],
+                b"\xA9\x40\x85\x11\xA0\x00\x84\x10\x84\x16\x84\x17\x84\x15\xA2\x20\xA9\x01\x91\x10\xC8\xD0\xFB\xE6\x11\xCA\xD0\xF6\xA9\x02\x85\x14\xA5\x14\x85\x10\xA5\x15\x09\x40\x85\x11\xB1\x10\xF0\x1C\xE6\x16\xD0\x02\xE6\x17\x18\xA5\x10\x65\x14\x85\x10\xA5\x11\x65\x15\x85\x11\xC9\x60\xB0\x05\x98\x91\x10\xF0\xEA\xE6\x14\xD0\xD2\xE6\x15\xA5\x15\xC9\x20\xD0\xCA\x60",
             ),
         ],
         blocks: &[
-            (0x1021, 23, 0, 0),
-            (0x1033, 11, 0, 0),
-            (0x1038, 10, 1, 1),
-            (0x103D, 5, 2, 1),
-            (0x1041, 23, 3, 0),
-            (0x104F, 8, 4, 1),
-            (0x106B, 8, 4, 0),
-            (0x1053, 5, 5, 1),
-            (0x1055, 25, 5, 0),
-            (0x106F, 13, 6, 1),
-            (0x1066, 11, 8, 0),
-            (0x1077, 6, 9, 1),
+            0x1021, 0x1033, 0x1038, 0x103D, 0x1041, 0x104F, 0x106B, 0x1053, 0x1055,
+            0x106F, 0x1066, 0x1077,
         ],
+        cycles: &[23, 11, 10, 5, 23, 8, 8, 5, 25, 13, 11, 6],
+        sources: &[0, 0, 1, 2, 3, 4, 4, 5, 5, 6, 8, 9],
+        turns: &[0, 0, 1, 1, 0, 1, 0, 1, 0, 1, 0, 1],
     },
     Routine {
         name: "sub_1078",
@@ -57,32 +41,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1078,
-                &[
-                    0xA0, 0x00, 0x84, 0x10, 0x84, 0x12, 0xA9, 0x40, 0x85, 0x11, 0xA9,
-                    0x60, 0x85, 0x13, 0xA2, 0x20, 0xB1, 0x10, 0x91, 0x12, 0xC8, 0xD0,
-                    0xF9, 0xE6, 0x11, 0xE6, 0x13, 0xCA, 0xD0, 0xF2, 0x60,
-                ],
+                b"\xA0\x00\x84\x10\x84\x12\xA9\x40\x85\x11\xA9\x60\x85\x13\xA2\x20\xB1\x10\x91\x12\xC8\xD0\xF9\xE6\x11\xE6\x13\xCA\xD0\xF2\x60",
             ),
         ],
-        blocks: &[
-            (0x1078, 20, 0, 0),
-            (0x1088, 17, 0, 0),
-            (0x108F, 15, 1, 1),
-            (0x1096, 6, 2, 1),
-        ],
+        blocks: &[0x1078, 0x1088, 0x108F, 0x1096],
+        cycles: &[20, 17, 15, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 1, 1],
     },
     Routine {
         name: "sub_1097",
         run: sub_1097,
-        code: &[
-            (0x1097, &[0xA0, 0x00, 0x84, 0x18, 0x20, 0xA2, 0x10, 0xC8, 0xD0, 0xF8, 0x60]),
-        ],
-        blocks: &[
-            (0x1097, 2, 0, 0),
-            (0x1099, 9, 0, 0),
-            (0x109E, 5, 1, 0),
-            (0x10A1, 6, 2, 1),
-        ],
+        code: &[(0x1097, b"\xA0\x00\x84\x18\x20\xA2\x10\xC8\xD0\xF8\x60")],
+        blocks: &[0x1097, 0x1099, 0x109E, 0x10A1],
+        cycles: &[2, 9, 5, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 1],
     },
     Routine {
         name: "sub_10a2",
@@ -90,20 +64,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x10A2,
-                &[
-                    0xA9, 0x00, 0xA2, 0x08, 0x46, 0x18, 0x90, 0x03, 0x18, 0x65, 0x03,
-                    0x6A, 0x66, 0x18, 0xCA, 0xD0, 0xF5, 0x85, 0x1B, 0xA5, 0x18, 0x85,
-                    0x1A, 0x60,
-                ],
+                b"\xA9\x00\xA2\x08\x46\x18\x90\x03\x18\x65\x03\x6A\x66\x18\xCA\xD0\xF5\x85\x1B\xA5\x18\x85\x1A\x60",
             ),
         ],
-        blocks: &[
-            (0x10A2, 9, 0, 0),
-            (0x10A8, 3, 0, 0),
-            (0x10AA, 5, 1, 1),
-            (0x10AD, 12, 1, 0),
-            (0x10B3, 15, 3, 1),
-        ],
+        blocks: &[0x10A2, 0x10A8, 0x10AA, 0x10AD, 0x10B3],
+        cycles: &[9, 3, 5, 12, 15],
+        sources: &[0, 0, 1, 1, 3],
+        turns: &[0, 0, 1, 0, 1],
     },
     Routine {
         name: "sub_10ba",
@@ -111,38 +78,27 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x10BA,
-                &[
-                    0xA0, 0x00, 0xF8, 0x18, 0xA5, 0x1C, 0x69, 0x37, 0x85, 0x1C, 0xA5,
-                    0x1D, 0x69, 0x01, 0x85, 0x1D, 0xA5, 0x1E, 0x69, 0x00, 0x85, 0x1E,
-                    0xC8, 0xD0, 0xEA, 0xD8, 0x60,
-                ],
+                b"\xA0\x00\xF8\x18\xA5\x1C\x69\x37\x85\x1C\xA5\x1D\x69\x01\x85\x1D\xA5\x1E\x69\x00\x85\x1E\xC8\xD0\xEA\xD8\x60",
             ),
         ],
-        blocks: &[(0x10BA, 4, 0, 0), (0x10BD, 31, 0, 0), (0x10D3, 8, 1, 1)],
+        blocks: &[0x10BA, 0x10BD, 0x10D3],
+        cycles: &[4, 31, 8],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "sub_10d5",
         run: sub_10d5,
         code: &[
-            (0x10D5, &[0xA9, 0x40, 0x8D, 0xDE, 0x10, 0xA2, 0x20, 0xAD]),
+            (0x10D5, b"\xA9\x40\x8D\xDE\x10\xA2\x20\xAD"),
             (
                 0x10E0,
-                &[
-                    0x1A, 0x85, 0x1A, 0xEE, 0xDD, 0x10, 0xD0, 0xF4, 0xEE, 0xDE, 0x10,
-                    0xAD, 0xDF, 0x10, 0x49, 0x80, 0x8D, 0xDF, 0x10, 0xCA, 0xD0, 0xE6,
-                    0x60,
-                ],
+                b"\x1A\x85\x1A\xEE\xDD\x10\xD0\xF4\xEE\xDE\x10\xAD\xDF\x10\x49\x80\x8D\xDF\x10\xCA\xD0\xE6\x60",
             ),
         ],
-        blocks: &[
-            (0x10D5, 8, 0, 0),
-            (0x10DC, 4, 0, 0),
-            (0x10DF, 3, 1, 0),
-            (0x10DF, 3, 2, 101),
-            (0x10DF, 3, 2, 229),
-            (0x10E1, 12, 3, 0),
-            (0x10E8, 21, 5, 1),
-            (0x10F6, 6, 6, 1),
-        ],
+        blocks: &[0x10D5, 0x10DC, 0x10DF, 0x10DF, 0x10DF, 0x10E1, 0x10E8, 0x10F6],
+        cycles: &[8, 4, 3, 3, 3, 12, 21, 6],
+        sources: &[0, 0, 1, 2, 2, 3, 5, 6],
+        turns: &[0, 0, 0, 101, 229, 0, 1, 1],
     },
 ];

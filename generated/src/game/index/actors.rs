@@ -6,13 +6,11 @@ pub const ROUTINES: &[Routine] = &[
     Routine {
         name: "clear_enemies",
         run: clear_enemies,
-        code: &[
-            (
-                0x1149,
-                &[0xA9, 0x00, 0xA2, 0x07, 0x95, 0x03, 0xCA, 0xE0, 0x02, 0xB0, 0xF9, 0x60],
-            ),
-        ],
-        blocks: &[(0x1149, 4, 0, 0), (0x114D, 11, 0, 0), (0x1154, 6, 1, 1)],
+        code: &[(0x1149, b"\xA9\x00\xA2\x07\x95\x03\xCA\xE0\x02\xB0\xF9\x60")],
+        blocks: &[0x1149, 0x114D, 0x1154],
+        cycles: &[4, 11, 6],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "spawn_enemies",
@@ -20,22 +18,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1155,
-                &[
-                    0xA5, 0xA1, 0x0A, 0xAA, 0xBD, 0x29, 0x88, 0x85, 0xAE, 0xBD, 0x2A,
-                    0x88, 0x85, 0xAF, 0xA0, 0x00, 0xA2, 0x02, 0xB1, 0xAE, 0xF0, 0x10,
-                    0x84, 0xB2, 0x20, 0x7C, 0x11, 0xA5, 0xB2, 0x18, 0x69, 0x03, 0xA8,
-                    0xE8, 0xE0, 0x08, 0xD0, 0xEC, 0x60,
-                ],
+                b"\xA5\xA1\x0A\xAA\xBD\x29\x88\x85\xAE\xBD\x2A\x88\x85\xAF\xA0\x00\xA2\x02\xB1\xAE\xF0\x10\x84\xB2\x20\x7C\x11\xA5\xB2\x18\x69\x03\xA8\xE8\xE0\x08\xD0\xEC\x60",
             ),
         ],
-        blocks: &[
-            (0x1155, 27, 0, 0),
-            (0x1167, 9, 0, 0),
-            (0x116B, 9, 1, 0),
-            (0x117B, 6, 1, 1),
-            (0x1170, 16, 2, 0),
-            (0x117B, 6, 4, 1),
-        ],
+        blocks: &[0x1155, 0x1167, 0x116B, 0x117B, 0x1170, 0x117B],
+        cycles: &[27, 9, 9, 6, 16, 6],
+        sources: &[0, 0, 1, 1, 2, 4],
+        turns: &[0, 0, 0, 1, 0, 1],
     },
     Routine {
         name: "spawn_enemy",
@@ -43,28 +32,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x117C,
-                &[
-                    0xB1, 0xAE, 0x29, 0x07, 0x95, 0x0B, 0xB1, 0xAE, 0x29, 0xF8, 0x95,
-                    0x13, 0xC8, 0xB1, 0xAE, 0x29, 0xF8, 0x95, 0x1B, 0xB1, 0xAE, 0x29,
-                    0x01, 0x95, 0x23, 0xB1, 0xAE, 0x29, 0x02, 0x4A, 0x95, 0x3B, 0xC8,
-                    0xB1, 0xAE, 0x95, 0x43, 0x8A, 0x29, 0x01, 0x95, 0x4B, 0xA9, 0x01,
-                    0x95, 0x03, 0xA9, 0x00, 0x95, 0x63, 0x95, 0x5B, 0x95, 0x73, 0x20,
-                    0xBB, 0x11, 0x20, 0xD1, 0x14, 0x4C, 0x46, 0x12,
-                ],
+                b"\xB1\xAE\x29\x07\x95\x0B\xB1\xAE\x29\xF8\x95\x13\xC8\xB1\xAE\x29\xF8\x95\x1B\xB1\xAE\x29\x01\x95\x23\xB1\xAE\x29\x02\x4A\x95\x3B\xC8\xB1\xAE\x95\x43\x8A\x29\x01\x95\x4B\xA9\x01\x95\x03\xA9\x00\x95\x63\x95\x5B\x95\x73\x20\xBB\x11\x20\xD1\x14\x4C\x46\x12",
             ),
         ],
-        blocks: &[
-            (0x117C, 58, 0, 0),
-            (0x1199, 52, 0, 0),
-            (0x11B5, 6, 1, 0),
-            (0x11B8, 3, 2, 0),
-        ],
+        blocks: &[0x117C, 0x1199, 0x11B5, 0x11B8],
+        cycles: &[58, 52, 6, 3],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 0],
     },
     Routine {
         name: "stop_moving",
         run: stop_moving,
-        code: &[(0x11BB, &[0xA9, 0x00, 0x95, 0x2B, 0x95, 0x33, 0x95, 0x6B, 0x60])],
-        blocks: &[(0x11BB, 20, 0, 0)],
+        code: &[(0x11BB, b"\xA9\x00\x95\x2B\x95\x33\x95\x6B\x60")],
+        blocks: &[0x11BB],
+        cycles: &[20],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "actor_loop",
@@ -72,36 +55,23 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x11C4,
-                &[
-                    0xAD, 0x11, 0x02, 0xF0, 0x06, 0xCE, 0x11, 0x02, 0x4C, 0xD2, 0x11,
-                    0x8D, 0x10, 0x02, 0xA2, 0x02, 0x86, 0x02, 0xB5, 0x03, 0xF0, 0x11,
-                    0x0A, 0xA8, 0xB9, 0xF1, 0x11, 0x8D, 0xE9, 0x11, 0xB9, 0xF2, 0x11,
-                    0x8D, 0xEA, 0x11, 0x20,
-                ],
+                b"\xAD\x11\x02\xF0\x06\xCE\x11\x02\x4C\xD2\x11\x8D\x10\x02\xA2\x02\x86\x02\xB5\x03\xF0\x11\x0A\xA8\xB9\xF1\x11\x8D\xE9\x11\xB9\xF2\x11\x8D\xEA\x11\x20",
             ),
-            (0x11EB, &[0xA6, 0x02, 0xE8, 0xE0, 0x08, 0xD0, 0xE2, 0x60]),
+            (0x11EB, b"\xA6\x02\xE8\xE0\x08\xD0\xE2\x60"),
         ],
-        blocks: &[
-            (0x11C4, 7, 0, 0),
-            (0x11C9, 9, 0, 1),
-            (0x11CF, 4, 0, 0),
-            (0x11D2, 2, 1, 0),
-            (0x11D4, 10, 3, 0),
-            (0x11DA, 28, 4, 1),
-            (0x11EB, 10, 4, 0),
-            (0x11F2, 6, 6, 1),
-        ],
+        blocks: &[0x11C4, 0x11C9, 0x11CF, 0x11D2, 0x11D4, 0x11DA, 0x11EB, 0x11F2],
+        cycles: &[7, 9, 4, 2, 10, 28, 10, 6],
+        sources: &[0, 0, 0, 1, 3, 4, 4, 6],
+        turns: &[0, 1, 0, 0, 0, 1, 0, 1],
     },
     Routine {
         name: "waiting_enemy",
         run: waiting_enemy,
-        code: &[
-            (
-                0x11FF,
-                &[0xB5, 0x43, 0xF0, 0x03, 0xD6, 0x43, 0x60, 0xA9, 0x02, 0x95, 0x03, 0x60],
-            ),
-        ],
-        blocks: &[(0x11FF, 7, 0, 0), (0x1203, 12, 0, 1), (0x1206, 12, 0, 0)],
+        code: &[(0x11FF, b"\xB5\x43\xF0\x03\xD6\x43\x60\xA9\x02\x95\x03\x60")],
+        blocks: &[0x11FF, 0x1203, 0x1206],
+        cycles: &[7, 12, 12],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "hunting_enemy",
@@ -109,20 +79,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x120B,
-                &[
-                    0x20, 0x24, 0x12, 0xA6, 0x02, 0xB5, 0x63, 0xF0, 0x0D, 0x8A, 0x0A,
-                    0x45, 0x9E, 0x29, 0x02, 0xF0, 0x05, 0x20, 0x24, 0x12, 0xA6, 0x02,
-                    0x4C, 0x38, 0x12,
-                ],
+                b"\x20\x24\x12\xA6\x02\xB5\x63\xF0\x0D\x8A\x0A\x45\x9E\x29\x02\xF0\x05\x20\x24\x12\xA6\x02\x4C\x38\x12",
             ),
         ],
-        blocks: &[
-            (0x120B, 6, 0, 0),
-            (0x120E, 13, 0, 0),
-            (0x1214, 15, 1, 0),
-            (0x121C, 6, 2, 0),
-            (0x121F, 6, 3, 0),
-        ],
+        blocks: &[0x120B, 0x120E, 0x1214, 0x121C, 0x121F],
+        cycles: &[6, 13, 15, 6, 6],
+        sources: &[0, 0, 1, 2, 3],
+        turns: &[0, 0, 0, 0, 0],
     },
     Routine {
         name: "call_kind",
@@ -130,32 +93,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1224,
-                &[
-                    0x20, 0x46, 0x12, 0xB5, 0x0B, 0x0A, 0xA8, 0xB9, 0xD4, 0x13, 0x85,
-                    0xAC, 0xB9, 0xD5, 0x13, 0x85, 0xAD, 0x6C, 0xAC, 0x00,
-                ],
+                b"\x20\x46\x12\xB5\x0B\x0A\xA8\xB9\xD4\x13\x85\xAC\xB9\xD5\x13\x85\xAD\x6C\xAC\x00",
             ),
         ],
-        blocks: &[(0x1224, 6, 0, 0), (0x1227, 29, 0, 0)],
+        blocks: &[0x1224, 0x1227],
+        cycles: &[6, 29],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "player_hit_test",
         run: player_hit_test,
-        code: &[
-            (
-                0x1238,
-                &[
-                    0xA9, 0x0C, 0x20, 0xFA, 0x0E, 0x20, 0x2B, 0x0F, 0x90, 0x03, 0x4C,
-                    0xDB, 0x10, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[
-            (0x1238, 8, 0, 0),
-            (0x123D, 6, 0, 0),
-            (0x1240, 5, 1, 0),
-            (0x1245, 6, 2, 0),
-        ],
+        code: &[(0x1238, b"\xA9\x0C\x20\xFA\x0E\x20\x2B\x0F\x90\x03\x4C\xDB\x10\x60")],
+        blocks: &[0x1238, 0x123D, 0x1240, 0x1245],
+        cycles: &[8, 6, 5, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 0],
     },
     Routine {
         name: "dress_enemy",
@@ -163,21 +116,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1246,
-                &[
-                    0xB5, 0x23, 0x0A, 0x20, 0x5E, 0x12, 0xB5, 0x63, 0xF0, 0x0D, 0xA5,
-                    0x9E, 0x29, 0x04, 0xF0, 0x02, 0xA9, 0x08, 0x18, 0x69, 0x02, 0x95,
-                    0x8B, 0x60,
-                ],
+                b"\xB5\x23\x0A\x20\x5E\x12\xB5\x63\xF0\x0D\xA5\x9E\x29\x04\xF0\x02\xA9\x08\x18\x69\x02\x95\x8B\x60",
             ),
         ],
-        blocks: &[
-            (0x1246, 12, 0, 0),
-            (0x124C, 7, 0, 0),
-            (0x1250, 8, 1, 0),
-            (0x125D, 6, 1, 1),
-            (0x1256, 2, 2, 1),
-            (0x1258, 14, 2, 0),
-        ],
+        blocks: &[0x1246, 0x124C, 0x1250, 0x125D, 0x1256, 0x1258],
+        cycles: &[12, 7, 8, 6, 2, 14],
+        sources: &[0, 0, 1, 1, 2, 2],
+        turns: &[0, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "animate_enemy",
@@ -185,25 +130,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x125E,
-                &[
-                    0xB4, 0x0B, 0x18, 0x79, 0xE4, 0x13, 0x95, 0x83, 0xB9, 0xEC, 0x13,
-                    0x95, 0x8B, 0xA5, 0x9E, 0x39, 0xF4, 0x13, 0xF0, 0x02, 0xF6, 0x83,
-                    0x60,
-                ],
+                b"\xB4\x0B\x18\x79\xE4\x13\x95\x83\xB9\xEC\x13\x95\x8B\xA5\x9E\x39\xF4\x13\xF0\x02\xF6\x83\x60",
             ),
         ],
-        blocks: &[(0x125E, 35, 0, 0), (0x1272, 12, 0, 1), (0x1274, 6, 0, 0)],
+        blocks: &[0x125E, 0x1272, 0x1274],
+        cycles: &[35, 12, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "make_angry",
         run: make_angry,
-        code: &[
-            (
-                0x1275,
-                &[0xA9, 0x01, 0xA2, 0x07, 0x95, 0x63, 0xCA, 0xE0, 0x02, 0xB0, 0xF9, 0x60],
-            ),
-        ],
-        blocks: &[(0x1275, 4, 0, 0), (0x1279, 11, 0, 0), (0x1280, 6, 1, 1)],
+        code: &[(0x1275, b"\xA9\x01\xA2\x07\x95\x63\xCA\xE0\x02\xB0\xF9\x60")],
+        blocks: &[0x1275, 0x1279, 0x1280],
+        cycles: &[4, 11, 6],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "trap_enemy",
@@ -211,14 +153,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1281,
-                &[
-                    0xA9, 0x03, 0x95, 0x03, 0xA5, 0xA1, 0x0A, 0x0A, 0x49, 0xFF, 0x38,
-                    0x69, 0xFA, 0x95, 0x43, 0x20, 0xBB, 0x11, 0xA9, 0x04, 0x20, 0x5E,
-                    0x12, 0xA9, 0x08, 0x4C, 0xC0, 0x25,
-                ],
+                b"\xA9\x03\x95\x03\xA5\xA1\x0A\x0A\x49\xFF\x38\x69\xFA\x95\x43\x20\xBB\x11\xA9\x04\x20\x5E\x12\xA9\x08\x4C\xC0\x25",
             ),
         ],
-        blocks: &[(0x1281, 29, 0, 0), (0x1293, 8, 0, 0), (0x1298, 5, 1, 0)],
+        blocks: &[0x1281, 0x1293, 0x1298],
+        cycles: &[29, 8, 5],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 0],
     },
     Routine {
         name: "trapped_enemy",
@@ -226,42 +167,27 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x129D,
-                &[
-                    0x20, 0xD8, 0x12, 0xA9, 0x04, 0x20, 0x5E, 0x12, 0xA9, 0x0F, 0x20,
-                    0xFA, 0x0E, 0x20, 0x2B, 0x0F, 0x90, 0x06, 0x8C, 0x12, 0x02, 0x4C,
-                    0xF4, 0x12, 0xD6, 0x43, 0xF0, 0x0F, 0xB5, 0x43, 0xC9, 0x32, 0xB0,
-                    0x08, 0x29, 0x02, 0xF0, 0x04, 0xA9, 0x02, 0x95, 0x8B, 0x60,
-                ],
+                b"\x20\xD8\x12\xA9\x04\x20\x5E\x12\xA9\x0F\x20\xFA\x0E\x20\x2B\x0F\x90\x06\x8C\x12\x02\x4C\xF4\x12\xD6\x43\xF0\x0F\xB5\x43\xC9\x32\xB0\x08\x29\x02\xF0\x04\xA9\x02\x95\x8B\x60",
             ),
         ],
         blocks: &[
-            (0x129D, 6, 0, 0),
-            (0x12A0, 8, 0, 0),
-            (0x12A5, 8, 1, 0),
-            (0x12AA, 6, 2, 0),
-            (0x12AD, 3, 3, 0),
-            (0x12AF, 7, 4, 1),
-            (0x12B5, 9, 4, 0),
-            (0x12B9, 9, 6, 0),
-            (0x12BF, 5, 7, 1),
-            (0x12C7, 6, 7, 0),
-            (0x12C3, 12, 8, 1),
-            (0x12C7, 6, 8, 0),
+            0x129D, 0x12A0, 0x12A5, 0x12AA, 0x12AD, 0x12AF, 0x12B5, 0x12B9, 0x12BF,
+            0x12C7, 0x12C3, 0x12C7,
         ],
+        cycles: &[6, 8, 8, 6, 3, 7, 9, 9, 5, 6, 12, 6],
+        sources: &[0, 0, 1, 2, 3, 4, 4, 6, 7, 7, 8, 8],
+        turns: &[0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "break_out",
         run: break_out,
         code: &[
-            (
-                0x12C8,
-                &[
-                    0xA9, 0x02, 0x95, 0x03, 0xA9, 0x01, 0x95, 0x63, 0x20, 0x46, 0x12,
-                    0xA9, 0x09, 0x4C, 0xC0, 0x25,
-                ],
-            ),
+            (0x12C8, b"\xA9\x02\x95\x03\xA9\x01\x95\x63\x20\x46\x12\xA9\x09\x4C\xC0\x25"),
         ],
-        blocks: &[(0x12C8, 18, 0, 0), (0x12D3, 5, 0, 0)],
+        blocks: &[0x12C8, 0x12D3],
+        cycles: &[18, 5],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "float_to_raft",
@@ -269,24 +195,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x12D8,
-                &[
-                    0xB5, 0x1B, 0xC9, 0x2C, 0xF0, 0x07, 0x90, 0x03, 0xD6, 0x1B, 0x60,
-                    0xF6, 0x1B, 0xB5, 0x13, 0xDD, 0xB8, 0x13, 0xF0, 0x04, 0x90, 0x03,
-                    0xD6, 0x13, 0x60, 0xF6, 0x13, 0x60,
-                ],
+                b"\xB5\x1B\xC9\x2C\xF0\x07\x90\x03\xD6\x1B\x60\xF6\x1B\xB5\x13\xDD\xB8\x13\xF0\x04\x90\x03\xD6\x13\x60\xF6\x13\x60",
             ),
         ],
         blocks: &[
-            (0x12D8, 9, 0, 0),
-            (0x12DE, 3, 0, 1),
-            (0x12E5, 12, 0, 0),
-            (0x12E0, 12, 1, 1),
-            (0x12E3, 6, 1, 0),
-            (0x12EC, 3, 2, 0),
-            (0x12F0, 6, 2, 1),
-            (0x12EE, 12, 5, 1),
-            (0x12F1, 12, 5, 0),
+            0x12D8, 0x12DE, 0x12E5, 0x12E0, 0x12E3, 0x12EC, 0x12F0, 0x12EE, 0x12F1,
         ],
+        cycles: &[9, 3, 12, 12, 6, 3, 6, 12, 12],
+        sources: &[0, 0, 0, 1, 1, 2, 2, 5, 5],
+        turns: &[0, 1, 0, 1, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "burst_enemy",
@@ -294,34 +211,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x12F4,
-                &[
-                    0xA9, 0x04, 0x95, 0x03, 0xA9, 0x0F, 0x95, 0x2B, 0x95, 0x33, 0xAC,
-                    0x12, 0x02, 0xB9, 0x23, 0x00, 0x95, 0x23, 0xA9, 0x14, 0x8D, 0x11,
-                    0x02, 0xAC, 0x10, 0x02, 0x94, 0x7B, 0xC0, 0x05, 0xB0, 0x03, 0xEE,
-                    0x10, 0x02, 0xB9, 0xC0, 0x13, 0xAC, 0x12, 0x02, 0x20, 0xAC, 0x21,
-                    0x20, 0xC9, 0x18, 0xA9, 0x0A, 0x20, 0xC0, 0x25, 0xA0, 0x07, 0xB9,
-                    0x03, 0x00, 0xC9, 0x03, 0xD0, 0x15, 0xA9, 0x18, 0x20, 0xFA, 0x0E,
-                    0x20, 0x05, 0x0F, 0x90, 0x0B, 0x8A, 0x48, 0x98, 0xAA, 0x20, 0xF4,
-                    0x12, 0x8A, 0xA8, 0x68, 0xAA, 0x88, 0xC0, 0x02, 0xB0, 0xDF, 0x60,
-                ],
+                b"\xA9\x04\x95\x03\xA9\x0F\x95\x2B\x95\x33\xAC\x12\x02\xB9\x23\x00\x95\x23\xA9\x14\x8D\x11\x02\xAC\x10\x02\x94\x7B\xC0\x05\xB0\x03\xEE\x10\x02\xB9\xC0\x13\xAC\x12\x02\x20\xAC\x21\x20\xC9\x18\xA9\x0A\x20\xC0\x25\xA0\x07\xB9\x03\x00\xC9\x03\xD0\x15\xA9\x18\x20\xFA\x0E\x20\x05\x0F\x90\x0B\x8A\x48\x98\xAA\x20\xF4\x12\x8A\xA8\x68\xAA\x88\xC0\x02\xB0\xDF\x60",
             ),
         ],
         blocks: &[
-            (0x12F4, 48, 0, 0),
-            (0x1314, 6, 0, 1),
-            (0x1317, 15, 0, 0),
-            (0x1320, 6, 2, 0),
-            (0x1323, 8, 3, 0),
-            (0x1328, 2, 4, 0),
-            (0x132A, 10, 5, 0),
-            (0x1331, 8, 6, 1),
-            (0x1346, 7, 6, 0),
-            (0x1336, 6, 7, 0),
-            (0x134B, 6, 8, 1),
-            (0x1339, 3, 9, 0),
-            (0x133B, 15, 11, 1),
-            (0x1342, 10, 12, 0),
+            0x12F4, 0x1314, 0x1317, 0x1320, 0x1323, 0x1328, 0x132A, 0x1331, 0x1346,
+            0x1336, 0x134B, 0x1339, 0x133B, 0x1342,
         ],
+        cycles: &[48, 6, 15, 6, 8, 2, 10, 8, 7, 6, 6, 3, 15, 10],
+        sources: &[0, 0, 0, 2, 3, 4, 5, 6, 6, 7, 8, 9, 11, 12],
+        turns: &[0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "tumbling_enemy",
@@ -329,21 +228,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x134C,
-                &[
-                    0xA9, 0x06, 0x20, 0x5E, 0x12, 0xA9, 0x03, 0x85, 0xA8, 0x20, 0x8A,
-                    0x14, 0xB0, 0x14, 0xA9, 0x05, 0x95, 0x03, 0xA9, 0xDC, 0x95, 0x43,
-                    0xB4, 0x7B, 0xB9, 0xCA, 0x13, 0x95, 0x8B, 0x98, 0x69, 0xB2, 0x95,
-                    0x83, 0x60,
-                ],
+                b"\xA9\x06\x20\x5E\x12\xA9\x03\x85\xA8\x20\x8A\x14\xB0\x14\xA9\x05\x95\x03\xA9\xDC\x95\x43\xB4\x7B\xB9\xCA\x13\x95\x8B\x98\x69\xB2\x95\x83\x60",
             ),
         ],
-        blocks: &[
-            (0x134C, 8, 0, 0),
-            (0x1351, 11, 0, 0),
-            (0x1358, 3, 1, 0),
-            (0x135A, 39, 2, 1),
-            (0x136E, 6, 2, 0),
-        ],
+        blocks: &[0x134C, 0x1351, 0x1358, 0x135A, 0x136E],
+        cycles: &[8, 11, 3, 39, 6],
+        sources: &[0, 0, 1, 2, 2],
+        turns: &[0, 0, 0, 1, 0],
     },
     Routine {
         name: "lying_loot",
@@ -351,36 +242,30 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x136F,
-                &[
-                    0xA9, 0x0E, 0x20, 0xFA, 0x0E, 0x20, 0x2B, 0x0F, 0x90, 0x38, 0xB9,
-                    0x26, 0x11, 0x95, 0x8B, 0x8C, 0x12, 0x02, 0xB4, 0x7B, 0x98, 0x18,
-                    0x69, 0xBC, 0x95, 0x83, 0xB9, 0xC0, 0x13, 0xAC, 0x12, 0x02, 0x20,
-                    0xAC, 0x21, 0xA9, 0x06, 0x95, 0x03, 0xA9, 0x14, 0x95, 0x43, 0xA9,
-                    0x0B, 0x20, 0xC0, 0x25, 0xB5, 0x7B, 0xC9, 0x06, 0x90, 0x03, 0x4C,
-                    0xDB, 0x18, 0x60,
-                ],
+                b"\xA9\x0E\x20\xFA\x0E\x20\x2B\x0F\x90\x38\xB9\x26\x11\x95\x8B\x8C\x12\x02\xB4\x7B\x98\x18\x69\xBC\x95\x83\xB9\xC0\x13\xAC\x12\x02\x20\xAC\x21\xA9\x06\x95\x03\xA9\x14\x95\x43\xA9\x0B\x20\xC0\x25\xB5\x7B\xC9\x06\x90\x03\x4C\xDB\x18\x60",
             ),
         ],
-        blocks: &[
-            (0x136F, 8, 0, 0),
-            (0x1374, 6, 0, 0),
-            (0x1377, 3, 1, 0),
-            (0x1379, 42, 2, 0),
-            (0x1392, 20, 3, 0),
-            (0x139F, 11, 4, 0),
-            (0x13A8, 6, 5, 0),
-        ],
+        blocks: &[0x136F, 0x1374, 0x1377, 0x1379, 0x1392, 0x139F, 0x13A8],
+        cycles: &[8, 6, 3, 42, 20, 11, 6],
+        sources: &[0, 0, 1, 2, 3, 4, 5],
+        turns: &[0, 0, 0, 0, 0, 0, 0],
     },
     Routine {
         name: "rising_points",
         run: rising_points,
-        code: &[(0x13A9, &[0xA9, 0x01, 0x20, 0xC7, 0x0E, 0x4C, 0xB1, 0x13])],
-        blocks: &[(0x13A9, 8, 0, 0), (0x13AE, 3, 0, 0)],
+        code: &[(0x13A9, b"\xA9\x01\x20\xC7\x0E\x4C\xB1\x13")],
+        blocks: &[0x13A9, 0x13AE],
+        cycles: &[8, 3],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "fade_away",
         run: fade_away,
-        code: &[(0x13B1, &[0xD6, 0x43, 0xD0, 0x04, 0xA9, 0x00, 0x95, 0x03, 0x60])],
-        blocks: &[(0x13B1, 9, 0, 0), (0x13B5, 12, 0, 1), (0x13B9, 6, 0, 0)],
+        code: &[(0x13B1, b"\xD6\x43\xD0\x04\xA9\x00\x95\x03\x60")],
+        blocks: &[0x13B1, 0x13B5, 0x13B9],
+        cycles: &[9, 12, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
 ];

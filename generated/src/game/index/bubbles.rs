@@ -6,10 +6,11 @@ pub const ROUTINES: &[Routine] = &[
     Routine {
         name: "clear_bubbles",
         run: clear_bubbles,
-        code: &[
-            (0x1716, &[0xA9, 0x00, 0xA2, 0x09, 0x9D, 0x45, 0x02, 0xCA, 0x10, 0xFA, 0x60]),
-        ],
-        blocks: &[(0x1716, 4, 0, 0), (0x171A, 10, 0, 0), (0x1720, 6, 1, 1)],
+        code: &[(0x1716, b"\xA9\x00\xA2\x09\x9D\x45\x02\xCA\x10\xFA\x60")],
+        blocks: &[0x1716, 0x171A, 0x1720],
+        cycles: &[4, 10, 6],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "blow_bubble",
@@ -17,26 +18,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1721,
-                &[
-                    0xAC, 0x77, 0x02, 0x88, 0x10, 0x02, 0xA0, 0x09, 0x8C, 0x77, 0x02,
-                    0x20, 0x46, 0x17, 0x88, 0x10, 0x02, 0xA0, 0x09, 0xB9, 0x45, 0x02,
-                    0xC9, 0x02, 0xD0, 0x0A, 0xA9, 0x03, 0xD9, 0x6D, 0x02, 0xB0, 0x03,
-                    0x99, 0x6D, 0x02, 0x60,
-                ],
+                b"\xAC\x77\x02\x88\x10\x02\xA0\x09\x8C\x77\x02\x20\x46\x17\x88\x10\x02\xA0\x09\xB9\x45\x02\xC9\x02\xD0\x0A\xA9\x03\xD9\x6D\x02\xB0\x03\x99\x6D\x02\x60",
             ),
         ],
         blocks: &[
-            (0x1721, 9, 0, 0),
-            (0x1727, 2, 0, 1),
-            (0x1729, 10, 0, 0),
-            (0x172F, 5, 2, 0),
-            (0x1732, 2, 3, 1),
-            (0x1734, 10, 3, 0),
-            (0x173B, 10, 5, 0),
-            (0x1745, 6, 5, 1),
-            (0x1742, 11, 6, 1),
-            (0x1745, 6, 6, 0),
+            0x1721, 0x1727, 0x1729, 0x172F, 0x1732, 0x1734, 0x173B, 0x1745, 0x1742,
+            0x1745,
         ],
+        cycles: &[9, 2, 10, 5, 2, 10, 10, 6, 11, 6],
+        sources: &[0, 0, 0, 2, 3, 3, 5, 5, 6, 6],
+        turns: &[0, 1, 0, 0, 1, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "launch_bubble",
@@ -44,16 +35,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1746,
-                &[
-                    0xA9, 0x01, 0x99, 0x45, 0x02, 0xB5, 0x9B, 0x4A, 0xA9, 0x08, 0x90,
-                    0x02, 0xA9, 0x0D, 0x99, 0x6D, 0x02, 0xB5, 0x13, 0x29, 0xFE, 0x99,
-                    0x4F, 0x02, 0xB5, 0x1B, 0x29, 0xFE, 0x99, 0x59, 0x02, 0xB5, 0x23,
-                    0x99, 0x63, 0x02, 0xA9, 0x12, 0x95, 0x73, 0xA9, 0x04, 0x4C, 0xC0,
-                    0x25,
-                ],
+                b"\xA9\x01\x99\x45\x02\xB5\x9B\x4A\xA9\x08\x90\x02\xA9\x0D\x99\x6D\x02\xB5\x13\x29\xFE\x99\x4F\x02\xB5\x1B\x29\xFE\x99\x59\x02\xB5\x23\x99\x63\x02\xA9\x12\x95\x73\xA9\x04\x4C\xC0\x25",
             ),
         ],
-        blocks: &[(0x1746, 18, 0, 0), (0x1752, 2, 0, 1), (0x1754, 47, 0, 0)],
+        blocks: &[0x1746, 0x1752, 0x1754],
+        cycles: &[18, 2, 47],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "run_bubbles",
@@ -61,22 +49,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1773,
-                &[
-                    0xA2, 0x09, 0xBD, 0x45, 0x02, 0xF0, 0x0C, 0x86, 0xBE, 0x20, 0x8A,
-                    0x17, 0xA6, 0xBE, 0x20, 0x7C, 0x18, 0xA6, 0xBE, 0xCA, 0x10, 0xEC,
-                    0x60,
-                ],
+                b"\xA2\x09\xBD\x45\x02\xF0\x0C\x86\xBE\x20\x8A\x17\xA6\xBE\x20\x7C\x18\xA6\xBE\xCA\x10\xEC\x60",
             ),
         ],
-        blocks: &[
-            (0x1773, 2, 0, 0),
-            (0x1775, 8, 0, 0),
-            (0x177A, 9, 1, 1),
-            (0x1786, 5, 1, 0),
-            (0x177F, 9, 2, 0),
-            (0x1789, 6, 3, 1),
-            (0x1784, 3, 4, 0),
-        ],
+        blocks: &[0x1773, 0x1775, 0x177A, 0x1786, 0x177F, 0x1789, 0x1784],
+        cycles: &[2, 8, 9, 5, 9, 6, 3],
+        sources: &[0, 0, 1, 1, 2, 3, 4],
+        turns: &[0, 0, 1, 0, 0, 1, 0],
     },
     Routine {
         name: "run_bubble",
@@ -84,19 +63,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x178A,
-                &[
-                    0xC9, 0x02, 0x90, 0x0D, 0xF0, 0x6A, 0xDE, 0x6D, 0x02, 0xD0, 0x05,
-                    0xA9, 0x00, 0x9D, 0x45, 0x02, 0x60,
-                ],
+                b"\xC9\x02\x90\x0D\xF0\x6A\xDE\x6D\x02\xD0\x05\xA9\x00\x9D\x45\x02\x60",
             ),
         ],
-        blocks: &[
-            (0x178A, 5, 0, 0),
-            (0x178E, 3, 0, 0),
-            (0x1790, 10, 1, 0),
-            (0x1795, 13, 2, 1),
-            (0x179A, 6, 2, 0),
-        ],
+        blocks: &[0x178A, 0x178E, 0x1790, 0x1795, 0x179A],
+        cycles: &[5, 3, 10, 13, 6],
+        sources: &[0, 0, 1, 2, 2],
+        turns: &[0, 0, 0, 1, 0],
     },
     Routine {
         name: "blown_bubble",
@@ -104,22 +77,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x179B,
-                &[
-                    0xBD, 0x59, 0x02, 0x38, 0xE9, 0x08, 0x85, 0xA4, 0xBC, 0x63, 0x02,
-                    0xBD, 0x4F, 0x02, 0x18, 0x79, 0xA9, 0x18, 0xA4, 0xA4, 0x20, 0x41,
-                    0x0E, 0x29, 0x02, 0xD0, 0x12, 0xBC, 0x63, 0x02, 0xBD, 0x4F, 0x02,
-                    0x18, 0x79, 0xA7, 0x18, 0x9D, 0x4F, 0x02, 0xDE, 0x6D, 0x02, 0xD0,
-                    0x0D, 0xA9, 0x02, 0x9D, 0x45, 0x02, 0xA9, 0xA0, 0x9D, 0x6D, 0x02,
-                    0x4C, 0xD5, 0x17,
-                ],
+                b"\xBD\x59\x02\x38\xE9\x08\x85\xA4\xBC\x63\x02\xBD\x4F\x02\x18\x79\xA9\x18\xA4\xA4\x20\x41\x0E\x29\x02\xD0\x12\xBC\x63\x02\xBD\x4F\x02\x18\x79\xA7\x18\x9D\x4F\x02\xDE\x6D\x02\xD0\x0D\xA9\x02\x9D\x45\x02\xA9\xA0\x9D\x6D\x02\x4C\xD5\x17",
             ),
         ],
-        blocks: &[
-            (0x179B, 38, 0, 0),
-            (0x17B2, 5, 0, 0),
-            (0x17B6, 32, 1, 1),
-            (0x17C8, 17, 1, 0),
-        ],
+        blocks: &[0x179B, 0x17B2, 0x17B6, 0x17C8],
+        cycles: &[38, 5, 32, 17],
+        sources: &[0, 0, 1, 1],
+        turns: &[0, 0, 1, 0],
     },
     Routine {
         name: "bubble_catch_test",
@@ -127,25 +91,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x17D5,
-                &[
-                    0xA9, 0x10, 0x20, 0x6F, 0x18, 0xA0, 0x07, 0xB9, 0x03, 0x00, 0xF0,
-                    0x09, 0xC9, 0x03, 0xB0, 0x05, 0x20, 0x05, 0x0F, 0xB0, 0x06, 0x88,
-                    0xC0, 0x02, 0xB0, 0xED, 0x60, 0xA9, 0x00, 0x9D, 0x45, 0x02, 0x98,
-                    0xAA, 0x4C, 0x81, 0x12,
-                ],
+                b"\xA9\x10\x20\x6F\x18\xA0\x07\xB9\x03\x00\xF0\x09\xC9\x03\xB0\x05\x20\x05\x0F\xB0\x06\x88\xC0\x02\xB0\xED\x60\xA9\x00\x9D\x45\x02\x98\xAA\x4C\x81\x12",
             ),
         ],
         blocks: &[
-            (0x17D5, 8, 0, 0),
-            (0x17DA, 2, 0, 0),
-            (0x17DC, 8, 1, 0),
-            (0x17E1, 5, 2, 1),
-            (0x17EA, 7, 2, 0),
-            (0x17E5, 6, 3, 1),
-            (0x17EF, 6, 4, 1),
-            (0x17E8, 3, 5, 0),
-            (0x17F0, 14, 7, 1),
+            0x17D5, 0x17DA, 0x17DC, 0x17E1, 0x17EA, 0x17E5, 0x17EF, 0x17E8, 0x17F0,
         ],
+        cycles: &[8, 2, 8, 5, 7, 6, 6, 3, 14],
+        sources: &[0, 0, 1, 2, 2, 3, 4, 5, 7],
+        turns: &[0, 0, 0, 1, 0, 1, 1, 0, 1],
     },
     Routine {
         name: "drifting_bubble",
@@ -153,32 +107,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x17FA,
-                &[
-                    0xDE, 0x6D, 0x02, 0xF0, 0x27, 0xBD, 0x59, 0x02, 0xDD, 0xB5, 0x18,
-                    0xF0, 0x0A, 0x90, 0x08, 0xE9, 0x02, 0x9D, 0x59, 0x02, 0x4C, 0x31,
-                    0x18, 0xBD, 0x4F, 0x02, 0xDD, 0xAB, 0x18, 0xF0, 0x18, 0xB0, 0x02,
-                    0x69, 0x04, 0x38, 0xE9, 0x02, 0x9D, 0x4F, 0x02, 0x4C, 0x31, 0x18,
-                ],
+                b"\xDE\x6D\x02\xF0\x27\xBD\x59\x02\xDD\xB5\x18\xF0\x0A\x90\x08\xE9\x02\x9D\x59\x02\x4C\x31\x18\xBD\x4F\x02\xDD\xAB\x18\xF0\x18\xB0\x02\x69\x04\x38\xE9\x02\x9D\x4F\x02\x4C\x31\x18",
             ),
         ],
-        blocks: &[
-            (0x17FA, 11, 0, 0),
-            (0x17FF, 13, 0, 0),
-            (0x1807, 3, 1, 1),
-            (0x1811, 13, 1, 0),
-            (0x1809, 10, 2, 1),
-            (0x1819, 3, 3, 0),
-            (0x181B, 2, 5, 1),
-            (0x181D, 12, 5, 0),
-        ],
+        blocks: &[0x17FA, 0x17FF, 0x1807, 0x1811, 0x1809, 0x1819, 0x181B, 0x181D],
+        cycles: &[11, 13, 3, 13, 10, 3, 2, 12],
+        sources: &[0, 0, 1, 1, 2, 3, 5, 5],
+        turns: &[0, 0, 1, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "pop_bubble",
         run: pop_bubble,
-        code: &[
-            (0x1826, &[0xA9, 0x03, 0x9D, 0x45, 0x02, 0xA9, 0x04, 0x9D, 0x6D, 0x02, 0x60]),
-        ],
-        blocks: &[(0x1826, 20, 0, 0)],
+        code: &[(0x1826, b"\xA9\x03\x9D\x45\x02\xA9\x04\x9D\x6D\x02\x60")],
+        blocks: &[0x1826],
+        cycles: &[20],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "bubble_touch_test",
@@ -186,45 +130,25 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1831,
-                &[
-                    0xA9, 0x0D, 0x20, 0x6F, 0x18, 0x20, 0x2B, 0x0F, 0x90, 0x33, 0xB9,
-                    0x2B, 0x00, 0xD0, 0x2E, 0xB9, 0x93, 0x00, 0x29, 0x01, 0xF0, 0x1A,
-                    0xB9, 0x1B, 0x00, 0x18, 0x69, 0x03, 0xDD, 0x59, 0x02, 0xB0, 0x1C,
-                    0xA9, 0x14, 0x99, 0x2B, 0x00, 0xA9, 0x00, 0x99, 0x99, 0x00, 0xA9,
-                    0x06, 0x4C, 0xC0, 0x25, 0xA9, 0x01, 0x20, 0xAC, 0x21, 0xA9, 0x03,
-                    0x20, 0xC0, 0x25, 0x4C, 0x26, 0x18, 0x60,
-                ],
+                b"\xA9\x0D\x20\x6F\x18\x20\x2B\x0F\x90\x33\xB9\x2B\x00\xD0\x2E\xB9\x93\x00\x29\x01\xF0\x1A\xB9\x1B\x00\x18\x69\x03\xDD\x59\x02\xB0\x1C\xA9\x14\x99\x2B\x00\xA9\x00\x99\x99\x00\xA9\x06\x4C\xC0\x25\xA9\x01\x20\xAC\x21\xA9\x03\x20\xC0\x25\x4C\x26\x18\x60",
             ),
         ],
         blocks: &[
-            (0x1831, 8, 0, 0),
-            (0x1836, 6, 0, 0),
-            (0x1839, 3, 1, 0),
-            (0x183B, 8, 2, 0),
-            (0x186E, 6, 2, 1),
-            (0x1840, 10, 3, 0),
-            (0x186E, 6, 3, 1),
-            (0x1847, 17, 5, 1),
-            (0x1861, 8, 5, 0),
-            (0x1852, 19, 7, 1),
-            (0x186E, 6, 7, 0),
-            (0x1866, 8, 8, 0),
-            (0x186B, 3, 11, 0),
+            0x1831, 0x1836, 0x1839, 0x183B, 0x186E, 0x1840, 0x186E, 0x1847, 0x1861,
+            0x1852, 0x186E, 0x1866, 0x186B,
         ],
+        cycles: &[8, 6, 3, 8, 6, 10, 6, 17, 8, 19, 6, 8, 3],
+        sources: &[0, 0, 1, 2, 2, 3, 3, 5, 5, 7, 7, 8, 11],
+        turns: &[0, 0, 0, 0, 1, 0, 1, 1, 0, 1, 0, 0, 0],
     },
     Routine {
         name: "probe_from_bubble",
         run: probe_from_bubble,
-        code: &[
-            (
-                0x186F,
-                &[
-                    0x85, 0xA5, 0xBD, 0x4F, 0x02, 0x85, 0xA3, 0xBD, 0x59, 0x02, 0x85,
-                    0xA4, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[(0x186F, 25, 0, 0)],
+        code: &[(0x186F, b"\x85\xA5\xBD\x4F\x02\x85\xA3\xBD\x59\x02\x85\xA4\x60")],
+        blocks: &[0x186F],
+        cycles: &[25],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "draw_bubble",
@@ -232,23 +156,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x187C,
-                &[
-                    0x20, 0x6F, 0x18, 0xA9, 0x03, 0x85, 0xB3, 0xBD, 0xBF, 0x18, 0x85,
-                    0xCA, 0xBC, 0x45, 0x02, 0xF0, 0x19, 0xA9, 0x00, 0xC0, 0x02, 0xF0,
-                    0x0B, 0xBC, 0x6D, 0x02, 0xB0, 0x09, 0xC0, 0x06, 0x90, 0x02, 0xA9,
-                    0x10, 0x4C, 0x26, 0x1F, 0xA9, 0x20, 0x4C, 0x26, 0x1F, 0x60,
-                ],
+                b"\x20\x6F\x18\xA9\x03\x85\xB3\xBD\xBF\x18\x85\xCA\xBC\x45\x02\xF0\x19\xA9\x00\xC0\x02\xF0\x0B\xBC\x6D\x02\xB0\x09\xC0\x06\x90\x02\xA9\x10\x4C\x26\x1F\xA9\x20\x4C\x26\x1F\x60",
             ),
         ],
-        blocks: &[
-            (0x187C, 6, 0, 0),
-            (0x187F, 21, 0, 0),
-            (0x188D, 10, 1, 0),
-            (0x18A6, 6, 1, 1),
-            (0x1893, 8, 2, 0),
-            (0x1898, 8, 4, 0),
-            (0x18A1, 5, 4, 1),
-            (0x189C, 5, 5, 1),
-        ],
+        blocks: &[0x187C, 0x187F, 0x188D, 0x18A6, 0x1893, 0x1898, 0x18A1, 0x189C],
+        cycles: &[6, 21, 10, 6, 8, 8, 5, 5],
+        sources: &[0, 0, 1, 1, 2, 4, 4, 5],
+        turns: &[0, 0, 0, 1, 0, 0, 1, 1],
     },
 ];

@@ -9,28 +9,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x21AC,
-                &[
-                    0xF8, 0x18, 0x79, 0x14, 0x02, 0x99, 0x14, 0x02, 0x90, 0x1B, 0xB9,
-                    0x17, 0x02, 0x69, 0x00, 0x99, 0x17, 0x02, 0xB9, 0x1A, 0x02, 0x69,
-                    0x00, 0x99, 0x1A, 0x02, 0xD8, 0xB9, 0x17, 0x02, 0x29, 0x0F, 0xD0,
-                    0x03, 0x20, 0xFE, 0x21, 0xD8, 0xAD, 0x07, 0x02, 0xD0, 0x26, 0xB9,
-                    0x14, 0x02, 0xCD, 0x16, 0x02, 0xB9, 0x17, 0x02, 0xED, 0x19, 0x02,
-                    0xB9, 0x1A, 0x02, 0xED, 0x1C, 0x02, 0x90, 0x12, 0xB9, 0x14, 0x02,
-                    0x8D, 0x16, 0x02, 0xB9, 0x17, 0x02, 0x8D, 0x19, 0x02, 0xB9, 0x1A,
-                    0x02, 0x8D, 0x1C, 0x02, 0x60,
-                ],
+                b"\xF8\x18\x79\x14\x02\x99\x14\x02\x90\x1B\xB9\x17\x02\x69\x00\x99\x17\x02\xB9\x1A\x02\x69\x00\x99\x1A\x02\xD8\xB9\x17\x02\x29\x0F\xD0\x03\x20\xFE\x21\xD8\xAD\x07\x02\xD0\x26\xB9\x14\x02\xCD\x16\x02\xB9\x17\x02\xED\x19\x02\xB9\x1A\x02\xED\x1C\x02\x90\x12\xB9\x14\x02\x8D\x16\x02\xB9\x17\x02\x8D\x19\x02\xB9\x1A\x02\x8D\x1C\x02\x60",
             ),
         ],
-        blocks: &[
-            (0x21AC, 17, 0, 0),
-            (0x21B6, 36, 0, 1),
-            (0x21D1, 9, 0, 0),
-            (0x21CE, 6, 1, 1),
-            (0x21D7, 30, 2, 0),
-            (0x21FD, 6, 2, 1),
-            (0x21EB, 33, 4, 1),
-            (0x21FD, 6, 4, 0),
-        ],
+        blocks: &[0x21AC, 0x21B6, 0x21D1, 0x21CE, 0x21D7, 0x21FD, 0x21EB, 0x21FD],
+        cycles: &[17, 36, 9, 6, 30, 6, 33, 6],
+        sources: &[0, 0, 0, 1, 2, 2, 4, 4],
+        turns: &[0, 1, 0, 1, 0, 1, 1, 0],
     },
     Routine {
         name: "award_life",
@@ -38,13 +23,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x21FE,
-                &[
-                    0xB9, 0x95, 0x00, 0xC9, 0x06, 0xB0, 0x0A, 0x69, 0x01, 0x99, 0x95,
-                    0x00, 0xA9, 0x10, 0x4C, 0xC0, 0x25, 0x60,
-                ],
+                b"\xB9\x95\x00\xC9\x06\xB0\x0A\x69\x01\x99\x95\x00\xA9\x10\x4C\xC0\x25\x60",
             ),
         ],
-        blocks: &[(0x21FE, 10, 0, 0), (0x2205, 12, 0, 1), (0x220F, 6, 0, 0)],
+        blocks: &[0x21FE, 0x2205, 0x220F],
+        cycles: &[10, 12, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "draw_panel",
@@ -52,46 +37,33 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2210,
-                &[
-                    0x20, 0x49, 0x21, 0xA9, 0x02, 0x8D, 0x18, 0xD0, 0xA9, 0x0C, 0x85,
-                    0xCB, 0xA2, 0x00, 0xA9, 0x01, 0xA0, 0x01, 0x20, 0x36, 0x22, 0xA9,
-                    0x03, 0xA0, 0x02, 0x20, 0x36, 0x22, 0xA9, 0x01, 0xA0, 0x23, 0x20,
-                    0x8F, 0x20, 0x4C, 0x74, 0x21,
-                ],
+                b"\x20\x49\x21\xA9\x02\x8D\x18\xD0\xA9\x0C\x85\xCB\xA2\x00\xA9\x01\xA0\x01\x20\x36\x22\xA9\x03\xA0\x02\x20\x36\x22\xA9\x01\xA0\x23\x20\x8F\x20\x4C\x74\x21",
             ),
         ],
-        blocks: &[
-            (0x2210, 6, 0, 0),
-            (0x2213, 23, 0, 0),
-            (0x2225, 10, 1, 0),
-            (0x222C, 10, 2, 0),
-            (0x2233, 3, 3, 0),
-        ],
+        blocks: &[0x2210, 0x2213, 0x2225, 0x222C, 0x2233],
+        cycles: &[6, 23, 10, 10, 3],
+        sources: &[0, 0, 1, 2, 3],
+        turns: &[0, 0, 0, 0, 0],
     },
     Routine {
         name: "draw_badge_row",
         run: draw_badge_row,
         code: &[
-            (
-                0x2236,
-                &[
-                    0x20, 0x45, 0x22, 0xBD, 0xFB, 0x80, 0x20, 0x71, 0x20, 0xE8, 0xC0,
-                    0x06, 0xD0, 0xF5, 0x60,
-                ],
-            ),
+            (0x2236, b"\x20\x45\x22\xBD\xFB\x80\x20\x71\x20\xE8\xC0\x06\xD0\xF5\x60"),
         ],
-        blocks: &[
-            (0x2236, 6, 0, 0),
-            (0x2239, 11, 0, 0),
-            (0x223F, 7, 1, 0),
-            (0x2244, 6, 2, 1),
-        ],
+        blocks: &[0x2236, 0x2239, 0x223F, 0x2244],
+        cycles: &[6, 11, 7, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 1],
     },
     Routine {
         name: "start_panel_row",
         run: start_panel_row,
-        code: &[(0x2245, &[0x85, 0xB3, 0xA9, 0x21, 0x4C, 0x49, 0x20])],
-        blocks: &[(0x2245, 8, 0, 0)],
+        code: &[(0x2245, b"\x85\xB3\xA9\x21\x4C\x49\x20")],
+        blocks: &[0x2245],
+        cycles: &[8],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "update_panel",
@@ -99,31 +71,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x224C,
-                &[
-                    0xAD, 0x12, 0xD0, 0xC9, 0xBE, 0x90, 0x05, 0xC9, 0xFB, 0xB0, 0x01,
-                    0x60, 0xA5, 0x9E, 0x29, 0x07, 0xAA, 0xE0, 0x03, 0x90, 0x0F, 0xF0,
-                    0x31, 0xE0, 0x06, 0x90, 0x03, 0x4C, 0xAA, 0x22, 0x29, 0x01, 0xAA,
-                    0x4C, 0xC9, 0x22,
-                ],
+                b"\xAD\x12\xD0\xC9\xBE\x90\x05\xC9\xFB\xB0\x01\x60\xA5\x9E\x29\x07\xAA\xE0\x03\x90\x0F\xF0\x31\xE0\x06\x90\x03\x4C\xAA\x22\x29\x01\xAA\x4C\xC9\x22",
             ),
         ],
-        blocks: &[
-            (0x224C, 9, 0, 0),
-            (0x2253, 5, 0, 1),
-            (0x2258, 12, 0, 0),
-            (0x2257, 6, 1, 1),
-            (0x2261, 3, 2, 0),
-            (0x2263, 7, 4, 0),
-            (0x226A, 7, 5, 0),
-        ],
+        blocks: &[0x224C, 0x2253, 0x2258, 0x2257, 0x2261, 0x2263, 0x226A],
+        cycles: &[9, 5, 12, 6, 3, 7, 7],
+        sources: &[0, 0, 0, 1, 2, 4, 5],
+        turns: &[0, 1, 0, 1, 0, 0, 0],
     },
     Routine {
         name: "draw_score",
         run: draw_score,
-        code: &[
-            (0x2270, &[0xA9, 0x01, 0xBC, 0xFE, 0x22, 0x20, 0x45, 0x22, 0x4C, 0x7B, 0x22]),
-        ],
-        blocks: &[(0x2270, 13, 0, 0), (0x2278, 3, 0, 0)],
+        code: &[(0x2270, b"\xA9\x01\xBC\xFE\x22\x20\x45\x22\x4C\x7B\x22")],
+        blocks: &[0x2270, 0x2278],
+        cycles: &[13, 3],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "print_score",
@@ -131,19 +94,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x227B,
-                &[
-                    0xBD, 0x1A, 0x02, 0x29, 0x0F, 0x20, 0x7B, 0x20, 0xBD, 0x17, 0x02,
-                    0x20, 0x81, 0x20, 0xBD, 0x14, 0x02, 0x20, 0x81, 0x20, 0xA9, 0x00,
-                    0x4C, 0x7B, 0x20,
-                ],
+                b"\xBD\x1A\x02\x29\x0F\x20\x7B\x20\xBD\x17\x02\x20\x81\x20\xBD\x14\x02\x20\x81\x20\xA9\x00\x4C\x7B\x20",
             ),
         ],
-        blocks: &[
-            (0x227B, 13, 0, 0),
-            (0x2283, 11, 0, 0),
-            (0x2289, 11, 1, 0),
-            (0x228F, 5, 2, 0),
-        ],
+        blocks: &[0x227B, 0x2283, 0x2289, 0x228F],
+        cycles: &[13, 11, 11, 5],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 0],
     },
     Routine {
         name: "draw_round_number",
@@ -151,18 +108,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2294,
-                &[
-                    0xA9, 0x01, 0xA0, 0x06, 0x20, 0x45, 0x22, 0xA6, 0xA1, 0xA9, 0x00,
-                    0xF8, 0x18, 0x69, 0x01, 0xCA, 0x10, 0xFA, 0xD8, 0x4C, 0x81, 0x20,
-                ],
+                b"\xA9\x01\xA0\x06\x20\x45\x22\xA6\xA1\xA9\x00\xF8\x18\x69\x01\xCA\x10\xFA\xD8\x4C\x81\x20",
             ),
         ],
-        blocks: &[
-            (0x2294, 10, 0, 0),
-            (0x229B, 7, 0, 0),
-            (0x22A0, 9, 1, 0),
-            (0x22A6, 5, 2, 0),
-        ],
+        blocks: &[0x2294, 0x229B, 0x22A0, 0x22A6],
+        cycles: &[10, 7, 9, 5],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 0],
     },
     Routine {
         name: "draw_clock",
@@ -170,20 +122,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x22AA,
-                &[
-                    0xAD, 0x0D, 0x02, 0xC9, 0x10, 0xA9, 0x01, 0xB0, 0x0B, 0xAD, 0x0E,
-                    0x02, 0xC9, 0x19, 0xA9, 0x07, 0xB0, 0x02, 0xA9, 0x02, 0xA0, 0x09,
-                    0x20, 0x45, 0x22, 0xAD, 0x0D, 0x02, 0x4C, 0x81, 0x20,
-                ],
+                b"\xAD\x0D\x02\xC9\x10\xA9\x01\xB0\x0B\xAD\x0E\x02\xC9\x19\xA9\x07\xB0\x02\xA9\x02\xA0\x09\x20\x45\x22\xAD\x0D\x02\x4C\x81\x20",
             ),
         ],
-        blocks: &[
-            (0x22AA, 11, 0, 0),
-            (0x22B3, 11, 0, 1),
-            (0x22BE, 8, 0, 0),
-            (0x22BC, 2, 1, 1),
-            (0x22C3, 7, 2, 0),
-        ],
+        blocks: &[0x22AA, 0x22B3, 0x22BE, 0x22BC, 0x22C3],
+        cycles: &[11, 11, 8, 2, 7],
+        sources: &[0, 0, 0, 1, 2],
+        turns: &[0, 1, 0, 1, 0],
     },
     Routine {
         name: "draw_lives",
@@ -191,26 +136,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x22C9,
-                &[
-                    0xBD, 0x26, 0x11, 0xBC, 0xFE, 0x22, 0xC8, 0x20, 0x45, 0x22, 0xB5,
-                    0x03, 0x15, 0x95, 0xF0, 0x11, 0x98, 0xD5, 0x95, 0xA9, 0x36, 0x90,
-                    0x02, 0xA9, 0x00, 0x20, 0x71, 0x20, 0xC0, 0x06, 0xD0, 0xF0, 0x60,
-                    0xBE, 0xF8, 0x22, 0xBD, 0xE0, 0x7F, 0x20, 0x71, 0x20, 0xC0, 0x06,
-                    0xD0, 0xF3, 0x60,
-                ],
+                b"\xBD\x26\x11\xBC\xFE\x22\xC8\x20\x45\x22\xB5\x03\x15\x95\xF0\x11\x98\xD5\x95\xA9\x36\x90\x02\xA9\x00\x20\x71\x20\xC0\x06\xD0\xF0\x60\xBE\xF8\x22\xBD\xE0\x7F\x20\x71\x20\xC0\x06\xD0\xF3\x60",
             ),
         ],
         blocks: &[
-            (0x22C9, 18, 0, 0),
-            (0x22D3, 11, 0, 0),
-            (0x22D9, 11, 1, 0),
-            (0x22EA, 16, 1, 1),
-            (0x22E0, 2, 2, 1),
-            (0x22E2, 6, 2, 0),
-            (0x22F3, 5, 3, 0),
-            (0x22E5, 5, 5, 0),
-            (0x22F7, 6, 6, 1),
-            (0x22E9, 6, 7, 1),
+            0x22C9, 0x22D3, 0x22D9, 0x22EA, 0x22E0, 0x22E2, 0x22F3, 0x22E5, 0x22F7,
+            0x22E9,
         ],
+        cycles: &[18, 11, 11, 16, 2, 6, 5, 5, 6, 6],
+        sources: &[0, 0, 1, 1, 2, 2, 3, 5, 6, 7],
+        turns: &[0, 0, 0, 1, 1, 0, 0, 0, 1, 1],
     },
 ];

@@ -9,56 +9,49 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0E41,
-                &[
-                    0x4A, 0x4A, 0x4A, 0x85, 0xA9, 0x98, 0x4A, 0x4A, 0x4A, 0xA8, 0xB9,
-                    0x3E, 0x0F, 0x85, 0xAA, 0xB9, 0x5E, 0x0F, 0x85, 0xAB, 0xA4, 0xA9,
-                    0xB1, 0xAA, 0x60,
-                ],
+                b"\x4A\x4A\x4A\x85\xA9\x98\x4A\x4A\x4A\xA8\xB9\x3E\x0F\x85\xAA\xB9\x5E\x0F\x85\xAB\xA4\xA9\xB1\xAA\x60",
             ),
         ],
-        blocks: &[(0x0E41, 50, 0, 0)],
+        blocks: &[0x0E41],
+        cycles: &[50],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "cell_at_height",
         run: cell_at_height,
-        code: &[
-            (0x0E5A, &[0x49, 0xFF, 0x38, 0x75, 0x1B, 0xA8, 0xA5, 0xA3, 0x4C, 0x41, 0x0E]),
-        ],
-        blocks: &[(0x0E5A, 16, 0, 0)],
+        code: &[(0x0E5A, b"\x49\xFF\x38\x75\x1B\xA8\xA5\xA3\x4C\x41\x0E")],
+        blocks: &[0x0E5A],
+        cycles: &[16],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "ahead_by",
         run: ahead_by,
-        code: &[
-            (
-                0x0E65,
-                &[
-                    0xB4, 0x23, 0xF0, 0x06, 0x49, 0xFF, 0x38, 0x75, 0x13, 0x60, 0x18,
-                    0x75, 0x13, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[(0x0E65, 7, 0, 0), (0x0E69, 14, 0, 1), (0x0E6F, 12, 0, 0)],
+        code: &[(0x0E65, b"\xB4\x23\xF0\x06\x49\xFF\x38\x75\x13\x60\x18\x75\x13\x60")],
+        blocks: &[0x0E65, 0x0E69, 0x0E6F],
+        cycles: &[7, 14, 12],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "turn_round",
         run: turn_round,
-        code: &[(0x0E73, &[0xB5, 0x23, 0x49, 0x01, 0x95, 0x23, 0x60])],
-        blocks: &[(0x0E73, 16, 0, 0)],
+        code: &[(0x0E73, b"\xB5\x23\x49\x01\x95\x23\x60")],
+        blocks: &[0x0E73],
+        cycles: &[16],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "is_standing",
         run: is_standing,
-        code: &[
-            (
-                0x0E7A,
-                &[
-                    0xB5, 0x1B, 0x29, 0x07, 0xD0, 0x05, 0xB5, 0x1B, 0x4C, 0x87, 0x0E,
-                    0x18, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[(0x0E7A, 9, 0, 0), (0x0E80, 7, 0, 1), (0x0E85, 8, 0, 0)],
+        code: &[(0x0E7A, b"\xB5\x1B\x29\x07\xD0\x05\xB5\x1B\x4C\x87\x0E\x18\x60")],
+        blocks: &[0x0E7A, 0x0E80, 0x0E85],
+        cycles: &[9, 7, 8],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "can_stand_at",
@@ -66,19 +59,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0E87,
-                &[
-                    0x85, 0xA4, 0xA8, 0xB5, 0x13, 0x38, 0xE9, 0x05, 0x20, 0x41, 0x0E,
-                    0x30, 0x0A, 0xA4, 0xA4, 0xB5, 0x13, 0x18, 0x69, 0x04, 0x20, 0x41,
-                    0x0E, 0x0A, 0x60,
-                ],
+                b"\x85\xA4\xA8\xB5\x13\x38\xE9\x05\x20\x41\x0E\x30\x0A\xA4\xA4\xB5\x13\x18\x69\x04\x20\x41\x0E\x0A\x60",
             ),
         ],
-        blocks: &[
-            (0x0E87, 19, 0, 0),
-            (0x0E92, 3, 0, 0),
-            (0x0E94, 17, 1, 1),
-            (0x0E9E, 8, 1, 0),
-        ],
+        blocks: &[0x0E87, 0x0E92, 0x0E94, 0x0E9E],
+        cycles: &[19, 3, 17, 8],
+        sources: &[0, 0, 1, 1],
+        turns: &[0, 0, 1, 0],
     },
     Routine {
         name: "step_forward",
@@ -86,43 +73,24 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0EA0,
-                &[
-                    0x85, 0xA7, 0x18, 0x69, 0x07, 0x20, 0x65, 0x0E, 0x85, 0xA3, 0xA9,
-                    0x01, 0x20, 0x5A, 0x0E, 0x29, 0x02, 0xD0, 0x12, 0xA9, 0x0C, 0x20,
-                    0x5A, 0x0E, 0x29, 0x02, 0xD0, 0x09, 0xA5, 0xA7, 0x20, 0x65, 0x0E,
-                    0x95, 0x13, 0x18, 0x60, 0x38, 0x60,
-                ],
+                b"\x85\xA7\x18\x69\x07\x20\x65\x0E\x85\xA3\xA9\x01\x20\x5A\x0E\x29\x02\xD0\x12\xA9\x0C\x20\x5A\x0E\x29\x02\xD0\x09\xA5\xA7\x20\x65\x0E\x95\x13\x18\x60\x38\x60",
             ),
         ],
-        blocks: &[
-            (0x0EA0, 13, 0, 0),
-            (0x0EA8, 11, 0, 0),
-            (0x0EAF, 5, 1, 0),
-            (0x0EB3, 8, 2, 1),
-            (0x0EC5, 8, 2, 0),
-            (0x0EB8, 5, 3, 0),
-            (0x0EBC, 9, 5, 1),
-            (0x0EC1, 12, 6, 0),
-        ],
+        blocks: &[0x0EA0, 0x0EA8, 0x0EAF, 0x0EB3, 0x0EC5, 0x0EB8, 0x0EBC, 0x0EC1],
+        cycles: &[13, 11, 5, 8, 8, 5, 9, 12],
+        sources: &[0, 0, 1, 2, 2, 3, 5, 6],
+        turns: &[0, 0, 0, 1, 0, 0, 1, 0],
     },
     Routine {
         name: "rise_by",
         run: rise_by,
         code: &[
-            (
-                0x0EC7,
-                &[
-                    0x49, 0xFF, 0x38, 0x75, 0x1B, 0x90, 0x04, 0xC9, 0x18, 0xB0, 0x02,
-                    0xA9, 0x18, 0x95, 0x1B, 0x60,
-                ],
-            ),
+            (0x0EC7, b"\x49\xFF\x38\x75\x1B\x90\x04\xC9\x18\xB0\x02\xA9\x18\x95\x1B\x60"),
         ],
-        blocks: &[
-            (0x0EC7, 11, 0, 0),
-            (0x0ECE, 5, 0, 0),
-            (0x0ED2, 2, 0, 1),
-            (0x0ED4, 10, 1, 0),
-        ],
+        blocks: &[0x0EC7, 0x0ECE, 0x0ED2, 0x0ED4],
+        cycles: &[11, 5, 2, 10],
+        sources: &[0, 0, 0, 1],
+        turns: &[0, 0, 1, 0],
     },
     Routine {
         name: "fall_by",
@@ -130,32 +98,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0ED7,
-                &[
-                    0x18, 0x75, 0x1B, 0x85, 0xA7, 0x29, 0xF8, 0xD5, 0x1B, 0xF0, 0x0C,
-                    0x90, 0x0A, 0x20, 0x87, 0x0E, 0x90, 0x05, 0xA5, 0xA4, 0x95, 0x1B,
-                    0x60, 0xA5, 0xA7, 0xC9, 0xDC, 0x90, 0x03, 0xA9, 0x00, 0x18, 0x95,
-                    0x1B, 0x60,
-                ],
+                b"\x18\x75\x1B\x85\xA7\x29\xF8\xD5\x1B\xF0\x0C\x90\x0A\x20\x87\x0E\x90\x05\xA5\xA4\x95\x1B\x60\xA5\xA7\xC9\xDC\x90\x03\xA9\x00\x18\x95\x1B\x60",
             ),
         ],
-        blocks: &[
-            (0x0ED7, 18, 0, 0),
-            (0x0EE2, 3, 0, 1),
-            (0x0EEE, 8, 0, 0),
-            (0x0EE4, 6, 1, 1),
-            (0x0EF4, 4, 2, 1),
-            (0x0EF7, 10, 2, 0),
-            (0x0EE7, 3, 3, 0),
-            (0x0EE9, 13, 6, 1),
-        ],
+        blocks: &[0x0ED7, 0x0EE2, 0x0EEE, 0x0EE4, 0x0EF4, 0x0EF7, 0x0EE7, 0x0EE9],
+        cycles: &[18, 3, 8, 6, 4, 10, 3, 13],
+        sources: &[0, 0, 0, 1, 2, 2, 3, 6],
+        turns: &[0, 1, 0, 1, 1, 0, 0, 1],
     },
     Routine {
         name: "probe_from_actor",
         run: probe_from_actor,
-        code: &[
-            (0x0EFA, &[0x85, 0xA5, 0xB5, 0x13, 0x85, 0xA3, 0xB5, 0x1B, 0x85, 0xA4, 0x60]),
-        ],
-        blocks: &[(0x0EFA, 23, 0, 0)],
+        code: &[(0x0EFA, b"\x85\xA5\xB5\x13\x85\xA3\xB5\x1B\x85\xA4\x60")],
+        blocks: &[0x0EFA],
+        cycles: &[23],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "is_near",
@@ -163,23 +121,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0F05,
-                &[
-                    0xB9, 0x1B, 0x00, 0x38, 0xE5, 0xA4, 0xB0, 0x04, 0x49, 0xFF, 0x69,
-                    0x01, 0x85, 0xA6, 0xA5, 0xA5, 0xC5, 0xA6, 0x90, 0x11, 0xB9, 0x13,
-                    0x00, 0xE5, 0xA3, 0xB0, 0x04, 0x49, 0xFF, 0x69, 0x01, 0x85, 0xA6,
-                    0xA5, 0xA5, 0xC5, 0xA6, 0x60,
-                ],
+                b"\xB9\x1B\x00\x38\xE5\xA4\xB0\x04\x49\xFF\x69\x01\x85\xA6\xA5\xA5\xC5\xA6\x90\x11\xB9\x13\x00\xE5\xA3\xB0\x04\x49\xFF\x69\x01\x85\xA6\xA5\xA5\xC5\xA6\x60",
             ),
         ],
-        blocks: &[
-            (0x0F05, 13, 0, 0),
-            (0x0F0D, 4, 0, 1),
-            (0x0F11, 12, 0, 0),
-            (0x0F19, 11, 2, 0),
-            (0x0F2A, 6, 2, 1),
-            (0x0F20, 4, 3, 1),
-            (0x0F24, 15, 3, 0),
-        ],
+        blocks: &[0x0F05, 0x0F0D, 0x0F11, 0x0F19, 0x0F2A, 0x0F20, 0x0F24],
+        cycles: &[13, 4, 12, 11, 6, 4, 15],
+        sources: &[0, 0, 0, 2, 2, 3, 3],
+        turns: &[0, 1, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "find_player_near",
@@ -187,20 +135,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0F2B,
-                &[
-                    0xA0, 0x01, 0xB9, 0x03, 0x00, 0xC9, 0x02, 0xD0, 0x05, 0x20, 0x05,
-                    0x0F, 0xB0, 0x04, 0x88, 0x10, 0xF1, 0x18, 0x60,
-                ],
+                b"\xA0\x01\xB9\x03\x00\xC9\x02\xD0\x05\x20\x05\x0F\xB0\x04\x88\x10\xF1\x18\x60",
             ),
         ],
-        blocks: &[
-            (0x0F2B, 2, 0, 0),
-            (0x0F2D, 10, 0, 0),
-            (0x0F34, 6, 1, 1),
-            (0x0F39, 5, 1, 0),
-            (0x0F37, 3, 2, 0),
-            (0x0F3C, 8, 3, 1),
-            (0x0F3D, 6, 4, 1),
-        ],
+        blocks: &[0x0F2B, 0x0F2D, 0x0F34, 0x0F39, 0x0F37, 0x0F3C, 0x0F3D],
+        cycles: &[2, 10, 6, 5, 3, 8, 6],
+        sources: &[0, 0, 1, 1, 2, 3, 4],
+        turns: &[0, 0, 1, 0, 0, 1, 1],
     },
 ];

@@ -6,10 +6,11 @@ pub const ROUTINES: &[Routine] = &[
     Routine {
         name: "dismiss_players",
         run: dismiss_players,
-        code: &[
-            (0x0F7E, &[0xA9, 0x00, 0x85, 0x03, 0x85, 0x04, 0x85, 0x95, 0x85, 0x96, 0x60]),
-        ],
-        blocks: &[(0x0F7E, 20, 0, 0)],
+        code: &[(0x0F7E, b"\xA9\x00\x85\x03\x85\x04\x85\x95\x85\x96\x60")],
+        blocks: &[0x0F7E],
+        cycles: &[20],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "admit_players",
@@ -17,20 +18,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0F89,
-                &[
-                    0xA2, 0x01, 0xB5, 0x03, 0xD0, 0x08, 0xBD, 0x04, 0x02, 0xF0, 0x03,
-                    0x20, 0x9B, 0x0F, 0xCA, 0x10, 0xF1, 0x60,
-                ],
+                b"\xA2\x01\xB5\x03\xD0\x08\xBD\x04\x02\xF0\x03\x20\x9B\x0F\xCA\x10\xF1\x60",
             ),
         ],
-        blocks: &[
-            (0x0F89, 2, 0, 0),
-            (0x0F8B, 7, 0, 0),
-            (0x0F8F, 8, 1, 1),
-            (0x0F97, 5, 1, 0),
-            (0x0F94, 6, 2, 1),
-            (0x0F9A, 6, 3, 1),
-        ],
+        blocks: &[0x0F89, 0x0F8B, 0x0F8F, 0x0F97, 0x0F94, 0x0F9A],
+        cycles: &[2, 7, 8, 5, 6, 6],
+        sources: &[0, 0, 1, 1, 2, 3],
+        turns: &[0, 0, 1, 0, 1, 1],
     },
     Routine {
         name: "admit_player",
@@ -38,13 +32,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0F9B,
-                &[
-                    0xA9, 0x04, 0x95, 0x95, 0xA9, 0x00, 0x9D, 0x14, 0x02, 0x9D, 0x17,
-                    0x02, 0x9D, 0x1A, 0x02, 0x95, 0x9B, 0x4C, 0xC4, 0x0F,
-                ],
+                b"\xA9\x04\x95\x95\xA9\x00\x9D\x14\x02\x9D\x17\x02\x9D\x1A\x02\x95\x9B\x4C\xC4\x0F",
             ),
         ],
-        blocks: &[(0x0F9B, 30, 0, 0)],
+        blocks: &[0x0F9B],
+        cycles: &[30],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "place_players",
@@ -52,20 +46,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0FAF,
-                &[
-                    0xA2, 0x01, 0xA9, 0x00, 0x95, 0x03, 0xB5, 0x95, 0xF0, 0x07, 0x20,
-                    0xC4, 0x0F, 0xA9, 0x00, 0x95, 0x97, 0xCA, 0x10, 0xEE, 0x60,
-                ],
+                b"\xA2\x01\xA9\x00\x95\x03\xB5\x95\xF0\x07\x20\xC4\x0F\xA9\x00\x95\x97\xCA\x10\xEE\x60",
             ),
         ],
-        blocks: &[
-            (0x0FAF, 2, 0, 0),
-            (0x0FB1, 13, 0, 0),
-            (0x0FB9, 6, 1, 1),
-            (0x0FC0, 5, 1, 0),
-            (0x0FBC, 6, 2, 0),
-            (0x0FC3, 6, 3, 1),
-        ],
+        blocks: &[0x0FAF, 0x0FB1, 0x0FB9, 0x0FC0, 0x0FBC, 0x0FC3],
+        cycles: &[2, 13, 6, 5, 6, 6],
+        sources: &[0, 0, 1, 1, 2, 3],
+        turns: &[0, 0, 1, 0, 0, 1],
     },
     Routine {
         name: "revive_player",
@@ -73,57 +60,37 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x0FC4,
-                &[
-                    0xA9, 0x02, 0x95, 0x03, 0xBD, 0x24, 0x11, 0x95, 0x13, 0xA9, 0xC0,
-                    0x95, 0x1B, 0x8A, 0x95, 0x23, 0xBD, 0x28, 0x11, 0x95, 0x83, 0xBD,
-                    0x26, 0x11, 0x95, 0x8B, 0xA9, 0x96, 0x95, 0x97, 0xA9, 0x00, 0x95,
-                    0x2B, 0x95, 0x73, 0x95, 0x99, 0x60,
-                ],
+                b"\xA9\x02\x95\x03\xBD\x24\x11\x95\x13\xA9\xC0\x95\x1B\x8A\x95\x23\xBD\x28\x11\x95\x83\xBD\x26\x11\x95\x8B\xA9\x96\x95\x97\xA9\x00\x95\x2B\x95\x73\x95\x99\x60",
             ),
         ],
-        blocks: &[(0x0FC4, 57, 0, 0), (0x0FE6, 14, 0, 0)],
+        blocks: &[0x0FC4, 0x0FE6],
+        cycles: &[57, 14],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "run_players",
         run: run_players,
-        code: &[
-            (
-                0x0FEB,
-                &[
-                    0xA2, 0x01, 0x86, 0x02, 0x20, 0xF8, 0x0F, 0xA6, 0x02, 0xCA, 0x10,
-                    0xF6, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[
-            (0x0FEB, 2, 0, 0),
-            (0x0FED, 9, 0, 0),
-            (0x0FF2, 8, 1, 0),
-            (0x0FF7, 6, 2, 1),
-        ],
+        code: &[(0x0FEB, b"\xA2\x01\x86\x02\x20\xF8\x0F\xA6\x02\xCA\x10\xF6\x60")],
+        blocks: &[0x0FEB, 0x0FED, 0x0FF2, 0x0FF7],
+        cycles: &[2, 9, 8, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 1],
     },
     Routine {
         name: "run_player",
         run: run_player,
         code: &[
-            (0x0FF8, &[0xB5, 0x03, 0xC9, 0x02, 0xF0, 0x08, 0xC9, 0x07]),
+            (0x0FF8, b"\xB5\x03\xC9\x02\xF0\x08\xC9\x07"),
             (
                 0x1000,
-                &[
-                    0xD0, 0x03, 0x4C, 0xFE, 0x10, 0x60, 0x20, 0x12, 0x10, 0x20, 0x2F,
-                    0x10, 0x20, 0x73, 0x10, 0x4C, 0x94, 0x10,
-                ],
+                b"\xD0\x03\x4C\xFE\x10\x60\x20\x12\x10\x20\x2F\x10\x20\x73\x10\x4C\x94\x10",
             ),
         ],
-        blocks: &[
-            (0x0FF8, 10, 0, 0),
-            (0x0FFE, 7, 0, 1),
-            (0x1006, 6, 0, 0),
-            (0x1005, 6, 1, 0),
-            (0x1009, 6, 2, 0),
-            (0x100C, 6, 4, 0),
-            (0x100F, 3, 5, 0),
-        ],
+        blocks: &[0x0FF8, 0x0FFE, 0x1006, 0x1005, 0x1009, 0x100C, 0x100F],
+        cycles: &[10, 7, 6, 6, 6, 6, 3],
+        sources: &[0, 0, 0, 1, 2, 4, 5],
+        turns: &[0, 1, 0, 0, 0, 0, 0],
     },
     Routine {
         name: "walk_player",
@@ -131,19 +98,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1012,
-                &[
-                    0xB5, 0x93, 0x29, 0x0C, 0xF0, 0x16, 0x29, 0x04, 0x4A, 0x4A, 0x95,
-                    0x23, 0xB5, 0x9B, 0x29, 0x02, 0xD0, 0x07, 0xA5, 0x9E, 0x29, 0x01,
-                    0x18, 0x69, 0x01, 0x4C, 0xA0, 0x0E, 0x60,
-                ],
+                b"\xB5\x93\x29\x0C\xF0\x16\x29\x04\x4A\x4A\x95\x23\xB5\x9B\x29\x02\xD0\x07\xA5\x9E\x29\x01\x18\x69\x01\x4C\xA0\x0E\x60",
             ),
         ],
-        blocks: &[
-            (0x1012, 9, 0, 0),
-            (0x1018, 22, 0, 0),
-            (0x102E, 6, 0, 1),
-            (0x1024, 12, 1, 1),
-        ],
+        blocks: &[0x1012, 0x1018, 0x102E, 0x1024],
+        cycles: &[9, 22, 6, 12],
+        sources: &[0, 0, 0, 1],
+        turns: &[0, 0, 1, 1],
     },
     Routine {
         name: "jump_player",
@@ -151,35 +112,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x102F,
-                &[
-                    0xB4, 0x2B, 0xF0, 0x08, 0xD6, 0x2B, 0xB9, 0x29, 0x11, 0x4C, 0xC7,
-                    0x0E, 0x20, 0x7A, 0x0E, 0xB0, 0x0F, 0xB4, 0x99, 0xC0, 0x0B, 0xF0,
-                    0x03, 0xF6, 0x99, 0xC8, 0xB9, 0x3D, 0x11, 0x4C, 0xD7, 0x0E, 0xA9,
-                    0x00, 0x95, 0x99, 0xB5, 0x93, 0x4A, 0x90, 0x0A, 0xA9, 0x01, 0x20,
-                    0xC0, 0x25, 0xA9, 0x14, 0x95, 0x2B, 0x60, 0x4A, 0x90, 0x0D, 0xB5,
-                    0x13, 0xB4, 0x1B, 0x20, 0x41, 0x0E, 0x29, 0x01, 0xF0, 0x02, 0xF6,
-                    0x1B, 0x60,
-                ],
+                b"\xB4\x2B\xF0\x08\xD6\x2B\xB9\x29\x11\x4C\xC7\x0E\x20\x7A\x0E\xB0\x0F\xB4\x99\xC0\x0B\xF0\x03\xF6\x99\xC8\xB9\x3D\x11\x4C\xD7\x0E\xA9\x00\x95\x99\xB5\x93\x4A\x90\x0A\xA9\x01\x20\xC0\x25\xA9\x14\x95\x2B\x60\x4A\x90\x0D\xB5\x13\xB4\x1B\x20\x41\x0E\x29\x01\xF0\x02\xF6\x1B\x60",
             ),
         ],
         blocks: &[
-            (0x102F, 7, 0, 0),
-            (0x1033, 14, 0, 1),
-            (0x103B, 6, 0, 0),
-            (0x103E, 3, 2, 0),
-            (0x1040, 9, 3, 1),
-            (0x104F, 15, 3, 0),
-            (0x1046, 8, 4, 1),
-            (0x1049, 8, 4, 0),
-            (0x1058, 8, 5, 1),
-            (0x1062, 5, 5, 0),
-            (0x105D, 12, 8, 0),
-            (0x1065, 14, 9, 0),
-            (0x1072, 6, 9, 1),
-            (0x106C, 5, 11, 0),
-            (0x1070, 12, 13, 1),
-            (0x1072, 6, 13, 0),
+            0x102F, 0x1033, 0x103B, 0x103E, 0x1040, 0x104F, 0x1046, 0x1049, 0x1058,
+            0x1062, 0x105D, 0x1065, 0x1072, 0x106C, 0x1070, 0x1072,
         ],
+        cycles: &[7, 14, 6, 3, 9, 15, 8, 8, 8, 5, 12, 14, 6, 5, 12, 6],
+        sources: &[0, 0, 0, 2, 3, 3, 4, 4, 5, 5, 8, 9, 9, 11, 13, 13],
+        turns: &[0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "blow_if_asked",
@@ -187,24 +129,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1073,
-                &[
-                    0xB5, 0x73, 0xF0, 0x0D, 0xD6, 0x73, 0xF0, 0x08, 0xB5, 0x9B, 0x29,
-                    0x04, 0xF0, 0x02, 0xD6, 0x73, 0x60, 0xB5, 0x93, 0x29, 0x10, 0xF0,
-                    0xF9, 0xA5, 0xA2, 0xD0, 0x03, 0x4C, 0x21, 0x17, 0x4C, 0xD3, 0x1B,
-                ],
+                b"\xB5\x73\xF0\x0D\xD6\x73\xF0\x08\xB5\x9B\x29\x04\xF0\x02\xD6\x73\x60\xB5\x93\x29\x10\xF0\xF9\xA5\xA2\xD0\x03\x4C\x21\x17\x4C\xD3\x1B",
             ),
         ],
         blocks: &[
-            (0x1073, 7, 0, 0),
-            (0x1077, 9, 0, 1),
-            (0x1084, 9, 0, 0),
-            (0x107B, 9, 1, 0),
-            (0x1083, 6, 1, 1),
-            (0x108A, 9, 2, 0),
-            (0x1083, 6, 2, 1),
-            (0x1081, 12, 3, 1),
-            (0x1083, 6, 3, 0),
+            0x1073, 0x1077, 0x1084, 0x107B, 0x1083, 0x108A, 0x1083, 0x1081, 0x1083,
         ],
+        cycles: &[7, 9, 9, 9, 6, 9, 6, 12, 6],
+        sources: &[0, 0, 0, 1, 1, 2, 2, 3, 3],
+        turns: &[0, 1, 0, 0, 1, 0, 1, 1, 0],
     },
     Routine {
         name: "dress_player",
@@ -212,20 +145,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1094,
-                &[
-                    0x20, 0xB1, 0x10, 0xB4, 0x23, 0x18, 0x79, 0x28, 0x11, 0x95, 0x83,
-                    0xBC, 0x26, 0x11, 0xB5, 0x97, 0xF0, 0x08, 0xD6, 0x97, 0x29, 0x04,
-                    0xF0, 0x02, 0xA0, 0x0E, 0x94, 0x8B, 0x60,
-                ],
+                b"\x20\xB1\x10\xB4\x23\x18\x79\x28\x11\x95\x83\xBC\x26\x11\xB5\x97\xF0\x08\xD6\x97\x29\x04\xF0\x02\xA0\x0E\x94\x8B\x60",
             ),
         ],
-        blocks: &[
-            (0x1094, 6, 0, 0),
-            (0x1097, 27, 0, 0),
-            (0x10A6, 11, 1, 1),
-            (0x10AE, 10, 1, 0),
-            (0x10AC, 2, 2, 1),
-        ],
+        blocks: &[0x1094, 0x1097, 0x10A6, 0x10AE, 0x10AC],
+        cycles: &[6, 27, 11, 10, 2],
+        sources: &[0, 0, 1, 1, 2],
+        turns: &[0, 0, 1, 0, 1],
     },
     Routine {
         name: "choose_pose",
@@ -233,25 +159,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x10B1,
-                &[
-                    0xB5, 0x73, 0xC9, 0x0A, 0x90, 0x06, 0xA9, 0x05, 0x18, 0x65, 0xA2,
-                    0x60, 0xB5, 0x2B, 0xF0, 0x03, 0xA9, 0x03, 0x60, 0xB5, 0x99, 0xF0,
-                    0x03, 0xA9, 0x04, 0x60, 0xB5, 0x93, 0x29, 0x0C, 0xF0, 0x09, 0xA5,
-                    0x9E, 0x4A, 0x4A, 0x4A, 0xA9, 0x01, 0x69, 0x00, 0x60,
-                ],
+                b"\xB5\x73\xC9\x0A\x90\x06\xA9\x05\x18\x65\xA2\x60\xB5\x2B\xF0\x03\xA9\x03\x60\xB5\x99\xF0\x03\xA9\x04\x60\xB5\x93\x29\x0C\xF0\x09\xA5\x9E\x4A\x4A\x4A\xA9\x01\x69\x00\x60",
             ),
         ],
         blocks: &[
-            (0x10B1, 9, 0, 0),
-            (0x10B7, 13, 0, 1),
-            (0x10BD, 7, 0, 0),
-            (0x10C1, 8, 2, 1),
-            (0x10C4, 7, 2, 0),
-            (0x10C8, 8, 4, 1),
-            (0x10CB, 9, 4, 0),
-            (0x10D1, 19, 6, 1),
-            (0x10DA, 6, 6, 0),
+            0x10B1, 0x10B7, 0x10BD, 0x10C1, 0x10C4, 0x10C8, 0x10CB, 0x10D1, 0x10DA,
         ],
+        cycles: &[9, 13, 7, 8, 7, 8, 9, 19, 6],
+        sources: &[0, 0, 0, 2, 2, 4, 4, 6, 6],
+        turns: &[0, 1, 0, 1, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "hurt_player",
@@ -259,15 +175,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x10DB,
-                &[
-                    0xB9, 0x97, 0x00, 0xD0, 0x1D, 0xA9, 0x07, 0x99, 0x03, 0x00, 0xA9,
-                    0x50, 0x99, 0x43, 0x00, 0xB9, 0x95, 0x00, 0x38, 0xE9, 0x01, 0x99,
-                    0x95, 0x00, 0xA9, 0x00, 0x99, 0x9B, 0x00, 0xA9, 0x0F, 0x4C, 0xC0,
-                    0x25, 0x60,
-                ],
+                b"\xB9\x97\x00\xD0\x1D\xA9\x07\x99\x03\x00\xA9\x50\x99\x43\x00\xB9\x95\x00\x38\xE9\x01\x99\x95\x00\xA9\x00\x99\x9B\x00\xA9\x0F\x4C\xC0\x25\x60",
             ),
         ],
-        blocks: &[(0x10DB, 8, 0, 0), (0x10E0, 40, 0, 1), (0x10FD, 6, 0, 0)],
+        blocks: &[0x10DB, 0x10E0, 0x10FD],
+        cycles: &[8, 40, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "dying_player",
@@ -275,21 +189,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x10FE,
-                &[
-                    0xD6, 0x43, 0xF0, 0x16, 0xB5, 0x43, 0x4A, 0x4A, 0x29, 0x03, 0x18,
-                    0x69, 0xAE, 0x95, 0x83, 0xB5, 0x43, 0xC9, 0x28, 0xB0, 0x10, 0xA9,
-                    0x01, 0x4C, 0xC7, 0x0E, 0xA9, 0x00, 0x95, 0x03, 0xB5, 0x95, 0xF0,
-                    0x03, 0x4C, 0xC4, 0x0F, 0x60,
-                ],
+                b"\xD6\x43\xF0\x16\xB5\x43\x4A\x4A\x29\x03\x18\x69\xAE\x95\x83\xB5\x43\xC9\x28\xB0\x10\xA9\x01\x4C\xC7\x0E\xA9\x00\x95\x03\xB5\x95\xF0\x03\x4C\xC4\x0F\x60",
             ),
         ],
-        blocks: &[
-            (0x10FE, 9, 0, 0),
-            (0x1102, 27, 0, 1),
-            (0x1118, 15, 0, 0),
-            (0x1113, 5, 1, 1),
-            (0x1123, 6, 1, 0),
-            (0x1123, 6, 2, 0),
-        ],
+        blocks: &[0x10FE, 0x1102, 0x1118, 0x1113, 0x1123, 0x1123],
+        cycles: &[9, 27, 15, 5, 6, 6],
+        sources: &[0, 0, 0, 1, 1, 2],
+        turns: &[0, 1, 0, 1, 0, 0],
     },
 ];

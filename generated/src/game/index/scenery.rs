@@ -9,21 +9,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1C8B,
-                &[
-                    0x0A, 0xAA, 0xBD, 0x07, 0x88, 0x85, 0xAE, 0xBD, 0x08, 0x88, 0x85,
-                    0xAF, 0x20, 0xA9, 0x1C, 0x20, 0xD6, 0x1C, 0xA9, 0x18, 0x85, 0xB1,
-                    0x20, 0x12, 0x1D, 0xC6, 0xB1, 0x10, 0xF9, 0x60,
-                ],
+                b"\x0A\xAA\xBD\x07\x88\x85\xAE\xBD\x08\x88\x85\xAF\x20\xA9\x1C\x20\xD6\x1C\xA9\x18\x85\xB1\x20\x12\x1D\xC6\xB1\x10\xF9\x60",
             ),
         ],
-        blocks: &[
-            (0x1C8B, 26, 0, 0),
-            (0x1C9A, 6, 0, 0),
-            (0x1C9D, 5, 1, 0),
-            (0x1CA1, 6, 2, 0),
-            (0x1CA4, 8, 3, 0),
-            (0x1CA8, 6, 4, 1),
-        ],
+        blocks: &[0x1C8B, 0x1C9A, 0x1C9D, 0x1CA1, 0x1CA4, 0x1CA8],
+        cycles: &[26, 6, 5, 6, 8, 6],
+        sources: &[0, 0, 1, 2, 3, 4],
+        turns: &[0, 0, 0, 0, 0, 1],
     },
     Routine {
         name: "load_theme",
@@ -31,21 +23,17 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1CA9,
-                &[
-                    0xA0, 0x00, 0xB1, 0xAE, 0x8D, 0xB9, 0x1C, 0xC8, 0xB1, 0xAE, 0x8D,
-                    0xBA, 0x1C, 0xA2, 0x6F, 0xBD,
-                ],
+                b"\xA0\x00\xB1\xAE\x8D\xB9\x1C\xC8\xB1\xAE\x8D\xBA\x1C\xA2\x6F\xBD",
             ),
             (
                 0x1CBB,
-                &[
-                    0x9D, 0x08, 0x48, 0xCA, 0x10, 0xF7, 0xA0, 0x02, 0xB1, 0xAE, 0x8D,
-                    0x22, 0xD0, 0xC8, 0xB1, 0xAE, 0x8D, 0x23, 0xD0, 0xC8, 0xB1, 0xAE,
-                    0x09, 0x08, 0x85, 0xB3, 0x60,
-                ],
+                b"\x9D\x08\x48\xCA\x10\xF7\xA0\x02\xB1\xAE\x8D\x22\xD0\xC8\xB1\xAE\x8D\x23\xD0\xC8\xB1\xAE\x09\x08\x85\xB3\x60",
             ),
         ],
-        blocks: &[(0x1CA9, 26, 0, 0), (0x1CB8, 15, 0, 0), (0x1CC1, 43, 1, 1)],
+        blocks: &[0x1CA9, 0x1CB8, 0x1CC1],
+        cycles: &[26, 15, 43],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "unpack_map",
@@ -53,26 +41,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1CD6,
-                &[
-                    0xA9, 0x00, 0x85, 0xAA, 0xA9, 0xC8, 0x85, 0xAB, 0xA9, 0x05, 0x85,
-                    0xB2, 0xA4, 0xB2, 0xE6, 0xB2, 0xB1, 0xAE, 0xF0, 0x23, 0x48, 0x29,
-                    0x3F, 0x85, 0xA7, 0x68, 0x0A, 0x2A, 0x2A, 0x29, 0x03, 0xAA, 0xBD,
-                    0x0E, 0x1D, 0xA4, 0xA7, 0x88, 0x91, 0xAA, 0xD0, 0xFB, 0xA5, 0xAA,
-                    0x18, 0x65, 0xA7, 0x85, 0xAA, 0x90, 0xD9, 0xE6, 0xAB, 0xD0, 0xD5,
-                    0x60,
-                ],
+                b"\xA9\x00\x85\xAA\xA9\xC8\x85\xAB\xA9\x05\x85\xB2\xA4\xB2\xE6\xB2\xB1\xAE\xF0\x23\x48\x29\x3F\x85\xA7\x68\x0A\x2A\x2A\x29\x03\xAA\xBD\x0E\x1D\xA4\xA7\x88\x91\xAA\xD0\xFB\xA5\xAA\x18\x65\xA7\x85\xAA\x90\xD9\xE6\xAB\xD0\xD5\x60",
             ),
         ],
-        blocks: &[
-            (0x1CD6, 15, 0, 0),
-            (0x1CE2, 18, 0, 0),
-            (0x1CEA, 30, 1, 0),
-            (0x1D0D, 6, 1, 1),
-            (0x1CFB, 12, 2, 0),
-            (0x1D00, 15, 4, 1),
-            (0x1D09, 9, 5, 1),
-            (0x1D0D, 6, 6, 1),
-        ],
+        blocks: &[0x1CD6, 0x1CE2, 0x1CEA, 0x1D0D, 0x1CFB, 0x1D00, 0x1D09, 0x1D0D],
+        cycles: &[15, 18, 30, 6, 12, 15, 9, 6],
+        sources: &[0, 0, 1, 1, 2, 4, 5, 6],
+        turns: &[0, 0, 0, 1, 0, 1, 1, 1],
     },
     Routine {
         name: "build_backdrop_row",
@@ -80,24 +55,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1D12,
-                &[
-                    0xA4, 0xB1, 0xB9, 0x3E, 0x0F, 0x85, 0xAA, 0xB9, 0x5E, 0x0F, 0x85,
-                    0xAB, 0xA9, 0x00, 0x20, 0x49, 0x20, 0x20, 0x3F, 0x1D, 0x91, 0xBA,
-                    0xA6, 0xB3, 0xC9, 0x05, 0xB0, 0x08, 0xA2, 0x06, 0xC9, 0x01, 0xB0,
-                    0x02, 0xA2, 0x03, 0x8A, 0x91, 0xBC, 0xC8, 0xC0, 0x20, 0xD0, 0xE5,
-                    0x60,
-                ],
+                b"\xA4\xB1\xB9\x3E\x0F\x85\xAA\xB9\x5E\x0F\x85\xAB\xA9\x00\x20\x49\x20\x20\x3F\x1D\x91\xBA\xA6\xB3\xC9\x05\xB0\x08\xA2\x06\xC9\x01\xB0\x02\xA2\x03\x8A\x91\xBC\xC8\xC0\x20\xD0\xE5\x60",
             ),
         ],
-        blocks: &[
-            (0x1D12, 27, 0, 0),
-            (0x1D23, 6, 0, 0),
-            (0x1D26, 14, 1, 0),
-            (0x1D2E, 7, 2, 1),
-            (0x1D36, 15, 2, 0),
-            (0x1D34, 2, 3, 1),
-            (0x1D3E, 6, 4, 1),
-        ],
+        blocks: &[0x1D12, 0x1D23, 0x1D26, 0x1D2E, 0x1D36, 0x1D34, 0x1D3E],
+        cycles: &[27, 6, 14, 7, 15, 2, 6],
+        sources: &[0, 0, 1, 2, 2, 3, 4],
+        turns: &[0, 0, 0, 1, 0, 1, 1],
     },
     Routine {
         name: "choose_glyph",
@@ -105,26 +69,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1D3F,
-                &[
-                    0xB1, 0xAA, 0xD0, 0x07, 0xA5, 0xA2, 0xF0, 0x43, 0x4C, 0xB5, 0x1D,
-                    0x4A, 0xB0, 0x22, 0xC0, 0x02, 0x90, 0x13, 0xC0, 0x1E, 0xB0, 0x0F,
-                    0xA5, 0xB1, 0xF0, 0x04, 0xC9, 0x18, 0xD0, 0x07, 0x98, 0x29, 0x01,
-                    0x18, 0x69, 0x0D, 0x60, 0x98, 0x4A, 0xA5, 0xB1, 0x2A, 0x29, 0x03,
-                    0x18, 0x69, 0x05, 0x60,
-                ],
+                b"\xB1\xAA\xD0\x07\xA5\xA2\xF0\x43\x4C\xB5\x1D\x4A\xB0\x22\xC0\x02\x90\x13\xC0\x1E\xB0\x0F\xA5\xB1\xF0\x04\xC9\x18\xD0\x07\x98\x29\x01\x18\x69\x0D\x60\x98\x4A\xA5\xB1\x2A\x29\x03\x18\x69\x05\x60",
             ),
         ],
         blocks: &[
-            (0x1D3F, 9, 0, 0),
-            (0x1D43, 8, 0, 1),
-            (0x1D4A, 5, 0, 0),
-            (0x1D4D, 5, 2, 0),
-            (0x1D51, 5, 3, 1),
-            (0x1D64, 21, 3, 0),
-            (0x1D55, 6, 4, 1),
-            (0x1D59, 5, 6, 0),
-            (0x1D5D, 14, 6, 1),
+            0x1D3F, 0x1D43, 0x1D4A, 0x1D4D, 0x1D51, 0x1D64, 0x1D55, 0x1D59, 0x1D5D,
         ],
+        cycles: &[9, 8, 5, 5, 5, 21, 6, 5, 14],
+        sources: &[0, 0, 0, 2, 3, 3, 4, 6, 6],
+        turns: &[0, 1, 0, 0, 1, 0, 1, 0, 1],
     },
     Routine {
         name: "ledge_glyph",
@@ -132,20 +85,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1D6F,
-                &[
-                    0x88, 0xB1, 0xAA, 0xC8, 0xAA, 0xF0, 0x0E, 0xC8, 0xB1, 0xAA, 0x88,
-                    0xAA, 0xF0, 0x0A, 0x98, 0x29, 0x01, 0x18, 0x69, 0x0A, 0x60, 0xA9,
-                    0x09, 0x60, 0xA9, 0x0C, 0x60,
-                ],
+                b"\x88\xB1\xAA\xC8\xAA\xF0\x0E\xC8\xB1\xAA\x88\xAA\xF0\x0A\x98\x29\x01\x18\x69\x0A\x60\xA9\x09\x60\xA9\x0C\x60",
             ),
         ],
-        blocks: &[
-            (0x1D6F, 15, 0, 0),
-            (0x1D76, 15, 0, 0),
-            (0x1D84, 8, 0, 1),
-            (0x1D7D, 14, 1, 1),
-            (0x1D87, 8, 1, 0),
-        ],
+        blocks: &[0x1D6F, 0x1D76, 0x1D84, 0x1D7D, 0x1D87],
+        cycles: &[15, 15, 8, 14, 8],
+        sources: &[0, 0, 0, 1, 1],
+        turns: &[0, 0, 1, 1, 0],
     },
     Routine {
         name: "wallpaper_glyph",
@@ -153,20 +99,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1D8A,
-                &[
-                    0xA5, 0xB1, 0x38, 0xE9, 0x02, 0x29, 0x03, 0xC9, 0x02, 0xB0, 0x1D,
-                    0x0A, 0x85, 0xA6, 0xA5, 0xB1, 0x38, 0xE9, 0x02, 0x29, 0x04, 0x85,
-                    0xA7, 0x98, 0x18, 0x65, 0xA7, 0x69, 0x01, 0x29, 0x07, 0xC9, 0x02,
-                    0xB0, 0x05, 0x65, 0xA6, 0x69, 0x01, 0x60, 0xA9, 0x00, 0x60,
-                ],
+                b"\xA5\xB1\x38\xE9\x02\x29\x03\xC9\x02\xB0\x1D\x0A\x85\xA6\xA5\xB1\x38\xE9\x02\x29\x04\x85\xA7\x98\x18\x65\xA7\x69\x01\x29\x07\xC9\x02\xB0\x05\x65\xA6\x69\x01\x60\xA9\x00\x60",
             ),
         ],
-        blocks: &[
-            (0x1D8A, 14, 0, 0),
-            (0x1D95, 33, 0, 1),
-            (0x1DB2, 8, 0, 0),
-            (0x1DAD, 11, 1, 1),
-        ],
+        blocks: &[0x1D8A, 0x1D95, 0x1DB2, 0x1DAD],
+        cycles: &[14, 33, 8, 11],
+        sources: &[0, 0, 0, 1],
+        turns: &[0, 1, 0, 1],
     },
     Routine {
         name: "sky_glyph",
@@ -174,31 +113,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1DB5,
-                &[
-                    0xA5, 0xB1, 0xD9, 0xEF, 0x1D, 0x90, 0x0F, 0xF0, 0x0A, 0x20, 0x6D,
-                    0x0A, 0x29, 0x03, 0xF0, 0x03, 0xA9, 0x04, 0x60, 0xA9, 0x03, 0x60,
-                    0x49, 0x02, 0xC9, 0x02, 0xB0, 0x0F, 0x0A, 0x85, 0xA6, 0x98, 0x49,
-                    0x18, 0xC9, 0x02, 0xB0, 0x05, 0x65, 0xA6, 0x69, 0x09, 0x60, 0x20,
-                    0x6D, 0x0A, 0xC9, 0x14, 0xB0, 0x05, 0x29, 0x01, 0x69, 0x01, 0x60,
-                    0xA9, 0x00, 0x60,
-                ],
+                b"\xA5\xB1\xD9\xEF\x1D\x90\x0F\xF0\x0A\x20\x6D\x0A\x29\x03\xF0\x03\xA9\x04\x60\xA9\x03\x60\x49\x02\xC9\x02\xB0\x0F\x0A\x85\xA6\x98\x49\x18\xC9\x02\xB0\x05\x65\xA6\x69\x09\x60\x20\x6D\x0A\xC9\x14\xB0\x05\x29\x01\x69\x01\x60\xA9\x00\x60",
             ),
         ],
         blocks: &[
-            (0x1DB5, 11, 0, 0),
-            (0x1DBC, 3, 0, 1),
-            (0x1DCB, 7, 0, 0),
-            (0x1DBE, 6, 1, 1),
-            (0x1DC8, 8, 1, 0),
-            (0x1DD1, 14, 2, 1),
-            (0x1DE0, 6, 2, 0),
-            (0x1DC1, 5, 3, 0),
-            (0x1DDB, 11, 5, 1),
-            (0x1DE3, 5, 6, 0),
-            (0x1DC5, 8, 7, 1),
-            (0x1DE7, 10, 9, 1),
-            (0x1DEC, 8, 9, 0),
+            0x1DB5, 0x1DBC, 0x1DCB, 0x1DBE, 0x1DC8, 0x1DD1, 0x1DE0, 0x1DC1, 0x1DDB,
+            0x1DE3, 0x1DC5, 0x1DE7, 0x1DEC,
         ],
+        cycles: &[11, 3, 7, 6, 8, 14, 6, 5, 11, 5, 8, 10, 8],
+        sources: &[0, 0, 0, 1, 1, 2, 2, 3, 5, 6, 7, 9, 9],
+        turns: &[0, 1, 0, 1, 0, 1, 0, 0, 1, 0, 1, 1, 0],
     },
     Routine {
         name: "flood_field",
@@ -206,27 +130,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1E0F,
-                &[
-                    0xA9, 0x0E, 0x20, 0xC0, 0x25, 0xA9, 0x18, 0x85, 0xB1, 0x20, 0x55,
-                    0x0A, 0xA9, 0x00, 0xA4, 0xB1, 0x20, 0x49, 0x20, 0x20, 0x6D, 0x0A,
-                    0x29, 0x03, 0xAA, 0xBD, 0x41, 0x1E, 0x85, 0xB3, 0x20, 0x6D, 0x0A,
-                    0x29, 0x03, 0x18, 0x69, 0x37, 0x20, 0x71, 0x20, 0xC0, 0x20, 0xD0,
-                    0xE6, 0xC6, 0xB1, 0x10, 0xD8, 0x60,
-                ],
+                b"\xA9\x0E\x20\xC0\x25\xA9\x18\x85\xB1\x20\x55\x0A\xA9\x00\xA4\xB1\x20\x49\x20\x20\x6D\x0A\x29\x03\xAA\xBD\x41\x1E\x85\xB3\x20\x6D\x0A\x29\x03\x18\x69\x37\x20\x71\x20\xC0\x20\xD0\xE6\xC6\xB1\x10\xD8\x60",
             ),
         ],
         blocks: &[
-            (0x1E0F, 8, 0, 0),
-            (0x1E14, 5, 0, 0),
-            (0x1E18, 6, 1, 0),
-            (0x1E1B, 11, 2, 0),
-            (0x1E22, 6, 3, 0),
-            (0x1E25, 18, 4, 0),
-            (0x1E30, 12, 5, 0),
-            (0x1E38, 5, 6, 0),
-            (0x1E3C, 8, 7, 1),
-            (0x1E40, 6, 8, 1),
+            0x1E0F, 0x1E14, 0x1E18, 0x1E1B, 0x1E22, 0x1E25, 0x1E30, 0x1E38, 0x1E3C,
+            0x1E40,
         ],
+        cycles: &[8, 5, 6, 11, 6, 18, 12, 5, 8, 6],
+        sources: &[0, 0, 1, 2, 3, 4, 5, 6, 7, 8],
+        turns: &[0, 0, 0, 0, 0, 0, 0, 0, 1, 1],
     },
     Routine {
         name: "drain_field",
@@ -234,20 +147,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1E45,
-                &[
-                    0xA9, 0x00, 0x85, 0xB1, 0x20, 0x55, 0x0A, 0x20, 0x4C, 0x22, 0x20,
-                    0x5B, 0x1E, 0xE6, 0xB1, 0xA5, 0xB1, 0xC9, 0x19, 0xD0, 0xEF, 0x60,
-                ],
+                b"\xA9\x00\x85\xB1\x20\x55\x0A\x20\x4C\x22\x20\x5B\x1E\xE6\xB1\xA5\xB1\xC9\x19\xD0\xEF\x60",
             ),
         ],
-        blocks: &[
-            (0x1E45, 5, 0, 0),
-            (0x1E49, 6, 0, 0),
-            (0x1E4C, 6, 1, 0),
-            (0x1E4F, 6, 2, 0),
-            (0x1E52, 13, 3, 0),
-            (0x1E5A, 6, 4, 1),
-        ],
+        blocks: &[0x1E45, 0x1E49, 0x1E4C, 0x1E4F, 0x1E52, 0x1E5A],
+        cycles: &[5, 6, 6, 6, 13, 6],
+        sources: &[0, 0, 1, 2, 3, 4],
+        turns: &[0, 0, 0, 0, 0, 1],
     },
     Routine {
         name: "reveal_row",
@@ -255,17 +161,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1E5B,
-                &[
-                    0xA9, 0x00, 0xA4, 0xB1, 0x20, 0x49, 0x20, 0xB1, 0xBC, 0x85, 0xB3,
-                    0xB1, 0xBA, 0x20, 0x71, 0x20, 0xC0, 0x20, 0xD0, 0xF3, 0x60,
-                ],
+                b"\xA9\x00\xA4\xB1\x20\x49\x20\xB1\xBC\x85\xB3\xB1\xBA\x20\x71\x20\xC0\x20\xD0\xF3\x60",
             ),
         ],
-        blocks: &[
-            (0x1E5B, 11, 0, 0),
-            (0x1E62, 21, 0, 0),
-            (0x1E6B, 5, 1, 0),
-            (0x1E6F, 6, 2, 1),
-        ],
+        blocks: &[0x1E5B, 0x1E62, 0x1E6B, 0x1E6F],
+        cycles: &[11, 21, 5, 6],
+        sources: &[0, 0, 1, 2],
+        turns: &[0, 0, 0, 1],
     },
 ];

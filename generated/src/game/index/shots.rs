@@ -6,10 +6,11 @@ pub const ROUTINES: &[Routine] = &[
     Routine {
         name: "clear_shots",
         run: clear_shots,
-        code: &[
-            (0x1621, &[0xA9, 0x00, 0xA2, 0x07, 0x9D, 0x1D, 0x02, 0xCA, 0x10, 0xFA, 0x60]),
-        ],
-        blocks: &[(0x1621, 4, 0, 0), (0x1625, 10, 0, 0), (0x162B, 6, 1, 1)],
+        code: &[(0x1621, b"\xA9\x00\xA2\x07\x9D\x1D\x02\xCA\x10\xFA\x60")],
+        blocks: &[0x1621, 0x1625, 0x162B],
+        cycles: &[4, 10, 6],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 1],
     },
     Routine {
         name: "fire_shot",
@@ -17,14 +18,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x162C,
-                &[
-                    0x9D, 0x1D, 0x02, 0xB5, 0x13, 0x9D, 0x25, 0x02, 0xB5, 0x1B, 0x9D,
-                    0x2D, 0x02, 0xB5, 0x23, 0x9D, 0x35, 0x02, 0xA9, 0x00, 0x9D, 0x3D,
-                    0x02, 0xA9, 0x05, 0x4C, 0xC0, 0x25,
-                ],
+                b"\x9D\x1D\x02\xB5\x13\x9D\x25\x02\xB5\x1B\x9D\x2D\x02\xB5\x23\x9D\x35\x02\xA9\x00\x9D\x3D\x02\xA9\x05\x4C\xC0\x25",
             ),
         ],
-        blocks: &[(0x162C, 44, 0, 0)],
+        blocks: &[0x162C],
+        cycles: &[44],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "run_shots",
@@ -32,65 +32,45 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x1648,
-                &[
-                    0xA2, 0x02, 0xBD, 0x1D, 0x02, 0xF0, 0x1A, 0x86, 0x02, 0xFE, 0x3D,
-                    0x02, 0x20, 0x6F, 0x16, 0xB0, 0x0B, 0x20, 0xE9, 0x16, 0x20, 0x00,
-                    0x17, 0xA6, 0x02, 0x4C, 0x69, 0x16, 0xA9, 0x00, 0x9D, 0x1D, 0x02,
-                    0xE8, 0xE0, 0x08, 0xD0, 0xDC, 0x60,
-                ],
+                b"\xA2\x02\xBD\x1D\x02\xF0\x1A\x86\x02\xFE\x3D\x02\x20\x6F\x16\xB0\x0B\x20\xE9\x16\x20\x00\x17\xA6\x02\x4C\x69\x16\xA9\x00\x9D\x1D\x02\xE8\xE0\x08\xD0\xDC\x60",
             ),
         ],
         blocks: &[
-            (0x1648, 2, 0, 0),
-            (0x164A, 8, 0, 0),
-            (0x164F, 16, 1, 1),
-            (0x1669, 7, 1, 0),
-            (0x1657, 3, 2, 0),
-            (0x166E, 6, 3, 1),
-            (0x1659, 6, 4, 1),
-            (0x1664, 7, 4, 0),
-            (0x165C, 6, 6, 0),
-            (0x165F, 6, 8, 0),
+            0x1648, 0x164A, 0x164F, 0x1669, 0x1657, 0x166E, 0x1659, 0x1664, 0x165C,
+            0x165F,
         ],
+        cycles: &[2, 8, 16, 7, 3, 6, 6, 7, 6, 6],
+        sources: &[0, 0, 1, 1, 2, 3, 4, 4, 6, 8],
+        turns: &[0, 0, 1, 0, 0, 1, 1, 0, 0, 0],
     },
     Routine {
         name: "move_shot",
         run: move_shot,
-        code: &[
-            (
-                0x166F,
-                &[
-                    0xBD, 0x1D, 0x02, 0x0A, 0xA8, 0xB9, 0x7C, 0x16, 0x48, 0xB9, 0x7B,
-                    0x16, 0x48, 0x60,
-                ],
-            ),
-        ],
-        blocks: &[(0x166F, 31, 0, 0)],
+        code: &[(0x166F, b"\xBD\x1D\x02\x0A\xA8\xB9\x7C\x16\x48\xB9\x7B\x16\x48\x60")],
+        blocks: &[0x166F],
+        cycles: &[31],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "move_squirt",
         run: move_squirt,
-        code: &[(0x1685, &[0xA9, 0x06, 0x4C, 0xC3, 0x16])],
-        blocks: &[(0x1685, 5, 0, 0)],
+        code: &[(0x1685, b"\xA9\x06\x4C\xC3\x16")],
+        blocks: &[0x1685],
+        cycles: &[5],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "move_lint",
         run: move_lint,
         code: &[
-            (
-                0x168A,
-                &[
-                    0xA9, 0x04, 0x20, 0xC3, 0x16, 0x90, 0x03, 0x20, 0xBA, 0x16, 0xBD,
-                    0x3D, 0x02, 0xC9, 0x3C, 0x60,
-                ],
-            ),
+            (0x168A, b"\xA9\x04\x20\xC3\x16\x90\x03\x20\xBA\x16\xBD\x3D\x02\xC9\x3C\x60"),
         ],
-        blocks: &[
-            (0x168A, 8, 0, 0),
-            (0x168F, 3, 0, 0),
-            (0x1691, 6, 1, 1),
-            (0x1694, 13, 1, 0),
-        ],
+        blocks: &[0x168A, 0x168F, 0x1691, 0x1694],
+        cycles: &[8, 3, 6, 13],
+        sources: &[0, 0, 1, 1],
+        turns: &[0, 0, 1, 0],
     },
     Routine {
         name: "move_peg",
@@ -98,36 +78,31 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x169A,
-                &[
-                    0xBD, 0x3D, 0x02, 0xC9, 0x30, 0xB0, 0x0C, 0xC9, 0x18, 0xD0, 0x03,
-                    0x20, 0xBA, 0x16, 0xA9, 0x04, 0x4C, 0xC3, 0x16, 0x60,
-                ],
+                b"\xBD\x3D\x02\xC9\x30\xB0\x0C\xC9\x18\xD0\x03\x20\xBA\x16\xA9\x04\x4C\xC3\x16\x60",
             ),
         ],
-        blocks: &[
-            (0x169A, 10, 0, 0),
-            (0x16A1, 5, 0, 0),
-            (0x16AD, 6, 0, 1),
-            (0x16A5, 6, 1, 1),
-            (0x16A8, 5, 1, 0),
-        ],
+        blocks: &[0x169A, 0x16A1, 0x16AD, 0x16A5, 0x16A8],
+        cycles: &[10, 5, 6, 6, 5],
+        sources: &[0, 0, 0, 1, 1],
+        turns: &[0, 0, 1, 1, 0],
     },
     Routine {
         name: "move_bolt",
         run: move_bolt,
-        code: &[
-            (
-                0x16AE,
-                &[0xBD, 0x2D, 0x02, 0x18, 0x69, 0x04, 0x9D, 0x2D, 0x02, 0xC9, 0xC1, 0x60],
-            ),
-        ],
-        blocks: &[(0x16AE, 22, 0, 0)],
+        code: &[(0x16AE, b"\xBD\x2D\x02\x18\x69\x04\x9D\x2D\x02\xC9\xC1\x60")],
+        blocks: &[0x16AE],
+        cycles: &[22],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "turn_shot",
         run: turn_shot,
-        code: &[(0x16BA, &[0xBD, 0x35, 0x02, 0x49, 0x01, 0x9D, 0x35, 0x02, 0x60])],
-        blocks: &[(0x16BA, 18, 0, 0)],
+        code: &[(0x16BA, b"\xBD\x35\x02\x49\x01\x9D\x35\x02\x60")],
+        blocks: &[0x16BA],
+        cycles: &[18],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "push_shot",
@@ -135,22 +110,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x16C3,
-                &[
-                    0xBC, 0x35, 0x02, 0x18, 0xF0, 0x03, 0x49, 0xFF, 0x38, 0x7D, 0x25,
-                    0x02, 0x85, 0xA3, 0xBD, 0x2D, 0x02, 0x38, 0xE9, 0x04, 0xA8, 0xA5,
-                    0xA3, 0x20, 0x41, 0x0E, 0x29, 0x02, 0xC9, 0x02, 0xB0, 0x05, 0xA5,
-                    0xA3, 0x9D, 0x25, 0x02, 0x60,
-                ],
+                b"\xBC\x35\x02\x18\xF0\x03\x49\xFF\x38\x7D\x25\x02\x85\xA3\xBD\x2D\x02\x38\xE9\x04\xA8\xA5\xA3\x20\x41\x0E\x29\x02\xC9\x02\xB0\x05\xA5\xA3\x9D\x25\x02\x60",
             ),
         ],
-        blocks: &[
-            (0x16C3, 10, 0, 0),
-            (0x16C9, 4, 0, 1),
-            (0x16CC, 28, 0, 0),
-            (0x16DD, 7, 2, 0),
-            (0x16E3, 14, 3, 1),
-            (0x16E8, 6, 3, 0),
-        ],
+        blocks: &[0x16C3, 0x16C9, 0x16CC, 0x16DD, 0x16E3, 0x16E8],
+        cycles: &[10, 4, 28, 7, 14, 6],
+        sources: &[0, 0, 0, 2, 3, 3],
+        turns: &[0, 1, 0, 0, 1, 0],
     },
     Routine {
         name: "shot_hit_test",
@@ -158,27 +124,21 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x16E9,
-                &[
-                    0xBD, 0x25, 0x02, 0x85, 0xA3, 0xBD, 0x2D, 0x02, 0x85, 0xA4, 0xA9,
-                    0x08, 0x85, 0xA5, 0x20, 0x2B, 0x0F, 0x90, 0x03, 0x4C, 0xDB, 0x10,
-                    0x60,
-                ],
+                b"\xBD\x25\x02\x85\xA3\xBD\x2D\x02\x85\xA4\xA9\x08\x85\xA5\x20\x2B\x0F\x90\x03\x4C\xDB\x10\x60",
             ),
         ],
-        blocks: &[(0x16E9, 27, 0, 0), (0x16FA, 5, 0, 0), (0x16FF, 6, 1, 0)],
+        blocks: &[0x16E9, 0x16FA, 0x16FF],
+        cycles: &[27, 5, 6],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 0],
     },
     Routine {
         name: "draw_shot",
         run: draw_shot,
-        code: &[
-            (
-                0x1700,
-                &[
-                    0xBC, 0x1D, 0x02, 0xB9, 0x11, 0x17, 0x85, 0xB3, 0xB9, 0x0D, 0x17,
-                    0x4C, 0x26, 0x1F,
-                ],
-            ),
-        ],
-        blocks: &[(0x1700, 21, 0, 0)],
+        code: &[(0x1700, b"\xBC\x1D\x02\xB9\x11\x17\x85\xB3\xB9\x0D\x17\x4C\x26\x1F")],
+        blocks: &[0x1700],
+        cycles: &[21],
+        sources: &[0],
+        turns: &[0],
     },
 ];

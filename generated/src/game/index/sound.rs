@@ -6,16 +6,20 @@ pub const ROUTINES: &[Routine] = &[
     Routine {
         name: "set_up_sound",
         run: set_up_sound,
-        code: &[
-            (0x25B5, &[0xA9, 0x00, 0x8D, 0x17, 0xD4, 0xA9, 0x0F, 0x8D, 0x18, 0xD4, 0x60]),
-        ],
-        blocks: &[(0x25B5, 18, 0, 0)],
+        code: &[(0x25B5, b"\xA9\x00\x8D\x17\xD4\xA9\x0F\x8D\x18\xD4\x60")],
+        blocks: &[0x25B5],
+        cycles: &[18],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "play_effect",
         run: play_effect,
-        code: &[(0x25C0, &[0xCD, 0x2C, 0x03, 0x90, 0x03, 0x8D, 0x2C, 0x03, 0x60])],
-        blocks: &[(0x25C0, 7, 0, 0), (0x25C5, 10, 0, 1), (0x25C8, 6, 0, 0)],
+        code: &[(0x25C0, b"\xCD\x2C\x03\x90\x03\x8D\x2C\x03\x60")],
+        blocks: &[0x25C0, 0x25C5, 0x25C8],
+        cycles: &[7, 10, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "play_sound",
@@ -23,21 +27,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x25C9,
-                &[
-                    0x20, 0xDD, 0x25, 0x20, 0x06, 0x26, 0xA2, 0x03, 0xBD, 0x36, 0x03,
-                    0xF0, 0x03, 0x20, 0x2C, 0x26, 0xCA, 0x10, 0xF5, 0x60,
-                ],
+                b"\x20\xDD\x25\x20\x06\x26\xA2\x03\xBD\x36\x03\xF0\x03\x20\x2C\x26\xCA\x10\xF5\x60",
             ),
         ],
-        blocks: &[
-            (0x25C9, 6, 0, 0),
-            (0x25CC, 6, 0, 0),
-            (0x25CF, 2, 1, 0),
-            (0x25D1, 8, 2, 0),
-            (0x25D6, 6, 3, 1),
-            (0x25D9, 5, 3, 0),
-            (0x25DC, 6, 5, 1),
-        ],
+        blocks: &[0x25C9, 0x25CC, 0x25CF, 0x25D1, 0x25D6, 0x25D9, 0x25DC],
+        cycles: &[6, 6, 2, 8, 6, 5, 6],
+        sources: &[0, 0, 1, 2, 3, 3, 5],
+        turns: &[0, 0, 0, 0, 1, 0, 1],
     },
     Routine {
         name: "start_wanted_tune",
@@ -45,21 +41,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x25DD,
-                &[
-                    0xAD, 0x2B, 0x03, 0xF0, 0x23, 0x0A, 0x6D, 0x2B, 0x03, 0x0A, 0xA8,
-                    0xA2, 0x00, 0x8E, 0x2B, 0x03, 0xB9, 0xB1, 0xA6, 0x9D, 0x2E, 0x03,
-                    0xB9, 0xB2, 0xA6, 0x9D, 0x32, 0x03, 0xA9, 0x03, 0x9D, 0x36, 0x03,
-                    0xC8, 0xC8, 0xE8, 0xE0, 0x03, 0xD0, 0xE8, 0x60,
-                ],
+                b"\xAD\x2B\x03\xF0\x23\x0A\x6D\x2B\x03\x0A\xA8\xA2\x00\x8E\x2B\x03\xB9\xB1\xA6\x9D\x2E\x03\xB9\xB2\xA6\x9D\x32\x03\xA9\x03\x9D\x36\x03\xC8\xC8\xE8\xE0\x03\xD0\xE8\x60",
             ),
         ],
-        blocks: &[
-            (0x25DD, 8, 0, 0),
-            (0x25E2, 16, 0, 0),
-            (0x2605, 6, 0, 1),
-            (0x25ED, 39, 1, 0),
-            (0x2605, 6, 3, 1),
-        ],
+        blocks: &[0x25DD, 0x25E2, 0x2605, 0x25ED, 0x2605],
+        cycles: &[8, 16, 6, 39, 6],
+        sources: &[0, 0, 0, 1, 3],
+        turns: &[0, 0, 1, 0, 1],
     },
     Routine {
         name: "start_wanted_effect",
@@ -67,21 +55,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2606,
-                &[
-                    0xAD, 0x2C, 0x03, 0xF0, 0x20, 0xA0, 0x00, 0x8C, 0x2C, 0x03, 0xCD,
-                    0x2D, 0x03, 0x90, 0x16, 0x8D, 0x2D, 0x03, 0x0A, 0xA8, 0xB9, 0xEB,
-                    0xA6, 0x8D, 0x31, 0x03, 0xB9, 0xEC, 0xA6, 0x8D, 0x35, 0x03, 0xA9,
-                    0x03, 0x8D, 0x39, 0x03, 0x60,
-                ],
+                b"\xAD\x2C\x03\xF0\x20\xA0\x00\x8C\x2C\x03\xCD\x2D\x03\x90\x16\x8D\x2D\x03\x0A\xA8\xB9\xEB\xA6\x8D\x31\x03\xB9\xEC\xA6\x8D\x35\x03\xA9\x03\x8D\x39\x03\x60",
             ),
         ],
-        blocks: &[
-            (0x2606, 7, 0, 0),
-            (0x260B, 13, 0, 0),
-            (0x262B, 6, 0, 1),
-            (0x2615, 38, 1, 1),
-            (0x262B, 6, 1, 0),
-        ],
+        blocks: &[0x2606, 0x260B, 0x262B, 0x2615, 0x262B],
+        cycles: &[7, 13, 6, 38, 6],
+        sources: &[0, 0, 0, 1, 1],
+        turns: &[0, 0, 1, 1, 0],
     },
     Routine {
         name: "play_channel",
@@ -89,23 +69,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x262C,
-                &[
-                    0xDE, 0x36, 0x03, 0xD0, 0x03, 0x20, 0x5F, 0x26, 0xE0, 0x02, 0xD0,
-                    0x05, 0xAD, 0x2D, 0x03, 0xD0, 0x0D, 0xBD, 0x36, 0x03, 0xC9, 0x03,
-                    0x90, 0x07, 0x20, 0xBC, 0x26, 0x4C, 0x3D, 0x27, 0x60,
-                ],
+                b"\xDE\x36\x03\xD0\x03\x20\x5F\x26\xE0\x02\xD0\x05\xAD\x2D\x03\xD0\x0D\xBD\x36\x03\xC9\x03\x90\x07\x20\xBC\x26\x4C\x3D\x27\x60",
             ),
         ],
-        blocks: &[
-            (0x262C, 10, 0, 0),
-            (0x2631, 6, 0, 1),
-            (0x2634, 5, 0, 0),
-            (0x2638, 7, 2, 1),
-            (0x263D, 10, 2, 0),
-            (0x264A, 6, 3, 1),
-            (0x2644, 6, 4, 0),
-            (0x2647, 3, 6, 0),
-        ],
+        blocks: &[0x262C, 0x2631, 0x2634, 0x2638, 0x263D, 0x264A, 0x2644, 0x2647],
+        cycles: &[10, 6, 5, 7, 10, 6, 6, 3],
+        sources: &[0, 0, 0, 2, 2, 3, 4, 6],
+        turns: &[0, 1, 0, 1, 0, 1, 0, 0],
     },
     Routine {
         name: "restart_envelope",
@@ -113,13 +83,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x264B,
-                &[
-                    0xBC, 0x7A, 0x27, 0xBD, 0x4A, 0x03, 0x29, 0xFE, 0x99, 0x04, 0xD4,
-                    0xA9, 0x00, 0x99, 0x05, 0xD4, 0x99, 0x06, 0xD4, 0x60,
-                ],
+                b"\xBC\x7A\x27\xBD\x4A\x03\x29\xFE\x99\x04\xD4\xA9\x00\x99\x05\xD4\x99\x06\xD4\x60",
             ),
         ],
-        blocks: &[(0x264B, 35, 0, 0)],
+        blocks: &[0x264B],
+        cycles: &[35],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "next_note",
@@ -127,22 +97,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x265F,
-                &[
-                    0xBD, 0x2E, 0x03, 0x85, 0xDD, 0xBD, 0x32, 0x03, 0x85, 0xDE, 0xA0,
-                    0x00, 0xB1, 0xDD, 0xC9, 0xFE, 0x90, 0x19, 0xF0, 0x0F, 0xC8, 0xB1,
-                    0xDD, 0x9D, 0x2E, 0x03, 0xC8, 0xB1, 0xDD, 0x9D, 0x32, 0x03, 0x4C,
-                    0x5F, 0x26, 0xE0, 0x03, 0xD0, 0x03, 0x8C, 0x2D, 0x03, 0x60,
-                ],
+                b"\xBD\x2E\x03\x85\xDD\xBD\x32\x03\x85\xDE\xA0\x00\xB1\xDD\xC9\xFE\x90\x19\xF0\x0F\xC8\xB1\xDD\x9D\x2E\x03\xC8\xB1\xDD\x9D\x32\x03\x4C\x5F\x26\xE0\x03\xD0\x03\x8C\x2D\x03\x60",
             ),
         ],
-        blocks: &[
-            (0x265F, 29, 0, 0),
-            (0x2671, 3, 0, 0),
-            (0x2673, 29, 1, 0),
-            (0x2682, 5, 1, 1),
-            (0x2686, 10, 3, 1),
-            (0x2689, 6, 3, 0),
-        ],
+        blocks: &[0x265F, 0x2671, 0x2673, 0x2682, 0x2686, 0x2689],
+        cycles: &[29, 3, 29, 5, 10, 6],
+        sources: &[0, 0, 1, 1, 3, 3],
+        turns: &[0, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "start_note",
@@ -150,21 +111,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x268A,
-                &[
-                    0x9D, 0x3E, 0x03, 0x98, 0x9D, 0x3A, 0x03, 0x9D, 0x56, 0x03, 0xA0,
-                    0x02, 0xB1, 0xDD, 0x9D, 0x36, 0x03, 0x88, 0xB1, 0xDD, 0x9D, 0x42,
-                    0x03, 0xA8, 0x18, 0x69, 0x05, 0x9D, 0x46, 0x03, 0xB9, 0xEF, 0x90,
-                    0x9D, 0x5A, 0x03, 0xA5, 0xDD, 0x18, 0x69, 0x03, 0x9D, 0x2E, 0x03,
-                    0x90, 0x03, 0xFE, 0x32, 0x03, 0x60,
-                ],
+                b"\x9D\x3E\x03\x98\x9D\x3A\x03\x9D\x56\x03\xA0\x02\xB1\xDD\x9D\x36\x03\x88\xB1\xDD\x9D\x42\x03\xA8\x18\x69\x05\x9D\x46\x03\xB9\xEF\x90\x9D\x5A\x03\xA5\xDD\x18\x69\x03\x9D\x2E\x03\x90\x03\xFE\x32\x03\x60",
             ),
         ],
-        blocks: &[
-            (0x268A, 59, 0, 0),
-            (0x26AB, 20, 0, 0),
-            (0x26B8, 13, 1, 1),
-            (0x26BB, 6, 1, 0),
-        ],
+        blocks: &[0x268A, 0x26AB, 0x26B8, 0x26BB],
+        cycles: &[59, 20, 13, 6],
+        sources: &[0, 0, 1, 1],
+        turns: &[0, 0, 1, 0],
     },
     Routine {
         name: "step_instrument",
@@ -172,30 +125,16 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x26BC,
-                &[
-                    0xFE, 0x3A, 0x03, 0xBC, 0x42, 0x03, 0xBD, 0x56, 0x03, 0x18, 0x79,
-                    0xF0, 0x90, 0x9D, 0x56, 0x03, 0x90, 0x03, 0xFE, 0x5A, 0x03, 0xBD,
-                    0x3E, 0x03, 0x18, 0x79, 0xF1, 0x90, 0xC9, 0x5F, 0xB0, 0x03, 0x9D,
-                    0x3E, 0x03, 0xBC, 0x46, 0x03, 0xB9, 0xED, 0x90, 0xD0, 0x09, 0xB9,
-                    0xEE, 0x90, 0xF0, 0x26, 0xA8, 0xB9, 0xED, 0x90, 0x9D, 0x4A, 0x03,
-                    0xC8, 0xC8, 0x98, 0x9D, 0x46, 0x03, 0xB9, 0xEC, 0x90, 0x30, 0x04,
-                    0x18, 0x7D, 0x3E, 0x03, 0x29, 0x7F, 0xA8, 0xB9, 0x9D, 0x91, 0x9D,
-                    0x4E, 0x03, 0xB9, 0xFC, 0x91, 0x9D, 0x52, 0x03, 0x60,
-                ],
+                b"\xFE\x3A\x03\xBC\x42\x03\xBD\x56\x03\x18\x79\xF0\x90\x9D\x56\x03\x90\x03\xFE\x5A\x03\xBD\x3E\x03\x18\x79\xF1\x90\xC9\x5F\xB0\x03\x9D\x3E\x03\xBC\x46\x03\xB9\xED\x90\xD0\x09\xB9\xEE\x90\xF0\x26\xA8\xB9\xED\x90\x9D\x4A\x03\xC8\xC8\x98\x9D\x46\x03\xB9\xEC\x90\x30\x04\x18\x7D\x3E\x03\x29\x7F\xA8\xB9\x9D\x91\x9D\x4E\x03\xB9\xFC\x91\x9D\x52\x03\x60",
             ),
         ],
         blocks: &[
-            (0x26BC, 32, 0, 0),
-            (0x26CE, 7, 0, 1),
-            (0x26D1, 17, 0, 0),
-            (0x26DC, 5, 2, 1),
-            (0x26DF, 13, 2, 0),
-            (0x26E7, 9, 4, 1),
-            (0x26F0, 25, 4, 0),
-            (0x26EC, 7, 5, 0),
-            (0x26FE, 7, 6, 1),
-            (0x2702, 30, 6, 0),
+            0x26BC, 0x26CE, 0x26D1, 0x26DC, 0x26DF, 0x26E7, 0x26F0, 0x26EC, 0x26FE,
+            0x2702,
         ],
+        cycles: &[32, 7, 17, 5, 13, 9, 25, 7, 7, 30],
+        sources: &[0, 0, 0, 2, 2, 4, 4, 5, 6, 6],
+        turns: &[0, 1, 0, 1, 0, 1, 0, 0, 1, 0],
     },
     Routine {
         name: "vibrato",
@@ -203,25 +142,15 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2712,
-                &[
-                    0xBD, 0x3A, 0x03, 0xC9, 0x0A, 0x90, 0x23, 0x29, 0x04, 0xD0, 0x10,
-                    0xBD, 0x4E, 0x03, 0x18, 0x7D, 0x52, 0x03, 0x9D, 0x4E, 0x03, 0x90,
-                    0x13, 0xFE, 0x52, 0x03, 0x60, 0xBD, 0x4E, 0x03, 0x38, 0xFD, 0x52,
-                    0x03, 0x9D, 0x4E, 0x03, 0xB0, 0x03, 0xDE, 0x52, 0x03, 0x60,
-                ],
+                b"\xBD\x3A\x03\xC9\x0A\x90\x23\x29\x04\xD0\x10\xBD\x4E\x03\x18\x7D\x52\x03\x9D\x4E\x03\x90\x13\xFE\x52\x03\x60\xBD\x4E\x03\x38\xFD\x52\x03\x9D\x4E\x03\xB0\x03\xDE\x52\x03\x60",
             ),
         ],
         blocks: &[
-            (0x2712, 10, 0, 0),
-            (0x2719, 5, 0, 0),
-            (0x273C, 6, 0, 1),
-            (0x271D, 20, 1, 1),
-            (0x272D, 20, 1, 0),
-            (0x2729, 13, 3, 1),
-            (0x273C, 6, 3, 0),
-            (0x2739, 13, 4, 1),
-            (0x273C, 6, 4, 0),
+            0x2712, 0x2719, 0x273C, 0x271D, 0x272D, 0x2729, 0x273C, 0x2739, 0x273C,
         ],
+        cycles: &[10, 5, 6, 20, 20, 13, 6, 13, 6],
+        sources: &[0, 0, 0, 1, 1, 3, 3, 4, 4],
+        turns: &[0, 0, 1, 1, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "write_voice",
@@ -229,16 +158,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x273D,
-                &[
-                    0xBD, 0x3A, 0x03, 0xC9, 0x01, 0xD0, 0x14, 0xBC, 0x42, 0x03, 0xB9,
-                    0xEE, 0x90, 0x48, 0xB9, 0xED, 0x90, 0xBC, 0x7A, 0x27, 0x99, 0x05,
-                    0xD4, 0x68, 0x99, 0x06, 0xD4, 0xBC, 0x7A, 0x27, 0xBD, 0x4A, 0x03,
-                    0x99, 0x04, 0xD4, 0xBD, 0x4E, 0x03, 0x99, 0x00, 0xD4, 0xBD, 0x52,
-                    0x03, 0x99, 0x01, 0xD4, 0xBD, 0x56, 0x03, 0x99, 0x02, 0xD4, 0xBD,
-                    0x5A, 0x03, 0x99, 0x03, 0xD4, 0x60,
-                ],
+                b"\xBD\x3A\x03\xC9\x01\xD0\x14\xBC\x42\x03\xB9\xEE\x90\x48\xB9\xED\x90\xBC\x7A\x27\x99\x05\xD4\x68\x99\x06\xD4\xBC\x7A\x27\xBD\x4A\x03\x99\x04\xD4\xBD\x4E\x03\x99\x00\xD4\xBD\x52\x03\x99\x01\xD4\xBD\x56\x03\x99\x02\xD4\xBD\x5A\x03\x99\x03\xD4\x60",
             ),
         ],
-        blocks: &[(0x273D, 10, 0, 0), (0x2744, 37, 0, 1), (0x2758, 61, 0, 0)],
+        blocks: &[0x273D, 0x2744, 0x2758],
+        cycles: &[10, 37, 61],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
 ];

@@ -9,31 +9,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2329,
-                &[
-                    0xA9, 0x0B, 0x8D, 0x11, 0xD0, 0xA9, 0x18, 0x8D, 0x16, 0xD0, 0xAD,
-                    0x00, 0xDD, 0x29, 0xFC, 0x09, 0x02, 0x8D, 0x00, 0xDD, 0xA9, 0x00,
-                    0x8D, 0x20, 0xD0, 0x8D, 0x21, 0xD0, 0x8D, 0x17, 0xD0, 0x8D, 0x1D,
-                    0xD0, 0x8D, 0x1B, 0xD0, 0xA9, 0xFF, 0x8D, 0x1C, 0xD0, 0xA9, 0x01,
-                    0x8D, 0x25, 0xD0, 0xA9, 0x0A, 0x8D, 0x26, 0xD0, 0xA2, 0x09, 0x8A,
-                    0x18, 0x69, 0x02, 0x95, 0xCC, 0xCA, 0x10, 0xF7, 0xA9, 0x7E, 0x8D,
-                    0xFA, 0xFF, 0xA9, 0x23, 0x8D, 0xFB, 0xFF, 0x20, 0xFA, 0x23, 0xA9,
-                    0x01, 0x8D, 0x1A, 0xD0, 0x8D, 0x19, 0xD0, 0x60,
-                ],
+                b"\xA9\x0B\x8D\x11\xD0\xA9\x18\x8D\x16\xD0\xAD\x00\xDD\x29\xFC\x09\x02\x8D\x00\xDD\xA9\x00\x8D\x20\xD0\x8D\x21\xD0\x8D\x17\xD0\x8D\x1D\xD0\x8D\x1B\xD0\xA9\xFF\x8D\x1C\xD0\xA9\x01\x8D\x25\xD0\xA9\x0A\x8D\x26\xD0\xA2\x09\x8A\x18\x69\x02\x95\xCC\xCA\x10\xF7\xA9\x7E\x8D\xFA\xFF\xA9\x23\x8D\xFB\xFF\x20\xFA\x23\xA9\x01\x8D\x1A\xD0\x8D\x19\xD0\x60",
             ),
         ],
-        blocks: &[
-            (0x2329, 58, 0, 0),
-            (0x2358, 8, 0, 0),
-            (0x235F, 15, 1, 0),
-            (0x2368, 18, 2, 1),
-            (0x2375, 16, 3, 0),
-        ],
+        blocks: &[0x2329, 0x2358, 0x235F, 0x2368, 0x2375],
+        cycles: &[58, 8, 15, 18, 16],
+        sources: &[0, 0, 1, 2, 3],
+        turns: &[0, 0, 0, 1, 0],
     },
     Routine {
         name: "ignore_restore",
         run: ignore_restore,
-        code: &[(0x237E, &[0x40])],
-        blocks: &[(0x237E, 6, 0, 0)],
+        code: &[(0x237E, b"\x40")],
+        blocks: &[0x237E],
+        cycles: &[6],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "frame_irq",
@@ -41,14 +32,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x237F,
-                &[
-                    0x48, 0x8A, 0x48, 0x98, 0x48, 0xD8, 0xA9, 0x01, 0x8D, 0x19, 0xD0,
-                    0x20, 0xAC, 0x23, 0x20, 0xC9, 0x25, 0xE6, 0x9D, 0x68, 0xA8, 0x68,
-                    0xAA, 0x68, 0x40,
-                ],
+                b"\x48\x8A\x48\x98\x48\xD8\xA9\x01\x8D\x19\xD0\x20\xAC\x23\x20\xC9\x25\xE6\x9D\x68\xA8\x68\xAA\x68\x40",
             ),
         ],
-        blocks: &[(0x237F, 27, 0, 0), (0x238D, 6, 0, 0), (0x2390, 27, 1, 0)],
+        blocks: &[0x237F, 0x238D, 0x2390],
+        cycles: &[27, 6, 27],
+        sources: &[0, 0, 1],
+        turns: &[0, 0, 0],
     },
     Routine {
         name: "multiplex_irq",
@@ -56,13 +46,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2398,
-                &[
-                    0x48, 0x8A, 0x48, 0x98, 0x48, 0xD8, 0xA9, 0x01, 0x8D, 0x19, 0xD0,
-                    0x20, 0xCC, 0x23, 0x68, 0xA8, 0x68, 0xAA, 0x68, 0x40,
-                ],
+                b"\x48\x8A\x48\x98\x48\xD8\xA9\x01\x8D\x19\xD0\x20\xCC\x23\x68\xA8\x68\xAA\x68\x40",
             ),
         ],
-        blocks: &[(0x2398, 27, 0, 0), (0x23A6, 22, 0, 0)],
+        blocks: &[0x2398, 0x23A6],
+        cycles: &[27, 22],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "start_sprite_list",
@@ -70,20 +60,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x23AC,
-                &[
-                    0xAC, 0x5E, 0x03, 0xB9, 0x61, 0x03, 0x8D, 0x15, 0xD0, 0xB9, 0x5F,
-                    0x03, 0x85, 0xDB, 0xBE, 0xAB, 0x25, 0xE4, 0xDB, 0xF0, 0x39, 0xBD,
-                    0x63, 0x03, 0xD0, 0x24, 0x20, 0x0A, 0x24, 0x4C, 0xBD, 0x23,
-                ],
+                b"\xAC\x5E\x03\xB9\x61\x03\x8D\x15\xD0\xB9\x5F\x03\x85\xDB\xBE\xAB\x25\xE4\xDB\xF0\x39\xBD\x63\x03\xD0\x24\x20\x0A\x24\x4C\xBD\x23",
             ),
         ],
-        blocks: &[
-            (0x23AC, 26, 0, 0),
-            (0x23BD, 6, 0, 0),
-            (0x23C1, 8, 1, 0),
-            (0x23C6, 6, 2, 0),
-            (0x23C9, 3, 3, 0),
-        ],
+        blocks: &[0x23AC, 0x23BD, 0x23C1, 0x23C6, 0x23C9],
+        cycles: &[26, 6, 8, 6, 3],
+        sources: &[0, 0, 1, 2, 3],
+        turns: &[0, 0, 0, 0, 0],
     },
     Routine {
         name: "continue_sprite_list",
@@ -91,49 +74,35 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x23CC,
-                &[
-                    0xA6, 0xDA, 0x20, 0x0A, 0x24, 0xE4, 0xDB, 0xF0, 0x25, 0xAD, 0x12,
-                    0xD0, 0xDD, 0x63, 0x03, 0xB0, 0xF1, 0x69, 0x02, 0xDD, 0x63, 0x03,
-                    0xB0, 0x06, 0xBD, 0x63, 0x03, 0x4C, 0xEA, 0x23,
-                ],
+                b"\xA6\xDA\x20\x0A\x24\xE4\xDB\xF0\x25\xAD\x12\xD0\xDD\x63\x03\xB0\xF1\x69\x02\xDD\x63\x03\xB0\x06\xBD\x63\x03\x4C\xEA\x23",
             ),
         ],
-        blocks: &[
-            (0x23CC, 3, 0, 0),
-            (0x23CE, 6, 0, 0),
-            (0x23D1, 6, 1, 0),
-            (0x23D5, 12, 2, 0),
-            (0x23DD, 10, 3, 1),
-            (0x23E4, 8, 4, 1),
-        ],
+        blocks: &[0x23CC, 0x23CE, 0x23D1, 0x23D5, 0x23DD, 0x23E4],
+        cycles: &[3, 6, 6, 12, 10, 8],
+        sources: &[0, 0, 1, 2, 3, 4],
+        turns: &[0, 0, 0, 0, 1, 1],
     },
     Routine {
         name: "await_sprite_line",
         run: await_sprite_line,
         code: &[
-            (
-                0x23EA,
-                &[
-                    0x8D, 0x12, 0xD0, 0x86, 0xDA, 0xA9, 0x98, 0x8D, 0xFE, 0xFF, 0xA9,
-                    0x23, 0x8D, 0xFF, 0xFF, 0x60,
-                ],
-            ),
+            (0x23EA, b"\x8D\x12\xD0\x86\xDA\xA9\x98\x8D\xFE\xFF\xA9\x23\x8D\xFF\xFF\x60"),
         ],
-        blocks: &[(0x23EA, 25, 0, 0)],
+        blocks: &[0x23EA],
+        cycles: &[25],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "await_frame_line",
         run: await_frame_line,
         code: &[
-            (
-                0x23FA,
-                &[
-                    0xA9, 0xFB, 0x8D, 0x12, 0xD0, 0xA9, 0x7F, 0x8D, 0xFE, 0xFF, 0xA9,
-                    0x23, 0x8D, 0xFF, 0xFF, 0x60,
-                ],
-            ),
+            (0x23FA, b"\xA9\xFB\x8D\x12\xD0\xA9\x7F\x8D\xFE\xFF\xA9\x23\x8D\xFF\xFF\x60"),
         ],
-        blocks: &[(0x23FA, 24, 0, 0)],
+        blocks: &[0x23FA],
+        cycles: &[24],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "place_sprite",
@@ -141,30 +110,22 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x240A,
-                &[
-                    0xBC, 0x7B, 0x03, 0xBD, 0xDB, 0x03, 0x99, 0xF8, 0x43, 0x99, 0xF8,
-                    0x47, 0xBD, 0xF3, 0x03, 0x99, 0x27, 0xD0, 0xBD, 0xAB, 0x03, 0x45,
-                    0xDC, 0x39, 0xAD, 0x25, 0x45, 0xDC, 0x85, 0xDC, 0x8D, 0x10, 0xD0,
-                    0x98, 0x0A, 0xA8, 0xBD, 0x93, 0x03, 0x99, 0x00, 0xD0, 0xBD, 0xC3,
-                    0x03, 0x99, 0x01, 0xD0, 0xE8, 0x60,
-                ],
+                b"\xBC\x7B\x03\xBD\xDB\x03\x99\xF8\x43\x99\xF8\x47\xBD\xF3\x03\x99\x27\xD0\xBD\xAB\x03\x45\xDC\x39\xAD\x25\x45\xDC\x85\xDC\x8D\x10\xD0\x98\x0A\xA8\xBD\x93\x03\x99\x00\xD0\xBD\xC3\x03\x99\x01\xD0\xE8\x60",
             ),
         ],
-        blocks: &[(0x240A, 57, 0, 0), (0x242D, 30, 0, 0)],
+        blocks: &[0x240A, 0x242D],
+        cycles: &[57, 30],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "hide_sprites",
         run: hide_sprites,
-        code: &[
-            (
-                0x243C,
-                &[
-                    0xA9, 0x00, 0xA2, 0x0B, 0x9D, 0x13, 0x03, 0xCA, 0x10, 0xFA, 0x4C,
-                    0xE6, 0x24,
-                ],
-            ),
-        ],
-        blocks: &[(0x243C, 4, 0, 0), (0x2440, 12, 0, 0)],
+        code: &[(0x243C, b"\xA9\x00\xA2\x0B\x9D\x13\x03\xCA\x10\xFA\x4C\xE6\x24")],
+        blocks: &[0x243C, 0x2440],
+        cycles: &[4, 12],
+        sources: &[0, 0],
+        turns: &[0, 0],
     },
     Routine {
         name: "show_actors",
@@ -172,24 +133,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2449,
-                &[
-                    0x20, 0x72, 0x24, 0xA2, 0x02, 0xB5, 0x03, 0xF0, 0x10, 0xB5, 0x8B,
-                    0x9D, 0x1F, 0x03, 0xB5, 0x13, 0x85, 0xA3, 0xB5, 0x1B, 0x20, 0x90,
-                    0x24, 0xB5, 0x83, 0x9D, 0x13, 0x03, 0xE8, 0xE0, 0x08, 0xD0, 0xE4,
-                    0xA9, 0x08, 0x20, 0x10, 0x25, 0x4C, 0x31, 0x25,
-                ],
+                b"\x20\x72\x24\xA2\x02\xB5\x03\xF0\x10\xB5\x8B\x9D\x1F\x03\xB5\x13\x85\xA3\xB5\x1B\x20\x90\x24\xB5\x83\x9D\x13\x03\xE8\xE0\x08\xD0\xE4\xA9\x08\x20\x10\x25\x4C\x31\x25",
             ),
         ],
-        blocks: &[
-            (0x2449, 6, 0, 0),
-            (0x244C, 2, 0, 0),
-            (0x244E, 7, 1, 0),
-            (0x2452, 26, 2, 1),
-            (0x2462, 12, 2, 0),
-            (0x2460, 4, 3, 0),
-            (0x246A, 8, 4, 1),
-            (0x246F, 3, 6, 0),
-        ],
+        blocks: &[0x2449, 0x244C, 0x244E, 0x2452, 0x2462, 0x2460, 0x246A, 0x246F],
+        cycles: &[6, 2, 7, 26, 12, 4, 8, 3],
+        sources: &[0, 0, 1, 2, 2, 3, 4, 6],
+        turns: &[0, 0, 0, 1, 0, 0, 1, 0],
     },
     Routine {
         name: "show_players",
@@ -197,20 +147,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2472,
-                &[
-                    0xA2, 0x01, 0xB5, 0x13, 0x9D, 0xFB, 0x02, 0xB5, 0x1B, 0x9D, 0x07,
-                    0x03, 0xB5, 0x8B, 0x9D, 0x1F, 0x03, 0xB5, 0x03, 0xF0, 0x02, 0xB5,
-                    0x83, 0x9D, 0x13, 0x03, 0xCA, 0x10, 0xE5, 0x60,
-                ],
+                b"\xA2\x01\xB5\x13\x9D\xFB\x02\xB5\x1B\x9D\x07\x03\xB5\x8B\x9D\x1F\x03\xB5\x03\xF0\x02\xB5\x83\x9D\x13\x03\xCA\x10\xE5\x60",
             ),
         ],
-        blocks: &[
-            (0x2472, 2, 0, 0),
-            (0x2474, 34, 0, 0),
-            (0x2487, 4, 1, 1),
-            (0x2489, 10, 1, 0),
-            (0x248F, 6, 3, 1),
-        ],
+        blocks: &[0x2472, 0x2474, 0x2487, 0x2489, 0x248F],
+        cycles: &[2, 34, 4, 10, 6],
+        sources: &[0, 0, 1, 1, 3],
+        turns: &[0, 0, 1, 0, 1],
     },
     Routine {
         name: "glide_sprite",
@@ -218,23 +161,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2490,
-                &[
-                    0x85, 0xA4, 0xA5, 0x9E, 0x4A, 0xB0, 0x26, 0xBD, 0x13, 0x03, 0xF0,
-                    0x21, 0xA5, 0xA4, 0x38, 0xFD, 0x07, 0x03, 0x18, 0x69, 0x10, 0xC9,
-                    0x20, 0xB0, 0x14, 0xA5, 0xA4, 0x7D, 0x07, 0x03, 0x6A, 0x9D, 0x07,
-                    0x03, 0xA5, 0xA3, 0x18, 0x7D, 0xFB, 0x02, 0x6A, 0x9D, 0xFB, 0x02,
-                    0x60, 0xA5, 0xA3, 0x9D, 0xFB, 0x02, 0xA5, 0xA4, 0x9D, 0x07, 0x03,
-                    0x60,
-                ],
+                b"\x85\xA4\xA5\x9E\x4A\xB0\x26\xBD\x13\x03\xF0\x21\xA5\xA4\x38\xFD\x07\x03\x18\x69\x10\xC9\x20\xB0\x14\xA5\xA4\x7D\x07\x03\x6A\x9D\x07\x03\xA5\xA3\x18\x7D\xFB\x02\x6A\x9D\xFB\x02\x60\xA5\xA3\x9D\xFB\x02\xA5\xA4\x9D\x07\x03\x60",
             ),
         ],
-        blocks: &[
-            (0x2490, 11, 0, 0),
-            (0x2497, 8, 0, 1),
-            (0x24BD, 22, 0, 0),
-            (0x249C, 19, 1, 1),
-            (0x24A9, 38, 3, 1),
-        ],
+        blocks: &[0x2490, 0x2497, 0x24BD, 0x249C, 0x24A9],
+        cycles: &[11, 8, 22, 19, 38],
+        sources: &[0, 0, 0, 1, 3],
+        turns: &[0, 1, 0, 1, 1],
     },
     Routine {
         name: "sort_sprites",
@@ -242,21 +175,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x24C8,
-                &[
-                    0xA2, 0x00, 0xB4, 0xCD, 0xB9, 0x07, 0x03, 0xB4, 0xCC, 0xD9, 0x07,
-                    0x03, 0xB0, 0x0A, 0xB5, 0xCD, 0x95, 0xCC, 0x94, 0xCD, 0xCA, 0x10,
-                    0xEB, 0xE8, 0xE8, 0xE0, 0x09, 0xD0, 0xE5, 0x60,
-                ],
+                b"\xA2\x00\xB4\xCD\xB9\x07\x03\xB4\xCC\xD9\x07\x03\xB0\x0A\xB5\xCD\x95\xCC\x94\xCD\xCA\x10\xEB\xE8\xE8\xE0\x09\xD0\xE5\x60",
             ),
         ],
-        blocks: &[
-            (0x24C8, 2, 0, 0),
-            (0x24CA, 21, 0, 0),
-            (0x24D6, 17, 1, 1),
-            (0x24E0, 7, 1, 0),
-            (0x24DF, 2, 2, 0),
-            (0x24E5, 6, 3, 1),
-        ],
+        blocks: &[0x24C8, 0x24CA, 0x24D6, 0x24E0, 0x24DF, 0x24E5],
+        cycles: &[2, 21, 17, 7, 2, 6],
+        sources: &[0, 0, 1, 1, 2, 3],
+        turns: &[0, 0, 1, 0, 0, 1],
     },
     Routine {
         name: "list_sprites",
@@ -264,22 +189,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x24E6,
-                &[
-                    0x20, 0xC8, 0x24, 0xA9, 0x02, 0x20, 0x10, 0x25, 0x84, 0xD8, 0x8A,
-                    0x18, 0x69, 0x06, 0x85, 0xD7, 0xA0, 0x00, 0x84, 0xB2, 0xB9, 0xCC,
-                    0x00, 0xA8, 0xB9, 0x13, 0x03, 0xF0, 0x03, 0x20, 0x44, 0x25, 0xA4,
-                    0xB2, 0xC8, 0xC0, 0x0A, 0xD0, 0xEB, 0x4C, 0x31, 0x25,
-                ],
+                b"\x20\xC8\x24\xA9\x02\x20\x10\x25\x84\xD8\x8A\x18\x69\x06\x85\xD7\xA0\x00\x84\xB2\xB9\xCC\x00\xA8\xB9\x13\x03\xF0\x03\x20\x44\x25\xA4\xB2\xC8\xC0\x0A\xD0\xEB\x4C\x31\x25",
             ),
         ],
-        blocks: &[
-            (0x24E6, 6, 0, 0),
-            (0x24E9, 8, 0, 0),
-            (0x24EE, 14, 1, 0),
-            (0x24F8, 18, 2, 0),
-            (0x2503, 6, 3, 1),
-            (0x2506, 12, 3, 0),
-        ],
+        blocks: &[0x24E6, 0x24E9, 0x24EE, 0x24F8, 0x2503, 0x2506],
+        cycles: &[6, 8, 14, 18, 6, 12],
+        sources: &[0, 0, 1, 2, 3, 3],
+        turns: &[0, 0, 0, 0, 1, 0],
     },
     Routine {
         name: "list_own_sprites",
@@ -287,20 +203,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2510,
-                &[
-                    0x85, 0xB2, 0xAD, 0x5E, 0x03, 0x49, 0x01, 0xA8, 0xBE, 0xAB, 0x25,
-                    0xA0, 0x00, 0x84, 0xD9, 0xB9, 0x13, 0x03, 0xF0, 0x07, 0x84, 0xD8,
-                    0xA9, 0x00, 0x20, 0x6E, 0x25, 0xC8, 0xC4, 0xB2, 0xD0, 0xEF, 0x60,
-                ],
+                b"\x85\xB2\xAD\x5E\x03\x49\x01\xA8\xBE\xAB\x25\xA0\x00\x84\xD9\xB9\x13\x03\xF0\x07\x84\xD8\xA9\x00\x20\x6E\x25\xC8\xC4\xB2\xD0\xEF\x60",
             ),
         ],
-        blocks: &[
-            (0x2510, 21, 0, 0),
-            (0x251F, 8, 0, 0),
-            (0x2524, 11, 1, 1),
-            (0x252B, 8, 1, 0),
-            (0x2530, 6, 3, 1),
-        ],
+        blocks: &[0x2510, 0x251F, 0x2524, 0x252B, 0x2530],
+        cycles: &[21, 8, 11, 8, 6],
+        sources: &[0, 0, 1, 1, 3],
+        turns: &[0, 0, 1, 0, 1],
     },
     Routine {
         name: "finish_list",
@@ -308,13 +217,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2531,
-                &[
-                    0xAD, 0x5E, 0x03, 0x49, 0x01, 0xA8, 0x8A, 0x99, 0x5F, 0x03, 0xA5,
-                    0xD9, 0x99, 0x61, 0x03, 0x8C, 0x5E, 0x03, 0x60,
-                ],
+                b"\xAD\x5E\x03\x49\x01\xA8\x8A\x99\x5F\x03\xA5\xD9\x99\x61\x03\x8C\x5E\x03\x60",
             ),
         ],
-        blocks: &[(0x2531, 33, 0, 0)],
+        blocks: &[0x2531],
+        cycles: &[33],
+        sources: &[0],
+        turns: &[0],
     },
     Routine {
         name: "list_shared_sprite",
@@ -322,24 +231,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x2544,
-                &[
-                    0xA9, 0x00, 0xE4, 0xD7, 0x90, 0x14, 0xB9, 0x07, 0x03, 0x18, 0x69,
-                    0x1D, 0x38, 0xFD, 0xBD, 0x03, 0xC9, 0x1A, 0x90, 0x15, 0xBD, 0xBD,
-                    0x03, 0x18, 0x69, 0x16, 0x20, 0x6E, 0x25, 0xE6, 0xD8, 0xA5, 0xD8,
-                    0xC9, 0x08, 0xD0, 0x04, 0xA9, 0x02, 0x85, 0xD8, 0x60,
-                ],
+                b"\xA9\x00\xE4\xD7\x90\x14\xB9\x07\x03\x18\x69\x1D\x38\xFD\xBD\x03\xC9\x1A\x90\x15\xBD\xBD\x03\x18\x69\x16\x20\x6E\x25\xE6\xD8\xA5\xD8\xC9\x08\xD0\x04\xA9\x02\x85\xD8\x60",
             ),
         ],
-        blocks: &[
-            (0x2544, 8, 0, 0),
-            (0x254A, 21, 0, 1),
-            (0x255E, 6, 0, 0),
-            (0x2558, 9, 1, 0),
-            (0x256D, 6, 1, 1),
-            (0x2561, 13, 2, 0),
-            (0x2569, 11, 5, 1),
-            (0x256D, 6, 5, 0),
-        ],
+        blocks: &[0x2544, 0x254A, 0x255E, 0x2558, 0x256D, 0x2561, 0x2569, 0x256D],
+        cycles: &[8, 21, 6, 9, 6, 13, 11, 6],
+        sources: &[0, 0, 0, 1, 1, 2, 5, 5],
+        turns: &[0, 1, 0, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "list_sprite_from_line",
@@ -347,16 +245,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x256E,
-                &[
-                    0x9D, 0x63, 0x03, 0xB9, 0x13, 0x03, 0x9D, 0xDB, 0x03, 0xB9, 0x1F,
-                    0x03, 0x9D, 0xF3, 0x03, 0xB9, 0x07, 0x03, 0x18, 0x69, 0x1D, 0x9D,
-                    0xC3, 0x03, 0xB9, 0xFB, 0x02, 0x18, 0x65, 0xCB, 0x9D, 0x93, 0x03,
-                    0xA9, 0x00, 0x90, 0x02, 0xA9, 0xFF, 0x9D, 0xAB, 0x03, 0xA5, 0xD8,
-                    0x9D, 0x7B, 0x03, 0x86, 0xD6, 0xAA, 0xBD, 0xAD, 0x25, 0x05, 0xD9,
-                    0x85, 0xD9, 0xA6, 0xD6, 0xE8, 0x60,
-                ],
+                b"\x9D\x63\x03\xB9\x13\x03\x9D\xDB\x03\xB9\x1F\x03\x9D\xF3\x03\xB9\x07\x03\x18\x69\x1D\x9D\xC3\x03\xB9\xFB\x02\x18\x65\xCB\x9D\x93\x03\xA9\x00\x90\x02\xA9\xFF\x9D\xAB\x03\xA5\xD8\x9D\x7B\x03\x86\xD6\xAA\xBD\xAD\x25\x05\xD9\x85\xD9\xA6\xD6\xE8\x60",
             ),
         ],
-        blocks: &[(0x256E, 59, 0, 0), (0x2593, 2, 0, 1), (0x2595, 40, 0, 0)],
+        blocks: &[0x256E, 0x2593, 0x2595],
+        cycles: &[59, 2, 40],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
 ];

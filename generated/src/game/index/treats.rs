@@ -9,13 +9,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x18C9,
-                &[
-                    0xAD, 0x13, 0x02, 0xF0, 0x0C, 0xCE, 0x13, 0x02, 0xA5, 0xA1, 0x29,
-                    0x03, 0x18, 0x69, 0x06, 0x95, 0x7B, 0x60,
-                ],
+                b"\xAD\x13\x02\xF0\x0C\xCE\x13\x02\xA5\xA1\x29\x03\x18\x69\x06\x95\x7B\x60",
             ),
         ],
-        blocks: &[(0x18C9, 7, 0, 0), (0x18CE, 25, 0, 1), (0x18DA, 6, 0, 0)],
+        blocks: &[0x18C9, 0x18CE, 0x18DA],
+        cycles: &[7, 25, 6],
+        sources: &[0, 0, 0],
+        turns: &[0, 1, 0],
     },
     Routine {
         name: "take_treat",
@@ -23,13 +23,13 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x18DB,
-                &[
-                    0xC9, 0x08, 0xF0, 0x11, 0x29, 0x03, 0xAA, 0xBD, 0x07, 0x19, 0x19,
-                    0x9B, 0x00, 0x99, 0x9B, 0x00, 0xA9, 0x0C, 0x4C, 0xC0, 0x25,
-                ],
+                b"\xC9\x08\xF0\x11\x29\x03\xAA\xBD\x07\x19\x19\x9B\x00\x99\x9B\x00\xA9\x0C\x4C\xC0\x25",
             ),
         ],
-        blocks: &[(0x18DB, 5, 0, 0), (0x18DF, 24, 0, 1)],
+        blocks: &[0x18DB, 0x18DF],
+        cycles: &[5, 24],
+        sources: &[0, 0],
+        turns: &[0, 1],
     },
     Routine {
         name: "trap_all_enemies",
@@ -37,20 +37,12 @@ pub const ROUTINES: &[Routine] = &[
         code: &[
             (
                 0x18F0,
-                &[
-                    0xA2, 0x07, 0xB5, 0x03, 0xF0, 0x07, 0xC9, 0x03, 0xB0, 0x03, 0x20,
-                    0x81, 0x12, 0xCA, 0xE0, 0x02, 0xB0, 0xF0, 0xA9, 0x0D, 0x4C, 0xC0,
-                    0x25,
-                ],
+                b"\xA2\x07\xB5\x03\xF0\x07\xC9\x03\xB0\x03\x20\x81\x12\xCA\xE0\x02\xB0\xF0\xA9\x0D\x4C\xC0\x25",
             ),
         ],
-        blocks: &[
-            (0x18F0, 2, 0, 0),
-            (0x18F2, 7, 0, 0),
-            (0x18F6, 5, 1, 1),
-            (0x18FD, 8, 1, 0),
-            (0x18FA, 6, 2, 1),
-            (0x1902, 5, 3, 1),
-        ],
+        blocks: &[0x18F0, 0x18F2, 0x18F6, 0x18FD, 0x18FA, 0x1902],
+        cycles: &[2, 7, 5, 8, 6, 5],
+        sources: &[0, 0, 1, 1, 2, 3],
+        turns: &[0, 0, 1, 0, 1, 1],
     },
 ];
