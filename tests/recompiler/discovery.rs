@@ -130,3 +130,34 @@ fn a_long_routine_is_cut_into_pieces() {
             .all(|routine| routine.instructions <= 480)
     );
 }
+
+#[test]
+fn code_goes_on_past_the_edge_of_a_bank() {
+    let (program, _) = assemble("#addr $7ffd\n nop\n inc $1234\n inc $20\n rts");
+    let report = recompile(&program, &by_analysis()).report;
+    assert_eq!(
+        Vec::from_iter(report.instructions),
+        [0x7FFD, 0x8001, 0x8003]
+    );
+}
+
+#[test]
+fn an_instruction_may_end_memory() {
+    let program = Program::new(0xFF00, [vec![0xEA; 255], vec![0x60]].concat(), 0xFF00);
+    let report = recompile(&program, &by_analysis()).report;
+    assert!(report.instructions.contains(&0xFFFF));
+}
+
+#[test]
+fn what_a_trainer_changes_before_it_runs_is_patched() {
+    let (program, assembly) = assemble(
+        "#addr $1000
+        lda #0\n sta lives + 1\n lda #$a5\n sta lose\n jmp game
+        #addr $1100
+        game: lives: lda #3\n sta $20\n sta $21\n sta $22\n sta $23\n sta $24
+        lose: dec $20\n jmp game",
+    );
+    let report = recompile(&program, &crate::with_short_trial()).report;
+    assert!(report.patched_operands.contains(&assembly.symbols["lives"]));
+    assert!(report.patched_opcodes.contains(&assembly.symbols["lose"]));
+}

@@ -163,6 +163,16 @@ impl Search<'_> {
         let memory = self.code[from.site].seen_in.clone();
         if let Some(site) = self.reach(address, &memory, evidence) {
             self.code.link(from, link, site);
+        } else if self.judge(&memory).accepts(address, evidence) {
+            self.go_past(memory.decode(address), &memory);
+        }
+    }
+
+    /// An instruction that lies across the edge of a bank is interpreted, but leads on all the same.
+    fn go_past(&mut self, instruction: Instruction, memory: &Snapshot) {
+        let next = runs_on(instruction).then(|| instruction.next());
+        for address in instruction.target().into_iter().chain(next) {
+            self.enter(address, memory, Role::Tail);
         }
     }
 

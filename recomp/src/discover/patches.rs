@@ -8,6 +8,9 @@ use super::named_address;
 use super::values::{Value, stored_values};
 use crate::code::{Code, FormId, Link, Memory, SiteId, bytes_of, is_translatable};
 
+/// How many bytes to each side of an instruction tell which code it is part of.
+const SURROUNDINGS: i16 = 8;
+
 /// The instructions that write to each address or to a table there, and the tables that are read.
 #[derive(Default)]
 pub struct Stores {
@@ -50,6 +53,11 @@ impl Stores {
         for (&address, stores) in &self.writers {
             for site in code.covering(address).collect::<Vec<_>>() {
                 for &store in stores {
+                    if let Some(earlier) = replaced_before_it_ran(code, store, site) {
+                        let known = code[site].forms.len();
+                        code.add_variant(site, earlier);
+                        grew |= code[site].forms.len() > known;
+                    }
                     if hits(code, store, site) {
                         grew |= patch(code, store, site, address);
                     }
@@ -61,10 +69,26 @@ impl Stores {
 }
 
 fn hits(code: &Code, store: FormId, site: SiteId) -> bool {
+    aims_at(code, store, site) && code[site].form_in(&code[store.site].seen_in).is_some()
+}
+
+fn aims_at(code: &Code, store: FormId, site: SiteId) -> bool {
     matches!(code[store].instruction.mode(), Mode::Zp | Mode::Abs)
         && !code.is_patched(store)
         && !code[site].in_firmware
-        && code[site].form_in(&code[store.site].seen_in).is_some()
+}
+
+/// What a site held when a store ran that changed it and nothing around it, as a trainer does.
+fn replaced_before_it_ran(code: &Code, store: FormId, id: SiteId) -> Option<Instruction> {
+    let (site, before) = (&code[id], &code[store.site].seen_in);
+    if !aims_at(code, store, id) || !code[store.site].executed || site.form_in(before).is_some() {
+        return None;
+    }
+    let around = (-SURROUNDINGS..0).chain(3..3 + SURROUNDINGS);
+    let mut around = around.map(|offset| site.address.wrapping_add_signed(offset));
+    let earlier = before.decode(site.address);
+    let is_same_code = around.all(|at| before.byte(at) == site.seen_in.byte(at));
+    (is_same_code && earlier.is_documented() && is_translatable(earlier)).then_some(earlier)
 }
 
 fn patch(code: &mut Code, store: FormId, site: SiteId, address: u16) -> bool {
