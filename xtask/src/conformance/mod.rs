@@ -27,7 +27,7 @@ pub enum Conformance {
         file: PathBuf,
     },
     /// Run C64 test programs, and compare with the known failures
-    Programs(programs::Options),
+    Programs(Box<programs::Options>),
 }
 
 impl Conformance {
