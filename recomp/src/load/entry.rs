@@ -28,16 +28,25 @@ pub(super) fn start(
 ) -> Result<(), NoEntry> {
     roms::adopt_vectors(program);
     follow_run(program, given).or_else(|cause| {
-        program.entry = known_entry(program, profiles).ok_or(cause)?;
-        Ok::<_, NoEntry>(())
+        let profile = known_game(program, profiles);
+        let entry = profile.and_then(|profile| profile.entries().first());
+        program.entry = *entry.ok_or(cause)?;
+        let last = last_address(program);
+        match profile.and_then(|profile| profile.ends_at) {
+            Some(end) if last < end => Err(NoEntry::CutShort { end, last }),
+            _ => Ok(()),
+        }
     })?;
     check_entry(program)
 }
 
-/// A PRG has no length of its own, so an entry in the RAM beyond it is the one sign of a cut.
+fn last_address(program: &Program) -> u16 {
+    program.load_address + (program.bytes.len() - 1) as u16
+}
+
+/// A PRG has no length of its own, so in an unknown one an entry beyond it is the one sign of a cut.
 fn check_entry(program: &Program) -> Result<(), NoEntry> {
-    let (entry, size) = (program.entry, program.bytes.len());
-    let last = program.load_address + (size - 1) as u16;
+    let (entry, last) = (program.entry, last_address(program));
     match entry {
         0xA000..0xC000 | 0xE000.. => Ok(()),
         _ if entry > last => Err(NoEntry::PastEnd { entry, last }),
@@ -45,10 +54,10 @@ fn check_entry(program: &Program) -> Result<(), NoEntry> {
     }
 }
 
-fn known_entry(program: &Program, profiles: &[Profile]) -> Option<u16> {
+fn known_game<'a>(program: &Program, profiles: &'a [Profile]) -> Option<&'a Profile> {
     let machine = Machine::new(program);
     let fits = |profile: &&Profile| profile.matches(|at| machine.ram()[usize::from(at)]);
-    profiles.iter().find(fits)?.entries().first().copied()
+    profiles.iter().find(fits)
 }
 
 fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> {
@@ -160,4 +169,27 @@ fn move_to_basic_start(program: &mut Program) -> Result<(), NoEntry> {
     }
     *program = moved;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_known_game_that_is_cut_short_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("profile.toml");
+        let text = "format = 1\ntitle = 'Digits'\nentries = [0x4001]\nends_at = 0x400A\n\
+            fingerprint = [{ range = [0x4000, 0x4008], crc32 = 0xCBF43926 }]";
+        std::fs::write(&path, text).unwrap();
+        let profiles = [Profile::load(&path).unwrap()];
+        let entry = |bytes: &[u8]| {
+            let mut program = Program::new(0x4000, bytes.to_vec(), 0);
+            let started = start(&mut program, None, &profiles);
+            started.map(|()| program.entry).map_err(|e| e.to_string())
+        };
+        assert_eq!(entry(b"123456789ab"), Ok(0x4001));
+        let cut = "the file is cut short: it ends at $4009, and this game goes on to $400A";
+        assert_eq!(entry(b"123456789a"), Err(cut.into()));
+    }
 }

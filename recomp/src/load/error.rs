@@ -79,6 +79,8 @@ pub enum NoEntry {
     NoSysLine(u16),
     #[error("the program ends at ${last:04X}, before its entry at ${entry:04X}; is it cut short?")]
     PastEnd { entry: u16, last: u16 },
+    #[error("the file is cut short: it ends at ${last:04X}, and this game goes on to ${end:04X}")]
+    CutShort { end: u16, last: u16 },
     #[error(
         "this is a BASIC program, and BASIC is not built in; give your own ROMs with --basic and --kernal{}",
         later_sys.map_or(String::new(), |entry| format!(", or skip to its SYS with --entry {entry}"))

@@ -46,6 +46,7 @@ struct Document {
     include: Vec<Spanned<String>>,
     explain: Option<Spanned<String>>,
     entries: Vec<u16>,
+    ends_at: Option<u16>,
     fingerprint: Vec<ChecksumEntry>,
     trials: Vec<TrialEntry>,
     hints: HintsEntry,
@@ -184,6 +185,7 @@ impl Reader {
     fn add(&mut self, document: Document, source: &Source) -> Result<()> {
         let profile = &mut self.profile;
         profile.entries.extend(document.entries);
+        profile.ends_at = profile.ends_at.max(document.ends_at);
         for ChecksumEntry { range, crc32 } in document.fingerprint {
             let range = range.0;
             profile.fingerprint.push(Checksum { range, crc32 });

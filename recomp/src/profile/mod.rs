@@ -32,6 +32,8 @@ const MAIN_FILE: &str = "profile.toml";
 pub struct Profile {
     title: String,
     entries: Vec<u16>,
+    /// The last address that an unpacked copy must load.
+    pub(crate) ends_at: Option<u16>,
     fingerprint: Vec<Checksum>,
     trials: Vec<Trial>,
     hints: Hints,
