@@ -31,7 +31,7 @@ impl Angle {
     pub const LEFT: Angle = Angle(128);
     pub const UP: Angle = Angle(192);
 
-    /// Bhaskara's approximation, which is good to one part in [`ONE`].
+    /// Bhaskara's approximation, which is good to one part in `ONE`.
     pub fn sin(self) -> i32 {
         let within_half = i32::from(self.0 % 128);
         let product = within_half * (128 - within_half);
