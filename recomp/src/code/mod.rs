@@ -106,6 +106,15 @@ impl Site {
         (memory.is_firmware(self.address) == self.in_firmware).then_some(form as u8)
     }
 
+    /// How many of the `reach` bytes on each side of it are as they were when it was found.
+    pub fn unchanged_neighbours(&self, memory: &impl Memory, reach: i16) -> usize {
+        let offsets = (-reach..0).chain(3..3 + reach);
+        offsets
+            .map(|offset| self.address.wrapping_add_signed(offset))
+            .filter(|&at| self.seen_in.byte(at) == memory.byte(at))
+            .count()
+    }
+
     /// The bytes that its translation takes for granted.
     pub fn fixed_bytes(&self) -> impl Iterator<Item = (u16, u8)> + '_ {
         self.forms.iter().flat_map(move |form| {

@@ -84,10 +84,8 @@ fn replaced_before_it_ran(code: &Code, store: FormId, id: SiteId) -> Option<Inst
     if !aims_at(code, store, id) || !code[store.site].executed || site.form_in(before).is_some() {
         return None;
     }
-    let around = (-SURROUNDINGS..0).chain(3..3 + SURROUNDINGS);
-    let mut around = around.map(|offset| site.address.wrapping_add_signed(offset));
     let earlier = before.decode(site.address);
-    let is_same_code = around.all(|at| before.byte(at) == site.seen_in.byte(at));
+    let is_same_code = site.unchanged_neighbours(before, SURROUNDINGS) == 2 * SURROUNDINGS as usize;
     (is_same_code && earlier.is_documented() && is_translatable(earlier)).then_some(earlier)
 }
 

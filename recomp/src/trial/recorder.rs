@@ -156,11 +156,7 @@ impl<'a> Recorder<'a> {
         let pc = instruction.address;
         let likeness = |&id: &SiteId| {
             let site = &self.code[id];
-            let around = (-NEIGHBOURHOOD..0).chain(3..3 + NEIGHBOURHOOD);
-            let alike = around
-                .map(|offset| pc.wrapping_add_signed(offset))
-                .filter(|&at| site.seen_in.byte(at) == memory.byte(at))
-                .count();
+            let alike = site.unchanged_neighbours(&memory, NEIGHBOURHOOD);
             let mut opcodes = site.forms.iter().map(|form| form.instruction.opcode);
             let needed = match opcodes.any(|opcode| opcode == instruction.opcode) {
                 true => ALIKE_FOR_OPERAND,
