@@ -4,6 +4,7 @@
 //! bytes after a JSR wait until the callee is seen to return, and every guess must look like code.
 
 mod branches;
+mod calls;
 mod jumps;
 mod patches;
 mod plausible;
@@ -15,6 +16,7 @@ use ferric64_runtime::{Machine, Program, View};
 
 use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch, runs_on};
 use crate::profile::Hints;
+use calls::Calls;
 use patches::Stores;
 use plausible::{Evidence, Judge};
 use returns::Outcome;
@@ -74,7 +76,7 @@ pub fn extend(code: &mut Code, hints: &Hints, named: &[u16]) {
         visited: Vec::new(),
         far: Vec::new(),
         doubtful: Vec::new(),
-        calls: Vec::new(),
+        calls: Calls::default(),
     };
     search.exhaust();
     for &address in hints.code.iter().chain(named) {
@@ -94,28 +96,28 @@ struct Search<'a> {
     far: Vec<FormId>,
     /// Ways out of branches that seem never to be taken.
     doubtful: Vec<(FormId, Link)>,
-    /// JSRs that are not known to return.
-    calls: Vec<FormId>,
+    calls: Calls,
 }
 
 impl Search<'_> {
     /// Takes the surest step that is left, until none is.
     fn exhaust(&mut self) {
         loop {
-            self.visit_new_forms();
-            let more = self.stores.mark_patches(self.code, &self.hints.patched)
-                || self.follow_far()
+            self.visit_new_forms(self.visited.len());
+            if self.stores.mark_patches(self.code, &self.hints.patched) {
+                self.visit_new_forms(0);
+            } else if !(self.follow_far()
                 || self.follow_returns()
                 || self.follow_doubtful()
-                || self.follow_computed();
-            if !more {
+                || self.follow_computed())
+            {
                 return;
             }
         }
     }
 
-    fn visit_new_forms(&mut self) {
-        let mut next = 0;
+    /// Looks at the sites from `next` on.
+    fn visit_new_forms(&mut self, mut next: usize) {
         while next < self.code.len() {
             self.visited.resize(self.code.len(), 0);
             let site = SiteId(next as u32);
@@ -141,7 +143,7 @@ impl Search<'_> {
         } else if instruction.target().is_some() {
             self.far.push(form);
             if instruction.mnemonic() == Mnemonic::Jsr {
-                self.calls.push(form);
+                self.calls.add(form);
             }
         } else if runs_on(instruction) {
             self.follow(form, Link::Next);
@@ -213,23 +215,40 @@ impl Search<'_> {
     }
 
     fn follow_returns(&mut self) -> bool {
-        let calls = std::mem::take(&mut self.calls);
+        Calls::BATCHES.iter().any(|take| {
+            let calls = take(&mut self.calls);
+            self.try_calls(calls)
+        })
+    }
+
+    /// Returns whether any of them leads on.
+    fn try_calls(&mut self, calls: Vec<FormId>) -> bool {
         let mut outcomes = returns::Outcomes::default();
-        let waiting = calls.len();
+        let mut leads_on = false;
         for call in calls {
             let memory = self.code[call.site].seen_in.clone();
             let after = self.code[call].instruction.next();
             let has_run = |form: FormId| self.code[form.site].executed;
-            let outcome = outcomes.of_call(self.code, call);
-            if outcome == Outcome::Returns || self.code.find(after, &memory).is_some_and(has_run) {
-                self.follow(call, Link::Next);
-            } else if let Outcome::SkipsData(data) = outcome {
-                self.enter(data.end(after, &memory), &memory, Role::Tail);
-            } else {
-                self.calls.push(call);
+            let outcome = match self.code.find(after, &memory).is_some_and(has_run) {
+                true => &Outcome::Returns,
+                false => outcomes.of_call(self.code, call),
+            };
+            match outcome {
+                Outcome::Returns => {
+                    self.follow(call, Link::Next);
+                    self.calls.has_returned(call);
+                }
+                Outcome::SkipsData(data) => {
+                    self.enter(data.end(after, &memory), &memory, Role::Tail);
+                }
+                Outcome::Stays { stops } => {
+                    self.calls.hold(call, stops);
+                    continue;
+                }
             }
+            leads_on = true;
         }
-        self.calls.len() < waiting
+        leads_on
     }
 
     fn enter(&mut self, address: u16, memory: &Snapshot, role: Role) -> Option<SiteId> {

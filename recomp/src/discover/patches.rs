@@ -16,14 +16,21 @@ const SURROUNDINGS: i16 = 8;
 pub struct Stores {
     writers: BTreeMap<u16, Vec<FormId>>,
     tables: BTreeSet<u16>,
+    /// The addresses of `writers` that hold code.
+    in_code: BTreeSet<u16>,
 }
 
 impl Stores {
     pub fn note(&mut self, code: &Code, form: FormId) {
         let instruction = code[form].instruction;
+        let own_bytes = bytes_of(instruction).map(|(address, _)| address);
+        self.in_code
+            .extend(own_bytes.filter(|address| self.writers.contains_key(address)));
         match (named_address(instruction), instruction.access()) {
             (Some(address), Access::Write | Access::Modify) => {
                 self.writers.entry(address).or_default().push(form);
+                self.in_code
+                    .extend(code.covering(address).next().map(|_| address));
             }
             (Some(address), _) if matches!(instruction.mode(), Mode::AbsX | Mode::AbsY) => {
                 self.tables.insert(address);
@@ -50,9 +57,9 @@ impl Stores {
             }
         }
         let mut grew = false;
-        for (&address, stores) in &self.writers {
+        for &address in &self.in_code {
             for site in code.covering(address).collect::<Vec<_>>() {
-                for &store in stores {
+                for &store in self.to(address) {
                     if let Some(earlier) = replaced_before_it_ran(code, store, site) {
                         let known = code[site].forms.len();
                         code.add_variant(site, earlier);

@@ -28,26 +28,27 @@ impl InlineData {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Outcome {
     Returns,
     SkipsData(InlineData),
     /// No way back is known, though code that is still to be found may hold one.
-    #[default]
-    Stays,
+    Stays {
+        /// The callee's own JSRs that are not known to return.
+        stops: Vec<FormId>,
+    },
 }
 
 #[derive(Default)]
 pub struct Outcomes(HashMap<SiteId, Outcome>);
 
 impl Outcomes {
-    pub fn of_call(&mut self, code: &Code, call: FormId) -> Outcome {
+    pub fn of_call(&mut self, code: &Code, call: FormId) -> &Outcome {
         match code[call].linked(Link::Target).next() {
-            Some(callee) if !code.is_computed(call) => *self
+            Some(callee) if !code.is_computed(call) => self
                 .0
                 .entry(callee)
                 .or_insert_with(|| outcome(code, callee)),
-            _ => Outcome::Returns,
+            _ => &Outcome::Returns,
         }
     }
 }
@@ -71,7 +72,7 @@ fn outcome(code: &Code, callee: SiteId) -> Outcome {
         added: None,
     }];
     let mut seen = HashSet::new();
-    let mut outcome = Outcome::Stays;
+    let (mut data, mut stops) = (None, Vec::new());
     while let Some(start) = ahead.pop() {
         if start.depth.is_some_and(|depth| depth.abs() > DEEPEST) || !seen.insert(start) {
             continue;
@@ -103,9 +104,12 @@ fn outcome(code: &Code, callee: SiteId) -> Outcome {
                     return Outcome::Returns;
                 }
                 Some(0) | Some(-2) if path.depth == Some(0) || code.is_computed(form) => {
-                    outcome = Outcome::SkipsData(path.added.map_or(InlineData::Text, skipped));
+                    data = Some(path.added.map_or(InlineData::Text, skipped));
                 }
                 _ => {}
+            }
+            if is_call && code[form].linked(Link::Next).next().is_none() {
+                stops.push(form);
             }
             let onward = code[form].links.iter();
             let onward =
@@ -113,7 +117,7 @@ fn outcome(code: &Code, callee: SiteId) -> Outcome {
             ahead.extend(onward.map(|&(_, site)| Path { site, ..path }));
         }
     }
-    outcome
+    data.map_or(Outcome::Stays { stops }, Outcome::SkipsData)
 }
 
 /// A routine may lift its return address just to reach what lies beneath it on the stack.
