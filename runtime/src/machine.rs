@@ -218,6 +218,12 @@ impl Machine {
             .is_some_and(Drive::asked_to_run_code)
     }
 
+    /// The names of the files that the program has opened on the disk, in PETSCII.
+    #[doc(hidden)]
+    pub fn files_opened(&self) -> impl Iterator<Item = Vec<u8>> {
+        self.c64.drive.iter().flat_map(Drive::files_opened).cloned()
+    }
+
     /// A hash of all that the 6510 could ever observe, and of mods' state. It is equal across
     /// engines and outputs.
     pub fn state_hash(&self) -> u64 {

@@ -2,12 +2,15 @@
 //!
 //! They also unpack a packed program, and recognise a known game when it reaches its entry.
 
+mod menu;
 mod monkey;
 mod recorder;
 mod way_in;
 
+use std::collections::BTreeSet;
+
 use ferric64_runtime::trace::Trail;
-use ferric64_runtime::{Controls, Machine, Program, Script};
+use ferric64_runtime::{Controls, Machine, Program};
 
 use crate::code::{Code, Role};
 use crate::profile::Profile;
@@ -48,11 +51,13 @@ pub fn run<'a>(
     trials.recorder.recognise(entry, start.view());
     let at_entry = match trials.recorder.recognised {
         _ if options.scripts_only => None,
-        Some(_) => Some((start.clone(), WayIn::default())),
-        None => trials.explore(&start, true),
+        Some(_) => Some(Run::from(&start)),
+        None => {
+            (trials.explore(&Run::from(&start), true)).or_else(|| trials.work_menu(program, &start))
+        }
     };
-    if let (Some((machine, _)), Some(profile)) = (&at_entry, trials.recorder.recognised) {
-        trials.follow(profile, machine);
+    if let (Some(run), Some(profile)) = (&at_entry, trials.recorder.recognised) {
+        trials.follow(profile, &run.machine);
     }
     for script in scripts {
         trials.trail.start_run();
@@ -71,8 +76,35 @@ pub fn run<'a>(
     if let Some(form) = code.find(entry, &start.view()) {
         code.give_role(form.site, Role::Start);
     }
-    let way_in = at_entry.map(|(_, way_in)| way_in);
+    let way_in = at_entry.map(|run| run.way_in);
     (code, recognised, way_in.unwrap_or_default())
+}
+
+/// A machine, and the input that brought it to where it is.
+#[derive(Clone)]
+struct Run {
+    machine: Machine,
+    way_in: WayIn,
+}
+
+impl Run {
+    fn from(start: &Machine) -> Run {
+        Run {
+            machine: start.clone(),
+            way_in: WayIn::default(),
+        }
+    }
+
+    fn hold(&mut self, controls: Controls) {
+        let WayIn { script, frames } = &mut self.way_in;
+        script.record(*frames, self.machine.controls(), controls);
+        self.machine.set_controls(controls);
+    }
+
+    fn released(mut self) -> Run {
+        self.hold(Controls::default());
+        self
+    }
 }
 
 struct Trials<'a, 'p> {
@@ -84,30 +116,24 @@ struct Trials<'a, 'p> {
 }
 
 impl Trials<'_, '_> {
-    /// Plays at random. If `until_recognised`, returns the machine as soon as a profile fits.
-    fn explore(&mut self, start: &Machine, until_recognised: bool) -> Option<(Machine, WayIn)> {
+    /// Plays at random. If `until_recognised`, returns the run as soon as a profile fits.
+    fn explore(&mut self, start: &Run, until_recognised: bool) -> Option<Run> {
         for (seed, idle) in (0..).zip(IDLE_FRAMES) {
             self.trail.start_run();
-            let mut machine = start.clone();
+            let mut run = start.clone();
             let mut monkey = Monkey::new(seed, true);
-            let mut script = Script::default();
             let (mut frame, mut end) = (0, idle + PATIENCE);
             self.total += end;
-            while frame < end && machine.jammed_at().is_none() {
+            while frame < end && run.machine.jammed_at().is_none() {
                 if frame >= idle {
-                    let controls = monkey.controls();
-                    script.record(frame, machine.controls(), controls);
-                    machine.set_controls(controls);
+                    run.hold(monkey.controls());
                 }
                 let known = self.recorder.code.len();
-                self.frame(frame, &mut machine);
+                self.advance(&mut run);
                 frame += 1;
                 if until_recognised && self.recorder.recognised.is_some() {
                     self.total -= end - frame;
-                    script.record(frame, machine.controls(), Controls::default());
-                    machine.set_controls(Controls::default());
-                    let frames = frame;
-                    return Some((machine, WayIn { script, frames }));
+                    return Some(run.released());
                 }
                 if self.recorder.code.len() > known {
                     monkey.found_new_code();
@@ -121,10 +147,48 @@ impl Trials<'_, '_> {
         None
     }
 
+    /// Tries to choose each program of a disk from its menu, and explores those that are opened.
+    /// Returns the run as soon as a profile fits.
+    fn work_menu(&mut self, program: &Program, start: &Machine) -> Option<Run> {
+        let choices = menu::choices(program);
+        let mut explored = BTreeSet::new();
+        for approach in menu::approaches().iter().filter(|_| !choices.is_empty()) {
+            let at_menu = self.make_moves(&Run::from(start), approach);
+            explored.extend(at_menu.machine.files_opened());
+            for choice in &choices {
+                let chosen = self.make_moves(&at_menu, choice);
+                let known = explored.len();
+                explored.extend(chosen.machine.files_opened());
+                if self.recorder.recognised.is_some() {
+                    return Some(chosen.released());
+                } else if explored.len() > known
+                    && let Some(at_entry) = self.explore(&chosen, true)
+                {
+                    return Some(at_entry);
+                }
+            }
+        }
+        None
+    }
+
+    /// Stops early if a profile fits.
+    fn make_moves(&mut self, start: &Run, moves: &[Controls]) -> Run {
+        self.trail.start_run();
+        let mut run = start.clone();
+        for &controls in moves {
+            if self.recorder.recognised.is_none() {
+                self.total += 1;
+                run.hold(controls);
+                self.advance(&mut run);
+            }
+        }
+        run
+    }
+
     /// Runs a profile's trials, which count their frames from the game's entry.
     fn follow(&mut self, profile: &Profile, at_entry: &Machine) {
         if profile.trials().is_empty() {
-            self.explore(at_entry, false);
+            self.explore(&Run::from(at_entry), false);
         }
         let frames = profile.trials().iter().map(|trial| u64::from(trial.frames));
         self.total += frames.sum::<u64>();
@@ -142,6 +206,11 @@ impl Trials<'_, '_> {
                 self.frame(frame.into(), &mut machine);
             }
         }
+    }
+
+    fn advance(&mut self, run: &mut Run) {
+        self.frame(run.way_in.frames, &mut run.machine);
+        run.way_in.frames += 1;
     }
 
     fn frame(&mut self, frame: u64, machine: &mut Machine) {

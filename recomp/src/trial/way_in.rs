@@ -3,7 +3,7 @@
 use ferric64_runtime::{Script, parse_number};
 
 /// Empty for a game that starts where its file does.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct WayIn {
     pub script: Script,
     /// The game's own frame 0.

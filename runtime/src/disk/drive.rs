@@ -3,6 +3,7 @@
 //! It has no CPU and takes no time. The KERNAL talks to it a byte at a time through two registers
 //! (see `kernal/serial.asm`), so it is I/O like any other, and alike in every engine.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -67,6 +68,8 @@ pub(crate) struct DriveState {
 pub(crate) struct Drive {
     disk: Arc<Disk>,
     state: DriveState,
+    /// The names of the files that were opened. The program cannot tell, so it is no part of the state.
+    opened: BTreeSet<Vec<u8>>,
 }
 
 impl Drive {
@@ -74,6 +77,7 @@ impl Drive {
         let mut drive = Drive {
             disk: Arc::new(disk.clone()),
             state: DriveState::default(),
+            opened: BTreeSet::new(),
         };
         drive.report(OK);
         drive
@@ -82,6 +86,10 @@ impl Drive {
     /// Whether a program has told the drive's own CPU to run code, as fast loaders do.
     pub(crate) fn asked_to_run_code(&self) -> bool {
         self.state.asked_to_run_code
+    }
+
+    pub(crate) fn files_opened(&self) -> &BTreeSet<Vec<u8>> {
+        &self.opened
     }
 
     pub(crate) fn read(&mut self, address: u16) -> u8 {
@@ -169,7 +177,7 @@ impl Drive {
     }
 
     /// The contents for a name such as `0:TITLE*,S,R`, or `$`, or `#`.
-    fn open(&self, channel: usize, request: &[u8]) -> Result<Vec<u8>, &'static str> {
+    fn open(&mut self, channel: usize, request: &[u8]) -> Result<Vec<u8>, &'static str> {
         let request = request.strip_suffix(b"\r").unwrap_or(request);
         let colon = request.iter().position(|&letter| letter == b':');
         let mut fields = request[colon.map_or(0, |at| at + 1)..].split(|&letter| letter == b',');
@@ -185,6 +193,7 @@ impl Drive {
                 // LOAD takes a program before any other kind of file.
                 files.sort_by_key(|file| channel == LOAD_CHANNEL && file.kind != "PRG");
                 let file = files.first().ok_or(NOT_FOUND)?;
+                self.opened.insert(file.name.clone());
                 self.disk.read(file).map_err(|_| NO_SUCH_SECTOR)
             }
         }
@@ -264,6 +273,7 @@ impl Drive {
         Ok(Drive {
             disk: Arc::clone(&self.disk),
             state: state.clone(),
+            opened: self.opened.clone(),
         })
     }
 }
