@@ -4,7 +4,6 @@
 TOKEN_END  = $80
 TOKEN_REM  = $8f
 TOKEN_SYS  = $9e
-TOKEN_PLUS = $aa
 COLON      = $3a
 
 at $a474
@@ -205,60 +204,6 @@ print_space:
 at $ab47
 print_byte:
     jmp CHROUT
-
-; Reads a sum of whole numbers, in brackets or not, from after TEXT into NUMBER. Clobbers A, X, Y.
-at $ac20
-read_sum:
-    lda #0
-    sta NUMBER
-    sta NUMBER + 1
-.term:
-    lda #0
-    sta SCRATCH
-    sta SCRATCH + 1
-.next:
-    jsr CHRGET
-    bcs .symbol
-    jsr append_digit
-    jmp .next
-.symbol:
-    cmp #"("
-    beq .next
-    cmp #")"
-    beq .next
-    tay
-    clc
-    lda NUMBER
-    adc SCRATCH
-    sta NUMBER
-    lda NUMBER + 1
-    adc SCRATCH + 1
-    sta NUMBER + 1
-    cpy #TOKEN_PLUS
-    beq .term
-    bcc .done                   ; the other operators and the functions have higher tokens
-    jmp needs_basic
-.done:
-    rts
-
-; SCRATCH = SCRATCH * 10 + the digit in A. Clobbers A, X, Y.
-append_digit:
-    and #$0f
-    ldx #0
-    ldy #10
-.add:
-    clc
-    adc SCRATCH
-    pha
-    txa
-    adc SCRATCH + 1
-    tax
-    pla
-    dey
-    bne .add
-    sta SCRATCH
-    stx SCRATCH + 1
-    rts
 
 ; Prints X (low), A (high) in decimal. Clobbers A, X, Y.
 at $bdcd

@@ -3,7 +3,7 @@
 ; Calls the address after TEXT, with the registers from SYS_A and on.
 at $e12a
 sys:
-    jsr read_sum
+    jsr read_number
     lda SYS_P
     pha
     lda SYS_A

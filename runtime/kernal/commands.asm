@@ -104,13 +104,13 @@ load_command:
     jsr CHRGET
     cmp #COMMA
     bne unknown_command
-    jsr read_sum
+    jsr read_number
     lda NUMBER
     sta DEVICE
     lda #0
     cpy #COMMA
     bne .secondary
-    jsr read_sum
+    jsr read_number
     lda NUMBER
 .secondary:
     sta SECONDARY

@@ -7,6 +7,7 @@
     word cold_start, warm_start
 #include "commands.asm"
 #include "basic.asm"
+#include "expression.asm"
 #include "basic_start.asm"
 #include "screen.asm"
 #include "line_input.asm"

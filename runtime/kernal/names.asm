@@ -17,6 +17,7 @@ STRINGS_START   = $33
 BASIC_TOP       = $37
 LINE_NUMBER     = $39           ; $FFxx in direct mode
 SCRATCH         = $62           ; four bytes of the floating-point accumulator
+OPERAND         = $66           ; and eight more, which reach into the second
 CHRGET          = $73
 CHRGOT          = $79
 TEXT            = $7a

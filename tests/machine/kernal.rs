@@ -252,11 +252,21 @@ fn a_depacker_can_run_the_sys_line_that_it_unpacked() {
         run_frames(&mut machine, 2);
         machine
     };
-    let machine = start(b"\x9e (8192\xaa1) TEXT");
-    assert_eq!(
-        (machine.registers().pc, machine.ram()[0x0801]),
-        (0x2001, 0x0A)
-    );
+    // The tokens $AA to $AD are + - * and /, and $FF is pi.
+    for line in [
+        &b"\x9e (8192\xaa1) TEXT"[..],
+        b"\x9e\xff\xac2608",
+        b"\x9e 2608 \xac \xff:",
+        b"\x9e9000\xab800\xab7",
+        b"\x9e1\xaa2\xac64\xac64",
+        b"\x9e(1\xaa2)\xac(3000\xab(270\xab1))",
+    ] {
+        let machine = start(line);
+        let found = (machine.registers().pc, machine.ram()[0x0801]);
+        assert_eq!(found, (0x2001, 0x0A), "{line:X?}");
+    }
+    let quotient = start(b"\x9e16386\xad2");
+    assert!(quotient.jammed_at().is_some(), "division needs BASIC");
     assert!(start(b"\x99 1").jammed_at().is_some(), "PRINT needs BASIC");
 }
 

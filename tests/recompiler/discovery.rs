@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::Program;
+use ferric64::Options;
+use ferric64_runtime::{Disk, Program};
 
 use crate::{assemble, by_analysis, recompile};
 
@@ -160,4 +161,26 @@ fn what_a_trainer_changes_before_it_runs_is_patched() {
     let report = recompile(&program, &crate::with_short_trial()).report;
     assert!(report.patched_operands.contains(&assembly.symbols["lives"]));
     assert!(report.patched_opcodes.contains(&assembly.symbols["lose"]));
+}
+
+#[test]
+fn each_game_of_a_disks_menu_is_found() {
+    // Cursor down moves the mark, RETURN loads the game, and any other key is the end of the menu.
+    let (mut program, _) = assemble(
+        "#addr $1000
+        key: jsr $ffe4\n beq key\n cmp #13\n beq load\n cmp #17\n bne $\n inc name\n jmp key
+        load: lda #1\n ldx #8\n tay\n jsr $ffba\n lda #1\n ldx #<name\n ldy #>name\n jsr $ffbd
+        lda #0\n jsr $ffd5\n bcs $\n jmp $2000
+        name: #d8 $41",
+    );
+    // Each game runs through a different number of NOPs, and then spins.
+    let games = [1, 2, 3, 4, 5].map(|nops| {
+        let spin = [0x4C, nops, 0x20];
+        [&[0x00, 0x20], &*vec![0xEA; nops.into()], &spin].concat()
+    });
+    let files = Vec::from_iter(b"ABCDE".chunks(1).zip(games.iter().map(Vec::as_slice)));
+    program.disk = Some(Disk::with_programs(&files));
+    program.roms.connect_drive();
+    let report = recompile(&program, &Options::default()).report;
+    assert_eq!(report.executed.range(0x2000..0x3000).max(), Some(&0x2005));
 }
