@@ -54,29 +54,29 @@ struct Block {
 
 /// Runs `frames` frames of `script` on `machine`'s engine and on the reference, and compares
 /// registers, cycles, RAM, chip state, pixels and samples after each.
-pub fn verify(machine: Machine, script: &Script, frames: u64) -> Result<Summary, Mismatch> {
-    verify_watched(machine, script, frames, || {})
+pub fn verify(mut machine: Machine, script: &Script, frames: u64) -> Result<Summary, Mismatch> {
+    verify_watched(&mut machine, script, frames, || {})
 }
 
 pub(crate) fn verify_watched(
-    mut machine: Machine,
+    machine: &mut Machine,
     script: &Script,
     frames: u64,
     each_frame: impl Fn(),
 ) -> Result<Summary, Mismatch> {
     machine.set_output(Output::All);
-    let mut reference = as_reference(&machine);
+    let mut reference = as_reference(machine);
     let (cycles, interpreted_cycles) = (machine.cycles(), machine.interpreted_cycles());
     for _ in 0..frames {
         each_frame();
         let frame = machine.frame();
-        script.apply(frame, &mut machine);
+        script.apply(frame, machine);
         script.apply(frame, &mut reference);
         let before = machine.clone();
         machine.run_frame();
         reference.run_frame();
-        let mut differences = state_differences(&machine, &reference);
-        differences.extend(output_differences(&mut machine, &mut reference));
+        let mut differences = state_differences(machine, &reference);
+        differences.extend(output_differences(machine, &mut reference));
         if !differences.is_empty() {
             return Err(narrow(before, reference.cycles()).unwrap_or(Mismatch {
                 frame,

@@ -38,7 +38,7 @@ pub(super) fn demo(game: &Game, mut session: Session, why: &str) -> Result<Statu
         Err(failure) => eprintln!("warning: no screenshot: {failure}"),
     }
 
-    if super::report_verification(session.clone(), frames) != Status::Done {
+    if super::report_verification(session.clone(), &(game.program)().roms, frames) != Status::Done {
         return Ok(Status::Failed);
     }
     let options = BenchOptions {

@@ -24,6 +24,7 @@ use self::explain::ExplainOptions;
 use self::failure::{Failure, Status, exit_code, say};
 use self::options::{EngineName, StartOptions, frames_to_run};
 pub use self::run::{RunOptions, warnings};
+use crate::firmware::Roms;
 use crate::machine::Machine;
 use crate::program::{Game, Program};
 use crate::script::{Script, parse_number};
@@ -92,7 +93,7 @@ pub fn main(game: &Game) -> ExitCode {
         Some(Command::Run(options)) => run::run(session, &program.roms, &options),
         Some(Command::Verify(options)) => options.start.apply(&mut session).map(|()| {
             let frames = frames_to_run(options.frames, &session);
-            report_verification(session, frames)
+            report_verification(session, &program.roms, frames)
         }),
         Some(Command::Bench(options)) => bench::bench(session, &options),
         Some(Command::Explain(options)) => explain::explain(game, session, &options),
@@ -145,10 +146,11 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
     demo::demo(game, demo_session, &why)
 }
 
-fn report_verification(session: Session, frames: u64) -> Status {
+fn report_verification(mut session: Session, roms: &Roms, frames: u64) -> Status {
     let bar = progress_bar("Verifying", frames);
-    let outcome = verify_watched(session.machine, &session.input, frames, || bar.inc(1));
+    let outcome = verify_watched(&mut session.machine, &session.input, frames, || bar.inc(1));
     drop(bar);
+    run::warn(&session.machine, roms);
     match outcome {
         Ok(summary) => {
             say(summary);

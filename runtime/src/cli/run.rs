@@ -86,9 +86,7 @@ pub(super) fn run(
     outputs.commit(&session)?;
 
     let machine = &session.machine;
-    for warning in warnings(machine, roms) {
-        eprintln!("warning: {warning}");
-    }
+    warn(machine, roms);
     if let Some(misses) = machine.misses() {
         eprintln!("note: {misses}");
     }
@@ -121,6 +119,12 @@ pub fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
         .jammed_at()
         .map(|address| roms.explain_jam(address, machine.peek(address)));
     drive.into_iter().chain(jam).collect()
+}
+
+pub(super) fn warn(machine: &Machine, roms: &Roms) {
+    for warning in warnings(machine, roms) {
+        eprintln!("warning: {warning}");
+    }
 }
 
 fn report(machine: &Machine, seconds: f64, json: bool) -> String {
