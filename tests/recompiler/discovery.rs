@@ -53,6 +53,21 @@ fn split_tables_feed_a_pointer() {
 }
 
 #[test]
+fn an_address_is_followed_through_only_so_many_variables() {
+    for (copies, target) in [(3, "code_near"), (40, "data_far")] {
+        let copy = |step: u8| {
+            let (from, to) = (0x20 + 2 * step, 0x22 + 2 * step);
+            format!("jsr pause\n lda {from}\n sta {to}\n lda {from} + 1\n sta {to} + 1\n")
+        };
+        check(&format!(
+            "lda #<{target}\n sta $20\n lda #>{target}\n sta $21
+            {} jmp ($20 + 2 * {copies})\n pause: rts\n {target}: inc $10\n rts",
+            String::from_iter((0..copies).map(copy))
+        ));
+    }
+}
+
+#[test]
 fn rts_dispatches_through_a_table() {
     check(&format!(
         "lda data_table + 1,x\n pha\n lda data_table,x\n pha\n rts

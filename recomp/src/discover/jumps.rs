@@ -1,6 +1,6 @@
 //! Where computed jumps lead: patched JMPs and JSRs, pointers, RTS dispatch and vectors.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use ferric64_runtime::isa::{Mnemonic, Mode};
 
@@ -23,6 +23,9 @@ const PAIR_DISTANCE: usize = 8;
 /// A table's first entries may never be used, and then lie over other things.
 const UNUSED_ENTRIES: u16 = 4;
 const WIDEST_ROW: u16 = 16;
+/// How many pairs of variables an address is followed through. Halves that are copied apart pair
+/// up in every way, so without a limit one jump could take hours.
+const MOST_VARIABLES: usize = 16;
 
 /// The places of an address's low and high byte.
 type Cells = [u16; 2];
@@ -43,7 +46,7 @@ impl Search<'_> {
         let known = self.code.len();
         let mut linked = false;
         for (vector, role) in VECTORS {
-            for lead in self.leads_in(word_at(vector), 0, &mut BTreeSet::new()) {
+            for lead in self.leads_in(word_at(vector)) {
                 self.enter(lead.address, &lead.memory, role);
             }
         }
@@ -63,14 +66,10 @@ impl Search<'_> {
         let instruction = self.code[jump].instruction;
         let memory = &self.code[jump.site].seen_in;
         let operand = word_at(instruction.address.wrapping_add(1));
-        let seen = &mut BTreeSet::new();
         match (instruction.mnemonic(), instruction.mode()) {
             (Mnemonic::Rts, _) if follows_push(self.code, jump) => {
                 let pairs = trace(self.code, jump, [Value::Stacked(0), Value::Stacked(1)]);
-                let leads = pairs
-                    .into_iter()
-                    .map(|pair| self.leads_of(pair, 1, memory, seen));
-                leads.flatten().collect()
+                self.leads_through(pairs.into_iter().map(|pair| (pair, memory)).collect(), 1)
             }
             (Mnemonic::Jmp, Mode::Indirect) if self.code.is_patched(jump) => {
                 self.leads_in_pointed_table(operand, memory)
@@ -78,7 +77,7 @@ impl Search<'_> {
             // The KERNAL's answer to BRK ends the program, and would bring in all of BASIC.
             (Mnemonic::Jmp, Mode::Indirect) if instruction.operand == BRK_VECTOR => Vec::new(),
             (Mnemonic::Jmp, Mode::Indirect) => {
-                let mut leads = self.leads_in(word_at(instruction.operand), 0, seen);
+                let mut leads = self.leads_in(word_at(instruction.operand));
                 leads.extend(leads_at([memory.word(instruction.operand)], memory));
                 leads
             }
@@ -92,7 +91,7 @@ impl Search<'_> {
                 });
                 leads_at(targets, memory)
             }
-            (Mnemonic::Jmp | Mnemonic::Jsr, _) => self.leads_in(operand, 0, seen),
+            (Mnemonic::Jmp | Mnemonic::Jsr, _) => self.leads_in(operand),
             _ => Vec::new(),
         }
     }
@@ -112,26 +111,35 @@ impl Search<'_> {
         pairs
     }
 
-    /// The addresses that are stored in two cells. RTS goes on one byte `past` them.
-    fn leads_in(&self, cells: Cells, past: u16, seen: &mut BTreeSet<Cells>) -> Vec<Lead> {
-        if !seen.insert(cells) {
-            return Vec::new();
-        }
-        let pairs = self.pairs_in(cells).into_iter();
-        let leads = pairs.map(|(pair, memory)| self.leads_of(pair, past, memory, seen));
-        leads.flatten().collect()
+    /// The addresses that are stored in two cells.
+    fn leads_in(&self, cells: Cells) -> Vec<Lead> {
+        self.leads_through(self.pairs_in(cells).into(), 0)
     }
 
-    fn leads_of(
-        &self,
-        pair: [Value; 2],
+    /// The addresses that pairs of bytes may be, nearest first. RTS goes on one byte `past` them.
+    fn leads_through<'a>(
+        &'a self,
+        mut pairs: VecDeque<([Value; 2], &'a Snapshot)>,
         past: u16,
-        memory: &Snapshot,
-        seen: &mut BTreeSet<Cells>,
     ) -> Vec<Lead> {
+        use Value::{Entry, Variable};
+        let (mut leads, mut seen) = (Vec::new(), BTreeSet::new());
+        while let Some((pair, memory)) = pairs.pop_front() {
+            leads.extend(leads_at(self.addresses_of(pair, past, memory), memory));
+            if let [Variable(low), Variable(high)] | [Entry(low), Entry(high)] = pair
+                && seen.len() < MOST_VARIABLES
+                && seen.insert([low, high])
+            {
+                pairs.extend(self.pairs_in([low, high]));
+            }
+        }
+        leads
+    }
+
+    fn addresses_of(&self, pair: [Value; 2], past: u16, memory: &Snapshot) -> Vec<u16> {
         use Value::*;
-        if let [Variable(low), Variable(high)] = pair {
-            return self.leads_in([low, high], past, seen);
+        if let [Variable(_), Variable(_)] = pair {
+            return Vec::new();
         }
         // A half that nothing stores to keeps the value that it has.
         let pair = pair.map(|value| match value {
@@ -145,14 +153,10 @@ impl Search<'_> {
         };
         match pair {
             [Constant(low), Constant(high)] => {
-                leads_at([u16::from_le_bytes([low, high]).wrapping_add(past)], memory)
+                vec![u16::from_le_bytes([low, high]).wrapping_add(past)]
             }
-            [Entry(low), Constant(_)] => leads_at(table.targets(pair, low, 1), memory),
-            [Entry(low), Entry(high)] => {
-                let mut leads = leads_at(table.targets_of_any_shape([low, high]), memory);
-                leads.extend(self.leads_in([low, high], past, seen));
-                leads
-            }
+            [Entry(low), Constant(_)] => table.targets(pair, low, 1),
+            [Entry(low), Entry(high)] => table.targets_of_any_shape([low, high]),
             _ => Vec::new(),
         }
     }
