@@ -68,6 +68,14 @@ fn an_address_is_followed_through_only_so_many_variables() {
 }
 
 #[test]
+fn a_pointer_that_basic_jumps_through_may_be_the_programs_own() {
+    check(
+        "lda #<data_text\n sta $14\n lda #>data_text\n sta $15\n code_sys: jmp $e12a
+        data_text: inc $20\n rts",
+    );
+}
+
+#[test]
 fn rts_dispatches_through_a_table() {
     check(&format!(
         "lda data_table + 1,x\n pha\n lda data_table,x\n pha\n rts

@@ -7,7 +7,7 @@ use ferric64_runtime::isa::{Mnemonic, Mode};
 use super::plausible::{Evidence, Judge};
 use super::values::{Value, stored_values, trace};
 use super::{Search, named_address};
-use crate::code::{Code, FormId, Link, Memory, Role, Snapshot, is_branch};
+use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch};
 
 const BRK_VECTOR: u16 = 0x0316;
 const VECTORS: [(u16, Role); 5] = [
@@ -46,7 +46,7 @@ impl Search<'_> {
         let known = self.code.len();
         let mut linked = false;
         for (vector, role) in VECTORS {
-            for lead in self.leads_in(word_at(vector)) {
+            for lead in self.leads_in(word_at(vector), None) {
                 self.enter(lead.address, &lead.memory, role);
             }
         }
@@ -66,18 +66,26 @@ impl Search<'_> {
         let instruction = self.code[jump].instruction;
         let memory = &self.code[jump.site].seen_in;
         let operand = word_at(instruction.address.wrapping_add(1));
+        let user = Some(jump.site);
         match (instruction.mnemonic(), instruction.mode()) {
             (Mnemonic::Rts, _) if follows_push(self.code, jump) => {
                 let pairs = trace(self.code, jump, [Value::Stacked(0), Value::Stacked(1)]);
-                self.leads_through(pairs.into_iter().map(|pair| (pair, memory)).collect(), 1)
+                let pairs = pairs.into_iter().map(|pair| (pair, memory));
+                self.leads_through(pairs.collect(), 1, user)
             }
             (Mnemonic::Jmp, Mode::Indirect) if self.code.is_patched(jump) => {
-                self.leads_in_pointed_table(operand, memory)
+                self.leads_in_pointed_table(operand, jump.site)
             }
             // The KERNAL's answer to BRK ends the program, and would bring in all of BASIC.
             (Mnemonic::Jmp, Mode::Indirect) if instruction.operand == BRK_VECTOR => Vec::new(),
+            // Programs use the firmware's zero page for their own pointers.
+            (Mnemonic::Jmp, Mode::Indirect)
+                if self.code[jump.site].in_firmware && instruction.operand < 0x100 =>
+            {
+                Vec::new()
+            }
             (Mnemonic::Jmp, Mode::Indirect) => {
-                let mut leads = self.leads_in(word_at(instruction.operand));
+                let mut leads = self.leads_in(word_at(instruction.operand), user);
                 leads.extend(leads_at([memory.word(instruction.operand)], memory));
                 leads
             }
@@ -91,18 +99,20 @@ impl Search<'_> {
                 });
                 leads_at(targets, memory)
             }
-            (Mnemonic::Jmp | Mnemonic::Jsr, _) => self.leads_in(operand),
+            (Mnemonic::Jmp | Mnemonic::Jsr, _) => self.leads_in(operand, user),
             _ => Vec::new(),
         }
     }
 
-    /// The pairs of bytes that are stored in two cells, each with the memory at the store.
-    fn pairs_in(&self, cells: Cells) -> Vec<([Value; 2], &Snapshot)> {
+    /// The pairs of bytes that are stored in two cells, each with the memory at the store. A store
+    /// that is made while their `user` is not in memory belongs to other code.
+    fn pairs_in(&self, cells: Cells, user: Option<SiteId>) -> Vec<([Value; 2], &Snapshot)> {
         let mut pairs = Vec::new();
         for (cell, other) in [(cells[0], cells[1]), (cells[1], cells[0])] {
             for &store in self.stores.to(cell) {
-                if !is_followed_by_store(self.code, store, other) {
-                    let memory = &self.code[store.site].seen_in;
+                let memory = &self.code[store.site].seen_in;
+                let is_for_user = user.is_none_or(|user| self.code[user].form_in(memory).is_some());
+                if is_for_user && !is_followed_by_store(self.code, store, other) {
                     let traced = trace(self.code, store, cells.map(Value::Variable));
                     pairs.extend(traced.into_iter().map(|pair| (pair, memory)));
                 }
@@ -112,8 +122,8 @@ impl Search<'_> {
     }
 
     /// The addresses that are stored in two cells.
-    fn leads_in(&self, cells: Cells) -> Vec<Lead> {
-        self.leads_through(self.pairs_in(cells).into(), 0)
+    fn leads_in(&self, cells: Cells, user: Option<SiteId>) -> Vec<Lead> {
+        self.leads_through(self.pairs_in(cells, user).into(), 0, user)
     }
 
     /// The addresses that pairs of bytes may be, nearest first. RTS goes on one byte `past` them.
@@ -121,6 +131,7 @@ impl Search<'_> {
         &'a self,
         mut pairs: VecDeque<([Value; 2], &'a Snapshot)>,
         past: u16,
+        user: Option<SiteId>,
     ) -> Vec<Lead> {
         use Value::{Entry, Variable};
         let (mut leads, mut seen) = (Vec::new(), BTreeSet::new());
@@ -130,7 +141,7 @@ impl Search<'_> {
                 && seen.len() < MOST_VARIABLES
                 && seen.insert([low, high])
             {
-                pairs.extend(self.pairs_in([low, high]));
+                pairs.extend(self.pairs_in([low, high], user));
             }
         }
         leads
@@ -162,7 +173,8 @@ impl Search<'_> {
     }
 
     /// `JMP (table)`, with the index added into the operand.
-    fn leads_in_pointed_table(&self, operand: Cells, memory: &Snapshot) -> Vec<Lead> {
+    fn leads_in_pointed_table(&self, operand: Cells, jump: SiteId) -> Vec<Lead> {
+        let memory = &self.code[jump].seen_in;
         let half = |value, cell| match value {
             Value::Constant(byte) | Value::AtLeast(byte) => byte,
             _ => memory.byte(cell),
@@ -172,7 +184,7 @@ impl Search<'_> {
             judge: self.judge(memory),
             past: 0,
         };
-        let pairs = self.pairs_in(operand).into_iter();
+        let pairs = self.pairs_in(operand, Some(jump)).into_iter();
         let bases = pairs.map(|([low, high], _)| {
             u16::from_le_bytes([half(low, operand[0]), half(high, operand[1])])
         });
