@@ -164,8 +164,13 @@ impl Memory {
     #[inline(always)]
     pub fn read_by_map(&self, address: u16) -> Option<u8> {
         match self.map[zone_of(address)] {
-            Bank::Io => None,
-            bank => Some(self.bytes[bank as usize + address as usize]),
+            // Were this left to the last arm, the load would have to wait for the map.
+            Bank::Ram => Some(self.bytes[address as usize]),
+            bank => {
+                std::hint::cold_path();
+                std::hint::black_box(());
+                (bank != Bank::Io).then(|| self.bytes[bank as usize + address as usize])
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! The bus for instructions that end before the deadline: plain memory costs one move.
 
+use std::hint::{black_box, cold_path};
+
 use crate::board::{C64, Tick};
 use crate::cpu::{Bus, Core, State, Working};
 
@@ -120,6 +122,21 @@ impl Fast<'_> {
     }
 
     #[inline(always)]
+    fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
+        if tick >= self.c64.clock.stall_at {
+            cold_path();
+            // Or else the compiler joins the two tests into something twice as long.
+            black_box(());
+            return false;
+        }
+        if self.c64.watch.covers(address) {
+            cold_path();
+            return false;
+        }
+        true
+    }
+
+    #[inline(always)]
     fn make_owed_read(&mut self, access: Tick) {
         if self.c64.memory.is_io(self.uncarried) {
             self.c64
@@ -184,7 +201,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8, next_pc: u16) {
         let tick = self.tick();
-        if tick < self.c64.clock.stall_at && !self.c64.watch.covers(address) {
+        if self.is_plain_store(address, tick) {
             self.c64.memory.ram_mut()[address as usize] = value;
         } else {
             self.make_owed_read(tick);
@@ -197,7 +214,7 @@ impl Bus for Fast<'_> {
     fn rewrite(&mut self, address: u16, old: u8, new: u8, next_pc: u16) {
         self.tick();
         let tick = self.tick();
-        if tick < self.c64.clock.stall_at && !self.c64.watch.covers(address) {
+        if self.is_plain_store(address, tick) {
             self.c64.memory.ram_mut()[address as usize] = new;
         } else {
             self.c64.rewrite_slowly(address, old, new, tick, next_pc);
