@@ -85,15 +85,9 @@ impl Clock {
         self.deadline == PLANS_CHANGED
     }
 
-    /// Sends every block and every write down its slow path, until [`Clock::release`].
+    /// Sends every block down its slow path. Returns the deadline to put back.
     pub fn hold(&mut self) -> Tick {
-        self.stall_at = 0;
         std::mem::replace(&mut self.deadline, PASSED)
-    }
-
-    pub fn release(&mut self, deadline: Tick) {
-        self.deadline = deadline;
-        self.stall_at = self.stall.start.0 - self.lag;
     }
 }
 

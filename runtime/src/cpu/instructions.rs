@@ -9,6 +9,9 @@ macro_rules! reads {
         $(#[$doc])*
         #[inline(always)]
         pub fn $name<S: Source>(&mut self, source: S) -> Then<'_, S::Outcome, B> {
+            if self.bus.skips() {
+                return S::Outcome::then(self);
+            }
             let $value = source.load(self);
             let $r = &mut self.r;
             $(let $resident = self.bus.resident();)?
@@ -24,6 +27,9 @@ macro_rules! writes {
         $(#[$doc])*
         #[inline(always)]
         pub fn $name(&mut self, place: impl Place) -> Option<&mut Self> {
+            if self.bus.skips() {
+                return Some(self);
+            }
             let address = place.locate(self, true);
             let $r = &self.r;
             self.bus.write(address, $value, self.pc);
@@ -38,6 +44,9 @@ macro_rules! modifies {
         $(#[$doc])*
         #[inline(always)]
         pub fn $name<T: Target>(&mut self, target: T) -> Then<'_, T::Outcome, B> {
+            if self.bus.skips() {
+                return T::Outcome::then(self);
+            }
             let (address, $old) = target.open(self);
             let $r = &mut self.r;
             $(let $resident = self.bus.resident();)?
@@ -48,12 +57,15 @@ macro_rules! modifies {
     )*};
 }
 
-/// Defines two-cycle instructions with no operand: `|cpu| effect`.
+/// Defines instructions with no operand: `|cpu| effect`.
 macro_rules! implies {
     ($($(#[$doc:meta])* $name:ident |$cpu:pat_param| $effect:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
         pub fn $name(&mut self) -> &mut Self {
+            if self.bus.skips() {
+                return self;
+            }
             self.implied();
             let $cpu = &mut *self;
             $effect;
@@ -149,35 +161,23 @@ impl<B: Bus> Core<B> {
         sed |cpu| cpu.bus.resident().decimal = true;
         /// Holds IRQs back.
         sei |cpu| cpu.bus.resident().irq_masked = true;
-    }
-
-    /// Does nothing for two cycles.
-    #[inline(always)]
-    pub fn nop(&mut self) -> &mut Self {
-        self.implied();
-        self
-    }
-
-    /// Pushes A.
-    #[inline(always)]
-    pub fn pha(&mut self) -> &mut Self {
-        self.implied();
-        self.push(self.r.a);
-        self
-    }
-
-    /// Pushes the flags.
-    #[inline(always)]
-    pub fn php(&mut self) -> &mut Self {
-        self.implied();
-        let status = self.status();
-        self.push(status | Registers::BREAK);
-        self
+        /// Does nothing for two cycles.
+        nop |_| {};
+        /// Pushes A.
+        pha |cpu| cpu.push(cpu.r.a);
+        /// Pushes the flags.
+        php |cpu| {
+            let status = cpu.status();
+            cpu.push(status | Registers::BREAK)
+        };
     }
 
     /// Pulls A.
     #[inline(always)]
     pub fn pla(&mut self) -> &mut Self {
+        if self.bus.skips() {
+            return self;
+        }
         let value = self.begin_pulling();
         self.r.a = self.r.result(value);
         self

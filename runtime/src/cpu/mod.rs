@@ -18,6 +18,11 @@ pub(crate) const STACK_PAGE: u16 = 0x0100;
 
 /// What the CPU is wired to. Each access is one cycle.
 pub trait Bus {
+    /// Whether instructions are passed over just now, as in a replay.
+    #[inline(always)]
+    fn skips(&self) -> bool {
+        false
+    }
     /// The cycle of an opcode that was peeked at or is known, if the bus has yet to count it.
     fn opcode_cycle(&mut self);
     fn read(&mut self, address: u16) -> u8;
@@ -28,10 +33,10 @@ pub trait Bus {
     }
     /// A read whose value is dropped, though a chip may notice it.
     fn dummy_read(&mut self, address: u16);
-    /// The dummy read, if it `happens`, that comes just before an indexed access.
+    /// The dummy read that comes before an indexed access, if that is `writing` or `carries`.
     #[inline(always)]
-    fn wait_for_carry(&mut self, happens: bool, address: u16) {
-        if happens {
+    fn wait_for_carry(&mut self, writing: bool, carries: bool, address: u16) {
+        if writing || carries {
             self.dummy_read(address);
         }
     }

@@ -307,8 +307,9 @@ pub(super) fn within_page(base: u16, address: u16) -> u16 {
 #[inline(always)]
 fn add_index<B: Bus>(cpu: &mut Core<B>, base: u16, index: u8, writing: bool) -> u16 {
     let address = base.wrapping_add(index as u16);
-    let waits = writing || index > !(base as u8);
-    cpu.bus.wait_for_carry(waits, within_page(base, address));
+    let carries = index > !(base as u8);
+    cpu.bus
+        .wait_for_carry(writing, carries, within_page(base, address));
     address
 }
 

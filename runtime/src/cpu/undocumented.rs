@@ -86,6 +86,9 @@ impl<B: Bus> Core<B> {
     /// `A = (A | constant) & X & operand`
     #[inline(always)]
     pub fn ane(&mut self, source: impl Source) -> &mut Self {
+        if self.bus.skips() {
+            return self;
+        }
         let value = source.load(self);
         let leaked = self.r.a | self.bus.ane_constant();
         self.r.a = self.r.result(leaked & self.r.x & value);
@@ -113,6 +116,9 @@ impl<B: Bus> Core<B> {
     /// `S = A & X`, then stores `S & (the base's page + 1)`.
     #[inline(always)]
     pub fn tas(&mut self, place: impl Offset) -> Option<&mut Self> {
+        if self.bus.skips() {
+            return Some(self);
+        }
         self.bus.resident().s = self.r.a & self.r.x;
         self.sha(place)
     }
@@ -121,6 +127,9 @@ impl<B: Bus> Core<B> {
     /// other. A stall separates them for the value, but not for the address.
     #[inline(always)]
     fn store_masked(&mut self, place: impl Offset, value: u8) -> Option<&mut Self> {
+        if self.bus.skips() {
+            return Some(self);
+        }
         let (base, index) = place.base_and_index(self);
         let mut address = base.wrapping_add(index as u16);
         let uncarried = within_page(base, address);

@@ -15,12 +15,17 @@ pub struct Fast<'a> {
     pub(crate) jump_cycles: u8,
     /// Whether a routine that this one passed control to has left the registers in the machine.
     pub(crate) handed_over: bool,
+    /// Whether this block is only being passed through. Only a block's slow path sets it, so the
+    /// compiler leaves the tests out of the fast one.
+    pub(crate) replaying: bool,
     /// Whether this instruction has changed the plans. Only slow paths set it, so that on the
     /// fast path a `?` costs nothing.
     disturbed: bool,
-    /// The dummy read that is owed before this instruction's access, or 0. A chip that would
-    /// notice it is followed by another, so it is left to that access's slow path.
+    /// Where an indexed access makes its dummy read, or 0. A chip that would notice it is followed
+    /// by another, so it is left to that access's slow path.
     uncarried: u16,
+    /// Whether that read is made even if the index does not carry.
+    always_waits: bool,
 }
 
 impl C64 {
@@ -31,8 +36,10 @@ impl C64 {
             branch_cycles: [0; 2],
             jump_cycles: 0,
             handed_over: false,
+            replaying: false,
             disturbed: false,
             uncarried: 0,
+            always_waits: false,
             c64: self,
         };
         Core::new(bus)
@@ -41,9 +48,6 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn read_slowly(&mut self, address: u16, tick: Tick) -> u8 {
-        if self.natives.seeking {
-            return 0;
-        }
         let cycle = self.time_read(tick);
         self.note_chip_read(address, tick, cycle);
         self.read_io(address, tick)
@@ -61,9 +65,6 @@ impl C64 {
     #[inline(never)]
     fn write_slowly(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         // Each case ends in a tail call, so that the commonest saves no registers.
-        if self.natives.seeking {
-            return;
-        }
         if tick >= self.clock.stall_at {
             self.write_after_stall(address, value, tick, next_pc);
         } else if !self.is_idle_write(address, value) {
@@ -102,9 +103,6 @@ impl C64 {
     #[inline(never)]
     pub(crate) fn may_unmask(&mut self, ticks: Tick) -> bool {
         const LONGEST_UNMASKING: Tick = 6;
-        if self.natives.seeking {
-            return true;
-        }
         if self.clock.ignores_irq && !self.clock.plans_changed() {
             self.plan(ticks, false);
         }
@@ -146,7 +144,9 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn read_chip(&mut self, address: u16, tick: Tick) -> u8 {
-        self.make_owed_read(tick);
+        if self.always_waits || self.uncarried != address {
+            self.make_owed_read(tick);
+        }
         let value = self.c64.read_slowly(address, tick);
         self.disturbed = self.c64.clock.plans_changed();
         value
@@ -154,6 +154,11 @@ impl Fast<'_> {
 }
 
 impl Bus for Fast<'_> {
+    #[inline(always)]
+    fn skips(&self) -> bool {
+        self.replaying
+    }
+
     #[inline(always)]
     fn opcode_cycle(&mut self) {
         self.disturbed = false;
@@ -188,9 +193,9 @@ impl Bus for Fast<'_> {
     }
 
     #[inline(always)]
-    fn wait_for_carry(&mut self, happens: bool, address: u16) {
-        self.uncarried = if happens { address } else { 0 };
-        self.ticks = self.ticks.wrapping_add(happens as Tick);
+    fn wait_for_carry(&mut self, writing: bool, carries: bool, address: u16) {
+        (self.uncarried, self.always_waits) = (address, writing);
+        self.ticks = self.ticks.wrapping_add((writing || carries) as Tick);
     }
 
     #[inline(always)]
@@ -224,7 +229,7 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn was_stalled(&mut self) -> bool {
-        !self.c64.natives.seeking && self.c64.read_was_stalled(self.ticks.wrapping_sub(1))
+        self.c64.read_was_stalled(self.ticks.wrapping_sub(1))
     }
 
     #[inline(always)]
@@ -234,7 +239,7 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn plans_changed(&self) -> bool {
-        self.disturbed
+        !self.replaying && self.disturbed
     }
 
     #[inline(always)]

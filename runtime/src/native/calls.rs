@@ -49,8 +49,7 @@ impl Cpu<'_> {
 
     #[inline(always)]
     fn call(&mut self, target: impl Word, routine: RoutineFn) -> Flow {
-        if self.bus.c64.natives.seeking {
-            cold_path();
+        if self.bus.replaying {
             return Some(());
         }
         let return_address = self.pc.wrapping_add(3);
@@ -132,7 +131,9 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn cli(&mut self) -> Flow {
-        self.unmasking()?.unmask_irq();
+        if !self.bus.replaying {
+            self.unmasking()?.unmask_irq();
+        }
         Some(())
     }
 
@@ -140,7 +141,9 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn plp(&mut self) -> Flow {
-        self.unmasking()?.pull_status();
+        if !self.bus.replaying {
+            self.unmasking()?.pull_status();
+        }
         Some(())
     }
 

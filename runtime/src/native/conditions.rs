@@ -44,8 +44,8 @@ impl Cpu<'_> {
 
     #[inline(always)]
     fn decide(&mut self, mut holds: bool) -> bool {
-        if self.bus.c64.natives.seeking {
-            holds = self.bus.c64.replayed_turn() != 0;
+        if self.bus.replaying {
+            holds = self.bus.c64.natives.turn != 0;
         }
         let [if_fails, if_holds] = self.bus.branch_cycles;
         // Separate paths let each count merge into the code that follows.
@@ -66,8 +66,8 @@ impl Cpu<'_> {
     /// The opcode at the start of this block, which the program patches.
     #[inline(always)]
     pub fn opcode(&mut self) -> u8 {
-        if self.bus.c64.natives.seeking {
-            self.bus.c64.replayed_turn()
+        if self.bus.replaying {
+            self.bus.c64.natives.turn
         } else {
             self.bus.c64.memory.read(self.pc).unwrap_or(0)
         }

@@ -1,10 +1,9 @@
 //! Getting into generated code, at any of its blocks.
 //!
 //! Rust cannot jump into the middle of a function. So the routine is *replayed* from its start:
-//! its instructions run on the routine's local registers, but every store, call and chip access
-//! is dropped, and each condition is answered from the table of blocks. On reaching the wanted
-//! block it loads the real registers and carries on. All of that lies on paths that a block
-//! already has for its deadline and its watched stores.
+//! each block on the way skips its instructions, and its condition is answered from the table of
+//! blocks. On reaching the wanted block it loads the registers and carries on. All of that lies on
+//! the path that a block already has for its deadline.
 
 use super::Flow;
 use super::translation::WayIn;
@@ -12,6 +11,15 @@ use crate::board::{C64, Tick};
 
 /// Bounds the host's stack, whatever the program does with its own.
 const DEEPEST_CALL: u32 = 96;
+
+/// Why a block did not fit before the deadline.
+pub(super) enum Meeting {
+    Real,
+    /// It lies on the way of a replay.
+    Passing,
+    /// The replay ends at it.
+    Arrived,
+}
 
 impl C64 {
     /// Runs generated code from the CPU's address for as long as it can.
@@ -67,38 +75,30 @@ impl C64 {
         natives.ready[usize::from(routine.entry())] = true;
         if way.block != 0 {
             natives.turns = natives.index.turns_to(way);
-            natives.seeking = true;
-            natives.held_deadline = self.clock.hold();
-            natives.held_registers = self.cpu.resident;
+            natives.held_deadline = Some(self.clock.hold());
         }
         (routine.run)(self);
-        assert!(!self.natives.seeking, "{} lost its way", routine.name);
+        assert!(
+            self.natives.held_deadline.is_none(),
+            "{} lost its way",
+            routine.name
+        );
     }
 
-    /// Called by a block that does not fit before the deadline. Returns true if that is only
-    /// because of a replay.
+    /// Called by a block that does not fit before the deadline.
     #[cold]
     #[inline(never)]
-    pub(super) fn replays_block(&mut self) -> bool {
+    pub(super) fn meet_deadline(&mut self) -> Meeting {
         let natives = &mut self.natives;
-        if !natives.seeking {
-            return false;
+        if let Some(&turn) = natives.turns.split_off_first() {
+            natives.turn = turn;
+            Meeting::Passing
+        } else if let Some(deadline) = natives.held_deadline.take() {
+            self.clock.deadline = deadline;
+            Meeting::Arrived
+        } else {
+            Meeting::Real
         }
-        match natives.turns.split_off_first() {
-            Some(&turn) => natives.turn = turn,
-            None => {
-                natives.seeking = false;
-                self.clock.release(natives.held_deadline);
-                self.cpu.resident = natives.held_registers;
-            }
-        }
-        true
-    }
-
-    #[inline(always)]
-    pub(super) fn replayed_turn(&self) -> u8 {
-        std::hint::cold_path();
-        self.natives.turn
     }
 
     /// Called by a routine that is not known to be ready. Returns whether it may run.

@@ -3,6 +3,7 @@
 use std::ops::Add;
 
 use super::Cpu;
+use super::dispatch::Meeting;
 use crate::board::Tick;
 
 /// The longest that a block takes, and what its last instruction adds that no method counts.
@@ -88,11 +89,13 @@ impl Cpu<'_> {
         self.bus.ticks = (self.bus.ticks).wrapping_add(self.bus.jump_cycles as Tick);
         self.bus.jump_cycles = cycles.jump();
         self.bus.branch_cycles = cycles.branch();
+        self.bus.replaying = false;
         if self.bus.ticks.wrapping_add(cycles.longest() as Tick) > self.bus.c64.clock.deadline {
-            if !self.bus.c64.replays_block() {
-                return None;
+            match self.bus.c64.meet_deadline() {
+                Meeting::Real => return None,
+                Meeting::Passing => self.bus.replaying = true,
+                Meeting::Arrived => self.reload(),
             }
-            self.reload();
         }
         Some(self)
     }

@@ -8,7 +8,6 @@ use std::collections::BTreeMap;
 use super::misses::Miss;
 use super::translation::{Index, RoutineId, Translation, WayIn};
 use crate::board::{C64, Tick, ZONES, zone_of};
-use crate::cpu::Resident;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -21,8 +20,6 @@ enum Status {
 #[derive(Clone)]
 #[repr(C)]
 pub(crate) struct Natives {
-    /// Whether a routine is being replayed up to the block at which it is to go on.
-    pub seeking: bool,
     pub skips_waits: bool,
     /// The way to turn at the end of the block that is being replayed.
     pub(super) turn: u8,
@@ -32,10 +29,8 @@ pub(crate) struct Natives {
     pub(super) steady_until: Tick,
     /// The turns still to take.
     pub(super) turns: &'static [u8],
-    /// The clock's deadline, which is put aside during a replay.
-    pub(super) held_deadline: Tick,
-    /// These too, since the replayed instructions change them.
-    pub(super) held_registers: Resident,
+    /// The clock's deadline, while it is put aside for a replay.
+    pub(super) held_deadline: Option<Tick>,
     /// The cycles that ran in generated code.
     pub cycles: u64,
     /// By the address from which the interpreter ran.
@@ -55,14 +50,12 @@ impl Natives {
     pub fn new(translation: &'static Translation) -> Natives {
         let index = translation.index();
         Natives {
-            seeking: false,
             steady_until: 0,
             skips_waits: true,
             turn: 0,
             calls_left: 0,
             turns: &[],
-            held_deadline: 0,
-            held_registers: Resident::default(),
+            held_deadline: None,
             cycles: 0,
             misses: BTreeMap::new(),
             index,

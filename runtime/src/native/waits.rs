@@ -17,7 +17,9 @@ impl Cpu<'_> {
     /// or a change in a chip. Skips the rounds of `period` cycles that fit before then.
     #[inline(always)]
     pub fn wait(&mut self, period: u8) {
-        self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
+        if !self.bus.replaying {
+            self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
+        }
     }
 }
 
@@ -25,7 +27,7 @@ impl C64 {
     #[inline(never)]
     fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
         let natives = &mut self.natives;
-        if natives.seeking || !natives.skips_waits {
+        if !natives.skips_waits {
             return ticks;
         }
         let end = std::mem::replace(&mut natives.steady_until, Tick::MAX).min(self.clock.deadline);
