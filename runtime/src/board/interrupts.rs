@@ -57,8 +57,15 @@ impl Interrupts {
 
 impl C64 {
     /// Brings the lines up to date with every cycle before `now`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn update_interrupts(&mut self, now: Cycle) {
+        if self.interrupts.next_irq.min(self.interrupts.next_nmi) < now {
+            self.ask_interrupt_sources(now);
+        }
+    }
+
+    #[inline(never)]
+    fn ask_interrupt_sources(&mut self, now: Cycle) {
         if self.interrupts.next_irq < now {
             self.with_vic(|vic, video| vic.advance_irq(now, video));
             self.cia1.advance(now);

@@ -4,7 +4,7 @@ use super::{C64, Tick};
 use crate::cia::{keyboard_pins, serial_pins};
 use crate::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
-use crate::vic::{Changed, Vic, VideoMemory};
+use crate::vic::{Changed, Vic, VideoMemory, is_quiet_access};
 
 pub(super) const CIA_PORT_A: u8 = 0;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
@@ -55,10 +55,14 @@ impl C64 {
         self.with_vic(|vic, video| vic.open_bus(cycle + 1, video))
     }
 
-    /// Whether a read at an address among the chips is nothing but its value.
+    /// Whether a read at an address among the chips may be more than its value.
     #[inline(always)]
-    pub(crate) fn is_colour_ram(address: u16) -> bool {
-        matches!(device_at(address), Device::Colour(_))
+    pub(crate) fn notices_read(&self, address: u16, tick: Tick) -> bool {
+        match device_at(address) {
+            Device::Vic(register) => !is_quiet_access(register, self.clock.cycle_of(tick) + 1),
+            Device::Colour(_) => false,
+            _ => true,
+        }
     }
 
     /// Each case ends in a tail call, so that none saves registers for another.

@@ -112,11 +112,15 @@ impl Watch {
 }
 
 impl C64 {
-    /// Whether a write would leave plain RAM as it is.
+    /// The same as [`C64::write`], and quicker where no device is.
     #[inline(always)]
-    pub(crate) fn is_idle_write(&self, address: u16, value: u8) -> bool {
+    pub(crate) fn write_watched(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let index = usize::from(address);
-        self.watch.reasons[index] & DEVICE == 0 && self.memory.ram()[index] == value
+        if self.watch.reasons[index] & DEVICE != 0 {
+            self.write(address, value, tick, next_pc);
+        } else if self.memory.ram()[index] != value {
+            self.write_ram(address, value, self.clock.cycle_of(tick) + 1);
+        }
     }
 
     /// The CPU's write at `tick`, once the stalls up to it are settled.

@@ -64,7 +64,18 @@ impl<const STEPPED: bool> Exact<'_, STEPPED> {
         }
     }
 
+    #[inline(always)]
     fn catch_up(&mut self, tick: Tick, reading: bool) -> bool {
+        if tick >= self.c64.clock.stall_at {
+            return self.meet_stall(tick, reading);
+        }
+        self.c64
+            .update_interrupts(self.c64.clock.cycle_of(tick) + 1);
+        false
+    }
+
+    #[inline(never)]
+    fn meet_stall(&mut self, tick: Tick, reading: bool) -> bool {
         let due = self.c64.clock.cycle_of(tick);
         let cycle = if reading {
             self.c64.time_read(tick)

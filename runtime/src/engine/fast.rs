@@ -56,7 +56,7 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn dummy_read_slowly(&mut self, address: u16, tick: Tick) {
-        if !C64::is_colour_ram(address) {
+        if tick >= self.clock.stall_at || self.notices_read(address, tick) {
             self.read_slowly(address, tick);
         }
     }
@@ -67,8 +67,8 @@ impl C64 {
         // Each case ends in a tail call, so that the commonest saves no registers.
         if tick >= self.clock.stall_at {
             self.write_after_stall(address, value, tick, next_pc);
-        } else if !self.is_idle_write(address, value) {
-            self.write(address, value, tick, next_pc);
+        } else {
+            self.write_watched(address, value, tick, next_pc);
         }
     }
 
@@ -86,7 +86,7 @@ impl C64 {
         self.count_stalls(tick);
         self.time_write(tick);
         if self.watch.covers(address) {
-            self.write(address, value, tick, next_pc);
+            self.write_watched(address, value, tick, next_pc);
         } else {
             self.memory.ram_mut()[usize::from(address)] = value;
         }

@@ -34,7 +34,7 @@ const SETTINGS: [u8; 64] = {
 
 /// Whether a register holds only settings, and no sprite's fetch picks the byte off the bus.
 #[inline(always)]
-fn is_quiet_access(register: u8, at: Cycle) -> bool {
+pub(crate) fn is_quiet_access(register: u8, at: Cycle) -> bool {
     let register = register & REGISTER_MASK;
     register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && slot_before(at).is_none()
 }

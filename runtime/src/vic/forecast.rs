@@ -182,35 +182,39 @@ pub(super) struct Forecast {
     /// The line of the round after the last stretch, and the sprites that are on until then.
     end_line: u32,
     sprites: u8,
-    /// When each sprite next goes on or off, from the end of the last stretch.
+    /// When each sprite next goes on or off, and the soonest of those.
     sprite_changes: [Change; 8],
+    soonest: Change,
     bad_lines: bool,
     bad_line_change: u64,
     /// Line $30 has already seen DEN, though its round has not begun.
     den_seen: bool,
 }
 
-/// A number of rounds and a sprite, packed so that the soonest of eight is quick to find.
-#[derive(Debug, Clone, Copy, Default)]
-struct Change(i16);
+/// A round and a sprite, packed so that the soonest of eight is quick to find.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Change(u64);
 
 impl Change {
-    /// When a sprite that is disabled is looked at again.
-    const LONGEST_WAIT: u32 = 4000;
-
     #[inline(always)]
-    fn new(rounds: u32, sprite: usize) -> Change {
-        Change(rounds as i16 * 8 + sprite as i16)
+    fn new(round: u64, sprite: usize) -> Change {
+        Change(round * 8 + sprite as u64)
     }
 
     #[inline(always)]
-    fn rounds(self) -> u64 {
-        self.0 as u64 / 8
+    fn round(self) -> u64 {
+        self.0 / 8
     }
 
     #[inline(always)]
     fn sprite(self) -> usize {
         self.0 as usize % 8
+    }
+
+    #[inline(always)]
+    fn soonest(changes: &[Change; 8]) -> Change {
+        let pair = |first: usize| changes[first].0.min(changes[first + 1].0);
+        Change(pair(0).min(pair(2)).min(pair(4).min(pair(6))))
     }
 }
 
@@ -366,15 +370,18 @@ impl Vic {
         let first_step = this_line + u32::from(beam.cycle > STEP_MCBASE);
         forecast.sprites = dma.on;
         for (sprite, change) in forecast.sprite_changes.iter_mut().enumerate() {
-            let rounds = if dma.on >> sprite & 1 == 1 {
-                first_step + dma.lines_left(sprite, beam.cycle, registers) - 1
+            let after = |rounds: u32| present + u64::from(rounds);
+            let round = if dma.on >> sprite & 1 == 1 {
+                after(first_step + dma.lines_left(sprite, beam.cycle, registers) - 1)
             } else if registers.sprite_enable >> sprite & 1 == 1 {
-                this_line + is_past_check + lines_until(registers.sprite_y[sprite], chance_line)
+                let wait = lines_until(registers.sprite_y[sprite], chance_line);
+                after(this_line + is_past_check + wait)
             } else {
-                Change::LONGEST_WAIT
+                NEVER
             };
-            *change = Change::new(rounds, sprite);
+            *change = Change::new(round, sprite);
         }
+        forecast.soonest = Change::soonest(&forecast.sprite_changes);
 
         let line = line_of(present);
         forecast.end_line = line;
@@ -411,36 +418,28 @@ impl Vic {
             forecast.bad_line_change +=
                 u64::from(if entering { lines } else { FRAME_LINES - lines });
         }
-        let rounds = loop {
-            let soonest = forecast
-                .sprite_changes
-                .iter()
-                .fold(i16::MAX, |soonest, change| soonest.min(change.0));
-            let (rounds, sprite) = (Change(soonest).rounds(), Change(soonest).sprite());
-            if rounds > 0 {
-                break rounds.min(forecast.bad_line_change - start);
-            }
+        while forecast.soonest.round() == start {
+            let sprite = forecast.soonest.sprite();
             let bit = 1 << sprite;
             forecast.sprites &= !bit;
-            let wait = match lines_until(registers.sprite_y[sprite], line) {
-                _ if registers.sprite_enable & bit == 0 => Change::LONGEST_WAIT,
+            let round = match lines_until(registers.sprite_y[sprite], line) {
+                _ if registers.sprite_enable & bit == 0 => NEVER,
                 0 => {
                     forecast.sprites |= bit;
-                    height(sprite, registers)
+                    start + u64::from(height(sprite, registers))
                 }
-                wait => wait,
+                wait => start + u64::from(wait),
             };
-            forecast.sprite_changes[sprite] = Change::new(wait, sprite);
-        };
-        forecast.end_line = wrap_line(line + rounds as u32);
-        for change in &mut forecast.sprite_changes {
-            change.0 -= Change::new(rounds as u32, 0).0;
+            forecast.sprite_changes[sprite] = Change::new(round, sprite);
+            forecast.soonest = Change::soonest(&forecast.sprite_changes);
         }
+        let end = forecast.soonest.round().min(forecast.bad_line_change);
+        forecast.end_line = wrap_line(line + (end - start) as u32);
         // A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
         let until_bad = (u64::from(registers.y_scroll()) + 1).wrapping_sub(start) % 8;
         forecast.stretches.push(Stretch {
             start,
-            end: start + rounds,
+            end,
             first_bad: if forecast.bad_lines {
                 start + until_bad
             } else {

@@ -23,7 +23,7 @@ mod tests;
 mod timing;
 
 use border::Border;
-pub(crate) use bus::Changed;
+pub(crate) use bus::{Changed, is_quiet_access};
 use bus_log::BusLog;
 use forecast::Forecast;
 pub(crate) use forecast::Stall;

@@ -7,9 +7,7 @@ use std::ops::Range;
 
 use super::bursts::Burst;
 use crate::vic::registers::SpriteLook;
-use crate::vic::sprite_dma::{
-    COUNTER_MASK, END, ROW_BYTES, equal_bytes, height, lines_until, row_bits,
-};
+use crate::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, height, lines_until, row_bits};
 use crate::vic::sprites::{SPRITE_REACH, WIDEST_SPRITE, halt_pixel};
 use crate::vic::timing::*;
 use crate::vic::{Vic, VideoMemory};
@@ -126,18 +124,14 @@ impl Vic {
         }
     }
 
-    /// The sprites that would be switched on in the next `rounds`, if they were off.
+    /// The sprites that are off, and will be switched on in the next `rounds`.
     #[inline(always)]
     fn starting_within(&self, rounds: u32) -> u8 {
-        // Y matches once more in the lines past 255. No branches, so all eight are done at once.
-        let (line, rounds) = (self.beam.line as i16, rounds as i16);
-        let is_due = |line_due: i16| {
-            let wait = line_due - line;
-            (line_due < FRAME_LINES as i16) & (wait + (wait >> 15 & FRAME_LINES as i16) < rounds)
-        };
-        let due = (self.registers.sprite_y)
-            .map(|y| u8::from(is_due(y.into()) | is_due(i16::from(y) + 256)));
-        equal_bytes(due, 1) & self.registers.sprite_enable
+        let is_due =
+            |&sprite: &usize| lines_until(self.registers.sprite_y[sprite], self.beam.line) < rounds;
+        each(self.registers.sprite_enable & !self.dma.on)
+            .filter(is_due)
+            .fold(0, |due, sprite| due | 1 << sprite)
     }
 
     #[inline(always)]
