@@ -97,12 +97,12 @@ impl Instruction {
         instruction
     }
 
-    pub fn mnemonic(self) -> Mnemonic {
-        OPCODES[usize::from(self.opcode)].0
+    pub const fn mnemonic(self) -> Mnemonic {
+        OPCODES[self.opcode as usize].0
     }
 
-    pub fn mode(self) -> Mode {
-        OPCODES[usize::from(self.opcode)].1
+    pub const fn mode(self) -> Mode {
+        OPCODES[self.opcode as usize].1
     }
 
     /// In bytes.
@@ -128,7 +128,7 @@ impl Instruction {
         }
     }
 
-    pub fn access(self) -> Access {
+    pub const fn access(self) -> Access {
         use Mnemonic::*;
         match (self.mnemonic(), self.mode()) {
             (_, Mode::Implied | Mode::Acc | Mode::Imm | Mode::Relative) => Access::None,
@@ -141,7 +141,7 @@ impl Instruction {
     }
 
     /// The most cycles that it takes, leaving out stalls and what a branch adds when taken.
-    pub fn max_cycles(self) -> u8 {
+    pub const fn max_cycles(self) -> u8 {
         use Mnemonic::*;
         let reading = match (self.mnemonic(), self.mode()) {
             (Brk, _) => 7,
@@ -153,12 +153,10 @@ impl Instruction {
             (_, Mode::AbsX | Mode::AbsY | Mode::Indirect) => 5,
             (_, Mode::AtX | Mode::AtY) => 6,
         };
-        reading
-            + if self.access() == Access::Modify {
-                2
-            } else {
-                0
-            }
+        match self.access() {
+            Access::Modify => reading + 2,
+            _ => reading,
+        }
     }
 
     /// Whether the manufacturer describes it.

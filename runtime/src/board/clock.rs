@@ -84,11 +84,6 @@ impl Clock {
     pub fn plans_changed(&self) -> bool {
         self.deadline == PLANS_CHANGED
     }
-
-    /// Sends every block down its slow path. Returns the deadline to put back.
-    pub fn hold(&mut self) -> Tick {
-        std::mem::replace(&mut self.deadline, PASSED)
-    }
 }
 
 impl C64 {
@@ -102,6 +97,7 @@ impl C64 {
     fn take_next_stall(&mut self, from: Cycle) {
         self.clock.stall = self.vic.stall_from(from);
         self.clock.stall_at = self.clock.stall.start.0 - self.clock.lag;
+        self.watch.expect_stall(self.clock.stall_at);
     }
 
     /// Counts the stalls that began before `tick`. None of them met a write.
@@ -151,6 +147,7 @@ impl C64 {
         };
         (clock.lag, clock.resumed) = (clock.lag + (end - start), end);
         (clock.stall, clock.stall_at) = (next, next.start.0 - clock.lag);
+        self.watch.expect_stall(clock.stall_at);
         tick < clock.stall_at
     }
 
@@ -186,6 +183,7 @@ impl C64 {
         if clock.stall_at == tick {
             clock.stall.start += 1;
             clock.stall_at += 1;
+            self.watch.expect_stall(clock.stall_at);
             if cycle < clock.horizon {
                 clock.horizon_tick = clock.horizon_tick.map(|tick| tick + 1);
                 clock.deadline += Tick::from(clock.deadline > PASSED);

@@ -3,6 +3,7 @@
 use super::{C64, Tick};
 use crate::cia::{keyboard_pins, serial_pins};
 use crate::disk::{DRIVE_CONTROL, DRIVE_DATA};
+use crate::sid::Sid;
 use crate::time::Cycle;
 use crate::vic::{Changed, Vic, VideoMemory, is_quiet_access};
 
@@ -60,6 +61,7 @@ impl C64 {
     pub(crate) fn notices_read(&self, address: u16, tick: Tick) -> bool {
         match device_at(address) {
             Device::Vic(register) => !is_quiet_access(register, self.clock.cycle_of(tick) + 1),
+            Device::Sid(register) => Sid::is_readable(register),
             Device::Colour(_) => false,
             _ => true,
         }
@@ -152,7 +154,7 @@ impl C64 {
 
     /// `next_pc` is where the CPU will wait if this write makes the VIC-II stall it.
     #[inline(always)]
-    pub(super) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+    pub(crate) fn write_io(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let at = self.clock.cycle_of(tick) + 1;
         match device_at(address) {
             Device::Vic(register) => self.write_vic(register, value, tick, next_pc),

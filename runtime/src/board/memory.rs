@@ -1,6 +1,7 @@
 //! RAM, ROM, and the map that says which of them the CPU sees.
 
-use super::port::{CHAREN, HIRAM, LORAM, Port};
+use super::layout::Layout;
+use super::port::Port;
 use crate::cartridge::{CartridgeMode, Inserted};
 use crate::firmware::Roms;
 use crate::vic::VideoMemory;
@@ -35,6 +36,8 @@ pub(crate) enum Bank {
 #[repr(C)]
 pub(crate) struct Memory {
     map: [Bank; ZONES],
+    /// Whether each zone is other than RAM, which is quicker to look up than its bank.
+    hidden: [bool; ZONES],
     /// The RAM, then each ROM at its own address, then room for a fetch to overrun.
     ///
     /// The first two bytes hold what the processor port reads as, so that a read of the zero
@@ -46,18 +49,22 @@ pub(crate) struct Memory {
     /// The first address of the 16 KiB that the VIC-II sees.
     pub(super) video_bank: u16,
     cartridge_mode: CartridgeMode,
+    /// The map as [`Layout::banks`] has it.
+    banks: u32,
 }
 
 impl Memory {
     pub(super) fn new(ram: &[u8; SIZE], colour: u8, roms: &Roms) -> Memory {
         let mut memory = Memory {
             map: [Bank::Ram; ZONES],
+            hidden: [false; ZONES],
             bytes: [0; 2 * SIZE + 4],
             under_port: [ram[0], ram[1]],
             port: Port::booted(),
             colour: [colour; 1024],
             video_bank: 0,
             cartridge_mode: CartridgeMode::Off,
+            banks: 0,
         };
         memory.ram_mut().copy_from_slice(ram);
         memory.fit_rom(BASIC, &*roms.basic);
@@ -93,30 +100,10 @@ impl Memory {
         let registers = self.port.registers();
         self.bytes[..2].copy_from_slice(&registers);
 
-        let [loram, hiram, charen] = [LORAM, HIRAM, CHAREN].map(|l| self.port.lines() & l != 0);
-        let rom_if = |selected| if selected { Bank::Rom } else { Bank::Ram };
-        let mut map = [Bank::Ram; ZONES];
-        map[0xA..=0xB].fill(rom_if(loram && hiram));
-        map[0xD] = match rom_if(loram || hiram) {
-            Bank::Rom if charen => Bank::Io,
-            bank => bank,
-        };
-        map[0xE..=0xF].fill(rom_if(hiram));
-        match self.cartridge_mode {
-            CartridgeMode::Rom8K if loram && hiram => map[0x8..=0x9].fill(Bank::Cartridge),
-            CartridgeMode::Rom16K if loram && hiram => map[0x8..=0xB].fill(Bank::Cartridge),
-            CartridgeMode::Rom16K if hiram => map[0xA..=0xB].fill(Bank::Cartridge),
-            CartridgeMode::Rom16K if !charen => map[0xD] = Bank::Ram,
-            CartridgeMode::Ultimax => {
-                map[0x8..].fill(Bank::Cartridge);
-                map[0xA..=0xC].fill(Bank::Ram);
-                map[0xD] = Bank::Io;
-            }
-            _ => {}
-        }
-
-        let old = std::mem::replace(&mut self.map, map);
-        (0..ZONES).fold(0, |bits, z| bits | u16::from(old[z] != map[z]) << z)
+        let layout = Layout::of(self.cartridge_mode, registers[1]);
+        (self.map, self.hidden) = (layout.map, layout.hidden);
+        let changed = std::mem::replace(&mut self.banks, layout.banks) ^ layout.banks;
+        (changed | changed >> ZONES) as u16
     }
 
     pub(super) fn leak_port_charge(&mut self) {
@@ -163,15 +150,22 @@ impl Memory {
     /// The same as [`Memory::read`], and quicker where the address is not a constant.
     #[inline(always)]
     pub fn read_by_map(&self, address: u16) -> Option<u8> {
-        match self.map[zone_of(address)] {
-            // Were this left to the last arm, the load would have to wait for the map.
-            Bank::Ram => Some(self.bytes[address as usize]),
-            bank => {
-                std::hint::cold_path();
-                std::hint::black_box(());
-                (bank != Bank::Io).then(|| self.bytes[bank as usize + address as usize])
-            }
+        if !self.hidden[zone_of(address)] {
+            return Some(self.bytes[address as usize]);
         }
+        std::hint::cold_path();
+        let bank = self.map[zone_of(address)];
+        (bank != Bank::Io).then(|| self.bytes[bank as usize + address as usize])
+    }
+
+    /// Two bytes, if they are memory of one zone.
+    #[inline(always)]
+    pub fn read_word(&self, address: u16) -> Option<u16> {
+        if address & 0xFFF == 0xFFF || self.is_io(address) {
+            return None;
+        }
+        let index = self.bank_at(address) as usize + address as usize;
+        Some(self.bytes[index] as u16 | (self.bytes[index + 1] as u16) << 8)
     }
 
     /// The next four bytes, if the first three are memory of one zone.

@@ -7,6 +7,7 @@ mod clock;
 mod expansion;
 mod interrupts;
 mod io;
+mod layout;
 mod memory;
 mod port;
 mod snapshot;
@@ -161,7 +162,7 @@ impl C64 {
     /// The slow changes that are only looked at once a frame.
     pub(crate) fn end_frame(&mut self) {
         self.memory.leak_port_charge();
-        self.age_video_watch();
+        self.age_watch();
     }
 
     pub(crate) fn set_controls(&mut self, controls: Controls) {

@@ -3,6 +3,8 @@
 //! A table marks the addresses at which someone has to hear of a store: the processor port, the
 //! chips, what the VIC-II may be reading, and translated code. Any other store is one move.
 
+use std::ops::Range;
+
 use super::{C64, Tick};
 use crate::time::Cycle;
 use crate::vic::IDLE_ADDRESSES;
@@ -19,6 +21,10 @@ const PIECES: usize = 0x1_0000 / PIECE as usize;
 /// How often the pieces that the VIC-II has stopped reading are let go.
 const VIDEO_WATCH_FRAMES: u8 = 128;
 
+/// Without the processor port.
+const ZERO_PAGE: Range<usize> = 2..0x100;
+const KIB: u16 = 1024;
+
 const VIC_CONTROL: u8 = 0x11;
 const VIC_SPRITE_ENABLE: u8 = 0x15;
 const VIC_MEMORY_POINTERS: u8 = 0x18;
@@ -29,6 +35,12 @@ const SPRITE_POINTERS: u16 = 0x3F8;
 #[repr(C)]
 pub(crate) struct Watch {
     reasons: [u8; 0x1_0000],
+    /// The tick of the next stall, or 0 if the zero page is watched: one test for a store there.
+    zero_page_until: Tick,
+    /// All ones unless the zero page is watched.
+    zero_page_mask: Tick,
+    /// A bit for each KiB that holds the screen, the graphics or an idle byte just now.
+    in_view: u64,
     /// A bit for each piece that is marked `VIDEO`; a word covers 4 KiB.
     video_pieces: [u64; PIECES / 64],
     /// The sprites that were enabled lately. One may go on being fetched after it is disabled.
@@ -43,10 +55,13 @@ pub(crate) struct Watch {
 impl Watch {
     pub(super) fn new() -> Watch {
         let mut reasons = [0; 0x1_0000];
-        reasons[..2].fill(DEVICE);
+        reasons[..ZERO_PAGE.start].fill(DEVICE);
         reasons[0xD000..0xE000].fill(DEVICE);
         Watch {
             reasons,
+            zero_page_until: 0,
+            zero_page_mask: Tick::MAX,
+            in_view: u64::MAX,
             video_pieces: [0; PIECES / 64],
             sprites: 0xFF,
             next_sprites: 0,
@@ -61,10 +76,29 @@ impl Watch {
         self.reasons[address as usize] != 0
     }
 
-    pub fn add_code(&mut self, address: u16, length: usize) {
-        for reason in &mut self.reasons[usize::from(address)..][..length] {
-            *reason |= CODE;
+    /// Whether a store to the zero page is sure to meet neither a watcher nor a stall.
+    #[inline(always)]
+    pub fn spares_zero_page(&self, address: u16, tick: Tick) -> bool {
+        address as usize >= ZERO_PAGE.start && tick < self.zero_page_until
+    }
+
+    #[inline(always)]
+    pub(super) fn expect_stall(&mut self, tick: Tick) {
+        self.zero_page_until = tick & self.zero_page_mask;
+    }
+
+    #[inline]
+    fn mark(&mut self, address: u16, length: usize, reason: u8) {
+        for reasons in &mut self.reasons[usize::from(address)..][..length] {
+            *reasons |= reason;
         }
+        if usize::from(address) < ZERO_PAGE.end {
+            (self.zero_page_until, self.zero_page_mask) = (0, 0);
+        }
+    }
+
+    pub fn add_code(&mut self, address: u16, length: usize) {
+        self.mark(address, length, CODE);
     }
 
     /// In Ultimax mode, a store to the cartridge's addresses does not reach the RAM.
@@ -86,18 +120,14 @@ impl Watch {
         let marked = &mut self.video_pieces[usize::from(first / 64)];
         if *marked & pieces != pieces {
             *marked |= pieces;
-            for reason in &mut self.reasons[usize::from(first * PIECE)..][..usize::from(length)] {
-                *reason |= VIDEO;
-            }
+            self.mark(first * PIECE, length.into(), VIDEO);
         }
     }
 
     #[inline(never)]
     fn add_shape(&mut self, address: u16) {
         self.add_video(address, PIECE);
-        for reason in &mut self.reasons[usize::from(address)..][..usize::from(PIECE)] {
-            *reason |= SHAPE;
-        }
+        self.mark(address, PIECE.into(), SHAPE);
     }
 
     fn clear_video(&mut self) {
@@ -116,8 +146,14 @@ impl C64 {
     #[inline(always)]
     pub(crate) fn write_watched(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let index = usize::from(address);
-        if self.watch.reasons[index] & DEVICE != 0 {
+        let reasons = self.watch.reasons[index];
+        if reasons & DEVICE != 0 {
             self.write(address, value, tick, next_pc);
+        } else if reasons <= VIDEO
+            && self.watch.in_view >> (address / KIB) & 1 == 0
+            && self.vic.is_settled()
+        {
+            self.memory.ram_mut()[index] = value;
         } else if self.memory.ram()[index] != value {
             self.write_ram(address, value, self.clock.cycle_of(tick) + 1);
         }
@@ -206,18 +242,22 @@ impl C64 {
     /// Watches all that the VIC-II may read as it is now set.
     pub(super) fn watch_video(&mut self) {
         let characters = u16::from(self.vic.peek(VIC_MEMORY_POINTERS) & 0x0E) << 10;
-        match (
-            self.watch.graphics,
-            self.vic.peek(VIC_CONTROL) & BITMAP_MODE != 0,
-        ) {
-            (false, _) => {}
-            (true, false) => self.watch_in_bank(characters, 2048),
-            (true, true) => {
-                self.watch_in_bank(characters & 0x2000, 4096);
-                self.watch_in_bank(characters & 0x2000 | 0x1000, 4096);
+        let (graphics, length) = match self.vic.peek(VIC_CONTROL) & BITMAP_MODE {
+            0 => (characters, 2 * KIB),
+            _ => (characters & 0x2000, 8 * KIB),
+        };
+        let kibs = |offset: u16, length: u16| ((1 << (length / KIB)) - 1) << (offset / KIB);
+        let idle = IDLE_ADDRESSES
+            .iter()
+            .fold(0, |all: u64, &idle| all | kibs(idle, KIB));
+        self.watch.in_view = (kibs(graphics, length) | kibs(self.screen(), KIB) | idle)
+            << (self.memory.video_bank / KIB);
+        if self.watch.graphics {
+            for start in (graphics..graphics + length).step_by(2048) {
+                self.watch_in_bank(start, 2 * KIB);
             }
         }
-        self.watch_in_bank(self.screen(), 1024);
+        self.watch_in_bank(self.screen(), KIB);
         for idle in IDLE_ADDRESSES {
             self.watch_in_bank(idle, PIECE);
         }
@@ -258,7 +298,7 @@ impl C64 {
         }
     }
 
-    pub(super) fn age_video_watch(&mut self) {
+    pub(super) fn age_watch(&mut self) {
         self.watch.age += 1;
         if self.watch.age == VIDEO_WATCH_FRAMES - 1 {
             // A sprite that stays disabled through the coming frame is no longer being fetched.
@@ -268,7 +308,18 @@ impl C64 {
             self.watch.sprites = self.watch.next_sprites;
             self.watch.graphics = self.vic.may_see_graphics();
             self.watch.clear_video();
+            self.release_zero_page();
             self.watch_video();
         }
+    }
+
+    /// Code there is mostly an unpacker that ran once, and must not slow its stores for good.
+    fn release_zero_page(&mut self) {
+        for index in ZERO_PAGE {
+            if std::mem::take(&mut self.watch.reasons[index]) & CODE != 0 {
+                self.natives.forget_byte(index as u16);
+            }
+        }
+        self.watch.zero_page_mask = Tick::MAX;
     }
 }

@@ -18,7 +18,8 @@ impl Working {
     pub(super) fn add(&mut self, value: u8, resident: &mut Resident) {
         if resident.decimal {
             let Decimal { a, n, z, v, c } = add_decimal(self.a, value, self.c);
-            (self.a, self.n, self.z, resident.v, self.c) = (a, n, z as u32, v, c);
+            (self.a, resident.v, self.c) = (a, v, c);
+            self.split_result(n, z);
         } else {
             self.add_binary(value, resident);
         }

@@ -80,6 +80,7 @@ impl<B: Bus> Core<B> {
     }
 
     /// The seven cycles with which an IRQ or NMI takes the place of an instruction.
+    #[inline(always)]
     pub(crate) fn hardware_interrupt(&mut self) {
         self.bus.dummy_read(self.pc);
         self.bus.dummy_read(self.pc);

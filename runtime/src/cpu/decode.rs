@@ -34,14 +34,14 @@ impl<B: Bus> Core<B> {
             (jsr Abs) => { self.jump_to_subroutine(Patched) };
             (jmp Abs) => { self.jump(word) };
             (jmp Indirect) => { self.jump_indirect(word) };
-            (bpl Relative) => { self.branch(self.r.n & 0x80 == 0, byte) };
-            (bmi Relative) => { self.branch(self.r.n & 0x80 != 0, byte) };
+            (bpl Relative) => { self.branch(!self.r.is_negative(), byte) };
+            (bmi Relative) => { self.branch(self.r.is_negative(), byte) };
             (bvc Relative) => {{ let v = self.bus.resident().v; self.branch(v & 0x80 == 0, byte) }};
             (bvs Relative) => {{ let v = self.bus.resident().v; self.branch(v & 0x80 != 0, byte) }};
             (bcc Relative) => { self.branch(!self.r.c, byte) };
             (bcs Relative) => { self.branch(self.r.c, byte) };
-            (bne Relative) => { self.branch(self.r.z != 0, byte) };
-            (beq Relative) => { self.branch(self.r.z == 0, byte) };
+            (bne Relative) => { self.branch(!self.r.is_zero(), byte) };
+            (beq Relative) => { self.branch(self.r.is_zero(), byte) };
             ($name:ident Implied) => { self.$name() };
             ($name:ident Acc) => { self.$name(A) };
             ($name:ident Imm) => { self.$name(byte) };

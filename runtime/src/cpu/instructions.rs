@@ -101,7 +101,10 @@ impl<B: Bus> Core<B> {
         /// Compares Y with the operand, unsigned.
         cpy |r, value| r.compare(r.y, value);
         /// Copies the operand's bits 7 and 6 to N and V, and sets Z from `A & operand`.
-        bit |r, value, resident| (r.n, resident.v, r.z) = (value, value << 1, (r.a & value) as u32);
+        bit |r, value, resident| {
+            r.split_result(value, r.a & value);
+            resident.v = value << 1;
+        };
     }
 
     writes! {

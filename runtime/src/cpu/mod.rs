@@ -31,6 +31,11 @@ pub trait Bus {
     fn read_anywhere(&mut self, address: u16) -> u8 {
         self.read(address)
     }
+    /// The reads of two bytes of code.
+    #[inline(always)]
+    fn read_word(&mut self, address: u16) -> u16 {
+        word(self.read(address), self.read(address.wrapping_add(1)))
+    }
     /// A read whose value is dropped, though a chip may notice it.
     fn dummy_read(&mut self, address: u16);
     /// The dummy read that comes before an indexed access, if that is `writing` or `carries`.
@@ -42,6 +47,9 @@ pub trait Bus {
     }
     /// A read of code, the zero page or the stack whose value is known or dropped.
     fn idle(&mut self, address: u16);
+    /// Told that this instruction's operand lies in the zero page.
+    #[inline(always)]
+    fn expect_zero_page(&mut self) {}
     /// `next_pc` is where the CPU will wait, should the write bring on a stall.
     fn write(&mut self, address: u16, value: u8, next_pc: u16);
     /// The two writes that end a read-modify-write instruction.
@@ -92,14 +100,13 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     pub(crate) fn new(mut bus: B) -> Self {
         let State { r, pc, .. } = bus.state();
-        let Working { a, x, y, n, z, c } = r;
+        let Working { a, x, y, nz, c } = r;
         Core {
             r: Working {
                 a: *a,
                 x: *x,
                 y: *y,
-                n: *n,
-                z: *z,
+                nz: *nz,
                 c: *c,
             },
             pc: *pc,

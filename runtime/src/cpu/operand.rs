@@ -172,12 +172,7 @@ pub trait Word: Copy {
     type Half: Byte;
 
     fn halves(self) -> [Self::Half; 2];
-
-    #[inline(always)]
-    fn fetch_word<B: Bus>(self, cpu: &mut Core<B>) -> u16 {
-        let [low, high] = self.halves();
-        word(low.fetch(cpu), high.fetch(cpu))
-    }
+    fn fetch_word<B: Bus>(self, cpu: &mut Core<B>) -> u16;
 }
 
 impl Word for u16 {
@@ -188,6 +183,12 @@ impl Word for u16 {
     fn halves(self) -> [u8; 2] {
         [self as u8, (self >> 8) as u8]
     }
+
+    #[inline(always)]
+    fn fetch_word<B: Bus>(self, cpu: &mut Core<B>) -> u16 {
+        let [low, high] = self.halves();
+        word(low.fetch(cpu), high.fetch(cpu))
+    }
 }
 
 impl Word for Patched {
@@ -197,6 +198,13 @@ impl Word for Patched {
     #[inline(always)]
     fn halves(self) -> [Patched; 2] {
         [Patched; 2]
+    }
+
+    #[inline(always)]
+    fn fetch_word<B: Bus>(self, cpu: &mut Core<B>) -> u16 {
+        let value = cpu.bus.read_word(cpu.pc);
+        cpu.pc = cpu.pc.wrapping_add(2);
+        value
     }
 }
 
@@ -220,6 +228,7 @@ impl<T: Byte> Place for Zp<T> {
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
         cpu.begin();
+        cpu.bus.expect_zero_page();
         self.0.fetch(cpu) as u16
     }
 }
@@ -266,7 +275,8 @@ impl<T: Word, const BY_Y: bool> Place for Indexed<Abs<T>, BY_Y> {
 impl<T: Byte> Offset for AtY<T> {
     #[inline(always)]
     fn base_and_index<B: Bus>(self, cpu: &mut Core<B>) -> (u16, u8) {
-        let pointer = Zp(self.0).locate(cpu, false);
+        cpu.begin();
+        let pointer = self.0.fetch(cpu) as u16;
         (read_pointer(cpu, pointer), cpu.r.y)
     }
 }
@@ -286,8 +296,10 @@ impl<T: Byte> Place for AtX<T> {
 
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
-        let pointer = Zp(self.0).x().locate(cpu, false);
-        read_pointer(cpu, pointer)
+        cpu.begin();
+        let base = self.0.fetch(cpu);
+        cpu.bus.idle(base as u16);
+        read_pointer(cpu, base.wrapping_add(cpu.r.x) as u16)
     }
 }
 

@@ -69,16 +69,15 @@ impl From<State> for Registers {
     }
 }
 
-/// What most instructions use. Each flag has a byte of its own, so that setting one is a move.
+/// What most instructions use. Setting a flag is a move.
 #[derive(Clone, Copy, Default)]
 pub struct Working {
     pub(crate) a: u8,
     pub(crate) x: u8,
     pub(crate) y: u8,
-    /// N is bit 7 of this.
-    pub(crate) n: u8,
-    /// Z is set when this is zero. Were it narrower, the compiler would pack it with the rest.
-    pub(crate) z: u32,
+    /// The last result. Z is set when its low byte is zero, and N when either byte has bit 7.
+    /// Were it narrower, the compiler would pack it with the rest.
+    pub(super) nz: u64,
     pub(crate) c: bool,
 }
 
@@ -99,38 +98,51 @@ impl Working {
         self.a = other.a;
         self.x = other.x;
         self.y = other.y;
-        self.n = other.n;
-        self.z = other.z;
+        self.nz = other.nz;
         self.c = other.c;
     }
 
     #[inline(always)]
     pub fn status(&self, resident: &Resident) -> u8 {
         let flag = |set: bool, bit: u8| if set { bit } else { 0 };
-        (self.n & Registers::NEGATIVE)
+        flag(self.is_negative(), Registers::NEGATIVE)
             | ((resident.v >> 1) & Registers::OVERFLOW)
             | Registers::UNUSED
             | flag(resident.decimal, Registers::DECIMAL)
             | flag(resident.irq_masked, Registers::INTERRUPT_DISABLE)
-            | flag(self.z == 0, Registers::ZERO)
+            | flag(self.is_zero(), Registers::ZERO)
             | flag(self.c, Registers::CARRY)
     }
 
     #[inline(always)]
     pub fn set_status(&mut self, p: u8, resident: &mut Resident) {
-        self.n = p;
+        self.split_result(p, !p & Registers::ZERO);
         resident.v = p << 1;
         resident.decimal = p & Registers::DECIMAL != 0;
         resident.irq_masked = p & Registers::INTERRUPT_DISABLE != 0;
-        self.z = (!p & Registers::ZERO) as u32;
         self.c = p & Registers::CARRY != 0;
     }
 
     /// Sets N and Z from a result, and passes it on.
     #[inline(always)]
     pub fn result(&mut self, value: u8) -> u8 {
-        self.n = value;
-        self.z = value as u32;
+        self.nz = value as u64;
         value
+    }
+
+    /// Sets N from one value and Z from another.
+    #[inline(always)]
+    pub fn split_result(&mut self, for_n: u8, for_z: u8) {
+        self.nz = (for_n as u64) << 8 | (for_z != 0) as u64;
+    }
+
+    #[inline(always)]
+    pub fn is_zero(&self) -> bool {
+        self.nz as u8 == 0
+    }
+
+    #[inline(always)]
+    pub fn is_negative(&self) -> bool {
+        self.nz & 0x8080 != 0
     }
 }

@@ -30,7 +30,7 @@ impl<B: Bus> Core<B> {
         /// `X = (A & X) - operand`, with the flags of a comparison.
         sbx |r, value| {
             r.compare(r.a & r.x, value);
-            r.x = r.n;
+            r.x = (r.a & r.x).wrapping_sub(value);
         };
         /// `A = X = (A | constant) & operand`
         lxa |r, value| {

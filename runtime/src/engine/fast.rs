@@ -3,7 +3,7 @@
 use std::hint::{black_box, cold_path};
 
 use crate::board::{C64, Tick};
-use crate::cpu::{Bus, Core, State, Working};
+use crate::cpu::{Bus, Core, State, Working, word};
 
 /// The bus of the interpreter and of generated code.
 pub struct Fast<'a> {
@@ -26,6 +26,8 @@ pub struct Fast<'a> {
     uncarried: u16,
     /// Whether that read is made even if the index does not carry.
     always_waits: bool,
+    /// Whether this instruction's operand is known to lie in the zero page.
+    in_zero_page: bool,
 }
 
 impl C64 {
@@ -40,6 +42,7 @@ impl C64 {
             disturbed: false,
             uncarried: 0,
             always_waits: false,
+            in_zero_page: false,
             c64: self,
         };
         Core::new(bus)
@@ -70,6 +73,23 @@ impl C64 {
         } else {
             self.write_watched(address, value, tick, next_pc);
         }
+    }
+
+    /// An indexed store whose dummy read, at `read`, reaches a chip.
+    #[cold]
+    #[inline(never)]
+    fn write_after_read(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16, read: u16) {
+        if read == address && tick < self.clock.stall_at && !self.notices_read(read, tick - 1) {
+            self.write_io(address, value, tick, next_pc);
+        } else {
+            self.read_and_write(address, value, tick, next_pc, read);
+        }
+    }
+
+    #[inline(never)]
+    fn read_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16, read: u16) {
+        self.dummy_read_slowly(read, tick - 1);
+        self.write_slowly(address, value, tick, next_pc);
     }
 
     #[inline(never)]
@@ -121,6 +141,13 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
+        if self.in_zero_page {
+            if self.c64.watch.spares_zero_page(address, tick) {
+                return true;
+            }
+            cold_path();
+            return false;
+        }
         if tick >= self.c64.clock.stall_at {
             cold_path();
             // Or else the compiler joins the two tests into something twice as long.
@@ -135,17 +162,11 @@ impl Fast<'_> {
     }
 
     #[inline(always)]
-    fn make_owed_read(&mut self, access: Tick) {
-        if self.c64.memory.is_io(self.uncarried) {
-            self.c64
-                .dummy_read_slowly(self.uncarried, access.wrapping_sub(1));
-        }
-    }
-
-    #[inline(always)]
     fn read_chip(&mut self, address: u16, tick: Tick) -> u8 {
-        if self.always_waits || self.uncarried != address {
-            self.make_owed_read(tick);
+        if (self.always_waits || self.uncarried != address) && self.c64.memory.is_io(self.uncarried)
+        {
+            self.c64
+                .dummy_read_slowly(self.uncarried, tick.wrapping_sub(1));
         }
         let value = self.c64.read_slowly(address, tick);
         self.disturbed = self.c64.clock.plans_changed();
@@ -163,6 +184,7 @@ impl Bus for Fast<'_> {
     fn opcode_cycle(&mut self) {
         self.disturbed = false;
         self.uncarried = 0;
+        self.in_zero_page = false;
         self.tick();
     }
 
@@ -182,6 +204,22 @@ impl Bus for Fast<'_> {
             Some(value) => value,
             None => self.read_chip(address, tick),
         }
+    }
+
+    #[inline(always)]
+    fn read_word(&mut self, address: u16) -> u16 {
+        match self.c64.memory.read_word(address) {
+            Some(value) => {
+                self.ticks = self.ticks.wrapping_add(2);
+                value
+            }
+            None => word(self.read(address), self.read(address.wrapping_add(1))),
+        }
+    }
+
+    #[inline(always)]
+    fn expect_zero_page(&mut self) {
+        self.in_zero_page = true;
     }
 
     #[inline(always)]
@@ -209,8 +247,12 @@ impl Bus for Fast<'_> {
         if self.is_plain_store(address, tick) {
             self.c64.memory.ram_mut()[address as usize] = value;
         } else {
-            self.make_owed_read(tick);
-            self.c64.write_slowly(address, value, tick, next_pc);
+            if self.c64.memory.is_io(self.uncarried) {
+                self.c64
+                    .write_after_read(address, value, tick, next_pc, self.uncarried);
+            } else {
+                self.c64.write_slowly(address, value, tick, next_pc);
+            }
             self.disturbed = self.c64.clock.plans_changed();
         }
     }

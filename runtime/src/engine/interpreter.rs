@@ -1,8 +1,29 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
 use crate::board::{C64, Memory, Tick};
+use crate::isa::{Instruction, Mode};
 
 const LONGEST_INSTRUCTION: Tick = 8;
+const INTERRUPT_SEQUENCE: Tick = 7;
+
+/// The most cycles that each opcode takes.
+const LONGEST: [u8; 256] = {
+    let mut longest = [0; 256];
+    let mut opcode = 0;
+    while opcode < longest.len() {
+        let instruction = Instruction {
+            address: 0,
+            opcode: opcode as u8,
+            operand: 0,
+        };
+        longest[opcode] = match instruction.mode() {
+            Mode::Relative => instruction.max_cycles() + 2,
+            _ => instruction.max_cycles(),
+        };
+        opcode += 1;
+    }
+    longest
+};
 
 /// Memory as the CPU sees it.
 #[derive(Clone, Copy)]
@@ -38,7 +59,9 @@ impl C64 {
     #[inline(never)]
     pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
         let mut cpu = self.fast_cpu();
-        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION) <= cpu.bus.c64.clock.deadline {
+        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION) <= cpu.bus.c64.clock.deadline
+            || cpu.bus.c64.just_fits(cpu.pc, cpu.bus.ticks)
+        {
             let Some(bytes) = cpu.bus.c64.memory.fetch(cpu.pc) else {
                 break;
             };
@@ -53,6 +76,23 @@ impl C64 {
             }
         }
         false
+    }
+
+    /// Whether the instruction at `pc` ends by the deadline, though a longer one would not.
+    #[cold]
+    #[inline(never)]
+    fn just_fits(&self, pc: u16, ticks: Tick) -> bool {
+        let fits = |opcode| ticks + Tick::from(LONGEST[usize::from(opcode)]) <= self.clock.deadline;
+        self.memory.read(pc).is_some_and(fits)
+    }
+
+    /// Runs the interrupt sequence that is due, unless an NMI or the frame's end may come in it.
+    pub(super) fn enter_irq_unwatched(&mut self) {
+        self.plan(self.clock.ticks, true);
+        if self.clock.ticks + INTERRUPT_SEQUENCE <= self.clock.deadline {
+            self.interrupts.due = false;
+            self.fast_cpu().hardware_interrupt();
+        }
     }
 
     /// Interprets up to a hooked address or, if `native`, to where generated code may take over

@@ -68,9 +68,7 @@ impl C64 {
             if self.plan_ahead() {
                 self.interpret(|_, _, _| true);
             }
-            if !self.must_stop() {
-                self.step_exactly::<false>();
-            }
+            self.cross_deadline();
         }
     }
 
@@ -85,8 +83,16 @@ impl C64 {
                     continue;
                 }
             }
-            if !self.must_stop() {
-                self.step_exactly::<false>();
+            self.cross_deadline();
+        }
+    }
+
+    /// Takes an exact step, and the interrupt that it may bring.
+    fn cross_deadline(&mut self) {
+        if !self.must_stop() {
+            self.step_exactly::<false>();
+            if self.interrupts.due && !self.must_stop() {
+                self.enter_irq_unwatched();
             }
         }
     }

@@ -46,11 +46,11 @@ impl Call<'_> {
     }
 
     pub fn zero(&self) -> bool {
-        self.c64.cpu.r.z == 0
+        self.c64.cpu.r.is_zero()
     }
 
     pub fn negative(&self) -> bool {
-        self.c64.cpu.r.n & 0x80 != 0
+        self.c64.cpu.r.is_negative()
     }
 
     /// Leaves the flags alone, as do the other two.

@@ -61,7 +61,8 @@ impl Cpu<'_> {
         }
         self.bus.c64.natives.calls_left = calls_left;
         self.bus.handed_over = false;
-        self.reload();
+        self.r.take_from(&self.bus.c64.cpu.r);
+        self.bus.ticks = self.bus.c64.clock.ticks;
         Some(())
     }
 

@@ -17,17 +17,17 @@ macro_rules! conditions {
 impl Cpu<'_> {
     conditions! {
         /// The last result was zero.
-        is_zero |cpu| cpu.r.z == 0;
+        is_zero |cpu| cpu.r.is_zero();
         /// The last result was not zero.
-        is_nonzero |cpu| cpu.r.z != 0;
+        is_nonzero |cpu| !cpu.r.is_zero();
         /// Bit 7 of the last result was set.
-        is_minus |cpu| cpu.r.n & 0x80 != 0;
+        is_minus |cpu| cpu.r.is_negative();
         /// Bit 7 of the last result was clear.
-        is_plus |cpu| cpu.r.n & 0x80 == 0;
+        is_plus |cpu| !cpu.r.is_negative();
         /// The register equalled what it was compared with.
-        is_eq |cpu| cpu.r.z == 0;
+        is_eq |cpu| cpu.r.is_zero();
         /// The register differed from what it was compared with.
-        is_ne |cpu| cpu.r.z != 0;
+        is_ne |cpu| !cpu.r.is_zero();
         /// The register was less than what it was compared with.
         is_lt |cpu| !cpu.r.c;
         /// The register was at least what it was compared with.
@@ -45,7 +45,7 @@ impl Cpu<'_> {
     #[inline(always)]
     fn decide(&mut self, mut holds: bool) -> bool {
         if self.bus.replaying {
-            holds = self.bus.c64.natives.turn != 0;
+            holds = self.bus.c64.natives.turn() != 0;
         }
         let [if_fails, if_holds] = self.bus.branch_cycles;
         // Separate paths let each count merge into the code that follows.
@@ -67,7 +67,7 @@ impl Cpu<'_> {
     #[inline(always)]
     pub fn opcode(&mut self) -> u8 {
         if self.bus.replaying {
-            self.bus.c64.natives.turn
+            self.bus.c64.natives.turn()
         } else {
             self.bus.c64.memory.read(self.pc).unwrap_or(0)
         }

@@ -2,7 +2,7 @@
 //!
 //! Rust cannot jump into the middle of a function. So the routine is *replayed* from its start:
 //! each block on the way skips its instructions, and its condition is answered from the table of
-//! blocks. On reaching the wanted block it loads the registers and carries on. All of that lies on
+//! blocks. On reaching the wanted block it takes up the real time and carries on. All of that lies on
 //! the path that a block already has for its deadline.
 
 use super::Flow;
@@ -12,14 +12,8 @@ use crate::board::{C64, Tick};
 /// Bounds the host's stack, whatever the program does with its own.
 const DEEPEST_CALL: u32 = 96;
 
-/// Why a block did not fit before the deadline.
-pub(super) enum Meeting {
-    Real,
-    /// It lies on the way of a replay.
-    Passing,
-    /// The replay ends at it.
-    Arrived,
-}
+/// The time during a replay. It is past every deadline, so each block takes its slow path.
+pub(super) const REPLAY_TICKS: Tick = 1 << 63;
 
 impl C64 {
     /// Runs generated code from the CPU's address for as long as it can.
@@ -75,30 +69,15 @@ impl C64 {
         natives.ready[usize::from(routine.entry())] = true;
         if way.block != 0 {
             natives.turns = natives.index.turns_to(way);
-            natives.held_deadline = Some(self.clock.hold());
+            natives.blocks_to_go = natives.turns.len() + 1;
+            natives.held_ticks = std::mem::replace(&mut self.clock.ticks, REPLAY_TICKS);
         }
         (routine.run)(self);
         assert!(
-            self.natives.held_deadline.is_none(),
+            self.natives.blocks_to_go == 0,
             "{} lost its way",
             routine.name
         );
-    }
-
-    /// Called by a block that does not fit before the deadline.
-    #[cold]
-    #[inline(never)]
-    pub(super) fn meet_deadline(&mut self) -> Meeting {
-        let natives = &mut self.natives;
-        if let Some(&turn) = natives.turns.split_off_first() {
-            natives.turn = turn;
-            Meeting::Passing
-        } else if let Some(deadline) = natives.held_deadline.take() {
-            self.clock.deadline = deadline;
-            Meeting::Arrived
-        } else {
-            Meeting::Real
-        }
     }
 
     /// Called by a routine that is not known to be ready. Returns whether it may run.

@@ -1,9 +1,10 @@
 //! The one line of bookkeeping that each block has.
 
+use std::hint::cold_path;
 use std::ops::Add;
 
 use super::Cpu;
-use super::dispatch::Meeting;
+use super::dispatch::REPLAY_TICKS;
 use crate::board::Tick;
 
 /// The longest that a block takes, and what its last instruction adds that no method counts.
@@ -91,19 +92,18 @@ impl Cpu<'_> {
         self.bus.branch_cycles = cycles.branch();
         self.bus.replaying = false;
         if self.bus.ticks.wrapping_add(cycles.longest() as Tick) > self.bus.c64.clock.deadline {
-            match self.bus.c64.meet_deadline() {
-                Meeting::Real => return None,
-                Meeting::Passing => self.bus.replaying = true,
-                Meeting::Arrived => self.reload(),
+            cold_path();
+            if self.bus.ticks < REPLAY_TICKS {
+                return None;
+            }
+            let natives = &mut self.bus.c64.natives;
+            natives.blocks_to_go = natives.blocks_to_go.wrapping_sub(1);
+            if natives.blocks_to_go == 0 {
+                self.bus.ticks = natives.held_ticks;
+            } else {
+                self.bus.replaying = true;
             }
         }
         Some(self)
-    }
-
-    /// Takes the registers and the time from the machine.
-    #[inline(always)]
-    pub(super) fn reload(&mut self) {
-        self.r.take_from(&self.bus.c64.cpu.r);
-        self.bus.ticks = self.bus.c64.clock.ticks;
     }
 }

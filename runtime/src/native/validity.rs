@@ -21,16 +21,16 @@ enum Status {
 #[repr(C)]
 pub(crate) struct Natives {
     pub skips_waits: bool,
-    /// The way to turn at the end of the block that is being replayed.
-    pub(super) turn: u8,
     /// How many more routines may be entered before the host's stack must unwind.
     pub(super) calls_left: u32,
     /// The tick from which a wait loop may not read what its last round did.
     pub(super) steady_until: Tick,
-    /// The turns still to take.
+    /// The blocks that a replay has yet to reach, with the one at which it ends.
+    pub(super) blocks_to_go: usize,
+    /// The way to turn after each block on its way.
     pub(super) turns: &'static [u8],
-    /// The clock's deadline, while it is put aside for a replay.
-    pub(super) held_deadline: Option<Tick>,
+    /// The real time, while it is put aside for the replay.
+    pub(super) held_ticks: Tick,
     /// The cycles that ran in generated code.
     pub cycles: u64,
     /// By the address from which the interpreter ran.
@@ -52,10 +52,10 @@ impl Natives {
         Natives {
             steady_until: 0,
             skips_waits: true,
-            turn: 0,
             calls_left: 0,
             turns: &[],
-            held_deadline: None,
+            blocks_to_go: 0,
+            held_ticks: 0,
             cycles: 0,
             misses: BTreeMap::new(),
             index,
@@ -64,6 +64,17 @@ impl Natives {
             listed: vec![false; index.routines.len()],
             barred: Vec::new(),
             ready: [false; 0x1_0000],
+        }
+    }
+
+    /// The way to turn at the end of the block that is being replayed.
+    #[inline(always)]
+    pub(super) fn turn(&self) -> u8 {
+        let passed = self.turns.len().wrapping_sub(self.blocks_to_go);
+        if passed < self.turns.len() {
+            self.turns[passed]
+        } else {
+            0
         }
     }
 

@@ -139,6 +139,12 @@ impl Sid {
         }
     }
 
+    /// Whether a register is past those that can only be written, whose reads change nothing.
+    #[inline(always)]
+    pub(crate) fn is_readable(register: u8) -> bool {
+        register % REGISTERS >= POT_X
+    }
+
     fn change(&mut self, register: u8, value: u8) {
         if register < CUTOFF_LOW {
             let voice = usize::from(register / VOICE_REGISTERS);

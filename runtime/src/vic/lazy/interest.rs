@@ -56,6 +56,12 @@ impl Vic {
         self.drawing || self.collisions.clearing != 0 || self.exposed_sprites() != 0
     }
 
+    /// Whether the last write has passed through the pixel pipeline.
+    #[inline(always)]
+    pub(crate) fn is_settled(&self) -> bool {
+        self.unsettled == 0
+    }
+
     /// Prepares for RAM at `address`, in the chip's bank, to change at `at`.
     #[inline]
     pub(crate) fn before_store(&mut self, address: u16, at: Cycle, memory: &VideoMemory) {

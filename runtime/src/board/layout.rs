@@ -1,0 +1,72 @@
+//! What answers in each zone, for every setting of the port and the cartridge.
+
+use super::memory::{Bank, ZONES};
+use super::port::{CHAREN, HIRAM, LORAM};
+use crate::cartridge::CartridgeMode;
+
+const BANK_LINES: u8 = LORAM | HIRAM | CHAREN;
+
+/// One memory map, in three forms.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub map: [Bank; ZONES],
+    /// Whether each zone is other than RAM.
+    pub hidden: [bool; ZONES],
+    /// Two bits for each zone, one in either half, that tell its bank.
+    pub banks: u32,
+}
+
+impl Layout {
+    /// Takes the levels of the port's lines.
+    #[inline(always)]
+    pub fn of(mode: CartridgeMode, lines: u8) -> &'static Layout {
+        let layouts = match mode {
+            CartridgeMode::Off => const { &layouts(CartridgeMode::Off) },
+            CartridgeMode::Rom8K => const { &layouts(CartridgeMode::Rom8K) },
+            CartridgeMode::Rom16K => const { &layouts(CartridgeMode::Rom16K) },
+            CartridgeMode::Ultimax => const { &layouts(CartridgeMode::Ultimax) },
+        };
+        &layouts[usize::from(lines & BANK_LINES)]
+    }
+}
+
+const fn layouts(mode: CartridgeMode) -> [Layout; 8] {
+    let mut layouts = [Layout {
+        map: [Bank::Ram; ZONES],
+        hidden: [false; ZONES],
+        banks: 0,
+    }; 8];
+    let mut entry = 0;
+    while entry < layouts.len() * ZONES {
+        let (lines, zone) = (entry / ZONES, entry % ZONES);
+        let (layout, bank) = (&mut layouts[lines], bank(mode, lines as u8, zone));
+        layout.map[zone] = bank;
+        layout.hidden[zone] = !matches!(bank, Bank::Ram);
+        layout.banks |= match bank {
+            Bank::Ram => 0,
+            Bank::Rom => 1,
+            Bank::Cartridge => 1 << ZONES,
+            Bank::Io => 1 << ZONES | 1,
+        } << zone;
+        entry += 1;
+    }
+    layouts
+}
+
+const fn bank(mode: CartridgeMode, lines: u8, zone: usize) -> Bank {
+    use CartridgeMode::{Rom8K, Rom16K, Ultimax};
+    let (loram, hiram, charen) = (lines & LORAM != 0, lines & HIRAM != 0, lines & CHAREN != 0);
+    match (zone, mode) {
+        (0x8 | 0x9 | 0xE | 0xF, Ultimax) => Bank::Cartridge,
+        (0xD, Ultimax) => Bank::Io,
+        (_, Ultimax) => Bank::Ram,
+        (0x8 | 0x9, Rom8K | Rom16K) if loram && hiram => Bank::Cartridge,
+        (0xA | 0xB, Rom16K) if hiram => Bank::Cartridge,
+        (0xA | 0xB, _) if loram && hiram => Bank::Rom,
+        (0xD, _) if charen && (loram || hiram) => Bank::Io,
+        (0xD, Rom16K) if !hiram => Bank::Ram,
+        (0xD, _) if loram || hiram => Bank::Rom,
+        (0xE | 0xF, _) if hiram => Bank::Rom,
+        _ => Bank::Ram,
+    }
+}
