@@ -24,12 +24,11 @@ pub(crate) struct Clock {
     pub ticks: Tick,
     /// An instruction that ends by this tick needs no look at interrupts or the frame's end.
     pub deadline: Tick,
-    /// The tick at which `stall` begins.
+    /// The tick at which the next stall that has not been counted begins, and its cycles.
     pub stall_at: Tick,
-    /// The cycles lost to the stalls before `stall`.
+    stall_cycles: u64,
+    /// The cycles lost to the stalls before it.
     lag: u64,
-    /// The next stall that has not been counted.
-    stall: Stall,
     /// The cycle in which the CPU last went on after a stall.
     resumed: Cycle,
     /// The event that `deadline` stands for.
@@ -47,11 +46,8 @@ impl Clock {
             ticks: now.0,
             deadline: PASSED,
             stall_at: now.0,
+            stall_cycles: 0,
             lag: 0,
-            stall: Stall {
-                start: now,
-                end: now,
-            },
             resumed: Cycle::NEVER,
             horizon: now,
             horizon_tick: None,
@@ -68,6 +64,11 @@ impl Clock {
     /// The cycle in which a tick runs, once the stalls up to it are settled.
     pub fn cycle_of(&self, tick: Tick) -> Cycle {
         Cycle(tick + self.lag)
+    }
+
+    #[inline(always)]
+    fn stall_end(&self) -> Cycle {
+        self.cycle_of(self.stall_at + self.stall_cycles)
     }
 
     /// Counts a cycle in which the CPU did not run.
@@ -90,13 +91,14 @@ impl C64 {
     /// Asks the VIC-II for its next stall, after something that may have moved it.
     pub(crate) fn forecast_stalls(&mut self, from: Cycle) {
         self.clock.horizon_tick = None;
-        self.take_next_stall(from);
+        let stall = self.vic.stall_from(from);
+        self.expect_stall(stall);
     }
 
     #[inline(always)]
-    fn take_next_stall(&mut self, from: Cycle) {
-        self.clock.stall = self.vic.stall_from(from);
-        self.clock.stall_at = self.clock.stall.start.0 - self.clock.lag;
+    fn expect_stall(&mut self, Stall { start, end }: Stall) {
+        self.clock.stall_at = start.0 - self.clock.lag;
+        self.clock.stall_cycles = end - start;
         self.watch.expect_stall(self.clock.stall_at);
     }
 
@@ -116,39 +118,38 @@ impl C64 {
     #[inline(always)]
     pub(crate) fn count_stalls(&mut self, tick: Tick) {
         /// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
-        const FEW_LINES: Tick = 250;
+        const FEW_LINES: Tick = 1000;
         while self.clock.stall_at < tick {
-            let Stall { start, mut end } = self.clock.stall;
-            if start < end {
-                self.clock.lag += end - start;
+            let end = self.clock.stall_end();
+            if self.clock.stall_cycles > 0 {
+                self.clock.lag += self.clock.stall_cycles;
                 self.clock.resumed = end;
             }
             let left = tick - self.clock.stall_at;
-            if left > FEW_LINES {
-                let stalled;
-                (end, stalled) = self.vic.skip_stalls(end, left.min(CYCLES_PER_FRAME) as u32);
+            let stall = if left > FEW_LINES {
+                let (end, stalled) = self.vic.skip_stalls(end, left.min(CYCLES_PER_FRAME) as u32);
                 self.clock.lag += stalled;
-            }
-            self.take_next_stall(end);
+                self.vic.stall_from(end)
+            } else {
+                self.vic.stall_after(end)
+            };
+            self.expect_stall(stall);
         }
     }
 
-    /// Counts a stall that began before `tick`, if that takes no call. Returns whether it did, and
-    /// the next is after `tick`.
+    /// Counts a stall that began before a write at `tick`, if that takes no call. Returns whether
+    /// it did, and the next is after `tick`. No read after the write can ask about `resumed`.
     #[inline(always)]
     pub(crate) fn pass_one_stall(&mut self, tick: Tick) -> bool {
-        let clock = &mut self.clock;
-        let Stall { start, end } = clock.stall;
-        if tick <= clock.stall_at || start == end {
+        if tick <= self.clock.stall_at {
             return false;
         }
-        let Some(next) = self.vic.following_stall(end) else {
+        let Some(next) = self.vic.stall_in_stretch(self.clock.stall_end()) else {
             return false;
         };
-        (clock.lag, clock.resumed) = (clock.lag + (end - start), end);
-        (clock.stall, clock.stall_at) = (next, next.start.0 - clock.lag);
-        self.watch.expect_stall(clock.stall_at);
-        tick < clock.stall_at
+        self.clock.lag += self.clock.stall_cycles;
+        self.expect_stall(next);
+        tick < self.clock.stall_at
     }
 
     /// The cycle in which a read at `tick` takes place.
@@ -176,12 +177,13 @@ impl C64 {
 
     fn write_into_stall(&mut self, tick: Tick) {
         let cycle = self.clock.cycle_of(tick);
-        if self.clock.stall.end == cycle {
-            self.take_next_stall(cycle);
+        if self.clock.stall_cycles == 0 {
+            let stall = self.vic.stall_after(cycle);
+            self.expect_stall(stall);
         }
         let clock = &mut self.clock;
         if clock.stall_at == tick {
-            clock.stall.start += 1;
+            clock.stall_cycles -= 1;
             clock.stall_at += 1;
             self.watch.expect_stall(clock.stall_at);
             if cycle < clock.horizon {

@@ -13,6 +13,7 @@ const CIA_DIRECTION_B: u8 = 3;
 const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
 pub(super) const CIA_CONTROL_A: u8 = 0x0E;
 pub(super) const CIA_CONTROL_B: u8 = 0x0F;
+pub(super) const VIC_CONTROL: u8 = 0x11;
 const VIC_SPRITE_COLLISIONS: u8 = 0x1E;
 const VIC_BACKGROUND_COLLISIONS: u8 = 0x1F;
 /// CIA 1's port B shares this line with the VIC-II's light pen input.
@@ -181,7 +182,10 @@ impl C64 {
     #[inline(never)]
     fn change_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
         let at = self.clock.cycle_of(tick) + 1;
-        let next_opcode = self.memory.read(next_pc).unwrap_or(0xFF);
+        let next_opcode = match register {
+            VIC_CONTROL => self.memory.read(next_pc).unwrap_or(0xFF),
+            _ => 0,
+        };
         let changed =
             self.with_vic(|vic, video| vic.write(register, value, at, next_opcode, video));
         self.follow_vic(changed, tick);

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::io::VIC_CONTROL;
 use super::{C64, Tick};
 use crate::time::Cycle;
 use crate::vic::IDLE_ADDRESSES;
@@ -25,7 +26,6 @@ const VIDEO_WATCH_FRAMES: u8 = 128;
 const ZERO_PAGE: Range<usize> = 2..0x100;
 const KIB: u16 = 1024;
 
-const VIC_CONTROL: u8 = 0x11;
 const VIC_SPRITE_ENABLE: u8 = 0x15;
 const VIC_MEMORY_POINTERS: u8 = 0x18;
 const BITMAP_MODE: u8 = 0x20;

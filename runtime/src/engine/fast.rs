@@ -94,8 +94,8 @@ impl C64 {
 
     #[inline(never)]
     fn write_after_stall(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if self.pass_one_stall(tick) && !self.watch.covers(address) {
-            self.memory.ram_mut()[usize::from(address)] = value;
+        if self.pass_one_stall(tick) {
+            self.write_in_time(address, value, tick, next_pc);
         } else {
             self.time_and_write(address, value, tick, next_pc);
         }
@@ -105,6 +105,11 @@ impl C64 {
     fn time_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         self.count_stalls(tick);
         self.time_write(tick);
+        self.write_in_time(address, value, tick, next_pc);
+    }
+
+    #[inline(always)]
+    fn write_in_time(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         if self.watch.covers(address) {
             self.write_watched(address, value, tick, next_pc);
         } else {

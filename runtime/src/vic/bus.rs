@@ -97,8 +97,18 @@ impl Vic {
     /// Whether [`Vic::write`] would do nothing.
     #[inline(always)]
     pub(crate) fn is_idle_write(&self, register: u8, value: u8, at: Cycle) -> bool {
-        let settings = SETTINGS[usize::from(register & REGISTER_MASK)];
-        is_quiet_access(register, at) && (self.peek(register) ^ value) & settings == 0
+        self.flipped_by(register, value) == 0 && is_quiet_access(register, at)
+    }
+
+    /// The settings that a write would change.
+    #[inline(always)]
+    fn flipped_by(&self, register: u8, value: u8) -> u8 {
+        let register = usize::from(register & REGISTER_MASK);
+        (self.settings[register] ^ value) & SETTINGS[register]
+    }
+
+    pub(super) fn recall_settings(&mut self) {
+        self.settings = std::array::from_fn(|r| self.peek(r as u8) & SETTINGS[r]);
     }
 
     /// The CPU's read in the cycle before `at`.
@@ -135,9 +145,9 @@ impl Vic {
         let register = register & REGISTER_MASK;
         self.drive_bus(value, at, memory);
         let mut changed = Changed::default();
-        let settings = SETTINGS[usize::from(register)];
-        if settings != 0 && (self.peek(register) ^ value) & settings != 0 {
-            changed = self.change_setting(register, value & settings, at, next_opcode, memory);
+        let flipped = self.flipped_by(register, value);
+        if flipped != 0 {
+            changed = self.change_setting(register, flipped, at, next_opcode, memory);
         }
         if let CONTROL_1 | RASTER | IRQ_FLAGS | IRQ_MASK = register {
             changed.irq |= self.write_raster(register, value, at, memory);
@@ -167,13 +177,15 @@ impl Vic {
     fn change_setting(
         &mut self,
         register: u8,
-        value: u8,
+        flipped: u8,
         at: Cycle,
         next_opcode: u8,
         memory: &VideoMemory,
     ) -> Changed {
-        let flipped = (self.peek(register) ^ value) & SETTINGS[usize::from(register)];
         self.advance_while(at, memory, |vic| vic.feels_write(register, flipped, at));
+        let setting = &mut self.settings[usize::from(register & REGISTER_MASK)];
+        *setting ^= flipped;
+        let value = *setting;
 
         let sprite = usize::from(register / 2 % 8);
         let registers = &mut self.registers;

@@ -4,7 +4,8 @@
 //! on. Those stay the same for *stretches* of rounds, so stalls can be counted in closed form.
 
 use super::Vic;
-use super::sprite_dma::{height, lines_until};
+use super::rota::Rota;
+use super::stalls::*;
 use super::timing::*;
 use crate::time::{CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
 
@@ -15,23 +16,7 @@ pub(crate) struct Stall {
     pub end: Cycle,
 }
 
-const BAD_LINE_CYCLES: u32 = BAD_LINE_STALL.end - BAD_LINE_STALL.start;
-const BAD_LINE_PATTERN: u64 = (1 << BAD_LINE_CYCLES) - 1;
 const NEVER: u64 = u64::MAX / 256;
-
-/// The cycles that each set of sprites takes, counted from where a bad line's stall ends, and
-/// how many they are.
-const SPRITE_PATTERNS: [(u32, u32); 256] = {
-    let mut patterns = [(0, 0); 256];
-    let mut sprites = 1_usize;
-    while sprites < 256 {
-        let first = 0b11111 << (2 * sprites.trailing_zeros());
-        let pattern: u32 = first | patterns[sprites & (sprites - 1)].0;
-        patterns[sprites] = (pattern, pattern.count_ones());
-        sprites += 1;
-    }
-    patterns
-};
 
 /// The round that a cycle is in, and how far into it.
 #[inline(always)]
@@ -57,8 +42,8 @@ struct Stretch {
     end: u64,
     /// The first round that would be a bad line's, if the stretch went on.
     first_bad: u64,
-    /// A bit for each cycle of a round that the sprites take, and their number.
-    sprite_pattern: u64,
+    /// The sprites that are on, and the cycles of a round that they take.
+    sprites: u8,
     sprite_cycles: u64,
     /// The cycles stalled from the start of the forecast to the start of the stretch.
     stalled_before: u64,
@@ -74,12 +59,6 @@ impl Stretch {
     #[inline(always)]
     fn next_bad(&self, round: u64) -> u64 {
         self.first_bad + 8 * self.bad_lines_before(round)
-    }
-
-    /// A bit for each cycle of a round in which BA is low.
-    #[inline(always)]
-    fn pattern(&self, is_bad: bool) -> u64 {
-        self.sprite_pattern | if is_bad { BAD_LINE_PATTERN } else { 0 }
     }
 
     #[inline(always)]
@@ -104,71 +83,51 @@ impl Stretch {
     }
 }
 
-/// Where the stall that was last asked for ends, from which the next one is near. It counts
-/// rounds in cycles from the start of round 0.
-#[derive(Debug, Clone)]
+/// The stall after the one that was last given.
+#[derive(Debug, Clone, Default)]
 struct Cursor {
-    time: Cycle,
-    /// Its round, and the stalls that are left in it.
-    round: u64,
-    pattern: u64,
-    /// Of its stretch.
-    next_bad: u64,
-    end: u64,
-    sprite_pattern: u64,
-}
-
-impl Default for Cursor {
-    fn default() -> Cursor {
-        Cursor {
-            time: Cycle::NEVER,
-            round: 0,
-            pattern: 0,
-            next_bad: 0,
-            end: 0,
-            sprite_pattern: 0,
-        }
-    }
+    turn: Turn,
+    /// It counts only if it starts before this: the end of its stretch, or 0.
+    end: Cycle,
 }
 
 impl Cursor {
+    /// Goes to the first stall of a stretch that ends after `time`, which lies in `round`.
     #[inline(always)]
-    fn place(&mut self, stretch: &Stretch, round: u64, offset: u32) {
-        self.next_bad = stretch.next_bad(round) * CYCLES_PER_LINE;
-        (self.end, self.sprite_pattern) = (stretch.end * CYCLES_PER_LINE, stretch.sprite_pattern);
-        self.enter(round * CYCLES_PER_LINE);
-        self.pattern &= u64::MAX << offset;
+    fn place(&mut self, stretch: &Stretch, round: u64, time: Cycle) -> Option<Stall> {
+        let round = match stretch.sprites {
+            0 => stretch.next_bad(round),
+            _ => round,
+        };
+        if round >= stretch.end {
+            return None;
+        }
+        let since_bad =
+            (stretch.first_bad != NEVER).then(|| round.wrapping_sub(stretch.first_bad) % 8);
+        self.turn = Turn::first_in_round(stretch.sprites, since_bad);
+        self.end = time_of(stretch.end, 0);
+        let first = pattern(stretch.sprites, since_bad == Some(0)).trailing_zeros();
+        // The first round of all begins before time does.
+        let mut start = (round * CYCLES_PER_LINE + u64::from(first)) as i64 - ROUND_LEAD as i64;
+        while start + (self.turn.length() as i64) <= time.0 as i64 {
+            start += self.turn.length() as i64;
+            self.turn = self.turn.next();
+            start += self.turn.gap() as i64;
+        }
+        let stall = Stall {
+            start: Cycle(start.max(time.0 as i64) as u64),
+            end: Cycle((start + self.turn.length() as i64) as u64),
+        };
+        self.pass(stall)
     }
 
     #[inline(always)]
-    fn enter(&mut self, round: u64) {
-        (self.round, self.pattern) = (round, self.sprite_pattern);
-        if round == self.next_bad {
-            self.pattern |= BAD_LINE_PATTERN;
-            self.next_bad += 8 * CYCLES_PER_LINE;
+    fn pass(&mut self, stall: Stall) -> Option<Stall> {
+        if stall.start >= self.end {
+            return None;
         }
-    }
-
-    /// The next stall of this stretch.
-    #[inline(always)]
-    fn next(&mut self) -> Option<Stall> {
-        if self.pattern == 0 {
-            let round = match self.sprite_pattern {
-                0 => self.next_bad,
-                _ => self.round + CYCLES_PER_LINE,
-            };
-            if round >= self.end {
-                return None;
-            }
-            self.enter(round);
-        }
-        // The carry runs through the lowest run of ones.
-        let carried = self.pattern + (self.pattern & self.pattern.wrapping_neg());
-        let time = |bits: u64| Cycle(self.round + u64::from(bits.trailing_zeros()) - ROUND_LEAD);
-        let (start, end) = (time(self.pattern), time(carried));
-        self.pattern &= carried;
-        self.time = end;
-        Some(Stall { start, end })
+        self.turn = self.turn.next();
+        Some(stall)
     }
 }
 
@@ -179,43 +138,13 @@ pub(super) struct Forecast {
     stretches: Vec<Stretch>,
     /// Where the searches for a near and for a far stretch last ended.
     hints: [usize; 2],
-    /// The line of the round after the last stretch, and the sprites that are on until then.
+    /// The line of the round after the last stretch, and the sprites' turns from then.
     end_line: u32,
-    sprites: u8,
-    /// When each sprite next goes on or off, and the soonest of those.
-    sprite_changes: [Change; 8],
-    soonest: Change,
+    rota: Rota,
     bad_lines: bool,
     bad_line_change: u64,
     /// Line $30 has already seen DEN, though its round has not begun.
     den_seen: bool,
-}
-
-/// A round and a sprite, packed so that the soonest of eight is quick to find.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Change(u64);
-
-impl Change {
-    #[inline(always)]
-    fn new(round: u64, sprite: usize) -> Change {
-        Change(round * 8 + sprite as u64)
-    }
-
-    #[inline(always)]
-    fn round(self) -> u64 {
-        self.0 / 8
-    }
-
-    #[inline(always)]
-    fn sprite(self) -> usize {
-        self.0 as usize % 8
-    }
-
-    #[inline(always)]
-    fn soonest(changes: &[Change; 8]) -> Change {
-        let pair = |first: usize| changes[first].0.min(changes[first + 1].0);
-        Change(pair(0).min(pair(2)).min(pair(4).min(pair(6))))
-    }
 }
 
 const NEAR: usize = 0;
@@ -226,13 +155,8 @@ impl Forecast {
     #[inline(always)]
     pub fn forget(&mut self) {
         self.stretches.clear();
-        self.cursor.time = Cycle::NEVER;
+        self.cursor.end = Cycle(0);
     }
-}
-
-#[inline(always)]
-fn sprite_pattern(sprites: u8) -> u64 {
-    u64::from(SPRITE_PATTERNS[usize::from(sprites)].0) << BAD_LINE_CYCLES
 }
 
 /// The forecasts hold if no register is written, and for times that the chip has not passed.
@@ -241,50 +165,40 @@ impl Vic {
     #[inline(always)]
     pub(crate) fn ba_low(&self) -> bool {
         let offset = round_cycle(self.beam.previous_cycle()) - ROUND.start;
-        let bad_line = if self.matrix.bad_line {
-            BAD_LINE_PATTERN
-        } else {
-            0
-        };
-        (sprite_pattern(self.dma.on) | bad_line) >> offset & 1 == 1
+        pattern(self.dma.on, self.matrix.bad_line) >> offset & 1 == 1
+    }
+
+    /// The stall after the one that was last given, which ends at `end`.
+    #[inline(always)]
+    pub(crate) fn stall_after(&mut self, end: Cycle) -> Stall {
+        self.stall_in_stretch(end)
+            .unwrap_or_else(|| self.stall_from(end.max(self.forecast.cursor.end)))
+    }
+
+    /// The same, if it is in the same stretch.
+    #[inline(always)]
+    pub(crate) fn stall_in_stretch(&mut self, end: Cycle) -> Option<Stall> {
+        let cursor = &mut self.forecast.cursor;
+        let start = end + cursor.turn.gap();
+        let end = start + cursor.turn.length();
+        cursor.pass(Stall { start, end })
     }
 
     /// The first stall that ends after `time`, cut off before it. It is empty if there is none for
     /// a while.
-    #[inline(always)]
-    pub(crate) fn stall_from(&mut self, time: Cycle) -> Stall {
-        let cursor = &mut self.forecast.cursor;
-        if cursor.time != time {
-            return self.seek_stall(time);
-        }
-        let stretch_end = Cycle(cursor.end - ROUND_LEAD);
-        cursor
-            .next()
-            .unwrap_or_else(|| self.seek_stall(stretch_end))
-    }
-
-    /// The same, if `time` is where the stall last given ends and the next is in its stretch.
-    #[inline(always)]
-    pub(crate) fn following_stall(&mut self, time: Cycle) -> Option<Stall> {
-        let cursor = &mut self.forecast.cursor;
-        (cursor.time == time).then(|| cursor.next())?
-    }
-
     #[inline(never)]
-    fn seek_stall(&mut self, time: Cycle) -> Stall {
+    pub(crate) fn stall_from(&mut self, time: Cycle) -> Stall {
         self.renew_forecast();
-        let (mut round, mut offset) = round_of(time);
+        let mut round = round_of(time).0;
         let horizon = round + LINES_PER_FRAME;
         while round < horizon {
             let stretch = self.stretch_at(round, NEAR);
-            let cursor = &mut self.forecast.cursor;
-            cursor.place(&stretch, round, offset);
-            if let Some(stall) = cursor.next() {
+            if let Some(stall) = self.forecast.cursor.place(&stretch, round, time) {
                 return stall;
             }
-            (round, offset) = (stretch.end, 0);
+            round = stretch.end;
         }
-        self.forecast.cursor.time = Cycle::NEVER;
+        self.forecast.cursor.end = Cycle(0);
         let start = time_of(round, 0);
         Stall { start, end: start }
     }
@@ -321,7 +235,8 @@ impl Vic {
     fn stalled_until(&mut self, time: Cycle, hint: usize) -> u64 {
         let (round, offset) = round_of(time);
         let stretch = self.stretch_at(round, hint);
-        let passed = stretch.pattern(stretch.next_bad(round) == round) & !(u64::MAX << offset);
+        let passed =
+            pattern(stretch.sprites, stretch.next_bad(round) == round) & !(u64::MAX << offset);
         stretch.stalled_until(round) + u64::from(passed.count_ones())
     }
 
@@ -368,20 +283,10 @@ impl Vic {
         let is_past_check = u32::from(beam.cycle >= START_DMA.end);
         let chance_line = wrap_line(beam.line + is_past_check);
         let first_step = this_line + u32::from(beam.cycle > STEP_MCBASE);
-        forecast.sprites = dma.on;
-        for (sprite, change) in forecast.sprite_changes.iter_mut().enumerate() {
-            let after = |rounds: u32| present + u64::from(rounds);
-            let round = if dma.on >> sprite & 1 == 1 {
-                after(first_step + dma.lines_left(sprite, beam.cycle, registers) - 1)
-            } else if registers.sprite_enable >> sprite & 1 == 1 {
-                let wait = lines_until(registers.sprite_y[sprite], chance_line);
-                after(this_line + is_past_check + wait)
-            } else {
-                NEVER
-            };
-            *change = Change::new(round, sprite);
-        }
-        forecast.soonest = Change::soonest(&forecast.sprite_changes);
+        forecast.rota = Rota::new(registers, dma.on, |sprite| {
+            first_step + dma.lines_left(sprite, beam.cycle, registers) - 1
+        });
+        (forecast.rota).start_waiting(this_line + is_past_check, chance_line);
 
         let line = line_of(present);
         forecast.end_line = line;
@@ -418,23 +323,10 @@ impl Vic {
             forecast.bad_line_change +=
                 u64::from(if entering { lines } else { FRAME_LINES - lines });
         }
-        while forecast.soonest.round() == start {
-            let sprite = forecast.soonest.sprite();
-            let bit = 1 << sprite;
-            forecast.sprites &= !bit;
-            let round = match lines_until(registers.sprite_y[sprite], line) {
-                _ if registers.sprite_enable & bit == 0 => NEVER,
-                0 => {
-                    forecast.sprites |= bit;
-                    start + u64::from(height(sprite, registers))
-                }
-                wait => start + u64::from(wait),
-            };
-            forecast.sprite_changes[sprite] = Change::new(round, sprite);
-            forecast.soonest = Change::soonest(&forecast.sprite_changes);
-        }
-        let end = forecast.soonest.round().min(forecast.bad_line_change);
-        forecast.end_line = wrap_line(line + (end - start) as u32);
+        let most = forecast.bad_line_change - start;
+        let (sprites, rounds) = forecast.rota.next_stretch(line, most as u32);
+        let end = start + u64::from(rounds);
+        forecast.end_line = wrap_line(line + rounds);
         // A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
         let until_bad = (u64::from(registers.y_scroll()) + 1).wrapping_sub(start) % 8;
         forecast.stretches.push(Stretch {
@@ -445,8 +337,8 @@ impl Vic {
             } else {
                 NEVER
             },
-            sprite_pattern: sprite_pattern(forecast.sprites),
-            sprite_cycles: u64::from(SPRITE_PATTERNS[usize::from(forecast.sprites)].1),
+            sprites,
+            sprite_cycles: sprite_cycles(sprites).into(),
             stalled_before,
         });
     }

@@ -15,8 +15,10 @@ mod memory;
 mod open_bus;
 mod raster;
 mod registers;
+mod rota;
 mod sprite_dma;
 mod sprites;
+mod stalls;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -80,6 +82,8 @@ pub(crate) struct Vic {
     /// What the CPU moved to or from the chip in the cycle just run, if that began a sprite's fetch.
     bus: u8,
 
+    /// The bits of each register that hold a setting, as they were written.
+    settings: [u8; 64],
     /// The byte of the latest g-access.
     fetched: u8,
     /// A new colour reaches the screen one pixel late.
@@ -110,6 +114,7 @@ impl Vic {
             sprites: Sprites::default(),
             collisions: Collisions::default(),
             bus: OPEN_BUS,
+            settings: [0; 64],
             fetched: 0,
             shown_colours: Colours::default(),
             unsettled: 0,

@@ -70,7 +70,7 @@ impl Vic {
             collisions,
             bus,
         } = state.clone();
-        Ok(Vic {
+        let mut vic = Vic {
             now,
             beam: Beam::at(now),
             raster_clock: RasterClock::at(now),
@@ -86,7 +86,9 @@ impl Vic {
             collisions,
             bus,
             ..Vic::new()
-        })
+        };
+        vic.recall_settings();
+        Ok(vic)
     }
 }
 

@@ -112,7 +112,7 @@ impl Bench {
                     !low || stall.start == stall.end,
                     "stalls that touch are merged"
                 );
-                stall = chip.stall_from(time);
+                stall = chip.stall_after(time);
             }
             assert_eq!(low, time >= stall.start, "BA at {:?}", Beam::at(time));
             assert!(
