@@ -76,6 +76,12 @@ impl Clock {
         self.lag += 1;
     }
 
+    /// Whether the deadline holds whatever becomes of the IRQ line.
+    #[inline(always)]
+    pub(super) fn outlasts_irqs(&self) -> bool {
+        self.ignores_irq && self.horizon_tick.is_some()
+    }
+
     /// Makes the running block stop after this instruction.
     pub fn change_plans(&mut self) {
         self.deadline = PLANS_CHANGED;

@@ -254,7 +254,9 @@ impl C64 {
 
     fn irq_source_changed(&mut self, tick: Tick) {
         self.interrupts.irq_source_changed(&self.vic, &self.cia1);
-        self.replan(tick);
+        if !self.clock.outlasts_irqs() {
+            self.replan(tick);
+        }
     }
 
     fn nmi_source_changed(&mut self, tick: Tick) {

@@ -22,8 +22,8 @@ const PIECES: usize = 0x1_0000 / PIECE as usize;
 /// How often the pieces that the VIC-II has stopped reading are let go.
 const VIDEO_WATCH_FRAMES: u8 = 128;
 
-/// Without the processor port.
-const ZERO_PAGE: Range<usize> = 2..0x100;
+/// The zero page and the stack, without the processor port. They are watched as a whole.
+const LOW_PAGES: Range<usize> = 2..0x200;
 const KIB: u16 = 1024;
 
 const VIC_SPRITE_ENABLE: u8 = 0x15;
@@ -35,10 +35,10 @@ const SPRITE_POINTERS: u16 = 0x3F8;
 #[repr(C)]
 pub(crate) struct Watch {
     reasons: [u8; 0x1_0000],
-    /// The tick of the next stall, or 0 if the zero page is watched: one test for a store there.
-    zero_page_until: Tick,
-    /// All ones unless the zero page is watched.
-    zero_page_mask: Tick,
+    /// The tick of the next stall, or 0 if the low pages are watched: one test for a store there.
+    low_pages_until: Tick,
+    /// All ones unless the low pages are watched.
+    low_pages_mask: Tick,
     /// A bit for each KiB that holds the screen, the graphics or an idle byte just now.
     in_view: u64,
     /// A bit for each piece that is marked `VIDEO`; a word covers 4 KiB.
@@ -55,12 +55,12 @@ pub(crate) struct Watch {
 impl Watch {
     pub(super) fn new() -> Watch {
         let mut reasons = [0; 0x1_0000];
-        reasons[..ZERO_PAGE.start].fill(DEVICE);
+        reasons[..LOW_PAGES.start].fill(DEVICE);
         reasons[0xD000..0xE000].fill(DEVICE);
         Watch {
             reasons,
-            zero_page_until: 0,
-            zero_page_mask: Tick::MAX,
+            low_pages_until: 0,
+            low_pages_mask: Tick::MAX,
             in_view: u64::MAX,
             video_pieces: [0; PIECES / 64],
             sprites: 0xFF,
@@ -76,15 +76,15 @@ impl Watch {
         self.reasons[address as usize] != 0
     }
 
-    /// Whether a store to the zero page is sure to meet neither a watcher nor a stall.
+    /// Whether a store to the zero page or the stack is sure to meet neither a watcher nor a stall.
     #[inline(always)]
-    pub fn spares_zero_page(&self, address: u16, tick: Tick) -> bool {
-        address as usize >= ZERO_PAGE.start && tick < self.zero_page_until
+    pub fn spares_low_pages(&self, address: u16, tick: Tick) -> bool {
+        address as usize >= LOW_PAGES.start && tick < self.low_pages_until
     }
 
     #[inline(always)]
     pub(super) fn expect_stall(&mut self, tick: Tick) {
-        self.zero_page_until = tick & self.zero_page_mask;
+        self.low_pages_until = tick & self.low_pages_mask;
     }
 
     #[inline]
@@ -92,8 +92,8 @@ impl Watch {
         for reasons in &mut self.reasons[usize::from(address)..][..length] {
             *reasons |= reason;
         }
-        if usize::from(address) < ZERO_PAGE.end {
-            (self.zero_page_until, self.zero_page_mask) = (0, 0);
+        if usize::from(address) < LOW_PAGES.end {
+            (self.low_pages_until, self.low_pages_mask) = (0, 0);
         }
     }
 
@@ -308,18 +308,18 @@ impl C64 {
             self.watch.sprites = self.watch.next_sprites;
             self.watch.graphics = self.vic.may_see_graphics();
             self.watch.clear_video();
-            self.release_zero_page();
+            self.release_low_pages();
             self.watch_video();
         }
     }
 
     /// Code there is mostly an unpacker that ran once, and must not slow its stores for good.
-    fn release_zero_page(&mut self) {
-        for index in ZERO_PAGE {
+    fn release_low_pages(&mut self) {
+        for index in LOW_PAGES {
             if std::mem::take(&mut self.watch.reasons[index]) & CODE != 0 {
                 self.natives.forget_byte(index as u16);
             }
         }
-        self.watch.zero_page_mask = Tick::MAX;
+        self.watch.low_pages_mask = Tick::MAX;
     }
 }

@@ -47,9 +47,9 @@ pub trait Bus {
     }
     /// A read of code, the zero page or the stack whose value is known or dropped.
     fn idle(&mut self, address: u16);
-    /// Told that this instruction's operand lies in the zero page.
+    /// Told that this instruction can only write to the zero page or the stack.
     #[inline(always)]
-    fn expect_zero_page(&mut self) {}
+    fn expect_low_pages(&mut self) {}
     /// `next_pc` is where the CPU will wait, should the write bring on a stall.
     fn write(&mut self, address: u16, value: u8, next_pc: u16);
     /// The two writes that end a read-modify-write instruction.
@@ -154,6 +154,7 @@ impl<B: Bus> Core<B> {
     #[inline(always)]
     fn push(&mut self, value: u8) {
         let s = self.bus.resident().s;
+        self.bus.expect_low_pages();
         self.bus.write(STACK_PAGE | s as u16, value, self.pc);
         self.bus.resident().s = s.wrapping_sub(1);
     }

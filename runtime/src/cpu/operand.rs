@@ -228,7 +228,7 @@ impl<T: Byte> Place for Zp<T> {
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
         cpu.begin();
-        cpu.bus.expect_zero_page();
+        cpu.bus.expect_low_pages();
         self.0.fetch(cpu) as u16
     }
 }

@@ -26,8 +26,8 @@ pub struct Fast<'a> {
     uncarried: u16,
     /// Whether that read is made even if the index does not carry.
     always_waits: bool,
-    /// Whether this instruction's operand is known to lie in the zero page.
-    in_zero_page: bool,
+    /// Whether this instruction can only write to the zero page or the stack.
+    in_low_pages: bool,
 }
 
 impl C64 {
@@ -42,7 +42,7 @@ impl C64 {
             disturbed: false,
             uncarried: 0,
             always_waits: false,
-            in_zero_page: false,
+            in_low_pages: false,
             c64: self,
         };
         Core::new(bus)
@@ -146,8 +146,8 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
-        if self.in_zero_page {
-            if self.c64.watch.spares_zero_page(address, tick) {
+        if self.in_low_pages {
+            if self.c64.watch.spares_low_pages(address, tick) {
                 return true;
             }
             cold_path();
@@ -189,7 +189,7 @@ impl Bus for Fast<'_> {
     fn opcode_cycle(&mut self) {
         self.disturbed = false;
         self.uncarried = 0;
-        self.in_zero_page = false;
+        self.in_low_pages = false;
         self.tick();
     }
 
@@ -223,8 +223,8 @@ impl Bus for Fast<'_> {
     }
 
     #[inline(always)]
-    fn expect_zero_page(&mut self) {
-        self.in_zero_page = true;
+    fn expect_low_pages(&mut self) {
+        self.in_low_pages = true;
     }
 
     #[inline(always)]

@@ -138,8 +138,10 @@ pub(super) struct Forecast {
     stretches: Vec<Stretch>,
     /// Where the searches for a near and for a far stretch last ended.
     hints: [usize; 2],
-    /// The line of the round after the last stretch, and the sprites' turns from then.
+    /// The round after the last stretch, its line, and the cycles stalled before it.
+    end: u64,
     end_line: u32,
+    stalled: u64,
     rota: Rota,
     bad_lines: bool,
     bad_line_change: u64,
@@ -242,19 +244,21 @@ impl Vic {
 
     #[inline(always)]
     fn stretch_at(&mut self, round: u64, hint: usize) -> Stretch {
-        let mut index = self.forecast.hints[hint];
-        while round < self.forecast.stretches[index].start {
+        if round >= self.forecast.end {
+            self.extend_forecast(round);
+        }
+        let Forecast {
+            stretches, hints, ..
+        } = &mut self.forecast;
+        let mut index = hints[hint];
+        while round < stretches[index].start {
             index -= 1;
         }
-        while round >= self.forecast.stretches[index].end {
+        while round >= stretches[index].end {
             index += 1;
-            if index == self.forecast.stretches.len() {
-                let last = &self.forecast.stretches[index - 1];
-                self.extend_forecast(last.end, last.stalled_until(last.end));
-            }
         }
-        self.forecast.hints[hint] = index;
-        self.forecast.stretches[index]
+        hints[hint] = index;
+        stretches[index]
     }
 
     /// Starts afresh if the forecast was forgotten, or has gathered a long past.
@@ -303,18 +307,27 @@ impl Vic {
 
         forecast.stretches.clear();
         forecast.hints = [0; 2];
-        self.extend_forecast(present, 0);
+        (forecast.end, forecast.stalled) = (present, 0);
+        self.extend_forecast(present);
     }
 
-    /// Adds the stretch that begins with round `start`.
+    /// Adds stretches until one holds `round`.
     #[inline(never)]
-    fn extend_forecast(&mut self, start: u64, stalled_before: u64) {
+    fn extend_forecast(&mut self, round: u64) {
+        while self.forecast.end <= round {
+            self.add_stretch();
+        }
+        self.forecast.hints[FAR] = self.forecast.stretches.len() - 1;
+    }
+
+    #[inline(always)]
+    fn add_stretch(&mut self) {
         let Vic {
             forecast,
             registers,
             ..
         } = self;
-        let line = forecast.end_line;
+        let (start, line) = (forecast.end, forecast.end_line);
         if forecast.bad_line_change == start {
             let entering = line == DMA_LINES.start;
             let lines = DMA_LINES.end - DMA_LINES.start;
@@ -329,7 +342,7 @@ impl Vic {
         forecast.end_line = wrap_line(line + rounds);
         // A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
         let until_bad = (u64::from(registers.y_scroll()) + 1).wrapping_sub(start) % 8;
-        forecast.stretches.push(Stretch {
+        let stretch = Stretch {
             start,
             end,
             first_bad: if forecast.bad_lines {
@@ -339,7 +352,9 @@ impl Vic {
             },
             sprites,
             sprite_cycles: sprite_cycles(sprites).into(),
-            stalled_before,
-        });
+            stalled_before: forecast.stalled,
+        };
+        (forecast.end, forecast.stalled) = (end, stretch.stalled_until(end));
+        forecast.stretches.push(stretch);
     }
 }
