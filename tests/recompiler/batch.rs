@@ -62,6 +62,12 @@ impl Game {
         assert!(share >= least, "only {share} ran natively");
     }
 
+    /// The runtime stops watching code in the zero page now and then, and must check it anew.
+    fn follows_a_late_poke(&self, address: u16) {
+        let script = Script::parse(&format!("130 poke {address} $21")).unwrap();
+        verify(self.machine(), &script, 132).unwrap_or_else(|mismatch| panic!("{mismatch}"));
+    }
+
     fn is_caught_at(&self, address: u16, routine: &str) {
         let mismatch = verify(self.machine(), &script(), FRAMES).unwrap_err();
         let report = mismatch.to_string();

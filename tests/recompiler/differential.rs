@@ -33,6 +33,13 @@ const NATIVE: &str = "is_exact_and_native()";
 const MOSTLY_NATIVE: &str = "is_exact_and_mostly_native(0.7)";
 
 const SUM: &str = "lda $20\n adc #77\n sta $20\n bmi .done\n inc $21\n.done: rts";
+/// Runs `inc $20` at $40.
+const IN_ZERO_PAGE: &str = "
+    lda rounds\n ora rounds + 1\n bne .run
+    ldx #2
+.copy: lda .code,x\n sta $40,x\n dex\n bpl .copy
+.run: jmp $0040
+.code: inc $20\n rts";
 /// Calls code that analysis cannot find, and patches an operand where analysis cannot see.
 const HIDDEN: &str = "
     lda #$90\n eor #$d0\n sta $30\n lda #$11\n sta $31\n jsr .far
@@ -120,6 +127,9 @@ fn recompiled_programs_match_the_reference() {
         };
         batch.add(&format!("random_{seed}"), recompiled, check);
     }
+
+    let in_zero_page = in_harness(IN_ZERO_PAGE, &with_short_trial());
+    batch.add("late_poke", in_zero_page, "follows_a_late_poke(0x41)");
 
     let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
     batch.add("wrong_operand", mistranslated("adc(77)", "adc(78)"), caught);

@@ -227,3 +227,73 @@
     sta $d404
     sta $d418
     rts
+
+;;; the_zero_page_and_the_stack_are_on_show
+    lda #$10                        ; glyphs from $0000
+    sta $d018
+    ldx rounds
+    lda #$20 / 8
+    sta $0400,x
+    lda #$01f0 / 8
+    sta $0600,x
+    ldy #40
+.change:
+    tya
+    adc trace
+    sta $20
+    pha
+    pla
+    dey
+    bne .change
+    rts
+
+;;; screens_and_glyphs_are_swapped_while_both_are_drawn
+    lda rounds
+    lsr
+    lsr
+    lsr
+    and #3
+    tax
+    lda .views,x
+    sta $d018
+    lda .modes,x
+    sta $d011
+    lda rounds
+    and #7
+    tax
+    lda .pages,x                    ; only one, since a store that is felt hides one that is missed
+    sta $31
+    ldy #0
+    sty $30
+.draw:
+    tya
+    adc trace
+    and #63
+    sta ($30),y
+    dey
+    bne .draw
+    rts
+.pages:
+    #d8 $05, $0a, $20, $2c, $31, $36, $39, $3f
+.views:
+    #d8 $18, $2c, $1c, $28
+.modes:
+    #d8 $1b, $5b, $3b, $1c
+
+;;; indexed_stores_read_the_chips_first
+    ldx index
+    lda trace
+    sta $d400,x
+    sta $d7f0,x
+    sta $d800,x
+    eor $d400
+    ldy #$0d
+    sta $dbff,y                     ; reads colour RAM, and writes CIA 1's serial register
+    and #$7c
+    sta $dc00,y                     ; its read acknowledges the timer
+    txa
+    and #15
+    tax
+    sta $d000,x
+    sta $20
+    rts
