@@ -1,7 +1,7 @@
 //! The three ways to run the one machine.
 //!
 //! The reference steps every chip on every cycle. The other two run unwatched up to the clock's
-//! deadline, and take the instructions that cross it through `exact`, cycle by cycle.
+//! deadline, and take the instruction that crosses it through `exact`, cycle by cycle.
 
 mod exact;
 mod fast;
