@@ -4,6 +4,10 @@ use std::fmt;
 
 use crate::opcodes::with_opcodes;
 
+/// No instruction takes more cycles.
+pub const LONGEST_INSTRUCTION: u8 = 8;
+pub const JMP_CYCLES: u8 = 3;
+
 macro_rules! mnemonics {
     ($($variant:ident $name:ident,)*) => {
         /// What an instruction does. `Ign` is a NOP that reads an operand.
@@ -157,6 +161,12 @@ impl Instruction {
             Access::Modify => reading + 2,
             _ => reading,
         }
+    }
+
+    /// Whether the instruction after this one can follow it.
+    pub fn runs_on(self) -> bool {
+        use Mnemonic::*;
+        !matches!(self.mnemonic(), Jmp | Rts | Rti | Brk | Jam)
     }
 
     /// Whether the manufacturer describes it.

@@ -2,17 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use ferric64_runtime::isa::{Instruction, Mnemonic};
+use ferric64_runtime::isa::{Instruction, JMP_CYCLES, LONGEST_INSTRUCTION, Mnemonic};
 use ferric64_runtime::native::LONGEST_BLOCK;
 
 use super::partition::{Partition, forced_role};
-use super::{Block, BlockId, Branch, Edge, End, Exit, JMP_CYCLES, Step, hazards};
+use super::{Block, BlockId, Branch, Edge, End, Exit, Step, hazards};
 use crate::code::{
     Code, Effects, FormId, Link, Regs, SiteId, branch_test, constant_flag, is_branch,
 };
 
-/// No instruction takes longer.
-const LONGEST_INSTRUCTION: u8 = 8;
 /// How many instructions before a branch its comparison is looked for.
 const COMPARISON_REACH: usize = 6;
 

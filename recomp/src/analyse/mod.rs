@@ -9,14 +9,12 @@ mod waits;
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::isa::Instruction;
+use ferric64_runtime::isa::{Instruction, JMP_CYCLES};
 
 use crate::code::{Code, FormId, Regs, Role, SiteId};
 pub use hazards::can_fail;
 use partition::Partition;
 pub use registers::Signature;
-
-pub const JMP_CYCLES: u8 = 3;
 
 /// A position in the list of routines, which is in order of address.
 pub type RoutineId = usize;

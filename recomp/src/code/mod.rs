@@ -140,12 +140,6 @@ pub fn bytes_of(instruction: Instruction) -> impl Iterator<Item = (u16, u8)> {
     addresses.zip([instruction.opcode, low, high])
 }
 
-/// Whether the instruction after this one can follow it.
-pub fn runs_on(instruction: Instruction) -> bool {
-    use Mnemonic::*;
-    !matches!(instruction.mnemonic(), Jmp | Rts | Rti | Brk | Jam)
-}
-
 pub fn is_branch(instruction: Instruction) -> bool {
     instruction.mode() == Mode::Relative
 }

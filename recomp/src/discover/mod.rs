@@ -14,7 +14,7 @@ mod values;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 use ferric64_runtime::{Machine, Program, View};
 
-use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch, runs_on};
+use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch};
 use crate::profile::Hints;
 use calls::Calls;
 use patches::Stores;
@@ -145,7 +145,7 @@ impl Search<'_> {
             if instruction.mnemonic() == Mnemonic::Jsr {
                 self.calls.add(form);
             }
-        } else if runs_on(instruction) {
+        } else if instruction.runs_on() {
             self.follow(form, Link::Next);
         }
     }
@@ -172,7 +172,7 @@ impl Search<'_> {
 
     /// An instruction that lies across the edge of a bank is interpreted, but leads on all the same.
     fn go_past(&mut self, instruction: Instruction, memory: &Snapshot) {
-        let next = runs_on(instruction).then(|| instruction.next());
+        let next = instruction.runs_on().then(|| instruction.next());
         for address in instruction.target().into_iter().chain(next) {
             self.enter(address, memory, Role::Tail);
         }

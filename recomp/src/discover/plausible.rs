@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ferric64_runtime::isa::{Access, Instruction, Mnemonic};
 
-use crate::code::{Code, Memory, Snapshot, is_branch, runs_on};
+use crate::code::{Code, Memory, Snapshot, is_branch};
 
 /// How many instructions of a guess are read before it is believed.
 const GUESS_LENGTH: usize = 48;
@@ -68,7 +68,7 @@ impl Judge<'_> {
             if stops(instruction) || undocumented > 2 {
                 return false;
             }
-            if instruction.target().is_some() || !runs_on(instruction) {
+            if instruction.target().is_some() || !instruction.runs_on() {
                 break;
             }
             address = instruction.next();
@@ -100,7 +100,7 @@ impl Judge<'_> {
                     ahead.extend(Some(instruction.next()).filter(|&next| self.starts_well(next)));
                 }
                 Some(target) if self.is_inside_code(target) => return false,
-                None if runs_on(instruction) => ahead.push(instruction.next()),
+                None if instruction.runs_on() => ahead.push(instruction.next()),
                 _ => {}
             }
         }

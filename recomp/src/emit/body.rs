@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::isa::{Mnemonic, Mode};
+use ferric64_runtime::isa::{JMP_CYCLES, Mnemonic, Mode};
 use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::Lifetime;
@@ -11,7 +11,7 @@ use super::Subject;
 use super::operands::Operands;
 use super::phrases::{chain, decides, is_brief_test, phrases, test};
 use super::text::{decimal, hex_byte, hex_word, ident};
-use crate::analyse::{Block, BlockId, Edge, End, Exit, JMP_CYCLES, Routine, Step};
+use crate::analyse::{Block, BlockId, Edge, End, Exit, Routine, Step};
 use crate::code::branch_test;
 use crate::structure::{Condition, Jump, Statement, structure};
 

@@ -10,13 +10,19 @@ const BANK_LINES: u8 = LORAM | HIRAM | CHAREN;
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub map: [Bank; ZONES],
-    /// Whether each zone is other than RAM.
+    /// Whether each zone is other than RAM, which is quicker to look up than its bank.
     pub hidden: [bool; ZONES],
     /// Two bits for each zone, one in either half, that tell its bank.
-    pub banks: u32,
+    banks: u32,
 }
 
 impl Layout {
+    pub const ALL_RAM: Layout = Layout {
+        map: [Bank::Ram; ZONES],
+        hidden: [false; ZONES],
+        banks: 0,
+    };
+
     /// Takes the levels of the port's lines.
     #[inline(always)]
     pub fn of(mode: CartridgeMode, lines: u8) -> &'static Layout {
@@ -28,14 +34,17 @@ impl Layout {
         };
         &layouts[usize::from(lines & BANK_LINES)]
     }
+
+    /// A bit for each zone in which the banks differ.
+    #[inline(always)]
+    pub fn zones_unlike(&self, other: &Layout) -> u16 {
+        let changed = self.banks ^ other.banks;
+        (changed | changed >> ZONES) as u16
+    }
 }
 
 const fn layouts(mode: CartridgeMode) -> [Layout; 8] {
-    let mut layouts = [Layout {
-        map: [Bank::Ram; ZONES],
-        hidden: [false; ZONES],
-        banks: 0,
-    }; 8];
+    let mut layouts = [Layout::ALL_RAM; 8];
     let mut entry = 0;
     while entry < layouts.len() * ZONES {
         let (lines, zone) = (entry / ZONES, entry % ZONES);

@@ -35,9 +35,7 @@ pub(crate) enum Bank {
 #[derive(Clone)]
 #[repr(C)]
 pub(crate) struct Memory {
-    map: [Bank; ZONES],
-    /// Whether each zone is other than RAM, which is quicker to look up than its bank.
-    hidden: [bool; ZONES],
+    layout: Layout,
     /// The RAM, then each ROM at its own address, then room for a fetch to overrun.
     ///
     /// The first two bytes hold what the processor port reads as, so that a read of the zero
@@ -49,22 +47,18 @@ pub(crate) struct Memory {
     /// The first address of the 16 KiB that the VIC-II sees.
     pub(super) video_bank: u16,
     cartridge_mode: CartridgeMode,
-    /// The map as [`Layout::banks`] has it.
-    banks: u32,
 }
 
 impl Memory {
     pub(super) fn new(ram: &[u8; SIZE], colour: u8, roms: &Roms) -> Memory {
         let mut memory = Memory {
-            map: [Bank::Ram; ZONES],
-            hidden: [false; ZONES],
+            layout: Layout::ALL_RAM,
             bytes: [0; 2 * SIZE + 4],
             under_port: [ram[0], ram[1]],
             port: Port::booted(),
             colour: [colour; 1024],
             video_bank: 0,
             cartridge_mode: CartridgeMode::Off,
-            banks: 0,
         };
         memory.ram_mut().copy_from_slice(ram);
         memory.fit_rom(BASIC, &*roms.basic);
@@ -87,7 +81,7 @@ impl Memory {
         }
         let moved = self.remap();
         (0..ZONES).fold(moved, |bits, z| {
-            bits | u16::from(self.map[z] == Bank::Cartridge) << z
+            bits | u16::from(self.layout.map[z] == Bank::Cartridge) << z
         })
     }
 
@@ -101,9 +95,7 @@ impl Memory {
         self.bytes[..2].copy_from_slice(&registers);
 
         let layout = Layout::of(self.cartridge_mode, registers[1]);
-        (self.map, self.hidden) = (layout.map, layout.hidden);
-        let changed = std::mem::replace(&mut self.banks, layout.banks) ^ layout.banks;
-        (changed | changed >> ZONES) as u16
+        std::mem::replace(&mut self.layout, *layout).zones_unlike(layout)
     }
 
     pub(super) fn leak_port_charge(&mut self) {
@@ -116,7 +108,7 @@ impl Memory {
         if address < FIRST_BANKED {
             Bank::Ram
         } else {
-            self.map[zone_of(address)]
+            self.layout.map[zone_of(address)]
         }
     }
 
@@ -126,7 +118,7 @@ impl Memory {
             return false;
         }
         std::hint::cold_path();
-        self.map[0xD] == Bank::Io
+        self.layout.map[0xD] == Bank::Io
     }
 
     pub fn is_ram(&self, address: u16) -> bool {
@@ -150,11 +142,11 @@ impl Memory {
     /// The same as [`Memory::read`], and quicker where the address is not a constant.
     #[inline(always)]
     pub fn read_by_map(&self, address: u16) -> Option<u8> {
-        if !self.hidden[zone_of(address)] {
+        if !self.layout.hidden[zone_of(address)] {
             return Some(self.bytes[address as usize]);
         }
         std::hint::cold_path();
-        let bank = self.map[zone_of(address)];
+        let bank = self.layout.map[zone_of(address)];
         (bank != Bank::Io).then(|| self.bytes[bank as usize + address as usize])
     }
 
@@ -171,7 +163,7 @@ impl Memory {
     /// The next four bytes, if the first three are memory of one zone.
     #[inline(always)]
     pub fn fetch(&self, address: u16) -> Option<u32> {
-        let bank = self.map[zone_of(address)];
+        let bank = self.layout.map[zone_of(address)];
         if bank == Bank::Io || address & 0xFFF > 0xFFD {
             return None;
         }
@@ -181,7 +173,7 @@ impl Memory {
 
     /// What the CPU sees from `address` to the end of its zone; nothing if chips answer there.
     pub fn rest_of_zone(&self, address: u16) -> &[u8] {
-        match self.map[zone_of(address)] {
+        match self.layout.map[zone_of(address)] {
             Bank::Io => &[],
             bank => &self.bytes[bank as usize..][address as usize..=(address | 0xFFF) as usize],
         }

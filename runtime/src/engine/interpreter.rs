@@ -1,9 +1,8 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
 use crate::board::{C64, Memory, Tick};
-use crate::isa::{Instruction, Mode};
+use crate::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
 
-const LONGEST_INSTRUCTION: Tick = 8;
 const INTERRUPT_SEQUENCE: Tick = 7;
 
 /// The most cycles that each opcode takes.
@@ -59,7 +58,7 @@ impl C64 {
     #[inline(never)]
     pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
         let mut cpu = self.fast_cpu();
-        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION) <= cpu.bus.c64.clock.deadline
+        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION.into()) <= cpu.bus.c64.clock.deadline
             || cpu.bus.c64.just_fits(cpu.pc, cpu.bus.ticks)
         {
             let Some(bytes) = cpu.bus.c64.memory.fetch(cpu.pc) else {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::board::C64;
-use crate::isa::{Instruction, Mnemonic};
+use crate::isa::Instruction;
 
 /// A routine with more changed bytes than this has been replaced, and not patched.
 const MOST_PATCHED_BYTES: usize = 3;
@@ -62,11 +62,9 @@ impl C64 {
 
     /// Whether the code at `start` reaches `address` with no jump.
     fn runs_into(&self, start: u16, address: u16) -> bool {
-        use Mnemonic::{Brk, Jam, Jmp, Rti, Rts};
         let next = |&at: &u16| {
             let instruction = Instruction::decode(at, |at| self.peek(at));
-            let ends = matches!(instruction.mnemonic(), Brk | Jam | Jmp | Rti | Rts);
-            (!ends).then(|| instruction.next())
+            instruction.runs_on().then(|| instruction.next())
         };
         let run = std::iter::successors(Some(start), next);
         address - start < LONGEST_RUN && run.take(LONGEST_RUN.into()).any(|at| at == address)

@@ -6,6 +6,7 @@ use std::ops::Add;
 use super::Cpu;
 use super::dispatch::REPLAY_TICKS;
 use crate::board::Tick;
+use crate::isa::JMP_CYCLES;
 
 /// The longest that a block takes, and what its last instruction adds that no method counts.
 pub trait Cycles: Copy {
@@ -57,7 +58,6 @@ pub struct Jumping(u8);
 
 /// A JMP within a routine, which shows in the text only as the shape of the code: `8 + JMP`.
 pub const JMP: Jumping = Jumping(JMP_CYCLES);
-pub(super) const JMP_CYCLES: u8 = 3;
 
 impl Add<Jumping> for u8 {
     type Output = Jumping;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Cpu;
 use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
-use super::timing::JMP_CYCLES;
 use crate::board::{C64, Tick};
+use crate::isa::JMP_CYCLES;
 use crate::time::{CYCLES_PER_LINE, Cycle};
 
 /// The cycles of a line in which a read of the raster has no effect. In the others, a sprite may
