@@ -22,8 +22,6 @@ enum Cause {
     NotFound,
     Patched(&'static str, Vec<u16>),
     Replaced(&'static str),
-    /// A mod keeps the routine from running natively, as it should.
-    Hooked,
 }
 
 impl C64 {
@@ -35,15 +33,18 @@ impl C64 {
             return;
         }
         match self.natives.misses.get_mut(&address) {
-            Some(miss) => miss.cycles += cycles,
+            Some(Some(miss)) => miss.cycles += cycles,
+            Some(None) => {}
             None => {
                 let cause = self.cause_of_miss(address);
-                self.natives.misses.insert(address, Miss { cycles, cause });
+                let miss = cause.map(|cause| Miss { cycles, cause });
+                self.natives.misses.insert(address, miss);
             }
         }
     }
 
-    fn cause_of_miss(&self, address: u16) -> Cause {
+    /// `None` if a mod keeps the routine from running natively, as it should.
+    fn cause_of_miss(&self, address: u16) -> Option<Cause> {
         let index = self.natives.index;
         let changes = index.routines_holding(address).map(|id| {
             let routine = index.routines[id];
@@ -52,12 +53,12 @@ impl C64 {
             let changed = bytes.filter(|&(at, &byte)| self.memory.read(at) != Some(byte));
             (routine.name, Vec::from_iter(changed.map(|(at, _)| at)))
         });
-        match changes.min_by_key(|(_, changed)| changed.len()) {
+        Some(match changes.min_by_key(|(_, changed)| changed.len()) {
             None => Cause::NotFound,
-            Some((_, changed)) if changed.is_empty() => Cause::Hooked,
+            Some((_, changed)) if changed.is_empty() => return None,
             Some((name, changed)) if changed.len() > MOST_PATCHED_BYTES => Cause::Replaced(name),
             Some((name, changed)) => Cause::Patched(name, changed),
-        }
+        })
     }
 
     /// Whether the code at `start` reaches `address` with no jump.
@@ -74,13 +75,13 @@ impl C64 {
         // After each interrupt the interpreter goes on from another address, for the same cause.
         let mut misses: Vec<(u16, Miss)> = Vec::new();
         for (&address, miss) in &self.natives.misses {
+            let Some(miss) = miss else { continue };
             let is_same = |(start, earlier): &&mut (u16, Miss)| {
                 earlier.cause == miss.cause
                     && (miss.cause != Cause::NotFound || self.runs_into(*start, address))
             };
             match misses.iter_mut().find(is_same) {
                 Some((_, earlier)) => earlier.cycles += miss.cycles,
-                None if miss.cause == Cause::Hooked => {}
                 None => misses.push((address, miss.clone())),
             }
         }
@@ -114,7 +115,6 @@ impl fmt::Display for Misses {
                     format!("`{name}` was patched at {}", hex_list(bytes.clone(), "$"))
                 }
                 Cause::Replaced(name) => format!("other code has replaced `{name}`"),
-                Cause::Hooked => continue,
             };
             if rank < MOST_LISTED {
                 write!(f, "\n  ${address:04X}  {cycles:>10} cycles  {why}")?;

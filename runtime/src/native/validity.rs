@@ -34,7 +34,7 @@ pub(crate) struct Natives {
     /// The cycles that ran in generated code.
     pub cycles: u64,
     /// By the address from which the interpreter ran.
-    pub(super) misses: BTreeMap<u16, Miss>,
+    pub(super) misses: BTreeMap<u16, Option<Miss>>,
     pub(super) index: &'static Index,
     status: Vec<Status>,
     /// The routines of each zone whose status may be known.
