@@ -156,6 +156,25 @@ fn a_long_routine_is_cut_into_pieces() {
 }
 
 #[test]
+fn the_depth_of_a_program_does_not_exhaust_the_stack() {
+    let straight = [0xE8].repeat(24_000);
+    let branches = [0xD0, 0x01, 0xE8].repeat(8_000);
+    let calls = (1..=6_000u16).flat_map(|callee| {
+        let [low, high] = (0x1000 + 4 * callee).to_le_bytes();
+        [0x20, low, high, 0x60]
+    });
+    for (bytes, instructions) in [
+        (straight, 24_001),
+        (branches, 16_001),
+        (calls.collect(), 12_001),
+    ] {
+        let program = Program::new(0x1000, [bytes, vec![0x60]].concat(), 0x1000);
+        let report = recompile(&program, &by_analysis()).report;
+        assert_eq!(report.instructions.len(), instructions);
+    }
+}
+
+#[test]
 fn code_goes_on_past_the_edge_of_a_bank() {
     let (program, _) = assemble("#addr $7ffd\n nop\n inc $1234\n inc $20\n rts");
     let report = recompile(&program, &by_analysis()).report;

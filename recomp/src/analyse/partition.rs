@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ferric64_runtime::isa::Mnemonic;
 use petgraph::algo::dominators::{Dominators, simple_fast};
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::{DfsEvent, DfsPostOrder, depth_first_search};
+use petgraph::visit::DfsPostOrder;
 
 use super::RoutineId;
 use super::lifetimes::Lifetimes;
@@ -161,7 +161,8 @@ impl<'a> Flow<'a> {
     fn next_cuts(&self, lifetimes: &Lifetimes) -> Vec<SiteId> {
         let mut cuts = self.shared_or_cut_off();
         if cuts.is_empty() {
-            cuts = self.second_ways_into_loops();
+            let entries = self.graph.neighbors(self.root);
+            cuts.extend(entries.filter_map(|entry| self.second_way_into_loop(entry)));
         }
         if cuts.is_empty() {
             for members in self.routines() {
@@ -194,36 +195,28 @@ impl<'a> Flow<'a> {
         }
     }
 
-    fn second_ways_into_loops(&self) -> Vec<SiteId> {
-        let mut cuts = Vec::new();
-        for entry in self.graph.neighbors(self.root) {
-            let mut first = None;
-            let members = self.graph_from(entry);
-            depth_first_search(&members, [entry], |event| {
-                if let DfsEvent::BackEdge(from, to) = event {
-                    let mut above = self.dominators.dominators(from).into_iter().flatten();
-                    if !above.any(|node| node == to) {
-                        first.get_or_insert(site(to));
-                    }
+    /// The first edge back to a site that does not dominate its source, in a depth-first search.
+    /// The search keeps its own stack, since a routine that is not yet cut may fill memory.
+    fn second_way_into_loop(&self, entry: NodeIndex) -> Option<SiteId> {
+        let mut is_on_path = BTreeMap::from([(entry, true)]);
+        let mut path = vec![(entry, self.graph.neighbors(entry))];
+        while let Some(&mut (from, ref mut onward)) = path.last_mut() {
+            let Some(to) = onward.next() else {
+                is_on_path.insert(from, false);
+                path.pop();
+                continue;
+            };
+            let mut above = self.dominators.dominators(from).into_iter().flatten();
+            match is_on_path.get(&to) {
+                Some(true) if !above.any(|node| node == to) => return Some(site(to)),
+                Some(_) => {}
+                None => {
+                    is_on_path.insert(to, true);
+                    path.push((to, self.graph.neighbors(to)));
                 }
-            });
-            cuts.extend(first);
-        }
-        cuts
-    }
-
-    fn graph_from(&self, entry: NodeIndex) -> petgraph::graphmap::DiGraphMap<NodeIndex, ()> {
-        let mut members = petgraph::graphmap::DiGraphMap::new();
-        let mut ahead = vec![members.add_node(entry)];
-        while let Some(from) = ahead.pop() {
-            for to in self.graph.neighbors(from) {
-                if !members.contains_node(to) {
-                    ahead.push(to);
-                }
-                members.add_edge(from, to, ());
             }
         }
-        members
+        None
     }
 
     /// The sites of each routine, each after those that dominate it.
