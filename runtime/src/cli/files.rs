@@ -11,16 +11,36 @@ use crate::session::Session;
 
 const MAX_STATE_BYTES: usize = 64 << 20;
 
-fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+/// Reads a file of at most `limit` bytes, a whole number of MiB. A longer one is
+/// [`FileTooLarge`](io::ErrorKind::FileTooLarge).
+pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::about(path, error))?;
-    if bytes.len() > limit {
+    let mut file = File::open(path)?.take(limit as u64 + 1);
+    if file.read_to_end(&mut bytes)? > limit {
         let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
-        return Err(Failure::about(path, cause));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
     }
     Ok(bytes)
+}
+
+/// Writes a file whole or not at all. A file that was there keeps its mode, a link is written
+/// through, and a device or a pipe is written to.
+pub fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
+    let Target::Regular { folder, path } = Target::of(path)? else {
+        return io::copy(&mut contents, &mut File::create(path)?).map(drop);
+    };
+    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Ok(earlier) = fs::metadata(&path) {
+        file.as_file().set_permissions(earlier.permissions())?;
+    }
+    io::copy(&mut contents, file.as_file_mut())?;
+    file.as_file().sync_data()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    read_at_most(path, limit).map_err(|error| Failure::about(path, error))
 }
 
 pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
@@ -38,9 +58,7 @@ pub(crate) fn load_state(session: &mut Session, path: &Path) -> Result<(), Failu
 
 /// Replaces a file atomically.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    let output = OutputFile::create(path)?;
-    output.write_all(bytes)?;
-    output.commit()
+    replace(path, bytes).map_err(|error| Failure::about(path, error))
 }
 
 /// Writes a file in one of our own folders, which may not exist yet.
@@ -59,8 +77,12 @@ pub(crate) fn data_folder(game: &str) -> Result<PathBuf, Failure> {
 
 /// The file that writing to `path` would change, through any links.
 pub(crate) fn resolve(path: &Path) -> PathBuf {
+    /// As many as Linux follows.
+    const MOST_LINKS: usize = 40;
     let to_be_made = || {
-        let path = std::path::absolute(path).ok()?;
+        let target = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+        let links = std::iter::successors(std::path::absolute(path).ok(), target);
+        let path = links.take(MOST_LINKS).last()?;
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
     let resolved = path.canonicalize().ok().or_else(to_be_made);
@@ -137,20 +159,29 @@ impl OutputFile {
         Failure::about(&self.path, cause)
     }
 
-    pub fn commit(self) -> Result<(), Failure> {
-        self.publish().map_err(|error| self.failure(error))
+    pub fn commit(mut self) -> Result<(), Failure> {
+        let replaced = (self.spool.rewind()).and_then(|()| replace(&self.path, &self.spool));
+        replaced.map_err(|error| self.failure(error))
     }
+}
 
-    fn publish(&self) -> io::Result<()> {
-        let mut spool = &self.spool;
-        spool.rewind()?;
-        let Target::Regular { folder, path } = Target::of(&self.path)? else {
-            return io::copy(&mut spool, &mut File::create(&self.path)?).map(drop);
-        };
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-        io::copy(&mut spool, file.as_file_mut())?;
-        file.as_file().sync_data()?;
-        file.persist(path)?;
-        Ok(())
+#[cfg(all(test, unix))]
+mod tests {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use super::*;
+
+    #[test]
+    fn a_replaced_file_keeps_its_mode_and_its_links() {
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        symlink("file", &link).unwrap();
+        replace(&link, &b"first"[..]).unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+        replace(&link, &b"second"[..]).unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"second");
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        assert!(link.is_symlink());
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }

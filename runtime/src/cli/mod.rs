@@ -7,7 +7,7 @@ mod bench;
 mod demo;
 mod explain;
 pub(crate) mod failure;
-pub(crate) mod files;
+pub mod files;
 pub(crate) mod media;
 mod mods;
 pub(crate) mod options;
