@@ -1,6 +1,8 @@
 //! Save states: exact, checked, and readable for ever.
 
-use ferric64_runtime::{Engine, Machine, Output, Program, Script, Session, StateError};
+use ferric64_runtime::{
+    Cartridge, Disk, Engine, Machine, Mapper, Output, Program, Script, Session, StateError,
+};
 use proptest::prelude::*;
 
 /// Keeps every chip busy: a moving sprite, a raster interrupt, a timer's NMI, a swept filter.
@@ -204,4 +206,43 @@ fn a_version_1_file_still_opens() {
         |session: &mut Session| play(session, 10).into_iter().map(|(_, picture, _)| picture);
     assert!(pictures(&mut loaded).eq(pictures(&mut unbroken)));
     assert_eq!(loaded.machine.registers(), unbroken.machine.registers());
+}
+
+/// The values are those of release 0.1.0, by which its states know their games.
+#[test]
+fn a_programs_fingerprint_never_changes() {
+    let pattern = |size: usize| Vec::from_iter((0..size).map(|n| (n % 251) as u8));
+    let plain = Program::new(0x0801, pattern(300), 0x080D);
+    let with_disk = |disk| {
+        let mut program = plain.clone();
+        program.disk = Some(disk);
+        program
+    };
+    let with_cartridge = |mapper| {
+        let mut cartridge = Cartridge::new(mapper);
+        cartridge.add_rom(2, 0x8000, &pattern(0x4000)).unwrap();
+        let mut program = Program::new(0, Vec::new(), 0);
+        program.cartridge = Some(cartridge);
+        program
+    };
+    let programs = [
+        plain.clone(),
+        with_disk(Disk::from_d64(&pattern(174_848)).unwrap()),
+        with_disk(Disk::from_d64(&pattern(175_531)).unwrap()),
+        with_disk(Disk::with_programs(&[
+            (b"A", &pattern(600)),
+            (b"B", b"xyz"),
+        ])),
+        with_cartridge(Mapper::Plain8K),
+        with_cartridge(Mapper::Plain16K),
+        with_cartridge(Mapper::Ultimax),
+        with_cartridge(Mapper::Ocean),
+        with_cartridge(Mapper::MagicDesk),
+        with_cartridge(Mapper::EasyFlash),
+    ];
+    let released = [
+        2539541527, 497484605, 497484605, 2245823964, 693691363, 195900415, 1823687643, 4071381170,
+        2727322515, 2155508623,
+    ];
+    assert_eq!(programs.map(|program| program.fingerprint()), released);
 }

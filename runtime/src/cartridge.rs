@@ -83,6 +83,15 @@ impl Cartridge {
         Ok(())
     }
 
+    pub(crate) fn mapper(&self) -> Mapper {
+        self.mapper
+    }
+
+    /// The banks behind ROML and ROMH.
+    pub(crate) fn sockets(&self) -> [&[u8]; 2] {
+        [&self.low, &self.high]
+    }
+
     fn banks(&self) -> usize {
         self.low.len().max(self.high.len()) / BANK_SIZE
     }

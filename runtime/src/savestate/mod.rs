@@ -2,6 +2,7 @@
 //! layout and the rules for changing it.
 
 mod container;
+mod identity;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,17 +67,9 @@ pub(crate) struct GameId {
 
 impl GameId {
     pub fn new(name: &str, program: &Program) -> GameId {
-        // Not the ROMs, since the built-in ones change from release to release.
-        let media = (
-            program.load_address,
-            &program.bytes,
-            &program.cartridge,
-            &program.disk,
-        );
-        let media = postcard::to_stdvec(&media).expect("plain data always serialises");
         GameId {
             name: name.to_owned(),
-            fingerprint: crc32fast::hash(&media),
+            fingerprint: program.fingerprint(),
         }
     }
 }
