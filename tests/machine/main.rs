@@ -1,6 +1,7 @@
 //! The machine as small programs meet it: its chips, its firmware, and the files that it loads.
 
 mod cia;
+mod firmware_states;
 mod interrupts;
 mod kernal;
 mod load;
