@@ -6,17 +6,18 @@ TOKEN_REM  = $8f
 TOKEN_SYS  = $9e
 COLON      = $3a
 
-at $a474
+entry $a474
 ready:
     lda #<ready_text
     ldy #>ready_text
     jsr print_string
     jmp prompt
 
-at $a480
+entry $a480
 prompt:
     jmp (MAIN_VECTOR)
 
+entry $a483
 read_command:
     jsr input_line
     jsr CHRGET
@@ -25,7 +26,7 @@ read_command:
     jmp obey
 
 ; Points each line's link at the line after it. Leaves POINTER at the program's last link.
-at $a533
+entry $a533
 relink:
     lda PROGRAM_START
     ldx PROGRAM_START + 1
@@ -60,13 +61,13 @@ relink:
     rts
 
 ; Goes back to the program's start, then as clear_variables.
-at $a659
+entry $a659
 restart_program:
     jsr rewind
     jmp clear_variables
 
 ; Forgets variables and files, and empties the stack but for the return address.
-at $a660
+entry $a660
 clear_variables:
     jsr CLALL
     jsr free_memory
@@ -82,7 +83,7 @@ clear_variables:
     rts
 
 ; Points TEXT just before the program.
-at $a68e
+entry $a68e
 rewind:
     ldx PROGRAM_START + 1
     ldy PROGRAM_START
@@ -107,7 +108,7 @@ free_memory:
     rts
 
 ; Runs the program from TEXT, which is at the end of a statement or a line.
-at $a7ae
+entry $a7ae
 next_statement:
     jsr CHRGOT
     tax
@@ -133,13 +134,16 @@ next_statement:
     jmp ready
 
 ; SYS returns through $A7EA, which the start state has on the stack.
-at $a7e4
+entry $a7e4
 statement:
     jsr CHRGET
+entry $a7e7
     jsr execute
+entry $a7ea
     jmp next_statement
 
 ; Executes the statement whose first byte is in A.
+entry $a7ed
 execute:
     tax
     beq .done
@@ -169,18 +173,18 @@ advance_text:
 .done:
     rts
 
-at $a871
+entry $a871
 run:
     jsr restart_program
     jmp next_statement
 
-at $aad7
+entry $aad7
 print_return:
     lda #RETURN
     jmp CHROUT
 
 ; Prints the text at A (low), Y (high), up to a zero or a quote. Clobbers A, Y.
-at $ab1e
+entry $ab1e
 print_string:
     sta POINTER
     sty POINTER + 1
@@ -196,17 +200,17 @@ print_string:
 .done:
     rts
 
-at $ab3f
+entry $ab3f
 print_space:
     lda #SPACE
     jmp CHROUT
 
-at $ab47
+entry $ab47
 print_byte:
     jmp CHROUT
 
 ; Prints X (low), A (high) in decimal. Clobbers A, X, Y.
-at $bdcd
+entry $bdcd
 print_number:
     stx SCRATCH
     sta SCRATCH + 1

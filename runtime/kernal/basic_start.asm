@@ -1,7 +1,7 @@
 ; The parts of BASIC that lie in the KERNAL's ROM: SYS, and the cold and warm starts.
 
 ; Calls the address after TEXT, with the registers from SYS_A and on.
-at $e12a
+entry $e12a
 sys:
     jsr read_number
     lda SYS_P
@@ -16,6 +16,7 @@ at $e143                        ; so that the call stacks $E146, as in the start
 .call:
     plp
     jsr .jump
+entry $e147
     sta SYS_A
     stx SYS_X
     sty SYS_Y
@@ -24,27 +25,30 @@ at $e143                        ; so that the call stacks $E146, as in the start
     sta SYS_P
     rts
 
-at $e37b
+entry $e37b
 warm_start:
     jsr CLRCHN
     cli
     jmp stop_program
 
-at $e38b
+entry $e38b
 stop_program:
     ldx #$fa
     txs
     jmp ready
 
-at $e394
+entry $e394
 cold_start:
     jsr set_basic_vectors
+entry $e397
     jsr set_up_basic
+entry $e39a
     jsr greet
+entry $e39d
     jmp stop_program
 
 ; Copied to CHRGET: returns the next byte of text but spaces, with C clear for a digit.
-at $e3a2
+entry $e3a2
 next_text:
     inc TEXT
     bne .again
@@ -63,7 +67,7 @@ next_text:
 .end:
 
 ; Sets BASIC's pointers for an empty program. Clobbers A, X, Y.
-at $e3bf
+entry $e3bf
 set_up_basic:
     ldx #next_text.end - next_text - 1
 .copy:
@@ -85,7 +89,7 @@ set_up_basic:
     inc PROGRAM_START
     rts
 
-at $e422
+entry $e422
 greet:
     lda #<.text
     ldy #>.text
@@ -99,6 +103,7 @@ at $e447
 basic_vectors:
     word stop_program, read_command, $a57c, $a71a, statement, $ae86
 
+entry $e453
 set_basic_vectors:
     ldx #set_basic_vectors - basic_vectors - 1
 .copy:

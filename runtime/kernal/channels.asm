@@ -11,10 +11,11 @@ NAME_MISSING     = 8
 ILLEGAL_DEVICE   = 9
 
 ; Returns a character in A without waiting for a key: 0 if there is none. Clobbers X, Y.
-at $f13e
+entry $f13e
 get_character:
     lda INPUT_DEVICE
     bne read_character
+entry $f142
 .key:
     lda KEY_COUNT
     clc
@@ -25,7 +26,7 @@ get_character:
     rts
 
 ; Returns the input device's next character in A.
-at $f157
+entry $f157
 read_character:
     lda INPUT_DEVICE
     cmp #FIRST_SERIAL
@@ -51,7 +52,7 @@ read_character:
     rts
 
 ; Sends A to the output device.
-at $f1ca
+entry $f1ca
 write_character:
     pha
     lda OUTPUT_DEVICE
@@ -63,7 +64,7 @@ write_character:
     jmp send_byte
 
 ; Makes file X the input. Clobbers A, X.
-at $f20e
+entry $f20e
 select_input:
     jsr select_file
     bcs .done
@@ -82,7 +83,7 @@ select_input:
     rts
 
 ; Makes file X the output. Clobbers A, X.
-at $f250
+entry $f250
 select_output:
     jsr select_file
     bcs .done
@@ -105,7 +106,7 @@ select_output:
     jmp fail
 
 ; Closes file A, if it is open. Clobbers A, X, Y.
-at $f291
+entry $f291
 close_file:
     jsr find_file
     bmi .done
@@ -177,12 +178,13 @@ fail:
     rts
 
 ; Forgets all files, then as clear_channels.
-at $f32f
+entry $f32f
 forget_files:
     lda #0
     sta FILE_COUNT
 
 ; Goes back to the keyboard and the screen. Clobbers A, X.
+entry $f333
 clear_channels:
     ldx #SCREEN_DEVICE
     cpx OUTPUT_DEVICE
@@ -199,7 +201,7 @@ clear_channels:
     rts
 
 ; Opens the file that SETLFS and SETNAM described. Clobbers A, X, Y.
-at $f34a
+entry $f34a
 open_file:
     lda #0
     sta STATUS
@@ -233,7 +235,7 @@ open_file:
     rts
 
 ; Sends the current file's name to its device. Clobbers A, Y.
-at $f3d5
+entry $f3d5
 open_on_bus:
     clc
     ldy NAME_LENGTH

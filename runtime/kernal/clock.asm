@@ -4,7 +4,7 @@ DAY       = 24 * 60 * 60 * 60
 STOP_DOWN = $7f                 ; STOP_ROW with that key alone
 
 ; Counts a sixtieth of a second, then as read_stop_row. Clobbers A, X.
-at $f69b
+entry $f69b
 tick_clock:
     ldx #2
 .carry:
@@ -25,14 +25,14 @@ tick_clock:
     beq read_stop_row
 
 ; Clobbers A.
-at $f6bc
+entry $f6bc
 read_stop_row:
     lda CIA1 + PORT_B
     sta STOP_ROW
     rts
 
 ; Returns the time in A (low), X and Y (high).
-at $f6dd
+entry $f6dd
 read_clock:
     sei
     ldy JIFFIES
@@ -40,6 +40,7 @@ read_clock:
     lda JIFFIES + 2
 
 ; Sets the time from A (low), X and Y (high). Turns interrupts on.
+entry $f6e4
 set_clock:
     sei
     sty JIFFIES
@@ -49,7 +50,7 @@ set_clock:
     rts
 
 ; Returns STOP_ROW in A. If RUN/STOP is down, clears the channels and keys and returns Z set.
-at $f6ed
+entry $f6ed
 test_stop:
     lda STOP_ROW
     cmp #STOP_DOWN

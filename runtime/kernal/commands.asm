@@ -6,13 +6,13 @@ COMMA = $2c
 at $a09e
 commands:
     #d "LOAD\0\0"
-    word load_command
+    word load_command - 1
     #d "NEW\0\0\0"
-    word new_command
+    word new_command - 1
     #d "RUN\0\0\0"
-    word run
+    word run - 1
     #d "SYS\0\0\0"
-    word sys_command
+    word sys_command - 1
 .end:
 
 COMMAND_SIZE    = 8
@@ -59,11 +59,11 @@ obey:
     txa
     and #$100 - COMMAND_SIZE
     tax
-    lda commands + COMMAND_ROUTINE,x
-    sta POINTER
     lda commands + COMMAND_ROUTINE + 1,x
-    sta POINTER + 1
-    jmp (POINTER)
+    pha
+    lda commands + COMMAND_ROUTINE,x
+    pha
+    rts
 .other:
     txa
     ora #COMMAND_SIZE - 1

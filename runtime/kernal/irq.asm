@@ -4,9 +4,10 @@ BLINK_PERIOD = 20
 TAPE_BUTTONS = $10              ; in PORT: set while none is down
 MOTOR_OFF    = $20
 
-at $ea31
+entry $ea31
 default_irq:
     jsr UDTIM
+entry $ea34
 .blink:
     lda CURSOR_OFF
     bne .motor
@@ -17,7 +18,7 @@ default_irq:
     sta BLINK_TIMER
     bne .motor
 
-at $ea61
+entry $ea61
 .motor:
     lda #TAPE_BUTTONS
     bit PORT
@@ -29,15 +30,22 @@ at $ea61
     sta MOTOR_LOCK
     beq .keyboard
 
-at $ea7b
+entry $ea7b
 .keyboard:
     jsr scan_keyboard
+entry $ea7e
 .acknowledge:
     lda CIA1 + INTERRUPTS
+entry $ea81
 leave_irq:
     pla
+entry $ea82
     tay
+entry $ea83
     pla
+entry $ea84
     tax
+entry $ea85
     pla
+entry $ea86
     rti

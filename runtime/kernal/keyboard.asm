@@ -6,7 +6,7 @@ STOP_LINE    = $7f              ; port A selects the row with RUN/STOP between s
 UNMAPPED     = $ff
 
 ; Sets KEY and MODIFIERS, and buffers a new or repeating key. Clobbers A, X, Y.
-at $ea87
+entry $ea87
 scan_keyboard:
     lda #NO_KEY
     sta KEY
@@ -57,7 +57,7 @@ scan_keyboard:
     jmp (DECODE_VECTOR)
 
 ; Buffers KEY's entry in KEY_TABLE, if it is new or due to repeat.
-at $eae0
+entry $eae0
 decode_key:
     ldy KEY
     lda (KEY_TABLE),y
@@ -98,13 +98,14 @@ reset_keyboard:
     sta REPEAT_TIMER
     jmp unlock_case
 
-at $eb42
+entry $eb42
 select_stop_row:
     lda #STOP_LINE
     sta CIA1 + PORT_A
     rts
 
 ; Points KEY_TABLE at the table for MODIFIERS. SHIFT with the Commodore key swaps the case.
+entry $eb48
 choose_key_table:
     ldx #2 * 3
     lda MODIFIERS

@@ -1,7 +1,7 @@
 ; Taking keys from the buffer, and reading a line that the user edits on the screen.
 
 ; Returns the oldest key in A and Y, with C clear and interrupts on. Clobbers X.
-at $e5b4
+entry $e5b4
 take_key:
     ldy KEY_BUFFER
     ldx #1
@@ -58,7 +58,7 @@ edit_line:
     rts
 
 ; Returns the next character of the line in A, and RETURN at its end, with C clear.
-at $e632
+entry $e632
 read_line:
     tya
     pha
@@ -112,7 +112,7 @@ top_three_bits:
     rts
 
 ; Flips QUOTED if A is a quote.
-at $e684
+entry $e684
 track_quotes:
     cmp #QUOTE
     bne .done

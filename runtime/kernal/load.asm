@@ -2,12 +2,13 @@
 
 ; Loads (A = 0) or verifies the file that SETLFS and SETNAM described: at X (low), Y (high) if the
 ; secondary address is 0, or else at its own. Returns the address after it in X, Y.
-at $f49e
+entry $f49e
 load:
     stx LOAD_START
     sty LOAD_START + 1
     jmp (LOAD_VECTOR)
 
+entry $f4a5
 load_file:
     sta VERIFYING
     ldx SECONDARY
@@ -84,23 +85,58 @@ open_whole_file:
 .fail:
     jmp fail
 
-; The disk is write-protected, so the drive refuses the name and no data need follow. As with a
-; real drive, only its error channel tells.
-at $f5dd
+; Saves the file that SETLFS and SETNAM described: from the address in the zero page at A, up to
+; just before X (low), Y (high). Only the drive's error channel tells if it was refused.
+entry $f5dd
 save:
     stx LOAD_END
     sty LOAD_END + 1
+    tax
+    ldy $01,x
+    sty SAVE_START + 1
+    ldy $00,x
+    sty SAVE_START
     jmp (SAVE_VECTOR)
 
-at $f5ed
+entry $f5ed
 save_file:
     lda #BUS_DATA + 1
     jsr open_whole_file
-    bcc close_on_bus
+    bcs .done
+    jsr listen_to_file
+    ldy #0
+    lda SAVE_START
+    sta SOURCE
+    jsr send_byte
+    lda SAVE_START + 1
+    sta SOURCE + 1
+.byte:
+    jsr send_byte
+    jsr STOP
+    beq .stopped
+    jsr compare_with_end
+    bcs .finish
+    lda (SOURCE),y
+    jsr advance_source
+    jmp .byte
+.stopped:
+    jsr .finish
+    lda #0
+    sec
+.done:
     rts
+.finish:
+    jsr unlisten
+    jmp close_on_bus
+
+listen_to_file:
+    lda DEVICE
+    jsr listen
+    lda SECONDARY
+    jmp listen_secondary
 
 ; Closes the current file on its device. Returns C clear. Clobbers A.
-at $f642
+entry $f642
 close_on_bus:
     clc
     bit SECONDARY

@@ -2,8 +2,11 @@
 
 JAM = $02                       ; fills what is unused, so that a stray jump stops where it lands
 
+; `at` places a table. `entry` places code, and lets programs jump there; a jump to any other
+; address of the ROMs is stopped. An RTS may also lead to just after a JSR, and to `word label - 1`.
 #ruledef {
     at {address} => asm { pad {address}, JAM }
+    entry {address} => asm { pad {address}, JAM }
 }
 
 ; BASIC's variables
@@ -46,6 +49,7 @@ SECONDARY       = $b9
 DEVICE          = $ba
 NAME            = $bb
 MOTOR_LOCK      = $c0
+SAVE_START      = $c1
 LOAD_START      = $c3
 FILES           = $0259
 DEVICES         = $0263

@@ -1,11 +1,13 @@
 ; The NMI and BRK. Raster code counts on the 7 cycles to NMI_VECTOR's target.
 
-at $fe43
+entry $fe43
 nmi:
     sei
+entry $fe44
     jmp (NMI_VECTOR)
 
 ; RESTORE goes to a cartridge, or with RUN/STOP abandons the program.
+entry $fe47
 default_nmi:
     pha
     txa
@@ -24,18 +26,26 @@ default_nmi:
     jsr STOP
     bne leave_nmi
 
-#assert $ == $fe66
+entry $fe66
 abandon_program:
     jsr restore_vectors
+entry $fe69
     jsr reset_io
+entry $fe6c
     jsr reset_screen
+entry $fe6f
     jmp ($a002)
 
-at $febc
+entry $febc
 leave_nmi:
     pla
+entry $febd
     tay
+entry $febe
     pla
+entry $febf
     tax
+entry $fec0
     pla
+entry $fec1
     rti

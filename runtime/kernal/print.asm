@@ -1,7 +1,7 @@
 ; Printing PETSCII on the screen.
 
 ; Prints A. Returns with C clear and interrupts on.
-at $e716
+entry $e716
 print:
     sta CHARACTER
     pha
@@ -185,7 +185,7 @@ actions:
     word delete - 1, insert - 1
 
 ; Moves down to the start of the next line.
-at $e87c
+entry $e87c
 next_line:
     ldx ROW
     lda ROW_TABLE + 1,x
@@ -194,7 +194,7 @@ next_line:
 .last_row:
     jmp cursor_right.wrap
 
-at $e891
+entry $e891
 new_line:
     lda #0
     sta REVERSE
@@ -203,7 +203,7 @@ new_line:
     jmp next_line
 
 ; If A is a colour's code, prints in that colour from now on. Clobbers X.
-at $e8cb
+entry $e8cb
 select_colour:
     ldx #16
 .find:

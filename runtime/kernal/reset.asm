@@ -2,7 +2,24 @@
 
 JIFFY_CYCLES = $4025
 
-at $fce2
+; Returns C set if SOURCE has reached LOAD_END. Clobbers A.
+entry $fcd1
+compare_with_end:
+    lda SOURCE
+    cmp LOAD_END
+    lda SOURCE + 1
+    sbc LOAD_END + 1
+    rts
+
+entry $fcdb
+advance_source:
+    inc SOURCE
+    bne .done
+    inc SOURCE + 1
+.done:
+    rts
+
+entry $fce2
 reset:
     sei
     cld
@@ -21,7 +38,7 @@ reset:
     jmp ($a000)
 
 ; Returns Z set if a cartridge wants to be started. Clobbers A, X.
-at $fd02
+entry $fd02
 find_cartridge:
     ldx #5
 .letter:
@@ -36,13 +53,14 @@ find_cartridge:
     #d8 $c3, $c2, $cd, "8", "0"
 
 ; Clobbers A, X, Y.
-at $fd15
+entry $fd15
 restore_vectors:
     clc
     ldx #<default_vectors
     ldy #>default_vectors
 
 ; Copies the vectors to (C set) or from (C clear) the table at X (low), Y (high). Clobbers A, Y.
+entry $fd1a
 copy_vectors:
     stx LOAD_START
     sty LOAD_START + 1
@@ -67,7 +85,7 @@ default_vectors:
 .end:
 
 ; Clears the variables, and finds where RAM ends. Clobbers A, X, Y.
-at $fd50
+entry $fd50
 reset_memory:
     lda #0
     tax
@@ -100,7 +118,7 @@ reset_memory:
     rts
 
 ; Resets the CIAs, the volume and the port, and starts the jiffy timer. Clobbers A, X.
-at $fda3
+entry $fda3
 reset_io:
     lda #$7f                    ; no interrupt source, and only the row with RUN/STOP
     sta CIA1 + INTERRUPTS
@@ -125,7 +143,7 @@ reset_io:
     jmp reset_port
 
 ; Clobbers A.
-at $fddd
+entry $fddd
 start_jiffy_timer:
     lda #<JIFFY_CYCLES
     sta CIA1 + TIMER_A

@@ -1,22 +1,24 @@
 ; Setting up the screen, and placing the cursor.
 
 ; Returns the address of the first CIA in X (low), Y (high).
-at $e500
+entry $e500
 io_base:
     ldy #>CIA1
     ldx #<CIA1
     rts
 
 ; Returns the columns in X and the rows in Y.
+entry $e505
 screen_size:
     ldy #ROWS
     ldx #COLUMNS
     rts
 
 ; Moves the cursor to row X, column Y if C is clear. Returns where it is. Clobbers A.
-at $e50a
+entry $e50a
 plot:
     bcs .read
+entry $e50c
 .move:
     sty COLUMN
     stx ROW
@@ -27,7 +29,7 @@ plot:
     rts
 
 ; Resets the VIC-II and the editor, and clears the screen. Clobbers A, X, Y.
-at $e518
+entry $e518
 reset_screen:
     jsr reset_video
     jsr reset_keyboard
@@ -37,7 +39,7 @@ reset_screen:
     jmp clear_in_colour
 
 ; Clears the screen and prints in colour A from now on. Clobbers A, X, Y.
-at $e536
+entry $e536
 clear_in_colour:
     sta COLOUR
     lda #BLINK_PERIOD
@@ -46,7 +48,7 @@ clear_in_colour:
     jmp clear_screen
 
 ; Clobbers A, X, Y.
-at $e544
+entry $e544
 clear_screen:
     ldx #ROWS
     jsr unlink_row
@@ -58,13 +60,14 @@ clear_screen:
     jmp .row
 
 ; Clobbers A, X, Y.
-at $e566
+entry $e566
 home:
     ldy #0
     sty ROW
     sty COLUMN
 
 ; Makes LINE, LINE_COLOURS, LINE_END and COLUMN suit ROW. Clobbers A, X.
+entry $e56c
 place_cursor:
     lda COLUMN
     cmp #COLUMNS
@@ -93,12 +96,13 @@ place_cursor:
     jmp point_at_colours
 
 ; Selects the keyboard and screen as devices, and resets the VIC-II. Clobbers A, X.
-at $e5a0
+entry $e5a0
 reset_video:
     ldx #SCREEN_DEVICE
     stx OUTPUT_DEVICE
     ldx #KEYBOARD_DEVICE
     stx INPUT_DEVICE
+entry $e5a8
 .chip:
     ldx #vic_defaults.end - vic_defaults - 1
 .register:

@@ -1,7 +1,7 @@
 ; Rows of the screen: scrolling, clearing and addressing them.
 
 ; Scrolls the top line away, and moves ROW up with the text. Clobbers A, X, Y.
-at $e8ea
+entry $e8ea
 scroll:
     ldx #3
 .borrow:
@@ -106,7 +106,7 @@ row_pages:
     #d8 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3
 
 ; Points LINE at row X. Clobbers A.
-at $e9f0
+entry $e9f0
 point_at_row:
     lda row_pages,x
     ora SCREEN_PAGE
@@ -116,27 +116,27 @@ point_at_row:
     rts
 
 ; Blanks row X. Clobbers A, Y.
-at $e9ff
+entry $e9ff
 clear_row:
     jsr point_at_row
     jsr point_at_colours
     jmp blank_row
 
 ; Puts screen code A and colour X at the cursor. Clobbers A, Y.
-at $ea13
+entry $ea13
 put_cell_and_point:
     pha
     jsr point_at_colours
     pla
     jmp put_cell
 
-at $ea1c
+entry $ea1c
 put_cell:
     ldy COLUMN
     jmp store_cell
 
 ; Points LINE_COLOURS at LINE's colours. Clobbers A.
-at $ea24
+entry $ea24
 point_at_colours:
     lda LINE + 1
     and #3

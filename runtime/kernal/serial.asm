@@ -14,9 +14,10 @@ BUS_CLOSE    = $e0
 BUS_OPEN     = $f0
 
 ; Tell device A to talk or to listen.
-at $ed09
+entry $ed09
 talk:
     jmp address_talker
+entry $ed0c
 listen:
     ora #BUS_LISTEN
     bne send_command
@@ -41,38 +42,38 @@ collect_status:
     rts
 
 ; Send the secondary address in A to the listener or the talker, or go on without one.
-at $edb9
+entry $edb9
 listen_secondary:
     jmp send_command
-at $edbe
+entry $edbe
 release_attention:
     rts
-at $edc7
+entry $edc7
 talk_secondary:
     jmp send_command
-at $edcc
+entry $edcc
 turn_bus_around:
     rts
 
 ; Sends A to the listener.
-at $eddd
+entry $eddd
 send_byte:
     sei
     sta DRIVE_DATA
     jmp collect_status
 
-at $edef
+entry $edef
 untalk:
     lda #BUS_UNTALK
     jmp send_command
 
-at $edfe
+entry $edfe
 unlisten:
     lda #BUS_UNLISTEN
     jmp send_command
 
 ; Returns the talker's next byte in A.
-at $ee13
+entry $ee13
 receive_byte:
     sei
     lda DRIVE_DATA
@@ -80,7 +81,7 @@ receive_byte:
     jmp collect_status
 
 ; Waits a millisecond. Keeps all but A.
-at $eeb3
+entry $eeb3
 wait_a_millisecond:
     lda #184
     sec

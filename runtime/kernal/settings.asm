@@ -1,7 +1,7 @@
 ; Routines that only store or fetch a setting.
 
 ; Names a file: A letters at X (low), Y (high).
-at $fdf9
+entry $fdf9
 set_name:
     stx NAME
     sty NAME + 1
@@ -9,36 +9,37 @@ set_name:
     rts
 
 ; Describes file A on device X with secondary address Y.
-at $fe00
+entry $fe00
 set_file:
     stx DEVICE
     sty SECONDARY
     sta FILE
     rts
 
-at $fe07
+entry $fe07
 read_status:
     lda STATUS
     rts
 
-at $fe18
+entry $fe18
 set_messages:
     sta MESSAGES
     lda STATUS
 
 ; Sets A's bits in STATUS, and returns it.
+entry $fe1c
 add_status:
     ora STATUS
     sta STATUS
     rts
 
-at $fe21
+entry $fe21
 set_timeout:
     sta TIMEOUT
     rts
 
 ; These two read (C set) or set (C clear) an end of memory, in X (low), Y (high).
-at $fe25
+entry $fe25
 memory_top:
     bcc .set
     ldy MEMORY_TOP + 1
@@ -48,7 +49,7 @@ memory_top:
     stx MEMORY_TOP
     rts
 
-at $fe34
+entry $fe34
 memory_bottom:
     bcc .set
     ldy MEMORY_BOTTOM + 1

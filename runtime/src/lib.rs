@@ -50,6 +50,8 @@ pub use engine::Engine;
 pub use engine::{View, trace};
 pub use error::InvalidState;
 pub use firmware::Roms;
+#[doc(hidden)]
+pub use firmware::Way;
 pub use machine::{Machine, Output};
 pub use native::Translation;
 pub use program::{Game, Notes, Program};

@@ -7,6 +7,7 @@ use crate::disk::Drive;
 use crate::engine::trace::{Tracer, Trail};
 use crate::engine::{Engine, View};
 use crate::error::InvalidState;
+use crate::firmware::Edition;
 use crate::mods::Mod;
 use crate::native::Translation;
 use crate::program::Program;
@@ -228,6 +229,24 @@ impl Machine {
     /// engines and outputs.
     pub fn state_hash(&self) -> u64 {
         self.snapshot().hash()
+    }
+
+    /// The checksum of the built-in firmware with which this run began.
+    pub fn firmware(&self) -> u32 {
+        self.c64.firmware.state.began_on
+    }
+
+    /// Before the first frame, fits the built-in firmware that has this checksum, or with `None`
+    /// the first release's. Returns false if this release has no such firmware.
+    pub fn begin_on_firmware(&mut self, checksum: Option<u32>) -> bool {
+        let edition = checksum.map_or_else(|| Some(Edition::first()), Edition::find);
+        let state = edition.map(|edition| self.c64.firmware.state_on(edition));
+        state.map(|state| self.c64.fit_firmware(state)).is_some()
+    }
+
+    /// The options with which a snapshot was made, where its ROMs are known not to be these.
+    pub(crate) fn other_roms(&self, snapshot: &Snapshot) -> Option<String> {
+        self.c64.other_roms(snapshot)
     }
 
     pub(crate) fn snapshot(&self) -> Snapshot {

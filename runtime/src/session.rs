@@ -60,6 +60,9 @@ impl Session {
         if mods != self.machine.mods() {
             return Err(StateError::OtherMods(mods.to_vec()));
         }
+        if let Some(roms) = self.machine.other_roms(&state.snapshot) {
+            return Err(StateError::OtherRoms(roms));
+        }
         self.machine.restore(&state.snapshot)?;
         self.input = state.history;
         Ok(())

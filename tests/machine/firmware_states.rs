@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ferric64_runtime::{Disk, Engine, Machine, Program, Script, Session};
+use ferric64_runtime::{Disk, Engine, Machine, Program, Roms, Script, Session, StateError};
 
 const FRAMES_AFTER: usize = 80;
 
@@ -146,4 +146,100 @@ fn they_go_on_as_they_did() {
             );
         }
     }
+}
+
+#[test]
+fn saved_again_they_still_do() {
+    for case in CASES {
+        let mut session = session_of(&case.program());
+        session.load_state(&case.resumed().save_state()).unwrap();
+        assert_eq!(
+            go_on(&mut session, case.keys),
+            case.outcome,
+            "{}",
+            case.name
+        );
+    }
+}
+
+#[test]
+fn a_run_on_the_first_releases_firmware_arrives_at_them() {
+    for case in CASES {
+        let (resumed, mut session) = (case.resumed(), session_of(&case.program()));
+        assert!(
+            session
+                .machine
+                .begin_on_firmware(Some(resumed.machine.firmware()))
+        );
+        while session.machine.frame() < resumed.machine.frame() {
+            session.run_frame();
+        }
+        assert_eq!(
+            go_on(&mut session, case.keys),
+            case.outcome,
+            "{}",
+            case.name
+        );
+    }
+}
+
+#[test]
+fn an_entry_that_the_old_firmware_lacks_brings_in_todays() {
+    let kernal =
+        |session: &Session| Vec::from_iter((0xE000..=0xFFFF).map(|at| session.machine.peek(at)));
+    let today = Roms::default().kernal.to_vec();
+    let mut session = LOADING.resumed();
+    let began_on = session.machine.firmware();
+    go_on(&mut session, &[]);
+    assert!(kernal(&session) != today);
+    go_on(&mut session, &["space"]);
+    assert!(kernal(&session) == today, "SAVE is called");
+    let machine = &session.machine;
+    assert_eq!((machine.ram()[0xC002], machine.jammed_at()), (1, None));
+    assert_eq!(machine.firmware(), began_on);
+}
+
+#[test]
+fn a_state_needs_the_roms_that_it_was_made_with() {
+    let with = |change: fn(&mut Roms)| {
+        let mut program = WAITING.program();
+        change(&mut program.roms);
+        session_of(&program)
+    };
+    let ours = with(|_| ());
+    let kernal = with(|roms| roms.kernal[0] = 1);
+    let others = with(|roms| (roms.basic[9], roms.chargen[9]) = (1, 1));
+    for (made, loader, options) in [
+        (&kernal, &ours, "--kernal"),
+        (&ours, &kernal, "no --kernal"),
+        (
+            &kernal,
+            &with(|roms| roms.kernal[0] = 3),
+            "another --kernal",
+        ),
+        (&others, &ours, "--basic and --chargen"),
+    ] {
+        let refusal = loader.clone().load_state(&made.save_state());
+        assert_eq!(refusal, Err(StateError::OtherRoms(options.into())));
+        made.clone().load_state(&made.save_state()).unwrap();
+    }
+}
+
+#[test]
+fn a_state_that_does_not_name_its_roms_can_show_that_they_were_others() {
+    let mut program = WAITING.program();
+    // The reading of a line becomes an endless loop, where the first release had no code.
+    program.roms.kernal[0x1FCF..][..3].copy_from_slice(&[0x4C, 0x00, 0xF9]);
+    program.roms.kernal[0x1900..][..3].copy_from_slice(&[0x4C, 0x00, 0xF9]);
+    let mut session = session_of(&program);
+    session.run_frame();
+    let mut file = session.save_state();
+    let tag = file.windows(4).rposition(|tag| tag == b"ROMS").unwrap();
+    file[tag] = b'r';
+    file.truncate(file.len() - 4);
+    file.extend(crc32fast::hash(&file).to_le_bytes());
+
+    session.load_state(&file).unwrap();
+    let refusal = session_of(&WAITING.program()).load_state(&file);
+    assert_eq!(refusal, Err(StateError::OtherRoms("--kernal".into())));
 }

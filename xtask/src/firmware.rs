@@ -5,8 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use ferric64_runtime::Way;
 
 use crate::assemble_file;
+use crate::firmware_ways::open_ways;
 
 const ROM_SIZE: usize = 0x2000;
 const KERNAL_START: u16 = 0xE000;
@@ -27,16 +29,29 @@ pub fn firmware_files() -> Result<Vec<(PathBuf, Vec<u8>)>> {
         writeln!(labels, "{name} = ${address:04x}")?;
     }
 
+    let ways = open_ways(&source_text(&folder)?, &assembly)?;
     let kernal = usize::from(KERNAL_START - assembly.origin);
     let files = [
         ("basic.bin", assembly.bytes[..ROM_SIZE].to_vec()),
         ("kernal.bin", assembly.bytes[kernal..].to_vec()),
+        ("ways.bin", Way::table(ways)),
         ("chargen.bin", character_rom(&font)?),
         ("labels.sym", labels.into_bytes()),
     ];
     Ok(Vec::from(
         files.map(|(name, bytes)| (folder.join(name), bytes)),
     ))
+}
+
+fn source_text(folder: &Path) -> Result<String> {
+    let mut text = String::new();
+    for file in fs::read_dir(folder)? {
+        let path = file?.path();
+        if path.extension().is_some_and(|extension| extension == "asm") {
+            text += &fs::read_to_string(path)?;
+        }
+    }
+    Ok(text)
 }
 
 fn character_rom(font: &str) -> Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod firmware;
+mod firmware_ways;
 mod regen;
 mod suds;
 

@@ -61,11 +61,15 @@ impl Memory {
             cartridge_mode: CartridgeMode::Off,
         };
         memory.ram_mut().copy_from_slice(ram);
-        memory.fit_rom(BASIC, &*roms.basic);
-        memory.fit_rom(CHARGEN, &*roms.chargen);
-        memory.fit_rom(KERNAL, &*roms.kernal);
+        memory.fit_roms(roms);
         memory.remap();
         memory
+    }
+
+    pub(super) fn fit_roms(&mut self, roms: &Roms) {
+        self.fit_rom(BASIC, &*roms.basic);
+        self.fit_rom(CHARGEN, &*roms.chargen);
+        self.fit_rom(KERNAL, &*roms.kernal);
     }
 
     fn fit_rom(&mut self, address: usize, rom: &[u8]) {
@@ -126,6 +130,7 @@ impl Memory {
     }
 
     /// Whether the KERNAL or BASIC is at this address.
+    #[inline(always)]
     pub fn is_firmware(&self, address: u16) -> bool {
         self.bank_at(address) == Bank::Rom
     }

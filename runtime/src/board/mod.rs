@@ -11,6 +11,7 @@ mod layout;
 mod memory;
 mod port;
 mod snapshot;
+mod sockets;
 mod watch;
 
 pub use clock::LONGEST_BLOCK;
@@ -25,6 +26,7 @@ use crate::cia::Cia;
 use crate::controls::Controls;
 use crate::cpu::{Registers, State};
 use crate::disk::Drive;
+use crate::firmware::{Firmware, Way};
 use crate::mods::Mods;
 use crate::native::{Natives, Translation};
 use crate::program::Program;
@@ -56,6 +58,7 @@ pub struct C64 {
     pub(crate) jammed_at: Option<u16>,
     pub(crate) debug_exit: DebugExit,
     pub(crate) mods: Option<Box<Mods>>,
+    pub(crate) firmware: Firmware,
 }
 
 /// Test programs report their result with a write to $D7FF.
@@ -98,12 +101,14 @@ impl C64 {
             jammed_at: None,
             debug_exit: DebugExit::default(),
             mods: None,
+            firmware: Firmware::new(&program.roms),
         });
         match program.cartridge {
             Some(_) => c64.reset_cpu(),
             None => c64.boot_chips(),
         }
         c64.forget_caches();
+        c64.guard(Way::Jump, c64.cpu.pc);
         c64
     }
 

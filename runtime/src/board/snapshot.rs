@@ -10,6 +10,7 @@ use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::disk::{Drive, DriveState};
 use crate::error::InvalidState;
+use crate::firmware::{Edition, FirmwareState};
 use crate::mods::ModsState;
 use crate::sid::{Sid, SidState, SoundState};
 use crate::time::Cycle;
@@ -31,6 +32,8 @@ pub(crate) struct Snapshot {
     pub cartridge: Option<CartridgeState>,
     pub drive: Option<DriveState>,
     pub mods: Option<ModsState>,
+    /// A state of the first release has none.
+    pub firmware: Option<FirmwareState>,
     /// The only part that the 6510 can never observe.
     pub sound: SoundState,
 }
@@ -65,6 +68,7 @@ impl Snapshot {
             cartridge,
             drive,
             mods,
+            firmware: _,
             sound: _,
         } = self;
         let observable = (
@@ -104,6 +108,7 @@ impl C64 {
             cartridge: self.cartridge.as_ref().map(Inserted::save),
             drive: self.drive.as_ref().map(Drive::save),
             mods: self.mods.as_ref().map(|mods| mods.save()),
+            firmware: Some(self.firmware.state.clone()),
             sound: self.sid.save_sound(),
         }
     }
@@ -155,6 +160,8 @@ impl C64 {
         self.memory.colour.copy_from_slice(&memory.colour);
         self.memory.port = cpu.port.clone();
         self.memory.remap();
+        let first = || self.firmware.state_on(Edition::first());
+        self.fit_firmware(snapshot.firmware.clone().unwrap_or_else(first));
         self.controls = snapshot.controls;
         self.forget_caches();
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::operand::{A, Abs, Byte, Patched, Source, Word, Zp};
 use super::{Bus, Core};
+use crate::firmware::Way;
 use crate::opcodes::with_opcodes;
 
 impl<B: Bus> Core<B> {
@@ -23,17 +24,30 @@ impl<B: Bus> Core<B> {
                 self.$method()
             }};
         }
+        macro_rules! jumping {
+            ($jump:expr) => {{
+                let from = self.pc;
+                $jump;
+                self.bus.jumped(from, self.pc)
+            }};
+        }
+        macro_rules! arriving {
+            ($way:ident, $transfer:expr) => {{
+                $transfer;
+                self.bus.arrived(Way::$way, self.pc)
+            }};
+        }
         #[rustfmt::skip]
         macro_rules! run {
             (jam Implied) => { return false };
             (brk Implied) => { self.software_interrupt() };
             (cli Implied) => { unmasking!(unmask_irq) };
             (plp Implied) => { unmasking!(pull_status) };
-            (rti Implied) => { unmasking!(return_from_interrupt) };
-            (rts Implied) => { self.return_from_subroutine() };
-            (jsr Abs) => { self.jump_to_subroutine(Patched) };
-            (jmp Abs) => { self.jump(word) };
-            (jmp Indirect) => { self.jump_indirect(word) };
+            (rti Implied) => { arriving!(Resume, unmasking!(return_from_interrupt)) };
+            (rts Implied) => { arriving!(Return, self.return_from_subroutine()) };
+            (jsr Abs) => { jumping!(self.jump_to_subroutine(Patched)) };
+            (jmp Abs) => { jumping!(self.jump(word)) };
+            (jmp Indirect) => { arriving!(Jump, self.jump_indirect(word)) };
             (bpl Relative) => { self.branch(!self.r.is_negative(), byte) };
             (bmi Relative) => { self.branch(self.r.is_negative(), byte) };
             (bvc Relative) => {{ let v = self.bus.resident().v; self.branch(v & 0x80 == 0, byte) }};

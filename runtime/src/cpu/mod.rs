@@ -14,6 +14,8 @@ mod undocumented;
 
 pub use registers::{Registers, Resident, State, Working};
 
+use crate::firmware::Way;
+
 pub(crate) const STACK_PAGE: u16 = 0x0100;
 
 /// What the CPU is wired to. Each access is one cycle.
@@ -57,6 +59,12 @@ pub trait Bus {
         self.write(address, old, next_pc);
         self.write(address, new, next_pc);
     }
+    /// Told by an interpreter that a JMP or JSR at `from` has led to the address that it names.
+    #[inline(always)]
+    fn jumped(&mut self, _from: u16, _to: u16) {}
+    /// Told by an interpreter where a return, or a jump through a pointer, has led.
+    #[inline(always)]
+    fn arrived(&mut self, _way: Way, _to: u16) {}
     /// Whether the VIC-II held up the last read.
     fn was_stalled(&mut self) -> bool;
     /// Whether an NMI came in time to take over the interrupt sequence; if so it is served.

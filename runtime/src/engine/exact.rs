@@ -3,6 +3,7 @@
 use crate::board::{C64, Lines, Tick};
 use crate::cpu::operand::Patched;
 use crate::cpu::{Bus, Core, State};
+use crate::firmware::Way;
 use crate::isa::{Instruction, Mnemonic, Mode};
 use crate::mods::Act;
 
@@ -140,6 +141,14 @@ impl<const STEPPED: bool> Bus for Exact<'_, STEPPED> {
         self.c64.write(address, value, tick, next_pc);
     }
 
+    fn jumped(&mut self, from: u16, to: u16) {
+        self.c64.guard_jump(from, to);
+    }
+
+    fn arrived(&mut self, way: Way, to: u16) {
+        self.c64.guard(way, to);
+    }
+
     fn was_stalled(&mut self) -> bool {
         self.last_poll().before_stall.is_some()
     }
@@ -215,8 +224,8 @@ impl C64 {
                 let instruction = Instruction::decode(state.pc, |_| opcode);
                 let (was_masked, masked) =
                     (state.resident.irq_masked, cpu.bus.resident().irq_masked);
-                cpu.bus.c64.interrupts.due =
-                    cpu.bus.interrupt_follows(instruction, was_masked, masked);
+                cpu.bus.c64.interrupts.due = cpu.bus.c64.jammed_at.is_none()
+                    && cpu.bus.interrupt_follows(instruction, was_masked, masked);
             } else {
                 cpu.bus.c64.jammed_at = Some(state.pc);
             }

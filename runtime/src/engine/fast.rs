@@ -4,6 +4,7 @@ use std::hint::{black_box, cold_path};
 
 use crate::board::{C64, Tick};
 use crate::cpu::{Bus, Core, State, Working, word};
+use crate::firmware::Way;
 
 /// The bus of the interpreter and of generated code.
 pub struct Fast<'a> {
@@ -272,6 +273,16 @@ impl Bus for Fast<'_> {
             self.c64.rewrite_slowly(address, old, new, tick, next_pc);
             self.disturbed = self.c64.clock.plans_changed();
         }
+    }
+
+    #[inline(always)]
+    fn jumped(&mut self, from: u16, to: u16) {
+        self.c64.guard_jump(from, to);
+    }
+
+    #[inline(always)]
+    fn arrived(&mut self, way: Way, to: u16) {
+        self.c64.guard(way, to);
     }
 
     #[inline(always)]

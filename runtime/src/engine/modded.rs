@@ -33,7 +33,7 @@ impl C64 {
         (self.mods.as_ref()).is_some_and(|mods| mods.is_hooked(address))
     }
 
-    pub(super) fn hook_is_pending(&self) -> bool {
+    pub(crate) fn hook_is_pending(&self) -> bool {
         self.mods.as_ref().is_some_and(|mods| mods.is_pending())
     }
 }

@@ -7,13 +7,21 @@ use std::hint::cold_path;
 use super::{C64, Cpu, Flow, RoutineFn};
 use crate::cpu::operand::{Abs, Word};
 use crate::cpu::{Bus, word};
+use crate::firmware::Way;
+
+/// A routine supplies its own address as it is entered. Until then the program counter holds that
+/// of the JMP or JSR that led there, for the firmware's guard, or else this.
+pub(super) const NO_JUMP: u16 = 0xFFFF;
 
 impl C64 {
     /// Starts the routine at `address`, if memory still holds the bytes that it was made from.
     #[inline(always)]
     #[must_use]
     pub fn enter(&mut self, address: u16) -> Option<Cpu<'_>> {
-        if !self.natives.ready[address as usize] || self.natives.calls_left == 0 {
+        if !self.natives.ready[address as usize]
+            || self.natives.calls_left == 0
+            || (self.sees_built_in(address) && !self.sees_built_in(self.cpu.pc))
+        {
             cold_path();
             if !self.admits(address) {
                 return None;
@@ -29,8 +37,7 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn jsr(&mut self, routine: RoutineFn) -> Flow {
-        // The routine supplies its own address as it is entered.
-        self.call(0, routine)
+        self.call(self.pc, routine, false)
     }
 
     /// Where the patched JSR that comes next will lead.
@@ -44,21 +51,31 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn jsr_to(&mut self, target: Abs<impl Word>) -> Flow {
-        self.call(target.0, C64::dispatch)
+        self.call(target.0, C64::dispatch, true)
     }
 
     #[inline(always)]
-    fn call(&mut self, target: impl Word, routine: RoutineFn) -> Flow {
+    fn call(&mut self, target: impl Word, routine: RoutineFn, guards: bool) -> Flow {
         if self.bus.replaying {
             return Some(());
         }
-        let return_address = self.pc.wrapping_add(3);
+        let (from, return_address) = (self.pc, self.pc.wrapping_add(3));
         let calls_left = self.bus.c64.natives.calls_left;
         self.jump_to_subroutine(target);
-        if self.goto(routine).is_none() || self.bus.c64.cpu.pc != return_address {
+        if guards {
+            self.bus.jumped(from, self.pc);
+        }
+        if self.hand_over(routine).is_none() {
             cold_path();
             return None;
         }
+        if self.bus.c64.cpu.pc != return_address {
+            cold_path();
+            self.bus.arrived(Way::Return, self.bus.c64.cpu.pc);
+            return None;
+        }
+        // The callee may have banked the firmware in over its caller.
+        self.bus.arrived(Way::Return, return_address);
         self.bus.c64.natives.calls_left = calls_left;
         self.bus.handed_over = false;
         self.r.take_from(&self.bus.c64.cpu.r);
@@ -70,6 +87,12 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn goto(&mut self, routine: RoutineFn) -> Flow {
+        self.pc = NO_JUMP;
+        self.hand_over(routine)
+    }
+
+    #[inline(always)]
+    fn hand_over(&mut self, routine: RoutineFn) -> Flow {
         self.bus.release(&self.r, self.pc);
         self.bus.handed_over = true;
         routine(self.bus.c64)
@@ -80,21 +103,23 @@ impl Cpu<'_> {
     #[must_use]
     pub fn goto_address(&mut self, address: u16) -> Flow {
         self.pc = address;
-        self.goto(C64::dispatch)
+        self.hand_over(C64::dispatch)
     }
 
     /// Jumps to another routine.
     #[inline(always)]
     #[must_use]
     pub fn jmp(&mut self, routine: RoutineFn) -> Flow {
-        self.jump(0);
-        self.goto(routine)
+        self.jump(self.pc);
+        self.hand_over(routine)
     }
 
     /// Carries out a JMP, and returns where it leads.
     #[inline(always)]
     pub fn jmp_to(&mut self, target: Abs<impl Word>) -> u16 {
+        let from = self.pc;
         self.jump(target.0);
+        self.bus.jumped(from, self.pc);
         self.pc
     }
 
@@ -102,6 +127,7 @@ impl Cpu<'_> {
     #[inline(always)]
     pub fn jmp_via(&mut self, pointer: Abs<impl Word>) -> u16 {
         self.jump_indirect(pointer.0);
+        self.bus.arrived(Way::Jump, self.pc);
         self.pc
     }
 
@@ -125,6 +151,11 @@ impl Cpu<'_> {
     #[must_use]
     pub fn rti(&mut self) -> Flow {
         self.unmasking()?.return_from_interrupt();
+        if self.bus.c64.memory.is_firmware(self.pc) {
+            // A routine that ends with `Some` is taken to have ended in an RTS.
+            self.bus.arrived(Way::Resume, self.pc);
+            return None;
+        }
         Some(())
     }
 

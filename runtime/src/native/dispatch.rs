@@ -6,8 +6,10 @@
 //! the path that a block already has for its deadline.
 
 use super::Flow;
+use super::calls::NO_JUMP;
 use super::translation::WayIn;
 use crate::board::{C64, Tick};
+use crate::firmware::Way;
 
 /// Bounds the host's stack, whatever the program does with its own.
 const DEEPEST_CALL: u32 = 96;
@@ -72,7 +74,9 @@ impl C64 {
             natives.blocks_to_go = natives.turns.len() + 1;
             natives.held_ticks = std::mem::replace(&mut self.clock.ticks, REPLAY_TICKS);
         }
-        (routine.run)(self);
+        if (routine.run)(self).is_some() {
+            self.guard(Way::Return, self.cpu.pc);
+        }
         assert!(
             self.natives.blocks_to_go == 0,
             "{} lost its way",
@@ -84,7 +88,10 @@ impl C64 {
     #[cold]
     #[inline(never)]
     pub(super) fn admits(&mut self, address: u16) -> bool {
-        self.cpu.pc = address;
+        let from = std::mem::replace(&mut self.cpu.pc, address);
+        if from != NO_JUMP && from != address {
+            self.guard_jump(from, address);
+        }
         let ways = self.natives.index.ways_in(address);
         self.natives.calls_left > 0 && ways.first().is_some_and(|way| self.is_valid(way.routine))
     }

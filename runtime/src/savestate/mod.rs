@@ -24,6 +24,7 @@ const CIA2: Tag = *b"CIA2";
 const CONTROLS: Tag = *b"CTRL";
 const CARTRIDGE: Tag = *b"CART";
 const DRIVE: Tag = *b"DRIV";
+const FIRMWARE: Tag = *b"ROMS";
 const MODS: Tag = *b"MODS";
 const HISTORY: Tag = *b"HIST";
 
@@ -45,6 +46,8 @@ pub enum StateError {
     OtherGame(String),
     #[error("the save state was made with {}, and loads only so", mod_options(.0))]
     OtherMods(Vec<String>),
+    #[error("the save state was made with {0}, and loads only so")]
+    OtherRoms(String),
     #[error("the save state is not valid: {0}")]
     Invalid(#[from] InvalidState),
 }
@@ -95,6 +98,7 @@ impl SaveState {
             cartridge,
             drive,
             mods,
+            firmware,
             sound,
         } = &self.snapshot;
         let mut file = Writer::new();
@@ -110,6 +114,7 @@ impl SaveState {
         file.value(CONTROLS, controls);
         file.optional_value(CARTRIDGE, cartridge);
         file.optional_value(DRIVE, drive);
+        file.optional_value(FIRMWARE, firmware);
         file.optional_value(MODS, mods);
         file.bytes(HISTORY, self.history.to_string().as_bytes());
         file.finish()
@@ -134,6 +139,7 @@ impl SaveState {
             controls: file.value(CONTROLS)?,
             cartridge: file.optional_value(CARTRIDGE)?,
             drive: file.optional_value(DRIVE)?,
+            firmware: file.optional_value(FIRMWARE)?,
             mods: file.optional_value(MODS)?,
         };
         let history = file.parsed(HISTORY, |text| {

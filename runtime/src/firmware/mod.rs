@@ -1,18 +1,28 @@
 //! The three ROMs: our own, assembled from `kernal/`, or the user's.
 
+mod edition;
+mod fitted;
+
 use serde::{Deserialize, Serialize};
 
-const KERNAL: &[u8; 8192] = include_bytes!("../kernal/kernal.bin");
-const BASIC: &[u8; 8192] = include_bytes!("../kernal/basic.bin");
-const CHARGEN: &[u8; 4096] = include_bytes!("../kernal/chargen.bin");
+pub(crate) use self::edition::Edition;
+pub use self::edition::Way;
+pub(crate) use self::fitted::{Firmware, FirmwareState};
+use crate::isa::{Instruction, Mnemonic};
+
+const ROM_SIZE: usize = 8192;
+const KERNAL: &[u8; 8192] = include_bytes!("../../kernal/kernal.bin");
+const BASIC: &[u8; 8192] = include_bytes!("../../kernal/basic.bin");
+const CHARGEN: &[u8; 4096] = include_bytes!("../../kernal/chargen.bin");
 
 const BASIC_START: u16 = 0xA000;
 const KERNAL_START: u16 = 0xE000;
 /// The BASIC interpreter does not fit its own ROM: it fills the KERNAL's up to here.
 const BASIC_OVERFLOW_END: u16 = 0xE4D3;
 
-/// The serial bus routines, as offsets into the KERNAL.
-const SERIAL_ROUTINES: std::ops::Range<usize> = 0x0D09..0x0EBB;
+/// The serial bus routines, as offsets into the KERNAL. Those that only set the bus's lines come
+/// after these, and a KERNAL's reset needs them.
+const SERIAL_ROUTINES: std::ops::Range<usize> = 0x0D09..0x0E85;
 /// The jump table's SECOND, TKSA, ACPTR, CIOUT, UNTLK, UNLSN, LISTEN and TALK, likewise.
 const SERIAL_ENTRIES: [usize; 8] = [
     0x1F93, 0x1F96, 0x1FA5, 0x1FA8, 0x1FAB, 0x1FAE, 0x1FB1, 0x1FB4,
@@ -55,18 +65,27 @@ impl Roms {
         }
     }
 
+    fn is_connected(&self) -> bool {
+        self.kernal[SERIAL_ROUTINES] == KERNAL[SERIAL_ROUTINES]
+    }
+
     /// Tells the user why the CPU stopped at `address`, where it fetched `opcode`.
     ///
-    /// The unused bytes of the built-in ROMs are JAM opcodes, so a jump to an entry that they
-    /// lack stops there. The opcode tells that from a jam in the RAM beneath.
+    /// A jump to an entry that the built-in ROMs lack stops there, on their filler or on a byte
+    /// that is no JAM. The opcode tells that from a jam in the RAM beneath.
     pub fn explain_jam(&self, address: u16, opcode: u8) -> String {
+        let is_jam = Instruction::decode(address, |_| opcode).mnemonic() == Mnemonic::Jam;
         let holds = |rom: &[u8], start: u16| {
-            let offset = usize::from(address.wrapping_sub(start));
-            rom.get(offset) == Some(&opcode)
+            let byte = rom.get(usize::from(address.wrapping_sub(start)));
+            byte.is_some_and(|&byte| byte == opcode || !is_jam)
         };
-        let in_kernal = self.has_built_in_kernal() && holds(KERNAL, KERNAL_START);
+        let in_ours = holds(KERNAL, KERNAL_START);
+        let in_kernal = self.has_built_in_kernal() && in_ours;
         let in_basic = self.has_built_in_basic() && holds(BASIC, BASIC_START);
-        if in_kernal && SERIAL_ROUTINES.contains(&usize::from(address - KERNAL_START)) {
+        if in_ours
+            && self.is_connected()
+            && SERIAL_ROUTINES.contains(&usize::from(address - KERNAL_START))
+        {
             format!(
                 "the program jumped to ${address:04X} to work the serial bus itself, as fast \
                  loaders do; look for a release of it that is one file or a cartridge"

@@ -1,0 +1,79 @@
+//! The ROM sockets: the guard on the ways into the built-in firmware, and its change of edition.
+//!
+//! Our routines are not Commodore's, so the middle of one means nothing to a program. The guard
+//! acts as the instruction that leads there ends, and so has no state of its own.
+
+use super::port::{HIRAM, LORAM};
+use super::{C64, Snapshot};
+use crate::firmware::{Edition, FirmwareState, Way};
+
+impl C64 {
+    /// Whether the CPU sees our own KERNAL or BASIC at this address.
+    #[inline(always)]
+    pub(crate) fn sees_built_in(&self, address: u16) -> bool {
+        self.firmware.is_built_in(address) && self.memory.is_firmware(address)
+    }
+
+    /// Follows a JMP or JSR at `from` that names its target. The firmware's own go anywhere.
+    #[inline(always)]
+    pub(crate) fn guard_jump(&mut self, from: u16, to: u16) {
+        if self.memory.is_firmware(to) && !self.sees_built_in(from) {
+            self.guard_firmware(Way::Jump, to);
+        }
+    }
+
+    /// Follows a return, or a jump through a pointer.
+    #[inline(always)]
+    pub(crate) fn guard(&mut self, way: Way, to: u16) {
+        if self.memory.is_firmware(to) {
+            self.guard_firmware(way, to);
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn guard_firmware(&mut self, way: Way, to: u16) {
+        if !self.firmware.is_built_in(to) || self.firmware.state.edition.is_open(way, to) {
+            return;
+        }
+        // A call that a hook has asked for comes back to wherever the hook is.
+        if way != Way::Jump && self.hook_is_pending() {
+            return;
+        }
+        if way != Way::Resume && Edition::current().is_open(Way::Jump, to) {
+            // An older edition lacks this entry, and the CPU is in none of its routines.
+            self.fit_firmware(FirmwareState {
+                edition: Edition::current().clone(),
+                ..self.firmware.state.clone()
+            });
+        } else {
+            self.jammed_at = Some(to);
+        }
+        self.clock.change_plans();
+    }
+
+    /// The options with which a snapshot was made, where its ROMs are known not to be these.
+    pub(crate) fn other_roms(&self, snapshot: &Snapshot) -> Option<String> {
+        if let Some(firmware) = &snapshot.firmware {
+            return firmware.own.unlike(self.firmware.state.own);
+        }
+        // The first release did not say, but its CPU cannot have been running where we had no code.
+        let pc = snapshot.cpu.registers.pc;
+        let (option, lines) = match pc {
+            0xE000.. => ("--kernal", HIRAM),
+            _ => ("--basic", HIRAM | LORAM),
+        };
+        let in_rom = snapshot.cartridge.is_none() && snapshot.cpu.port.lines() & lines == lines;
+        let is_astray = in_rom
+            && self.firmware.is_built_in(pc)
+            && snapshot.cpu.jammed_at.is_none()
+            && !Edition::first().is_open(Way::Resume, pc);
+        is_astray.then(|| option.to_owned())
+    }
+
+    pub(crate) fn fit_firmware(&mut self, state: FirmwareState) {
+        self.firmware.state = state;
+        self.memory.fit_roms(&self.firmware.contents());
+        self.natives.forget_all();
+    }
+}
