@@ -160,7 +160,6 @@ impl Script {
     }
 
     /// Makes [`Script::frames`] at least `frames`, with an event that changes nothing.
-    #[cfg(feature = "window")]
     pub(crate) fn end_at(&mut self, frames: u64) {
         if self.frames() < frames {
             let actions = self.events.iter().map(|event| &event.action);

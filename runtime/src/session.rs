@@ -3,10 +3,14 @@
 //! The machine is deterministic, so the input up to a frame is another way to describe the
 //! state there. Save states carry it, which keeps a recording exact across loads and rewinds.
 
+use std::collections::BTreeSet;
+
 use crate::machine::Machine;
-use crate::program::Program;
+use crate::mods::Mod;
+use crate::program::{Game, Program};
+use crate::recording::{Checkpoint, Departure, Recording};
 use crate::savestate::{GameId, SaveState, StateError};
-use crate::script::Script;
+use crate::script::{Quoted, Script};
 
 /// One run of one game.
 #[derive(Clone)]
@@ -15,7 +19,16 @@ pub struct Session {
     /// Every event since frame 0, and any that are still to come.
     pub input: Script,
     game: GameId,
+    /// The mods that can be turned on.
+    mods: fn() -> Vec<Mod>,
+    /// Where the recording that is being replayed must lead.
+    checkpoint: Option<Checkpoint>,
 }
+
+/// A game was asked for a mod that it does not have.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("it needs the mod {}, which this game does not have", Quoted(.0))]
+pub struct UnknownMod(pub String);
 
 impl Session {
     /// Starts a run of `machine`, which was made from `program`. Save states bear `name`.
@@ -24,7 +37,34 @@ impl Session {
             machine,
             input: Script::default(),
             game: GameId::new(name, program),
+            mods: Vec::new,
+            checkpoint: None,
         }
+    }
+
+    /// Starts a run of a recompiled game, with no mod on.
+    pub fn of(game: &Game) -> Session {
+        let program = (game.program)();
+        let machine = Machine::with_translation(&program, game.translation);
+        Session {
+            mods: game.mods,
+            ..Session::new(game.name, &program, machine)
+        }
+    }
+
+    /// Turns on these of the game's mods, beside those that are on. Call it before the first frame.
+    pub fn add_mods(&mut self, names: &[String]) -> Result<(), UnknownMod> {
+        let on = self.machine.mods().iter().copied();
+        let wanted = BTreeSet::from_iter(on.chain(names.iter().map(String::as_str)));
+        if wanted.len() > self.machine.mods().len() {
+            let find = |name: &str| {
+                let found = (self.mods)().into_iter().rfind(|one| one.name() == name);
+                found.ok_or_else(|| UnknownMod(name.to_owned()))
+            };
+            let mods = wanted.into_iter().map(find).collect::<Result<_, _>>()?;
+            self.machine.set_mods(mods);
+        }
+        Ok(())
     }
 
     /// Applies this frame's input and runs it, as [`Machine::run_frame`] does.
@@ -36,6 +76,47 @@ impl Session {
     /// Takes input from `script` from the current frame on.
     pub fn follow(&mut self, script: &Script) {
         self.input = self.input.spliced(self.machine.frame(), script);
+        self.checkpoint = None;
+    }
+
+    /// Follows a recording. If the past and the mods are the recording's own, so must the end be,
+    /// which [`Session::check_replay`] holds it to.
+    pub fn replay(&mut self, recording: &Recording) {
+        let was_recorded = recording.firmware.is_some() || recording.checkpoint.is_some();
+        if was_recorded && self.machine.cycles() == 0 {
+            // On a later release's firmware, it can only be tried on ours.
+            self.machine.begin_on_firmware(recording.firmware);
+        }
+        self.follow(&recording.script);
+        let is_alike = self.input == recording.script && recording.mods == self.machine.mods();
+        self.checkpoint = recording.checkpoint.filter(|_| is_alike);
+    }
+
+    /// Call this after each frame. It fails at the frame for which the recording gives another state.
+    pub fn check_replay(&self) -> Result<(), Departure> {
+        (self.checkpoint).map_or(Ok(()), |checkpoint| checkpoint.check(&self.machine))
+    }
+
+    /// Where the recording that is being replayed must lead.
+    pub fn checkpoint(&self) -> Option<Checkpoint> {
+        self.checkpoint
+    }
+
+    /// What replays from frame 0 to the current frame, and by default no further.
+    pub fn recording(&self) -> Recording {
+        let mut script = self.history();
+        script.end_at(self.machine.frame());
+        Recording {
+            script,
+            mods: self
+                .machine
+                .mods()
+                .iter()
+                .map(|&name| name.into())
+                .collect(),
+            firmware: Some(self.machine.firmware()),
+            checkpoint: Some(Checkpoint::of(&self.machine)),
+        }
     }
 
     /// The input that led to the current frame.
@@ -64,7 +145,7 @@ impl Session {
             return Err(StateError::OtherRoms(roms));
         }
         self.machine.restore(&state.snapshot)?;
-        self.input = state.history;
+        (self.input, self.checkpoint) = (state.history, None);
         Ok(())
     }
 

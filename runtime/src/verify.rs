@@ -55,20 +55,19 @@ struct Block {
 /// Runs `frames` frames of `script` on `machine`'s engine and on the reference, and compares
 /// registers, cycles, RAM, chip state, pixels and samples after each.
 pub fn verify(mut machine: Machine, script: &Script, frames: u64) -> Result<Summary, Mismatch> {
-    verify_watched(&mut machine, script, frames, || {})
+    verify_watched(&mut machine, script, frames, |_| {})
 }
 
 pub(crate) fn verify_watched(
     machine: &mut Machine,
     script: &Script,
     frames: u64,
-    each_frame: impl Fn(),
+    mut after_frame: impl FnMut(&Machine),
 ) -> Result<Summary, Mismatch> {
     machine.set_output(Output::All);
     let mut reference = as_reference(machine);
     let (cycles, interpreted_cycles) = (machine.cycles(), machine.interpreted_cycles());
     for _ in 0..frames {
-        each_frame();
         let frame = machine.frame();
         script.apply(frame, machine);
         script.apply(frame, &mut reference);
@@ -84,6 +83,7 @@ pub(crate) fn verify_watched(
                 differences,
             }));
         }
+        after_frame(machine);
     }
     Ok(Summary {
         frames,

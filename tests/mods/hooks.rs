@@ -185,6 +185,49 @@ fn a_store_reaches_the_chips() {
 }
 
 #[test]
+fn a_peek_at_a_chip_changes_nothing_and_is_alike_in_every_engine() {
+    let hash = |engine, hook: fn(&mut u32, &mut Call)| {
+        let mut machine = session(one(Hooks::new(0).before(routine("double"), hook))).machine;
+        machine.set_engine(engine);
+        (0..3).for_each(|_| _ = machine.run_frame());
+        machine.state_hash()
+    };
+    let peek_at_all = |_: &mut u32, call: &mut Call| {
+        for address in [0xD012, 0xD01E, 0xD020, 0xD41B, 0xD800, 0xDC0D, 0xDD0D] {
+            call.peek(address);
+        }
+    };
+    for engine in [Engine::Interpreter, Engine::Reference] {
+        assert_eq!(hash(engine, peek_at_all), hash(engine, |_, _| {}));
+    }
+    run(one(Hooks::new(0).before(routine("double"), |sum, call| {
+        *sum += u32::from(call.peek(0xD012)) + u32::from(call.peek(0xDC04));
+    })));
+}
+
+#[test]
+fn a_hook_on_code_that_was_not_translated_leaves_an_overlay_alone() {
+    const LSR_RTS: [u8; 2] = [0x4A, 0x60];
+    let double = ASSEMBLY.labels["double"];
+    let modded = |routine| session(one(Hooks::new(0).before(routine, add_one)));
+    let result_of = |session: &mut Session| {
+        session.run_frame();
+        session.machine.ram()[RESULT]
+    };
+    let mut first = modded(routine("double"));
+    assert_eq!(result_of(&mut first), 12);
+    first.machine.poke(double, &LSR_RTS);
+    let mut loaded = modded(routine("double"));
+    loaded.load_state(&first.save_state()).unwrap();
+    assert_eq!([result_of(&mut first), result_of(&mut loaded)], [2, 2]);
+
+    let mut later = modded(routine("double").starting_with(&LSR_RTS));
+    assert_eq!(result_of(&mut later), 10);
+    later.machine.poke(double, &LSR_RTS);
+    assert_eq!(result_of(&mut later), 3);
+}
+
+#[test]
 fn a_routine_that_drops_its_return_address_still_ends() {
     let count = |calls: &mut u32, call: &mut Call| {
         *calls += 1;

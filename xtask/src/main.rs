@@ -76,7 +76,12 @@ impl Game {
     fn run(self) -> Result<ExitCode, Failure> {
         let Some(file) = self.file else {
             regenerate()?;
-            return launch(&build_game(&root().join("generated"))?, &self.arguments);
+            let binary = build_game(&root().join("generated"))?;
+            return launch(
+                &binary,
+                &self.arguments,
+                &[root().join("games/suds/suds.prg")],
+            );
         };
         let (arguments, load) = (self.arguments, self.load);
         Play {

@@ -46,3 +46,29 @@ fn with_no_display_it_says_so_and_shows_that_it_works() {
     let [demo, run] = ["ferric64/suds/demo.png", "s.png"].map(|name| fs::read(home.path(name)));
     assert!(demo.unwrap() == run.unwrap());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_there_is_nothing_to_record() {
+    let home = Home::new();
+    let output = home.game("--record out").env_remove("DISPLAY").output();
+    assert_eq!(output.unwrap().status.code(), Some(2));
+    assert!(!home.path("out").exists());
+}
+
+#[test]
+fn a_recording_holds_its_mods_and_all_of_its_input() {
+    let home = home_with_script();
+    stdout(&mut home.game("explain --mod shy --input in --from 200 --frames 2 --record out"));
+    let modded = home.json("run --mod shy --input in");
+    assert_eq!(home.json("run --input out")["state"], modded["state"]);
+    assert_ne!(home.json("run --input in")["state"], modded["state"]);
+
+    let edited = fs::read_to_string(home.path("out"))
+        .unwrap()
+        .replace("right", "left");
+    fs::write(home.path("out"), edited).unwrap();
+    let verified = home.game("verify --input out").output().unwrap();
+    assert_eq!(verified.status.code(), Some(1));
+    assert!(verified.stderr.starts_with(b"the replay departs"));
+}

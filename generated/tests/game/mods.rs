@@ -63,7 +63,8 @@ fn the_engines_agree_with_mods_on() {
     stdout(&mut home.game(&format!("verify {both} --load-state s --frames 150")));
     let state =
         |mods| home.json(&format!("run --input r.input --frames 450 {mods}"))["state"].clone();
-    assert_ne!(state("--mod squocket"), state(""));
+    assert_eq!(state(""), state("--mod squocket"));
+    assert_ne!(state(""), state("--mod shy"));
 }
 
 #[test]

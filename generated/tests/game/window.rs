@@ -65,5 +65,7 @@ fn what_is_played_in_the_window_replays_to_the_same_state() {
     );
     assert!(!recording().contains("keys"), "{}", recording());
     assert!(data("screenshot-1.png").exists());
-    home.json("run --frames 1 --load-state ferric64/suds/slot-1.state");
+    let mut games = home.path("ferric64/slots").read_dir().unwrap();
+    let slot = games.next().unwrap().unwrap().path().join("slot-1.state");
+    stdout(home.game("run --frames 1 --load-state").arg(slot));
 }

@@ -5,6 +5,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
+use ferric64_runtime::cli::files::SOURCES_VARIABLE;
+
 use super::Failure;
 
 /// Cargo, at work in `folder`.
@@ -46,9 +48,16 @@ pub fn build_game(folder: &Path) -> Result<PathBuf, Failure> {
     })
 }
 
-/// Runs a game to its end, and passes on its exit status.
-pub fn launch(binary: &Path, arguments: &[OsString]) -> Result<ExitCode, Failure> {
-    let status = Command::new(binary).args(arguments).status();
+/// Runs a game to its end, and passes on its exit status. It will not write over its `sources`.
+pub fn launch(
+    binary: &Path,
+    arguments: &[OsString],
+    sources: &[PathBuf],
+) -> Result<ExitCode, Failure> {
+    let sources = Vec::from_iter(sources.iter().map(|path| path.as_os_str()));
+    let mut game = Command::new(binary);
+    game.env(SOURCES_VARIABLE, serde_json::to_string(&sources)?);
+    let status = game.args(arguments).status();
     let status = status.map_err(|error| format!("{}: {error}", binary.display()))?;
     let code = status.code().and_then(|code| u8::try_from(code).ok());
     Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))

@@ -5,11 +5,11 @@ mod play;
 mod recompile;
 
 use std::error::Error;
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use ferric64_runtime::cli::terminal::{check_output, say, tell, warn};
 use ferric64_runtime::cli::{self, RunOptions};
 
 use crate::load::{self, LoadOptions};
@@ -64,8 +64,9 @@ pub fn main() -> ExitCode {
 
 /// Prints a failure, if that is how a command ended.
 pub fn exit_code(outcome: Result<ExitCode, Failure>) -> ExitCode {
+    let outcome = outcome.and_then(|code| Ok(check_output().map(|()| code)?));
     outcome.unwrap_or_else(|failure| {
-        eprintln!("error: {}", printable(format_args!("{failure:#}")));
+        tell(format_args!("error: {failure:#}"));
         ExitCode::from(BAD_INPUT)
     })
 }
@@ -76,7 +77,8 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
         Command::Play(play) => return play.run(),
         Command::Run { file, run, load } => {
             let program = load::load(&file, &load)?;
-            return Ok(cli::run(&Name::of_file(&file).to_string(), &program, &run));
+            let name = Name::of_file(&file).to_string();
+            return Ok(cli::run(&name, &program, &load.files(&file), &run));
         }
         Command::Info { file } => say(load::describe(&file)?),
         Command::Completions { shell } => {
@@ -86,19 +88,4 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Text with nothing in it that a terminal would act on.
-fn printable(text: impl ToString) -> String {
-    let is_command = |letter: char| letter.is_control() && !matches!(letter, '\n' | '\t');
-    text.to_string().replace(is_command, "\u{FFFD}")
-}
-
-/// Prints lines. Unlike `println!`, it does not panic when the reader of a pipe has gone.
-fn say(text: impl ToString) {
-    let _ = writeln!(std::io::stdout(), "{}", printable(text).trim_end());
-}
-
-fn warn(text: impl ToString) {
-    eprintln!("warning: {}", printable(text));
 }

@@ -16,7 +16,7 @@ use xxhash_rust::xxh3::Xxh3;
 
 use super::cargo::{build_game, can_build_gamepads, launch};
 use super::recompile::{early_warnings, make_crate};
-use super::{Failure, printable, warn};
+use super::{Failure, tell, warn};
 use crate::Options;
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
@@ -56,12 +56,12 @@ impl Play {
             early_warnings(&program).into_iter().for_each(warn);
             let _lock = lock(&cache).map_err(in_cache)?;
             let (output, report) = make_crate(&name, &program, &Options::default());
-            eprintln!("{}", printable(report).trim_end());
+            tell(report);
             let folder = cache.join("build");
             output.write(&folder)?;
             keep(&build_game(&folder)?, &versions, &binary).map_err(in_cache)?;
         }
-        launch(&binary, &self.arguments)
+        launch(&binary, &self.arguments, &self.load.files(&self.file))
     }
 
     /// The programs of one disk each get their own save slots.
@@ -86,7 +86,7 @@ fn lock(cache: &Path) -> io::Result<File> {
     fs::create_dir_all(cache)?;
     let file = File::create(cache.join("lock"))?;
     if file.try_lock().is_err() {
-        eprintln!("Waiting for another game to be built");
+        tell("Waiting for another game to be built");
         file.lock()?;
     }
     Ok(file)

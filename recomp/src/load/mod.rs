@@ -46,6 +46,15 @@ pub struct LoadOptions {
     pub chargen: Option<PathBuf>,
 }
 
+impl LoadOptions {
+    /// Every file that loading `file` reads.
+    pub fn files(&self, file: &Path) -> Vec<PathBuf> {
+        let roms = [&self.kernal, &self.basic, &self.chargen];
+        let roms = roms.into_iter().flatten().cloned();
+        roms.chain([file.to_owned()]).collect()
+    }
+}
+
 /// Loads a PRG, P00, T64, D64 or CRT file, ready to run.
 pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
     load_with_profiles(path, options, Profile::shipped())

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use ferric64_runtime::{CLOCK_HZ, HEIGHT, PALETTE, WIDTH};
+use ferric64_runtime::{CLOCK_HZ, HEIGHT, Machine, PALETTE, Program, WIDTH};
 
 use crate::{Ending, Folder};
 
@@ -102,14 +102,16 @@ fn the_exit_status_says_what_the_program_reported() {
 }
 
 #[test]
-fn a_jam_is_a_warning() {
-    let ending = Folder::with_script("2 poke 3 1").run("--input in --frames 5");
-    assert_eq!(ending.status, 0);
+fn a_run_that_ends_jammed_says_where_and_fails() {
+    let folder = Folder::with_script("2 poke 3 1");
+    assert!(folder.json("--frames 5")["jammed_at"].is_null());
+    let ending = folder.run("--input in --frames 5 --json");
+    assert_eq!(ending.status, 4);
     assert_eq!(
         ending.stderr,
         "warning: the CPU jammed on opcode $02 at $1026\n"
     );
-    assert!(ending.stdout.starts_with("Reached frame 5 "));
+    assert!(ending.stdout.contains(r#""jammed_at":4134"#));
 }
 
 #[test]
@@ -155,4 +157,79 @@ fn a_link_is_written_through() {
     std::os::unix::fs::symlink("in", folder.path("link")).unwrap();
     folder.json("--frames 1 --dump-ram link");
     assert_eq!(folder.read("in").len(), 65_536);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_output_may_be_an_input_by_any_path() {
+    let folder = Folder::with_script("");
+    folder.write("font", &[0; 4096]);
+    folder.json("--chargen font --frames 1 --save-state state");
+    for input in ["tone.prg", "in", "font", "state"] {
+        let before = folder.read(input);
+        let [soft, hard] = ["soft", "hard"].map(|kind| format!("{input}.{kind}"));
+        std::os::unix::fs::symlink(input, folder.path(&soft)).unwrap();
+        fs::hard_link(folder.path(input), folder.path(&hard)).unwrap();
+        let outputs = [
+            "--screenshot",
+            "--gif",
+            "--wav",
+            "--dump-ram",
+            "--save-state",
+        ];
+        for output in outputs
+            .into_iter()
+            .filter(|&option| (option, input) != ("--save-state", "state"))
+        {
+            for path in [&format!("./{input}"), &soft, &hard] {
+                let inputs = "--input in --chargen font --load-state state";
+                let ending = folder.run(&format!("{inputs} --frames 1 {output} {path}"));
+                assert_eq!(ending.status, 2, "{output} {path}");
+                assert!(ending.stderr.contains("would overwrite the input"));
+                assert!(folder.read(input) == before);
+            }
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_result_that_cannot_be_printed_is_a_failure() {
+    let folder = Folder::with_script("");
+    for arguments in [
+        "run tone.prg --entry 4096 --frames 1 --json",
+        "info tone.prg",
+    ] {
+        let mut tool = std::process::Command::new(env!("CARGO_BIN_EXE_ferric64"));
+        tool.args(arguments.split(' ')).current_dir(folder.path(""));
+        let output = tool
+            .stdout(File::create("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(output.stderr.starts_with(b"error: standard output: "));
+    }
+}
+
+#[test]
+fn a_replay_must_reach_the_state_that_its_recording_gives() {
+    let folder = Folder::with_script("1 poke 2 5\n3 joy2 none");
+    let state = folder.json("--input in")["state"].clone();
+    let firmware = Machine::new(&Program::new(0, Vec::new(), 0)).firmware();
+    let heading = format!(
+        "# frames 4\n# state {}\n# firmware {firmware:08x}\n",
+        state.as_str().unwrap()
+    );
+    for (rest, options, status, message) in [
+        ("1 poke 2 5\n3 joy2 none", "", 0, ""),
+        ("1 poke 2 6\n3 joy2 none", "", 1, "the replay departs"),
+        ("1 poke 2 6", "--frames 9", 1, "the replay departs"),
+        ("1 poke 2 6", "--frames 3", 0, ""),
+        ("# mod shy", "", 2, "error: in: it needs the mod `shy`"),
+    ] {
+        folder.write("in", format!("{heading}{rest}").as_bytes());
+        let ending = folder.run(&format!("--input in {options}"));
+        assert_eq!(ending.status, status, "{rest} {options}");
+        assert!(ending.stderr.starts_with(message), "{}", ending.stderr);
+    }
 }

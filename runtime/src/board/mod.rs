@@ -155,13 +155,19 @@ impl C64 {
     /// Runs every chip up to the CPU's time.
     pub(crate) fn catch_up(&mut self) {
         self.settle_stalls(self.clock.ticks);
+        self.advance_chips();
+        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+        self.interrupts.nmi_source_changed(&self.cia2);
+    }
+
+    /// The same, within a step. Its stalls are counted already, and while the reference engine
+    /// runs, their forecast is stale.
+    pub(crate) fn advance_chips(&mut self) {
         let now = self.clock.now();
         self.advance_vic(now);
         self.sid.advance(now);
         self.cia1.advance(now);
         self.cia2.advance(now);
-        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
-        self.interrupts.nmi_source_changed(&self.cia2);
     }
 
     /// The slow changes that are only looked at once a frame.

@@ -3,15 +3,21 @@
 use std::fmt::Write;
 
 use clap::Args;
-use cpu_time::ThreadTime;
 use serde_json::json;
 
-use super::failure::{Failure, Status, say};
+use super::failure::{Failure, Status};
 use super::options::{StartOptions, frames_to_run};
+use super::terminal::{say, tell};
 use crate::engine::Engine;
 use crate::machine::Output;
 use crate::script::parse_number;
 use crate::session::Session;
+
+// Windows counts a thread's time in steps of 15.6 ms, which is several turns.
+#[cfg(windows)]
+type Stopwatch = std::time::Instant;
+#[cfg(not(windows))]
+type Stopwatch = cpu_time::ThreadTime;
 
 const OUTPUTS: [(&str, Output); 3] = [
     ("none", Output::None),
@@ -78,7 +84,7 @@ pub(super) fn bench(mut session: Session, options: &BenchOptions) -> Result<Stat
         *speed = frames as f64 / seconds.max(1e-6);
     }
     if states.iter().any(|state| *state != states[0]) {
-        eprintln!("the runs ended in different states; `verify` finds where they part");
+        tell("the runs ended in different states; `verify` finds where they part");
         return Ok(Status::Failed);
     }
     let report = if options.json { as_json } else { as_table };
@@ -99,7 +105,7 @@ fn contender(start: &Session, run: usize) -> Session {
 }
 
 fn seconds_for(session: &mut Session, frames: u64) -> f64 {
-    let started = ThreadTime::now();
+    let started = Stopwatch::now();
     for _ in 0..frames {
         session.run_frame();
         session.machine.take_samples();

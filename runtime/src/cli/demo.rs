@@ -1,8 +1,9 @@
 //! What a game does when it cannot open a window: shows that it works without one.
 
 use super::bench::{self, BenchOptions};
-use super::failure::{Failure, Status, printable, say};
+use super::failure::{Failure, Status};
 use super::options::frames_to_run;
+use super::terminal::{say, warn};
 use super::{files, media};
 use crate::machine::Output;
 use crate::program::Game;
@@ -34,8 +35,8 @@ pub(super) fn demo(game: &Game, mut session: Session, why: &str) -> Result<Statu
     }
     let png = media::png(shown.machine.picture());
     match files::data_folder(game.name).and_then(|to| files::write_in(&to, "demo.png", &png)) {
-        Ok(path) => say(format_args!("Saved the last frame as {}", printable(&path))),
-        Err(failure) => eprintln!("warning: no screenshot: {failure}"),
+        Ok(path) => say(format_args!("Saved the last frame as {}", path.display())),
+        Err(failure) => warn(format_args!("no screenshot: {failure}")),
     }
 
     if super::report_verification(session.clone(), &(game.program)().roms, frames) != Status::Done {

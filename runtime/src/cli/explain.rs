@@ -1,14 +1,14 @@
 //! `explain`: gets to the frames that were asked for, and prints what the narrator tells.
 
 use std::fmt::Write as _;
-use std::io::Write as _;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::failure::{Failure, Status, say};
+use super::failure::{Failure, Status};
 use super::files::{self, OutputFile};
 use super::options::StartOptions;
+use super::terminal::{is_heard, say, warn};
 use crate::explain::cast::{Member, cast};
 use crate::explain::guide::{NamedGuide, Start};
 use crate::explain::page::Page;
@@ -125,17 +125,20 @@ pub(super) fn explain(
             page.add(&report, session.machine.picture());
         }
         let prints = !options.cast && (options.json || html.is_none());
-        if prints && print_frame(&report, options.json).is_err() && html.is_none() {
+        if prints {
+            print_frame(&report, options.json);
+        }
+        if !is_heard() && html.is_none() && record.is_none() {
             break;
         }
     }
     if options.cast {
         print_cast(&cast(&named, &session.machine), options.json);
     } else if told == 0 {
-        eprintln!(
-            "warning: nothing to tell of in the {} frames from {from}",
-            options.frames
-        );
+        let frames = options.frames;
+        warn(format_args!(
+            "nothing to tell of in the {frames} frames from {from}"
+        ));
     }
     if let Some(file) = html {
         let page = page.finish(game, &named, &cast(&named, &session.machine));
@@ -143,7 +146,11 @@ pub(super) fn explain(
         file.commit()?;
     }
     if let Some(file) = record {
-        file.write_all(session.history().to_string().as_bytes())?;
+        // The input may go on after the frames that were explained.
+        let mut recording = session.recording();
+        let now = session.machine.frame();
+        recording.script = recording.script.spliced(now, &session.input);
+        file.write_all(recording.to_string().as_bytes())?;
         file.commit()?;
     }
     Ok(Status::Done)
@@ -172,9 +179,7 @@ impl ExplainOptions {
             let most = Page::MAX_FRAMES;
             return Err(Failure(format!("--html takes from 1 to {most} frames")));
         }
-        let start = &self.start;
-        let paths = [&start.input, &start.load_state, &self.html, &self.record];
-        files::check_distinct(paths.into_iter().flatten())
+        files::check_outputs(self.start.files(), self.html.iter().chain(&self.record))
     }
 
     fn wants(&self, line: &Line) -> bool {
@@ -200,11 +205,12 @@ impl ExplainOptions {
         };
         let no_way = || Failure("the game's profile does not say how to start a round".to_owned());
         let start = named.guide.start.as_ref().ok_or_else(no_way)?;
+        let recording = self.start.recording_for(session)?;
         session.follow(&way_to(round, start)?);
         let begins = first_turn(session.clone(), named, session.input.frames())?;
         let from = self.from.unwrap_or(begins);
-        let play = match &self.start.input {
-            Some(path) => files::read_script(path)?,
+        let play = match recording {
+            Some(recording) => recording.script,
             None => {
                 let frames = from.saturating_add(self.frames).saturating_sub(begins);
                 (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
@@ -245,16 +251,16 @@ fn first_turn(mut session: Session, named: &NamedGuide, earliest: u64) -> Result
     })
 }
 
-/// Fails once the reader of a pipe has gone.
-fn print_frame(report: &FrameReport, json: bool) -> std::io::Result<()> {
-    let mut out = std::io::stdout().lock();
+fn print_frame(report: &FrameReport, json: bool) {
     if !json && !report.lines.is_empty() {
-        writeln!(out, "frame {}", report.frame)?;
+        say(format_args!("frame {}", report.frame));
     }
-    report.lines.iter().try_for_each(|line| match json {
-        true => writeln!(out, "{}", serde_json::to_string(line)?),
-        false => writeln!(out, "{line}"),
-    })
+    for line in &report.lines {
+        match json {
+            true => say(serde_json::to_string(line).expect("a line is plain data")),
+            false => say(line),
+        }
+    }
 }
 
 fn print_cast(members: &[Member], json: bool) {

@@ -1,15 +1,21 @@
 //! Reading the user's files within limits, and replacing them whole or not at all.
 
-use std::collections::HashSet;
+use std::env;
+use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
+use crate::recording::Recording;
 use crate::script::Script;
 use crate::session::Session;
 
 const MAX_STATE_BYTES: usize = 64 << 20;
+
+/// The variable in which whoever starts a game lists the files that it was made from:
+/// a list of `OsString`s, as JSON.
+pub const SOURCES_VARIABLE: &str = "FERRIC64_SOURCES";
 
 /// Reads a file of at most `limit` bytes, a whole number of MiB. A longer one is
 /// [`FileTooLarge`](io::ErrorKind::FileTooLarge).
@@ -47,12 +53,17 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
     String::from_utf8(read(path, limit)?).map_err(|_| Failure::about(path, "not UTF-8 text"))
 }
 
-pub(crate) fn read_script(path: &Path) -> Result<Script, Failure> {
-    Script::parse(&read_text(path, Script::MAX_BYTES)?).map_err(|error| Failure::about(path, error))
+pub(crate) fn read_recording(path: &Path) -> Result<Recording, Failure> {
+    let text = read_text(path, Script::MAX_BYTES)?;
+    Recording::parse(&text).map_err(|error| Failure::about(path, error))
+}
+
+pub(crate) fn read_state(path: &Path) -> Result<Vec<u8>, Failure> {
+    read(path, MAX_STATE_BYTES)
 }
 
 pub(crate) fn load_state(session: &mut Session, path: &Path) -> Result<(), Failure> {
-    let loaded = session.load_state(&read(path, MAX_STATE_BYTES)?);
+    let loaded = session.load_state(&read_state(path)?);
     loaded.map_err(|error| Failure::about(path, error))
 }
 
@@ -68,7 +79,12 @@ pub(crate) fn write_in(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBu
     write(&path, bytes).map(|()| path)
 }
 
-/// Where a game's save slots and screenshots go.
+/// Where the user's settings are, if they have any.
+pub(crate) fn usual_config() -> Option<PathBuf> {
+    dirs::config_dir().map(|folder| folder.join("ferric64").join("config.toml"))
+}
+
+/// Where a game's screenshots go.
 pub(crate) fn data_folder(game: &str) -> Result<PathBuf, Failure> {
     let data = dirs::data_dir().ok_or_else(|| Failure("there is no home folder".to_owned()))?;
     let name = game.replace(|c: char| !c.is_alphanumeric() && c != '-', "_");
@@ -94,14 +110,50 @@ pub(crate) fn is_replaceable(path: &Path) -> bool {
     fs::metadata(path).map_or(true, |metadata| metadata.is_file())
 }
 
-/// Refuses to use one file for two purposes.
-pub(crate) fn check_distinct<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> Result<(), Failure> {
-    let mut seen = HashSet::new();
-    let mut files = paths.filter(|path| is_replaceable(path));
-    match files.find(|path| !seen.insert(resolve(path))) {
-        Some(path) => Err(Failure::about(path, "two options name this file")),
-        None => Ok(()),
+/// The first of the paths, numbered from 1, at which there is nothing yet.
+pub(crate) fn free_path(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
+    let free = (1..)
+        .map(numbered)
+        .find(|path| path.symlink_metadata().is_err());
+    free.expect("numbers do not run out")
+}
+
+/// Whether two paths lead to one regular file, or to the place for one.
+pub(crate) fn are_one_file(a: &Path, b: &Path) -> bool {
+    is_replaceable(a)
+        && is_replaceable(b)
+        && (resolve(a) == resolve(b) || same_file::is_same_file(a, b).unwrap_or(false))
+}
+
+/// Refuses an output that is another output, an input, this very program or a file that it was
+/// made from.
+pub(crate) fn check_outputs<'a>(
+    inputs: impl IntoIterator<Item = &'a PathBuf>,
+    outputs: impl IntoIterator<Item = &'a PathBuf>,
+) -> Result<(), Failure> {
+    let sources = env::var(SOURCES_VARIABLE).unwrap_or_default();
+    let sources: Vec<OsString> = serde_json::from_str(&sources).unwrap_or_default();
+    let mut inputs = Vec::from_iter(inputs.into_iter().cloned());
+    inputs.extend(
+        sources
+            .into_iter()
+            .map(PathBuf::from)
+            .chain(env::current_exe()),
+    );
+    let outputs = Vec::from_iter(outputs);
+    for (index, output) in outputs.iter().enumerate() {
+        if let Some(input) = inputs.iter().find(|input| are_one_file(input, output)) {
+            let cause = format!("this would overwrite the input {}", input.display());
+            return Err(Failure::about(output, cause));
+        }
+        if outputs[..index]
+            .iter()
+            .any(|other| are_one_file(other, output))
+        {
+            return Err(Failure::about(output, "two options name this file"));
+        }
     }
+    Ok(())
 }
 
 /// A file that appears only on `commit`. Until then its contents are in a nameless file, so a

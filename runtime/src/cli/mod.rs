@@ -12,6 +12,7 @@ pub(crate) mod media;
 mod mods;
 pub(crate) mod options;
 pub(crate) mod run;
+pub mod terminal;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -21,9 +22,10 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
-use self::failure::{Failure, Status, exit_code, say};
+use self::failure::{Failure, Status, exit_code};
 use self::options::{EngineName, StartOptions, frames_to_run};
 pub use self::run::{RunOptions, warnings};
+use self::terminal::say;
 use crate::firmware::Roms;
 use crate::machine::Machine;
 use crate::program::{Game, Program};
@@ -85,12 +87,12 @@ pub fn main(game: &Game) -> ExitCode {
         .get_matches();
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
-    let mut machine = Machine::with_translation(&program, game.translation);
-    machine.set_mods(mods::chosen(game, &matches));
-    let mut session = Session::new(game.name, &program, machine);
+    let mut session = Session::of(game);
+    let added = session.add_mods(&mods::chosen(&matches));
+    added.expect("the parser takes only the game's mods");
     exit_code(match arguments.command {
         None => play(game, session, &arguments.play),
-        Some(Command::Run(options)) => run::run(session, &program.roms, &options),
+        Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
         Some(Command::Verify(options)) => options.start.apply(&mut session).map(|()| {
             let frames = frames_to_run(options.frames, &session);
             report_verification(session, &program.roms, frames)
@@ -100,16 +102,18 @@ pub fn main(game: &Game) -> ExitCode {
     })
 }
 
-/// Interprets a program as a game's `run` command would run it. Save states bear `name`.
-pub fn run(name: &str, program: &Program, options: &RunOptions) -> ExitCode {
+/// Interprets a program as a game's `run` command would run it. Save states bear `name`, and no
+/// output may be one of the `sources` that the program was loaded from.
+pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOptions) -> ExitCode {
     let session = Session::new(name, program, Machine::new(program));
-    exit_code(run::run(session, &program.roms, options))
+    exit_code(run::run(session, &program.roms, sources, options))
 }
 
 /// Reads an input script, or says in a line what is wrong with it.
 #[doc(hidden)]
 pub fn read_script(path: &Path) -> Result<Script, String> {
-    files::read_script(path).map_err(|failure| failure.0)
+    let recording = files::read_recording(path).map_err(|failure| failure.0)?;
+    Ok(recording.script)
 }
 
 /// A bar that counts frames. It shows only on a terminal, and only until it is dropped.
@@ -124,13 +128,8 @@ pub fn progress_bar(task: &'static str, frames: u64) -> ProgressBar {
 
 fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
     let start = &options.start;
-    let paths = [
-        &start.input,
-        &start.load_state,
-        &options.config,
-        &options.record,
-    ];
-    files::check_distinct(paths.into_iter().flatten())?;
+    let config = options.config.clone().or_else(files::usual_config);
+    files::check_outputs(start.files().chain(&config), &options.record)?;
     start.apply(&mut session)?;
     let demo_session = session.clone();
     if let Some(engine) = options.engine {
@@ -143,18 +142,26 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
     };
     #[cfg(not(feature = "window"))]
     let why = "this game was built without the feature `window`".to_owned();
+    if let Some(path) = &options.record {
+        let cause = format!("nothing can be recorded without a window: {why}");
+        return Err(Failure::about(path, cause));
+    }
     demo::demo(game, demo_session, &why)
 }
 
 fn report_verification(mut session: Session, roms: &Roms, frames: u64) -> Status {
     let bar = progress_bar("Verifying", frames);
-    let outcome = verify_watched(&mut session.machine, &session.input, frames, || bar.inc(1));
+    let (checkpoint, mut replayed) = (session.checkpoint(), Ok(()));
+    let outcome = verify_watched(&mut session.machine, &session.input, frames, |machine| {
+        bar.inc(1);
+        replayed = replayed.and_then(|()| checkpoint.map_or(Ok(()), |point| point.check(machine)));
+    });
     drop(bar);
     run::warn(&session.machine, roms);
     match outcome {
         Ok(summary) => {
             say(summary);
-            Status::Done
+            run::judge_replay(Status::Done, replayed)
         }
         Err(mismatch) => {
             say(mismatch);

@@ -1,11 +1,10 @@
 //! `--mod`, whose values are only known once there is a game.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
 
-use crate::mods::Mod;
 use crate::program::Game;
 
 const ID: &str = "mod";
@@ -31,10 +30,7 @@ pub(super) fn option(game: &Game) -> Arg {
         .value_parser(parser)
 }
 
-pub(super) fn chosen(game: &Game, matches: &ArgMatches) -> Vec<Mod> {
-    let names = BTreeSet::from_iter(matches.get_many::<String>(ID).into_iter().flatten());
-    names
-        .into_iter()
-        .filter_map(|name| game.find_mod(name))
-        .collect()
+pub(super) fn chosen(matches: &ArgMatches) -> Vec<String> {
+    let names = matches.get_many::<String>(ID).into_iter().flatten();
+    names.cloned().collect()
 }

@@ -1,6 +1,6 @@
 //! Options that several commands share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
@@ -8,6 +8,7 @@ use super::failure::Failure;
 use super::files;
 use crate::engine::Engine;
 use crate::machine::{Machine, Output};
+use crate::recording::Recording;
 use crate::session::Session;
 
 /// About a minute.
@@ -26,23 +27,36 @@ pub(crate) struct StartOptions {
 
 impl StartOptions {
     pub fn apply(&self, session: &mut Session) -> Result<(), Failure> {
+        let recording = self.recording_for(session)?;
         if let Some(path) = &self.load_state {
             // A silent machine would drop the state's filter and resampler.
             session.machine.set_output(Output::All);
             files::load_state(session, path)?;
         }
-        if let Some(path) = &self.input {
-            session.follow(&files::read_script(path)?);
+        if let Some(recording) = recording {
+            session.replay(&recording);
         }
         Ok(())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.input.is_none() && self.load_state.is_none()
+    /// Reads `--input`, and turns on the mods that it was recorded with.
+    pub fn recording_for(&self, session: &mut Session) -> Result<Option<Recording>, Failure> {
+        let Some(path) = &self.input else {
+            return Ok(None);
+        };
+        let recording = files::read_recording(path)?;
+        let added = session.add_mods(&recording.mods);
+        added.map_err(|error| Failure::about(path, error))?;
+        Ok(Some(recording))
     }
 
-    pub fn loads(&self, path: &Path) -> bool {
-        self.load_state.as_deref().map(files::resolve) == Some(files::resolve(path))
+    /// The files that it reads.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.input.iter().chain(&self.load_state)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.input.is_none() && self.load_state.is_none()
     }
 }
 

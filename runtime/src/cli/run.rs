@@ -5,12 +5,14 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::failure::{Failure, Status, say};
+use super::failure::{Failure, Status};
 use super::files::{self, OutputFile};
 use super::media::{self, Gif, Wav};
 use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
+use super::terminal::{self, say, tell};
 use crate::firmware::Roms;
 use crate::machine::{Machine, Output};
+use crate::recording::Departure;
 use crate::script::parse_number;
 use crate::session::Session;
 
@@ -57,6 +59,7 @@ pub struct RunOptions {
 pub(super) fn run(
     mut session: Session,
     roms: &Roms,
+    sources: &[PathBuf],
     options: &RunOptions,
 ) -> Result<Status, Failure> {
     if let Some(engine) = options.engine {
@@ -66,11 +69,11 @@ pub(super) fn run(
     options.start.apply(&mut session)?;
     let first = session.machine.frame();
     let end = first.saturating_add(frames_to_run(options.frames, &session));
-    options.check(first, end)?;
+    options.check(sources, first, end)?;
     let mut outputs = Outputs::create(options, end - first)?;
 
     let started = Instant::now();
-    let mut written = None;
+    let (mut written, mut replayed) = (None, Ok(()));
     for frame in first..end {
         let wanted = options.output_for(frame, end);
         if session.machine.output() != wanted {
@@ -81,6 +84,7 @@ pub(super) fn run(
         if written.is_some() {
             break;
         }
+        replayed = replayed.and_then(|()| session.check_replay());
     }
     let seconds = started.elapsed().as_secs_f64();
     outputs.commit(&session)?;
@@ -88,25 +92,34 @@ pub(super) fn run(
     let machine = &session.machine;
     warn(machine, roms);
     if let Some(misses) = machine.misses() {
-        eprintln!("note: {misses}");
+        tell(format_args!("note: {misses}"));
     }
     let status = match written {
         Some(0) => Status::Done,
         Some(value) => {
-            eprintln!("the program wrote ${value:02X} to $D7FF");
+            tell(format_args!("the program wrote ${value:02X} to $D7FF"));
             Status::Failed
         }
         None if options.debug_exit => {
-            eprintln!(
-                "the program wrote nothing to $D7FF in {} frames",
-                end - first
-            );
+            let frames = end - first;
+            tell(format_args!(
+                "the program wrote nothing to $D7FF in {frames} frames"
+            ));
             Status::TimedOut
         }
+        None if machine.jammed_at().is_some() => Status::Jammed,
         None => Status::Done,
     };
     say(report(machine, seconds, options.json));
-    Ok(status)
+    Ok(judge_replay(status, replayed))
+}
+
+/// A replay that departs from its recording fails a command that would have succeeded.
+pub(super) fn judge_replay(status: Status, replayed: Result<(), Departure>) -> Status {
+    match replayed.inspect_err(|departure| tell(departure)) {
+        Err(_) if status == Status::Done => Status::Failed,
+        _ => status,
+    }
 }
 
 /// What has gone wrong so far without stopping the machine.
@@ -122,9 +135,7 @@ pub fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
 }
 
 pub(super) fn warn(machine: &Machine, roms: &Roms) {
-    for warning in warnings(machine, roms) {
-        eprintln!("warning: {warning}");
-    }
+    warnings(machine, roms).into_iter().for_each(terminal::warn);
 }
 
 fn report(machine: &Machine, seconds: f64, json: bool) -> String {
@@ -136,6 +147,7 @@ fn report(machine: &Machine, seconds: f64, json: bool) -> String {
         "frames": frames,
         "cycles": machine.cycles(),
         "interpreted_cycles": machine.interpreted_cycles(),
+        "jammed_at": machine.jammed_at(),
         "seconds": seconds,
         "state": state,
     });
@@ -144,7 +156,7 @@ fn report(machine: &Machine, seconds: f64, json: bool) -> String {
 
 impl RunOptions {
     /// Refuses options that would write an empty picture or one file over another.
-    fn check(&self, first: u64, end: u64) -> Result<(), Failure> {
+    fn check(&self, sources: &[PathBuf], first: u64, end: u64) -> Result<(), Failure> {
         let undrawn = |path, from: u64| match path {
             Some(path) if from.max(first) >= end => {
                 let cause = format!("there is nothing to draw: the run ends at frame {end}");
@@ -154,20 +166,13 @@ impl RunOptions {
         };
         undrawn(self.screenshot.as_deref(), first)?;
         undrawn(self.gif.as_deref(), self.gif_from.unwrap_or(first))?;
-        let state = match &self.save_state {
-            // Saving over the state that was loaded is the way to go on in stages.
-            Some(saved) if self.start.loads(saved) => &None,
-            _ => &self.start.load_state,
-        };
-        let inputs = [&self.start.input, state];
-        let outputs = [
-            &self.screenshot,
-            &self.gif,
-            &self.wav,
-            &self.dump_ram,
-            &self.save_state,
-        ];
-        files::check_distinct(inputs.into_iter().chain(outputs).flatten())
+        let start = &self.start;
+        let others = [&self.screenshot, &self.gif, &self.wav, &self.dump_ram];
+        let others = || others.into_iter().flatten();
+        files::check_outputs(&start.load_state, others())?;
+        // Saving over the state that was loaded is the way to go on in stages.
+        let inputs = sources.iter().chain(&start.input);
+        files::check_outputs(inputs, others().chain(&self.save_state))
     }
 
     fn animates(&self, frame: u64) -> bool {

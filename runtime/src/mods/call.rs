@@ -88,7 +88,7 @@ impl Call<'_> {
     /// The byte that the CPU sees at an address, without disturbing a chip there.
     pub fn peek(&mut self, address: u16) -> u8 {
         if self.c64.memory.is_io(address) {
-            self.c64.catch_up();
+            self.c64.advance_chips();
         }
         self.c64.peek(address)
     }

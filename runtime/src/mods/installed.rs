@@ -1,33 +1,24 @@
 //! The mods that are on, and their part of the machine's state.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::opening::Opening;
 use super::pending::Frame;
 use super::{HookFn, Mod, State};
 use crate::board::C64;
 use crate::error::InvalidState;
 use crate::native::Translation;
 
-/// How much of a routine must be in memory for its address to mean that routine.
-const OPENING_BYTES: usize = 6;
-
 pub(super) struct Hook {
     pub address: u16,
-    /// The routine's first bytes, as far as they are known and never patched.
-    opening: &'static [u8],
+    /// `None` if nothing is known of the routine's bytes.
+    opening: Option<Opening>,
     /// Its mod's position.
     pub owner: usize,
     pub run: HookFn,
-}
-
-impl Hook {
-    /// Whether the CPU is at the routine, and not at a ROM or an overlay in its place.
-    pub fn applies(&self, c64: &C64) -> bool {
-        let mut opening = (self.address..=u16::MAX).zip(self.opening);
-        c64.cpu.pc == self.address && opening.all(|(at, &byte)| c64.memory.read(at) == Some(byte))
-    }
 }
 
 /// What never changes.
@@ -43,6 +34,8 @@ pub(crate) struct Mods {
     pub(super) states: Vec<Box<dyn State>>,
     /// The hooks that are not done, innermost last.
     pub(super) frames: Vec<Frame>,
+    /// The code that the CPU first met at each hooked address whose bytes were not known.
+    seen: BTreeMap<u16, Opening>,
     /// What hooks have said, if anyone listens. It is no part of the state.
     pub reasons: Option<Vec<String>>,
 }
@@ -53,6 +46,7 @@ impl Clone for Mods {
             table: Arc::clone(&self.table),
             states: self.states.iter().map(|state| state.duplicate()).collect(),
             frames: self.frames.clone(),
+            seen: self.seen.clone(),
             reasons: None,
         }
     }
@@ -63,6 +57,9 @@ pub(crate) struct ModsState {
     pub names: Vec<String>,
     states: Vec<Vec<u8>>,
     frames: Vec<Frame>,
+    /// A save state has it in a section of its own.
+    #[serde(skip)]
+    pub seen: BTreeMap<u16, Opening>,
 }
 
 impl Mods {
@@ -78,11 +75,10 @@ impl Mods {
         for (owner, Mod { state, hooks, .. }) in mods.into_iter().enumerate() {
             states.push(state);
             for (routine, run) in hooks {
-                let code = translation.code_from(routine.name, routine.address);
                 table.is_hooked[usize::from(routine.address)] = true;
                 table.hooks.push(Hook {
                     address: routine.address,
-                    opening: &code[..code.len().min(OPENING_BYTES)],
+                    opening: Opening::known(routine, translation),
                     owner,
                     run,
                 });
@@ -92,6 +88,7 @@ impl Mods {
             table: Arc::new(table),
             states,
             frames: Vec::new(),
+            seen: BTreeMap::new(),
             reasons: None,
         }
     }
@@ -105,6 +102,24 @@ impl Mods {
         self.table.is_hooked[usize::from(address)]
     }
 
+    /// Whether the CPU is at a hook's routine, and not at a ROM or an overlay in its place.
+    pub(super) fn applies(&mut self, hook: usize, c64: &C64) -> bool {
+        let (hook, memory) = (&self.table.hooks[hook], &c64.memory);
+        let address = hook.address;
+        if c64.cpu.pc != address {
+            return false;
+        }
+        match hook.opening.as_ref().or(self.seen.get(&address)) {
+            Some(opening) => opening.is_in(memory),
+            // The routine that is meant may lie beneath the ROM.
+            None if memory.is_firmware(address) => true,
+            None => {
+                self.seen.insert(address, Opening::seen(address, memory));
+                true
+            }
+        }
+    }
+
     /// Whether a hook is taking its time, or waiting for a routine to return.
     pub fn is_pending(&self) -> bool {
         !self.frames.is_empty()
@@ -115,6 +130,7 @@ impl Mods {
             names: self.names().iter().map(|&name| name.to_owned()).collect(),
             states: self.states.iter().map(|state| state.save()).collect(),
             frames: self.frames.clone(),
+            seen: self.seen.clone(),
         }
     }
 
@@ -132,6 +148,7 @@ impl Mods {
             table: Arc::clone(&self.table),
             states: states.ok_or(InvalidState("a mod's state"))?,
             frames: saved.frames.clone(),
+            seen: saved.seen.clone(),
             reasons: None,
         }))
     }

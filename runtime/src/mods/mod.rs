@@ -7,6 +7,7 @@
 
 mod call;
 mod installed;
+mod opening;
 mod pending;
 
 use std::any::Any;
@@ -24,12 +25,23 @@ pub(crate) use self::pending::Act;
 pub struct Routine {
     name: &'static str,
     address: u16,
+    opening: &'static [u8],
 }
 
 impl Routine {
     /// The routine whose first instruction is at `address`.
     pub const fn new(name: &'static str, address: u16) -> Routine {
-        Routine { name, address }
+        Routine {
+            name,
+            address,
+            opening: &[],
+        }
+    }
+
+    /// Gives the routine's first bytes. A hook applies only while memory holds them.
+    #[must_use]
+    pub const fn starting_with(self, opening: &'static [u8]) -> Routine {
+        Routine { opening, ..self }
     }
 }
 

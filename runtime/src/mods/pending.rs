@@ -94,8 +94,8 @@ impl Mods {
 
     /// Starts the first hook from `first` on that is on the routine here, or else the routine.
     fn enter(&mut self, first: usize, c64: &mut C64) -> Act {
-        let hooks = &self.table.hooks;
-        let Some(hook) = (first..hooks.len()).find(|&hook| hooks[hook].applies(c64)) else {
+        let mut hooks = first..self.table.hooks.len();
+        let Some(hook) = hooks.find(|&hook| self.applies(hook, c64)) else {
             return self.instruction(c64);
         };
         self.run(hook, 0, false, c64)

@@ -61,17 +61,16 @@ impl Translation {
         Some(index.routines[by_block.or_else(by_byte)?].name)
     }
 
-    /// The bytes from `address` up to the first that may vary: those of the routine `name`, or
-    /// else of one that runs through there.
-    pub(crate) fn code_from(&self, name: &str, address: u16) -> &'static [u8] {
+    /// The bytes that do not vary among the `length` from `address`, with their addresses: those
+    /// of the routine `name`, or else of one that runs through there.
+    pub(crate) fn code_from(&self, name: &str, address: u16, length: usize) -> Vec<(u16, u8)> {
         let routines = || self.modules.iter().copied().flatten();
-        let named_first = routines().filter(|r| r.name == name).chain(routines());
-        let mut runs = named_first.flat_map(|r| r.code);
-        let rest = |&(start, bytes): &(u16, &'static [u8])| {
-            let rest = bytes.get(usize::from(address.checked_sub(start)?)..)?;
-            (!rest.is_empty()).then_some(rest)
-        };
-        runs.find_map(rest).unwrap_or_default()
+        let mut named_first = routines().filter(|r| r.name == name).chain(routines());
+        let routine = named_first.find(|r| r.blocks.contains(&address) || r.holds(address));
+        let runs = routine.into_iter().flat_map(|routine| routine.code);
+        let bytes = runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes.iter().copied()));
+        let is_near = |&(at, _): &(u16, u8)| usize::from(at.wrapping_sub(address)) < length;
+        bytes.filter(is_near).collect()
     }
 
     pub(super) fn index(&self) -> &Index {

@@ -26,6 +26,7 @@ const CARTRIDGE: Tag = *b"CART";
 const DRIVE: Tag = *b"DRIV";
 const FIRMWARE: Tag = *b"ROMS";
 const MODS: Tag = *b"MODS";
+const HOOKED_CODE: Tag = *b"hook";
 const HISTORY: Tag = *b"HIST";
 
 /// Why a save state was refused.
@@ -69,6 +70,17 @@ pub(crate) struct GameId {
 }
 
 impl GameId {
+    #[cfg(feature = "window")]
+    pub fn key(&self) -> String {
+        format!("{:08x}", self.fingerprint)
+    }
+
+    /// Whether a file is the save state of another game.
+    #[cfg(feature = "window")]
+    pub fn disowns(&self, file: &[u8]) -> bool {
+        matches!(SaveState::decode(file, self), Err(StateError::OtherGame(_)))
+    }
+
     pub fn new(name: &str, program: &Program) -> GameId {
         GameId {
             name: name.to_owned(),
@@ -116,6 +128,8 @@ impl SaveState {
         file.optional_value(DRIVE, drive);
         file.optional_value(FIRMWARE, firmware);
         file.optional_value(MODS, mods);
+        let seen = mods.as_ref().map(|mods| &mods.seen);
+        file.optional_value(HOOKED_CODE, &seen.filter(|seen| !seen.is_empty()));
         file.bytes(HISTORY, self.history.to_string().as_bytes());
         file.finish()
     }
@@ -127,7 +141,7 @@ impl SaveState {
         if owner.fingerprint != game.fingerprint {
             return Err(StateError::OtherGame(owner.name));
         }
-        let snapshot = Snapshot {
+        let mut snapshot = Snapshot {
             now: file.value(TIME)?,
             cpu: file.value(CPU)?,
             memory: file.value(MEMORY)?,
@@ -142,6 +156,9 @@ impl SaveState {
             firmware: file.optional_value(FIRMWARE)?,
             mods: file.optional_value(MODS)?,
         };
+        if let Some(mods) = &mut snapshot.mods {
+            mods.seen = file.optional_value(HOOKED_CODE)?.unwrap_or_default();
+        }
         let history = file.parsed(HISTORY, |text| {
             Script::parse_unlimited(str::from_utf8(text).ok()?).ok()
         })?;

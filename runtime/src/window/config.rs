@@ -45,7 +45,7 @@ type Problem = (usize, String);
 impl Config {
     /// Reads the file named, or else the user's own if there is one.
     pub fn load(named: Option<&Path>) -> Result<Config, Failure> {
-        let usual = dirs::config_dir().map(|folder| folder.join("ferric64").join("config.toml"));
+        let usual = files::usual_config();
         match named.or(usual.as_deref().filter(|path| path.exists())) {
             Some(path) => Config::parse(&files::read_text(path, MAX_BYTES)?)
                 .map_err(|problem| Failure::about(path, problem)),

@@ -3,11 +3,13 @@
 use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs};
 
 use super::bindings::Action;
+use super::host::Storage;
 use super::player::Player;
 use crate::controls::{Controls, Joystick};
 
 /// How far a stick must lean to close a switch.
 const LEAN: f32 = 0.4;
+const FIRE: [Button; 2] = [Button::South, Button::West];
 
 pub(super) struct Gamepads {
     gilrs: Gilrs,
@@ -23,13 +25,16 @@ impl Gamepads {
         })
     }
 
-    pub fn poll(&mut self, player: &mut Player) -> Controls {
+    pub fn poll(&mut self, player: &mut Player<impl Storage>) -> Controls {
         while let Some(event) = self.gilrs.next_event() {
             if let EventType::ButtonPressed(Button::Start, _) = event.event {
                 player.act(Action::Pause);
             }
         }
-        let connected: Vec<GamepadId> = self.gilrs.gamepads().map(|(id, _)| id).collect();
+        // Tablets, pedals and some keyboards have axes too, but nothing to fire with.
+        let can_fire = |pad: &Gamepad| FIRE.iter().any(|&button| pad.button_code(button).is_some());
+        let pads = self.gilrs.gamepads().filter(|(_, pad)| can_fire(pad));
+        let connected = Vec::from_iter(pads.map(|(id, _)| id));
         if let Some(notice) = seat(&mut self.places, &connected) {
             player.overlay.notify(&notice);
         }
@@ -80,10 +85,7 @@ fn joystick(pad: Gamepad) -> Joystick {
             Joystick::RIGHT,
             !left && (x > LEAN || pressed(Button::DPadRight)),
         ),
-        (
-            Joystick::FIRE,
-            pressed(Button::South) || pressed(Button::West),
-        ),
+        (Joystick::FIRE, FIRE.into_iter().any(pressed)),
     ];
     let closed = switches.into_iter().filter(|(_, closed)| *closed);
     closed.fold(Joystick::NONE, |held, (switch, _)| held | switch)

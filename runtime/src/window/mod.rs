@@ -4,21 +4,26 @@
 
 mod bindings;
 mod config;
+mod desktop;
 mod display;
 #[cfg(feature = "gamepad")]
 mod gamepad;
+mod host;
 mod keyboard;
 mod overlay;
 mod pacing;
 mod player;
+mod recorder;
 mod rewind;
 mod screen;
 mod speaker;
 mod stream;
 
-use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -27,20 +32,20 @@ use winit::window::WindowId;
 
 use self::bindings::Action;
 use self::config::Config;
+use self::desktop::Files;
 use self::display::Display;
 use self::pacing::Pacer;
 use self::player::Player;
+use self::recorder::Recorder;
 use self::speaker::Speaker;
 use crate::cli::PlayOptions;
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, OutputFile};
+use crate::cli::files;
+use crate::cli::terminal::warn;
 use crate::controls::Controls;
 use crate::machine::Machine;
 use crate::program::Game;
 use crate::session::Session;
-
-/// A recording is also written this often, so that a game that is killed leaves one.
-const RECORDING_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(crate) enum Outcome {
     Closed,
@@ -53,8 +58,8 @@ pub(crate) fn play(
     options: &PlayOptions,
 ) -> Result<Outcome, Failure> {
     let config = Config::load(options.config.as_deref())?;
-    let record = options.record.as_deref();
-    record.map(OutputFile::create).transpose()?;
+    let mut files = Files::new(session.game().clone(), files::data_folder(game.name));
+    files.recorder = options.record.as_deref().map(Recorder::new).transpose()?;
     let event_loop = match display::connect() {
         Ok(event_loop) => event_loop,
         Err(why) => return Ok(Outcome::NoDisplay(why)),
@@ -62,6 +67,9 @@ pub(crate) fn play(
 
     let epoch = Instant::now();
     let speaker = Speaker::open(config.sample_rate, epoch);
+    if speaker.is_none() {
+        warn("no sound device; playing without sound");
+    }
     let program = (game.program)();
     let mut start = Machine::with_translation(&program, game.translation);
     let mods = session.machine.mods().iter();
@@ -70,26 +78,17 @@ pub(crate) fn play(
         title: game.name,
         scale: config.scale,
         fullscreen: config.fullscreen,
-        player: Player::new(
-            session,
-            start,
-            program.roms,
-            config,
-            files::data_folder(game.name),
-        ),
+        player: Player::new(session, start, program.roms, config, files, epoch),
         display: None,
-        speaker: speaker
-            .inspect_err(|_| eprintln!("warning: no sound device; playing without sound"))
-            .ok(),
+        speaker,
         #[cfg(feature = "gamepad")]
         gamepads: gamepad::Gamepads::open()
-            .inspect_err(|why| eprintln!("warning: no gamepads: {why}"))
+            .inspect_err(|why| warn(format_args!("no gamepads: {why}")))
             .ok(),
         epoch,
         pacer: Pacer::default(),
-        record,
-        recorder: None,
-        recorded_at: Duration::ZERO,
+        interrupted: catch_signals(),
+        finished: Ok(()),
         error: None,
     };
     let error = event_loop
@@ -100,27 +99,41 @@ pub(crate) fn play(
     if app.pacer.next_due().is_zero() {
         return Ok(error.map_or(Outcome::Closed, Outcome::NoDisplay));
     }
-    app.finish_recording()?;
+    app.finish();
+    app.finished?;
     error.map_or(Ok(Outcome::Closed), |error| {
         Err(Failure(format!("the window failed: {error}")))
     })
+}
+
+/// A flag that Ctrl+C or `kill` sets, so that the game ends in good order. A second one ends it at once.
+fn catch_signals() -> Arc<AtomicBool> {
+    let caught = Arc::new(AtomicBool::new(false));
+    #[cfg(unix)]
+    let signals = [SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    let signals = [SIGINT, SIGTERM];
+    for signal in signals {
+        let _ = signal_hook::flag::register_conditional_default(signal, caught.clone());
+        let _ = signal_hook::flag::register(signal, caught.clone());
+    }
+    caught
 }
 
 struct App<'a> {
     title: &'a str,
     scale: Option<u32>,
     fullscreen: bool,
-    player: Player,
+    player: Player<Files>,
     display: Option<Display>,
     speaker: Option<Speaker>,
     #[cfg(feature = "gamepad")]
     gamepads: Option<gamepad::Gamepads>,
     epoch: Instant,
     pacer: Pacer,
-    record: Option<&'a Path>,
-    /// Writes the recording so far, away from the frames, which a slow disk would hold up.
-    recorder: Option<std::thread::JoinHandle<Result<(), Failure>>>,
-    recorded_at: Duration,
+    interrupted: Arc<AtomicBool>,
+    /// How the last writes went.
+    finished: Result<(), Failure>,
     error: Option<String>,
 }
 
@@ -149,30 +162,21 @@ impl App<'_> {
     }
 
     fn keep_recording(&mut self, now: Duration) {
-        let idle = self
-            .recorder
-            .as_ref()
-            .is_none_or(|thread| thread.is_finished());
-        let due = idle && now > self.recorded_at + RECORDING_INTERVAL;
-        let Some(path) = self
-            .record
-            .filter(|path| due && files::is_replaceable(path))
-        else {
+        let Some(mut recorder) = self.player.storage.recorder.take() else {
             return;
         };
-        let (path, text) = (path.to_owned(), self.player.recording());
-        let writer = std::thread::spawn(move || files::write(&path, text.as_bytes()));
-        if let Some(Ok(Err(failure))) = self.recorder.replace(writer).map(|done| done.join()) {
+        if let Err(failure) = recorder.keep_up(now, || self.player.session().recording()) {
             self.player.warn(&failure.0);
         }
-        self.recorded_at = now;
+        self.player.storage.recorder = Some(recorder);
     }
 
-    fn finish_recording(&mut self) -> Result<(), Failure> {
-        // Whatever the last background write did, this one replaces it.
-        let _ = self.recorder.take().map(|writer| writer.join());
-        let write = |path| files::write(path, self.player.recording().as_bytes());
-        self.record.map_or(Ok(()), write)
+    /// Writes what is still to be written, once, if the game has begun.
+    fn finish(&mut self) {
+        let recorder = self.player.storage.recorder.take();
+        if let Some(recorder) = recorder.filter(|_| !self.pacer.next_due().is_zero()) {
+            self.finished = recorder.finish(&self.player.session().recording());
+        }
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, error: impl ToString) {
@@ -222,16 +226,26 @@ impl ApplicationHandler for App<'_> {
         while let Some(due) = self.pacer.take_due(now) {
             let gamepads = self.poll_gamepads();
             let samples = self.player.tick(gamepads);
-            if let Some(speaker) = &mut self.speaker {
-                speaker.feed.push(&samples, due);
+            if let Some(speaker) = self.speaker.take() {
+                self.speaker = speaker.play(&samples, due);
+                if self.speaker.is_none() {
+                    self.player
+                        .warn("the sound device has gone; playing without sound");
+                }
             }
             window.request_redraw();
         }
         self.keep_recording(now);
+        self.player.take_warnings().into_iter().for_each(warn);
+        if self.interrupted.load(Ordering::Relaxed) {
+            event_loop.exit();
+        }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.epoch + self.pacer.next_due()));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q, macOS ends the process as soon as this returns.
+        self.finish();
         self.display = None;
     }
 }

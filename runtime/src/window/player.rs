@@ -1,16 +1,16 @@
 //! A game being played: everything about the window that needs no display, device or clock.
 
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::bindings::Action;
 use super::config::Config;
+use super::host::{Clock, Storage};
 use super::keyboard::{Keyboard, merge};
 use super::overlay::{self, Overlay};
 use super::rewind::Rewind;
-use crate::cli::failure::{Failure, printable, say};
-use crate::cli::media::{self, Picture};
-use crate::cli::{files, run::warnings};
+use crate::cli::failure::Failure;
+use crate::cli::media::Picture;
+use crate::cli::run::warnings;
 use crate::controls::Controls;
 use crate::engine::Engine;
 use crate::firmware::Roms;
@@ -21,15 +21,17 @@ use crate::session::Session;
 const FAST_FORWARD_SPEED: u32 = 8;
 const REWIND_SPEED: u64 = 2;
 
-pub(super) struct Player {
+pub(super) struct Player<S> {
+    pub storage: S,
+    clock: Box<dyn Clock>,
     pub keyboard: Keyboard,
     pub overlay: Overlay,
     session: Session,
     /// The machine at frame 0.
     start: Machine,
     roms: Roms,
-    /// Where slots and screenshots go.
-    folder: Result<PathBuf, Failure>,
+    /// Those that the host has yet to take.
+    warnings: Vec<String>,
     rewind: Rewind,
     /// Frames before this one take their input from a script, and not from the player.
     replay_end: u64,
@@ -43,14 +45,15 @@ pub(super) struct Player {
     meter: Option<Meter>,
 }
 
-impl Player {
+impl<S: Storage> Player<S> {
     pub fn new(
         mut session: Session,
         start: Machine,
         roms: Roms,
         config: Config,
-        folder: Result<PathBuf, Failure>,
-    ) -> Player {
+        storage: S,
+        clock: impl Clock + 'static,
+    ) -> Player<S> {
         session.machine.set_output(Output::All);
         let keyboard = Keyboard::new(config.bindings, config.layout);
         let mut overlay = Overlay::new();
@@ -63,7 +66,9 @@ impl Player {
             session,
             start,
             roms,
-            folder,
+            storage,
+            clock: Box::new(clock),
+            warnings: Vec::new(),
             rewind: Rewind::default(),
             slot: 1,
             paused: false,
@@ -111,10 +116,14 @@ impl Player {
         self.rewind.remember(session);
         let known = warnings(&session.machine, &self.roms);
         match &mut self.meter {
-            Some(meter) => meter.run_frame(session),
+            Some(meter) => meter.run_frame(session, &*self.clock),
             None => _ = session.run_frame(),
         }
-        for warning in warnings(&session.machine, &self.roms) {
+        let departure = session.check_replay().err().map(|error| error.to_string());
+        for warning in warnings(&session.machine, &self.roms)
+            .into_iter()
+            .chain(departure)
+        {
             if !known.contains(&warning) {
                 self.warn(&warning);
             }
@@ -148,8 +157,17 @@ impl Player {
     }
 
     pub fn warn(&mut self, warning: &str) {
-        eprintln!("warning: {warning}");
         self.overlay.notify(warning);
+        self.warnings.push(warning.to_owned());
+    }
+
+    /// The warnings since the last call. The overlay shows each only briefly.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
     fn attempt(&mut self, action: Action) -> Result<Option<String>, Failure> {
@@ -174,22 +192,22 @@ impl Player {
             }
             Action::Slot(slot) => {
                 self.slot = slot;
-                let empty = !self.folder()?.join(self.slot_name()).exists();
+                let empty = self.storage.slot(slot)?.is_none();
                 Some(format!(
                     "Slot {slot}{}",
                     if empty { " (empty)" } else { "" }
                 ))
             }
             Action::Save => {
-                files::write_in(
-                    self.folder()?,
-                    &self.slot_name(),
-                    &self.session.save_state(),
-                )?;
+                self.storage
+                    .save_slot(self.slot, &self.session.save_state())?;
                 Some(format!("Saved slot {}", self.slot))
             }
             Action::Load => Some(self.load()?),
-            Action::Screenshot => Some(self.screenshot()?),
+            Action::Screenshot => Some(format!(
+                "Saved {}",
+                self.storage.save_screenshot(&self.picture)?
+            )),
             Action::Reset => Some(self.reset()),
             Action::Engine => {
                 self.switch_engine();
@@ -207,49 +225,40 @@ impl Player {
         })
     }
 
-    fn folder(&self) -> Result<&PathBuf, Failure> {
-        self.folder.as_ref().map_err(Failure::clone)
-    }
-
-    fn slot_name(&self) -> String {
-        format!("slot-{}.state", self.slot)
-    }
-
     fn load(&mut self) -> Result<String, Failure> {
-        let path = self.folder()?.join(self.slot_name());
-        if !path.exists() {
-            return Ok(format!("Slot {} is empty", self.slot));
-        }
-        files::load_state(&mut self.session, &path)?;
-        self.begin_anew();
-        Ok(format!("Loaded slot {}", self.slot))
+        let slot = self.slot;
+        let Some(state) = self.storage.slot(slot)? else {
+            return Ok(format!("Slot {slot} is empty"));
+        };
+        let mut loaded = self.session.clone();
+        let outcome = loaded.load_state(&state);
+        outcome.map_err(|error| Failure(format!("slot {slot}: {error}")))?;
+        self.go_on_from(loaded);
+        Ok(format!("Loaded slot {slot}"))
     }
 
     fn reset(&mut self) -> String {
-        let restored = self.session.machine.restore(&self.start.snapshot());
+        let mut fresh = self.session.clone();
+        let restored = fresh.machine.restore(&self.start.snapshot());
         restored.expect("a machine accepts its own state");
-        self.session.input = Script::default();
-        self.begin_anew();
+        fresh.follow(&Script::default());
+        self.go_on_from(fresh);
         "Reset".to_owned()
     }
 
-    /// Forgets the time line that was left. A state has no picture, so a copy draws the next.
-    fn begin_anew(&mut self) {
-        (self.rewind, self.replay_end) = (Rewind::default(), 0);
+    /// Leaves this time line, which rewind and the recording keep, for another.
+    fn go_on_from(&mut self, session: Session) {
+        let left = std::mem::replace(&mut self.session, session);
+        self.rewind.leave(&left);
+        let has_own_play = left.history().frames() > 0 && left.history() != self.session.history();
+        if has_own_play && let Err(failure) = self.storage.set_aside(&left.recording()) {
+            self.warn(&failure.0);
+        }
+        self.replay_end = 0;
+        // A state has no picture, so a copy draws the next.
         let mut preview = self.session.machine.clone();
         preview.run_frame();
         *self.picture = *preview.picture();
-    }
-
-    fn screenshot(&self) -> Result<String, Failure> {
-        let folder = self.folder()?;
-        let mut names = (1_u64..).map(|number| format!("screenshot-{number}.png"));
-        let name = names
-            .find(|name| !folder.join(name).exists())
-            .expect("numbers do not run out");
-        let path = files::write_in(folder, &name, &media::png(&self.picture))?;
-        say(format_args!("Saved {}", printable(&path)));
-        Ok(format!("Saved {name}"))
     }
 
     fn switch_engine(&mut self) {
@@ -281,18 +290,6 @@ impl Player {
         self.overlay.draw(&mut view, &status);
         view
     }
-
-    /// A script that replays from frame 0 to now, and to nowhere else by default.
-    pub fn recording(&self) -> String {
-        let machine = &self.session.machine;
-        let (frames, state, mut script) = (
-            machine.frame(),
-            machine.state_hash(),
-            self.session.history(),
-        );
-        script.end_at(frames);
-        format!("# frames {frames}\n# state {state:016x}\n{script}")
-    }
 }
 
 /// Averages the host's time a frame, and the share of cycles that ran natively.
@@ -308,14 +305,14 @@ struct Meter {
 impl Meter {
     const FRAMES: u32 = 25;
 
-    fn run_frame(&mut self, session: &mut Session) {
+    fn run_frame(&mut self, session: &mut Session, clock: &dyn Clock) {
         let (cycles, interpreted) = (
             session.machine.cycles(),
             session.machine.interpreted_cycles(),
         );
-        let started = Instant::now();
+        let started = clock.now();
         session.run_frame();
-        self.time += started.elapsed();
+        self.time += clock.now().saturating_sub(started);
         self.cycles += session.machine.cycles() - cycles;
         self.interpreted += session.machine.interpreted_cycles() - interpreted;
         self.frames += 1;

@@ -1,7 +1,8 @@
 //! Going back in time.
 //!
 //! A state is kept every half second. Any frame in between is reached by replaying the input
-//! from the state before it, which also draws that frame's picture.
+//! from the state before it, which also draws that frame's picture. A load or a reset starts
+//! another time line; going back past its start leads into the one that was left.
 
 use std::collections::VecDeque;
 
@@ -16,43 +17,77 @@ const PROMISED_FRAMES: usize = 3500;
 
 #[derive(Default)]
 pub(super) struct Rewind {
-    /// Encoded states with their frames, oldest first.
-    states: VecDeque<(u64, Vec<u8>)>,
+    /// Oldest first.
+    kept: VecDeque<Kept>,
+}
+
+struct Kept {
+    frame: u64,
+    state: Vec<u8>,
+    /// Whether a time line was left here. Only then does the state hold its input.
+    is_end: bool,
 }
 
 impl Rewind {
     /// Call this before each frame runs.
     pub fn remember(&mut self, session: &Session) {
         let frame = session.machine.frame();
-        let is_due = |(last, state): &(u64, Vec<u8>)| {
-            let interval =
-                INTERVAL_FRAMES.max((state.len() * PROMISED_FRAMES).div_ceil(BUDGET_BYTES));
-            frame >= last + interval as u64
+        let is_due = |last: &Kept| {
+            let needed = (last.state.len() * PROMISED_FRAMES).div_ceil(BUDGET_BYTES);
+            last.is_end || frame >= last.frame + INTERVAL_FRAMES.max(needed) as u64
         };
-        if self.states.back().is_none_or(is_due) {
+        if self.kept.back().is_none_or(is_due) {
             let state = SaveState {
                 snapshot: session.machine.snapshot(),
                 history: Script::default(),
             };
-            self.states.push_back((frame, state.encode(session.game())));
-            while self.bytes() > BUDGET_BYTES {
-                self.states.pop_front();
-            }
+            self.keep(frame, state.encode(session.game()), false);
+        }
+    }
+
+    /// Call this before the session goes on from another state.
+    pub fn leave(&mut self, session: &Session) {
+        self.keep(session.machine.frame(), session.save_state(), true);
+    }
+
+    fn keep(&mut self, frame: u64, state: Vec<u8>, is_end: bool) {
+        self.kept.push_back(Kept {
+            frame,
+            state,
+            is_end,
+        });
+        while self.bytes() > BUDGET_BYTES {
+            self.kept.pop_front();
         }
     }
 
     /// Goes back by `frames`, or as far as it can. Returns whether it moved at all.
     pub fn step_back(&mut self, session: &mut Session, frames: u64) -> bool {
-        let (now, Some((oldest, _))) = (session.machine.frame(), self.states.front()) else {
+        let mut moved = false;
+        while !self.step_back_in_line(session, frames) {
+            let Some(end) = self.kept.iter().rposition(|kept| kept.is_end) else {
+                return moved;
+            };
+            let loaded = session.load_state(&self.kept[end].state);
+            loaded.expect("a session accepts its own state");
+            self.kept.truncate(end);
+            moved = true;
+        }
+        true
+    }
+
+    fn step_back_in_line(&mut self, session: &mut Session, frames: u64) -> bool {
+        let line = self.kept.iter().rev().take_while(|kept| !kept.is_end);
+        let (now, Some(oldest)) = (session.machine.frame(), line.last()) else {
             return false;
         };
-        let target = now.saturating_sub(frames).max(oldest + 1);
+        let target = now.saturating_sub(frames).max(oldest.frame + 1);
         if target >= now {
             return false;
         }
-        self.states.retain(|(frame, _)| *frame < target);
-        let (_, state) = self.states.back().expect("the oldest is before the target");
-        SaveState::decode(state, session.game())
+        while self.kept.pop_back_if(|kept| kept.frame >= target).is_some() {}
+        let kept = self.kept.back().expect("the oldest is before the target");
+        SaveState::decode(&kept.state, session.game())
             .and_then(|state| Ok(session.machine.restore(&state.snapshot)?))
             .expect("a machine accepts its own state");
         while session.machine.frame() < target {
@@ -63,6 +98,6 @@ impl Rewind {
     }
 
     pub fn bytes(&self) -> usize {
-        self.states.iter().map(|(_, state)| state.capacity()).sum()
+        self.kept.iter().map(|kept| kept.state.capacity()).sum()
     }
 }

@@ -1,64 +1,68 @@
-//! The sound device. Nothing else knows of miniaudio.
+//! Sound, on whatever device there is.
 
-use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use maudio::MaResult;
-use maudio::backend::Backend;
-use maudio::context::ContextBuilder;
-use maudio::device::Device;
-use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+use super::stream::{Feed, stream};
 
-use super::stream::{Feed, PERIOD, stream};
+// Cargo.toml has the same condition.
+std::cfg_select! {
+    any(
+        all(
+            target_pointer_width = "64",
+            any(target_arch = "x86_64", target_arch = "aarch64"),
+            any(all(target_os = "linux", target_env = "gnu"), target_os = "macos", target_env = "msvc")
+        ),
+        all(
+            target_arch = "x86_64",
+            target_abi = "",
+            any(windows, target_os = "freebsd", target_os = "netbsd", target_os = "openbsd")
+        )
+    ) => {
+        use self::miniaudio::{Device, open};
+        mod miniaudio;
+    }
+    _ => {
+        enum Device {}
 
-/// Every real backend. Left to itself, miniaudio would fall back on silence without a word.
-const BACKENDS: [Backend; 10] = [
-    Backend::Wasapi,
-    Backend::DSound,
-    Backend::WinMm,
-    Backend::CoreAudio,
-    Backend::Sndio,
-    Backend::Audio4,
-    Backend::Oss,
-    Backend::PulseAudio,
-    Backend::Alsa,
-    Backend::Jack,
-];
-
-/// With no card and no settings of the user's, ALSA would only print a page of errors.
-fn alsa_may_work() -> bool {
-    let own_settings = dirs::home_dir().map(|home| home.join(".asoundrc"));
-    let mut signs = ["/dev/snd", "/etc/asound.conf"]
-        .map(Path::new)
-        .into_iter()
-        .chain(own_settings.as_deref());
-    signs.any(Path::exists) || std::env::var_os("ALSA_CONFIG_PATH").is_some()
+        fn open(_: u32, _: super::stream::Playback, _: Instant) -> Option<Device> {
+            None
+        }
+    }
 }
+
+/// A device that fails this soon after it was opened is not opened again.
+const PROBATION: Duration = Duration::from_secs(5);
 
 /// Plays what it is fed until it is dropped.
 pub(super) struct Speaker {
-    pub feed: Feed,
-    _device: Device<f32>,
+    feed: Feed,
+    _device: Device,
+    sample_rate: u32,
+    epoch: Instant,
+    opened: Instant,
 }
 
 impl Speaker {
-    /// Opens the default device. Times given to the feed count from `epoch`.
-    pub fn open(sample_rate: u32, epoch: Instant) -> MaResult<Speaker> {
-        let mut backends = Vec::from(BACKENDS);
-        backends.retain(|backend| !matches!(backend, Backend::Alsa) || alsa_may_work());
-        let context = ContextBuilder::new().preferred_backends(backends).build()?;
-        let (feed, mut playback) = stream(sample_rate);
-        let mut device = DeviceBuilder::playback()
-            .f32()
-            .context(&context)
-            .playback_channels(1)
-            .sample_rate(sample_rate.try_into()?)
-            .period_size_millis(PERIOD.as_millis() as u32)
-            .with_callback(move |_, output| playback.fill(output, epoch.elapsed()))?;
-        device.device_start()?;
-        Ok(Speaker {
+    /// Opens the default device. Times given to `play` count from `epoch`.
+    pub fn open(sample_rate: u32, epoch: Instant) -> Option<Speaker> {
+        let (feed, playback) = stream(sample_rate);
+        Some(Speaker {
             feed,
-            _device: device,
+            _device: open(sample_rate, playback, epoch)?,
+            sample_rate,
+            epoch,
+            opened: Instant::now(),
         })
+    }
+
+    /// Plays the frame that fell due at `due`. If the device has gone, the new default takes its
+    /// place, if there is one.
+    pub fn play(mut self, samples: &[i16], due: Duration) -> Option<Speaker> {
+        if self.feed.push(samples, due) {
+            return Some(self);
+        }
+        let (sample_rate, epoch, age) = (self.sample_rate, self.epoch, self.opened.elapsed());
+        drop(self);
+        (age > PROBATION).then(|| Speaker::open(sample_rate, epoch))?
     }
 }

@@ -11,13 +11,13 @@ use rtrb::{Consumer, Producer, RingBuffer};
 
 use crate::sid::SAMPLE_RATE;
 
-/// How often the device asks for samples.
+/// How often the device is told to ask for samples. It may choose otherwise.
 pub(super) const PERIOD: Duration = Duration::from_millis(20);
 
 // In seconds.
 const SAMPLE: f64 = 1.0 / SAMPLE_RATE as f64;
-/// A period, a frame held up by a slow display, and a margin.
-const LATENCY: f64 = 0.060;
+/// The latency is a period and this: a frame held up by a slow display, and a margin.
+const HEADROOM: f64 = 0.040;
 /// Sound that is this much too old is dropped: the device must have stalled.
 const STALE: f64 = 0.040;
 /// An error in the latency is worked off over this long.
@@ -33,13 +33,17 @@ struct Stamped {
     due: f64,
 }
 
-pub(super) struct Feed(Producer<Stamped>);
+pub(super) struct Feed {
+    queue: Producer<Stamped>,
+}
 
 pub(super) struct Playback {
     queue: Consumer<Stamped>,
     device_rate: f64,
     playing: bool,
-    /// The smoothed excess of the latency over `LATENCY`.
+    /// How long the latest requests were, in seconds.
+    periods: [f64; 16],
+    /// The smoothed excess of the latency over what it should be.
     error: f64,
     /// The output lies `phase` of the way from the second of these to the third.
     recent: [f32; 4],
@@ -50,42 +54,46 @@ pub(super) struct Playback {
 }
 
 pub(super) fn stream(device_rate: u32) -> (Feed, Playback) {
-    let (producer, queue) = RingBuffer::new(SAMPLE_RATE as usize / 4);
+    let (producer, queue) = RingBuffer::new(SAMPLE_RATE as usize);
     let playback = Playback {
         queue,
         device_rate: f64::from(device_rate),
         playing: false,
+        periods: [PERIOD.as_secs_f64(); _],
         error: 0.0,
         recent: [0.0; 4],
         phase: 0.0,
         level: 0.0,
         bridge: 0.0,
     };
-    (Feed(producer), playback)
+    (Feed { queue: producer }, playback)
 }
 
 impl Feed {
-    /// Queues the samples of the frame that fell due at `due`.
-    pub fn push(&mut self, samples: &[i16], due: Duration) {
+    /// Queues the samples of the frame that fell due at `due`. Returns false if the device has
+    /// left a second of sound untouched, and so must have gone.
+    pub fn push(&mut self, samples: &[i16], due: Duration) -> bool {
         let start = due.as_secs_f64();
         let stamped = samples.iter().enumerate().map(|(index, &value)| Stamped {
             value,
             due: start + index as f64 * SAMPLE,
         });
-        // The queue fills only if the device has stopped, and then nothing is missed.
-        if let Ok(room) = self.0.write_chunk_uninit(samples.len()) {
-            room.fill_from_iter(stamped);
-        }
+        let room = self.queue.write_chunk_uninit(samples.len());
+        room.map(|room| room.fill_from_iter(stamped)).is_ok()
     }
 }
 
 impl Playback {
     /// Fills the device's buffer. It neither blocks nor allocates.
     pub fn fill(&mut self, output: &mut [f32], now: Duration) {
-        self.steer(
-            now.as_secs_f64() - LATENCY,
-            output.len() as f64 / self.device_rate,
-        );
+        let period = output.len() as f64 / self.device_rate;
+        self.periods.rotate_right(1);
+        self.periods[0] = period;
+        let longest = self
+            .periods
+            .into_iter()
+            .fold(PERIOD.as_secs_f64(), f64::max);
+        self.steer(now.as_secs_f64() - longest - HEADROOM, period);
         let step = (1.0 + self.error / SETTLING) / (SAMPLE * self.device_rate);
         let decay = (1.0 - 1.0 / (FADE * self.device_rate)) as f32;
         for sample in output {

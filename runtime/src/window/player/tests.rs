@@ -1,7 +1,15 @@
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
 use winit::keyboard::KeyCode::{self, *};
 
 use super::*;
+use crate::cli::media;
 use crate::program::Program;
+use crate::recording::Recording;
+use crate::window::desktop::Files;
+use crate::window::recorder::Recorder;
 
 const JOY2_SUM: usize = 0x02;
 const JOY1_SUM: usize = 0x03;
@@ -22,8 +30,33 @@ fn new_session() -> Session {
     Session::new("sums", &program, Machine::new(&program))
 }
 
+fn player_in(home: &Path, session: Session) -> Player<Files> {
+    let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
+    let files = Files::new(session.game().clone(), Ok(home.join("sums")));
+    Player::new(
+        session,
+        start,
+        Roms::default(),
+        config,
+        files,
+        Instant::now(),
+    )
+}
+
+/// The frame and the state that a recording leads to.
+fn replay(text: &str) -> (u64, u64) {
+    let mut session = new_session();
+    session.replay(&Recording::parse(text).unwrap());
+    assert!(session.checkpoint().is_some());
+    for _ in 0..session.input.frames() {
+        session.run_frame();
+        session.check_replay().unwrap();
+    }
+    (session.machine.frame(), session.machine.state_hash())
+}
+
 struct Rig {
-    player: Player,
+    player: Player<Files>,
     folder: tempfile::TempDir,
 }
 
@@ -31,14 +64,7 @@ impl Rig {
     fn following(script: &str) -> Rig {
         let (mut session, folder) = (new_session(), tempfile::tempdir().unwrap());
         session.follow(&Script::parse(script).unwrap());
-        let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
-        let player = Player::new(
-            session,
-            start,
-            Roms::default(),
-            config,
-            Ok(folder.path().into()),
-        );
+        let player = player_in(folder.path(), session);
         Rig { player, folder }
     }
 
@@ -60,14 +86,15 @@ impl Rig {
         &self.player.session.machine
     }
 
+    fn place(&self) -> (u64, u64) {
+        (self.machine().frame(), self.machine().state_hash())
+    }
+
     fn assert_recording_replays(&self) {
-        let mut replay = new_session();
-        replay.follow(&Script::parse(&self.player.recording()).unwrap());
-        for _ in 0..replay.input.frames() {
-            replay.run_frame();
-        }
-        assert_eq!(replay.machine.frame(), self.machine().frame());
-        assert_eq!(replay.machine.state_hash(), self.machine().state_hash());
+        assert_eq!(
+            replay(&self.player.session.recording().to_string()),
+            self.place()
+        );
     }
 }
 
@@ -88,7 +115,7 @@ fn a_recording_replays_through_rewinds_loads_resets_and_engines() {
         (&[ArrowRight], 6),
         (&[F10, ArrowUp], 5),
         (&[Space, AltLeft, KeyN], 5),
-        (&[End], 50),
+        (&[End], 3),
     ];
     let frames = [30, 34, 64, 50, 53, 47, 56, 5, 29, 30, 36, 36, 37, 31];
     for ((keys, ticks), frame) in steps.into_iter().zip(frames) {
@@ -169,9 +196,11 @@ fn only_play_at_normal_speed_is_heard() {
 fn a_damaged_slot_is_refused_and_the_game_goes_on() {
     let mut rig = Rig::following("");
     rig.hold(&[AltLeft, Digit4, KeyS], 3);
-    let slot = rig.folder.path().join("slot-4.state");
-    let saved = std::fs::read(&slot).unwrap();
-    std::fs::write(&slot, &saved[..saved.len() / 2]).unwrap();
+    let saved = rig.player.storage.slot(4).unwrap().unwrap();
+    rig.player
+        .storage
+        .save_slot(4, &saved[..saved.len() / 2])
+        .unwrap();
     let state = rig.machine().state_hash();
     rig.hold(&[AltLeft, KeyL], 0);
     assert_eq!(rig.machine().state_hash(), state);
@@ -185,7 +214,59 @@ fn screenshots_leave_out_the_overlay_and_keep_earlier_ones() {
         rig.hold(&[], 1);
         rig.hold(&[AltLeft, KeyC], 0);
         assert!(*rig.player.view() != *rig.machine().picture());
-        let saved = std::fs::read(rig.folder.path().join(name)).unwrap();
+        let saved = fs::read(rig.folder.path().join("sums").join(name)).unwrap();
         assert_eq!(saved, media::png(rig.machine().picture()));
+    }
+}
+
+#[test]
+fn a_reset_or_a_load_can_be_rewound_and_keeps_the_play_that_it_left() {
+    let mut rig = Rig::following("");
+    let recorded = rig.folder.path().join("game.input");
+    rig.player.storage.recorder = Some(Recorder::new(&recorded).unwrap());
+    rig.hold(&[Space], 10);
+    rig.hold(&[AltLeft, KeyS], 0);
+    for (key, kept) in [(KeyR, "game.1.input"), (KeyL, "game.2.input")] {
+        rig.hold(&[ArrowUp], 30);
+        let earlier = rig.place();
+        rig.hold(&[ArrowLeft], REWIND_SPEED as u32);
+        let left = rig.place();
+        rig.hold(&[AltLeft, key], 0);
+        let text = fs::read_to_string(recorded.with_file_name(kept)).unwrap();
+        assert_eq!(replay(&text), left);
+
+        rig.hold(&[ArrowDown], 1 + REWIND_SPEED as u32);
+        rig.hold(&[End], 2);
+        assert_eq!(rig.place(), earlier);
+        rig.assert_recording_replays();
+    }
+}
+
+#[test]
+fn games_of_one_name_have_their_own_slots_and_find_those_kept_by_name() {
+    let mut rig = Rig::following("");
+    rig.hold(&[Space], 3);
+    let by_name = rig.folder.path().join("sums");
+    fs::create_dir(&by_name).unwrap();
+    fs::write(
+        by_name.join("slot-2.state"),
+        rig.player.session.save_state(),
+    )
+    .unwrap();
+    rig.hold(&[Space], 2);
+    rig.hold(&[AltLeft, KeyS], 1);
+
+    let program = Program::new(0x1000, [&CODE[..], &[0]].concat(), 0x1000);
+    let namesake = Session::new("sums", &program, Machine::new(&program));
+    let mut namesake = player_in(rig.folder.path(), namesake);
+    assert_eq!(
+        [1, 2].map(|slot| namesake.storage.slot(slot).unwrap()),
+        [None, None]
+    );
+    namesake.act(Action::Save);
+
+    for (slot, frame) in [(Digit1, 5), (Digit2, 3)] {
+        rig.hold(&[AltLeft, slot, KeyL], 0);
+        assert_eq!(rig.machine().frame(), frame);
     }
 }

@@ -27,6 +27,7 @@ struct Host {
     buffer: Vec<f32>,
     paused: bool,
     unplugged: bool,
+    refused: bool,
 }
 
 #[derive(Debug, Default)]
@@ -61,6 +62,7 @@ impl Host {
             buffer: vec![0.0; (f64::from(device_rate) * PERIOD.as_secs_f64()) as usize],
             paused: false,
             unplugged: false,
+            refused: false,
         }
     }
 
@@ -91,7 +93,7 @@ impl Host {
             if !self.paused {
                 let (start, end) = (samples_before(self.frames), samples_before(self.frames + 1));
                 let tone = &self.tone[(start % WAVELENGTH) as usize..];
-                self.feed.push(&tone[..(end - start) as usize], due);
+                self.refused |= !self.feed.push(&tone[..(end - start) as usize], due);
                 self.frames += 1;
             }
         }
@@ -157,4 +159,25 @@ fn a_pause_or_a_stalled_device_leaves_no_click_and_no_lag() {
         assert_eq!(after.silent_periods, 0, "{gap}: {after:?}");
         assert!(after.most_queued <= 0.1, "{gap}: {after:?}");
     }
+}
+
+#[test]
+fn a_device_that_chooses_a_long_period_does_not_run_dry() {
+    let mut host = Host::new(60.0, 48_000, 0.001);
+    host.buffer = vec![0.0; 4096];
+    host.period *= 4096.0 / 960.0;
+    host.run_until(0.5);
+    let heard = host.run_until(60.0);
+    assert_eq!(heard.silent_periods, 0, "{heard:?}");
+    assert!(heard.largest_step < SLOPE * 1.05, "{heard:?}");
+}
+
+#[test]
+fn a_device_that_has_gone_is_noticed() {
+    let mut host = Host::new(60.0, 48_000, 0.0);
+    host.run_until(5.0);
+    assert!(!host.refused);
+    host.unplugged = true;
+    host.run_until(6.1);
+    assert!(host.refused);
 }
