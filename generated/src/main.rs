@@ -1,5 +1,5 @@
 //! The `suds` command.
 
 fn main() -> std::process::ExitCode {
-    ferric64_runtime::cli::main(&recompiled_suds::GAME)
+    ferric64_player::cli::main(&recompiled_suds::GAME)
 }

@@ -1,28 +1,14 @@
-//! How a command ends.
+//! What went wrong, in words for the user.
 
 use std::fmt::{self, Display};
 use std::path::Path;
-use std::process::ExitCode;
-
-use super::terminal::{check_output, tell};
-
-/// The exit statuses in `docs/running.md`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Status {
-    Done = 0,
-    /// The engines differ, a replay departs from its recording, or the program reported a failure.
-    Failed = 1,
-    BadInput = 2,
-    /// The frames ran out before the program reported anything.
-    TimedOut = 3,
-    Jammed = 4,
-}
 
 /// Bad usage or input, as one message for the user.
 #[derive(Debug, Clone)]
-pub(crate) struct Failure(pub String);
+pub struct Failure(pub String);
 
 impl Failure {
+    /// The message names the file, and then the cause.
     pub fn about(path: &Path, cause: impl Display) -> Failure {
         Failure(format!("{}: {cause}", path.display()))
     }
@@ -34,11 +20,4 @@ impl Display for Failure {
     }
 }
 
-pub(crate) fn exit_code(outcome: Result<Status, Failure>) -> ExitCode {
-    let outcome = outcome.and_then(|status| check_output().map(|()| status).map_err(Failure));
-    let status = outcome.unwrap_or_else(|failure| {
-        tell(format_args!("error: {failure}"));
-        Status::BadInput
-    });
-    ExitCode::from(status as u8)
-}
+impl std::error::Error for Failure {}

@@ -27,6 +27,11 @@ impl Joystick {
     pub fn contains(self, switches: Joystick) -> bool {
         self.0 & switches.0 == switches.0
     }
+
+    #[must_use]
+    pub fn without(self, switches: Joystick) -> Joystick {
+        Joystick(self.0 & !switches.0)
+    }
 }
 
 impl std::ops::BitOr for Joystick {
@@ -75,6 +80,14 @@ pub struct Keys(pub(crate) u64);
 impl Keys {
     pub fn contains(self, key: Key) -> bool {
         self.0 >> key.0 & 1 != 0
+    }
+}
+
+impl std::ops::BitOr for Keys {
+    type Output = Keys;
+
+    fn bitor(self, other: Keys) -> Keys {
+        Keys(self.0 | other.0)
     }
 }
 

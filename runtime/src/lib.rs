@@ -6,16 +6,11 @@ pub mod bare;
 mod board;
 mod cartridge;
 mod cia;
-#[cfg(feature = "cli")]
-pub mod cli;
 mod controls;
 mod cpu;
 mod disk;
 mod engine;
 mod error;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod explain;
 mod firmware;
 #[doc(hidden)]
 pub mod flat;
@@ -31,24 +26,20 @@ mod savestate;
 mod script;
 mod session;
 mod sid;
-#[cfg(feature = "source")]
-#[doc(hidden)]
-pub mod source;
 mod start;
 pub mod tables;
 mod time;
 mod verify;
 mod vic;
-#[cfg(feature = "window")]
-mod window;
 
+pub use board::Snapshot;
 pub use cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use controls::{Controls, Joystick, Key, Keys};
 pub use cpu::Registers;
 pub use disk::{BrokenChain, Disk, DiskFile};
 pub use engine::Engine;
 #[doc(hidden)]
-pub use engine::{View, trace};
+pub use engine::{View, trace, watch};
 pub use error::InvalidState;
 pub use firmware::Roms;
 #[doc(hidden)]
@@ -57,10 +48,23 @@ pub use machine::{Machine, Output};
 pub use native::Translation;
 pub use program::{Game, Notes, Program};
 pub use recording::{Checkpoint, Departure, Recording};
-pub use savestate::StateError;
-pub use script::{NumberError, Script, ScriptError, parse_number};
+pub use savestate::{GameId, StateError};
+pub use script::{NumberError, Quoted, Script, ScriptError, parse_controls, parse_number};
 pub use session::{Session, UnknownMod};
 pub use sid::SAMPLE_RATE;
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
-pub use verify::{Mismatch, Summary, verify};
-pub use vic::{HEIGHT, PALETTE, WIDTH};
+pub use verify::{Mismatch, Summary, verify, verify_watched};
+pub use vic::{HEIGHT, PALETTE, Picture, WIDTH};
+
+/// This package's manifest and the folders that it is built from, for a standalone crate to carry.
+#[cfg(feature = "source")]
+pub static SOURCE: (&str, &[(&str, include_dir::Dir)]) = (
+    include_str!("../Cargo.toml"),
+    &[
+        ("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src")),
+        (
+            "kernal",
+            include_dir::include_dir!("$CARGO_MANIFEST_DIR/kernal"),
+        ),
+    ],
+);

@@ -12,7 +12,7 @@ use crate::mods::Mod;
 use crate::native::Translation;
 use crate::program::Program;
 use crate::time::CYCLES_PER_FRAME;
-use crate::vic::{HEIGHT, WIDTH};
+use crate::vic::Picture;
 
 /// What a machine makes besides running. The program cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,11 +113,7 @@ impl Machine {
     }
 
     /// Runs a frame, and shows each step and the RAM after it.
-    #[cfg(feature = "cli")]
-    pub(crate) fn observe_frame(
-        &mut self,
-        observe: impl FnMut(&crate::engine::Step, &[u8; 65536]),
-    ) {
+    pub fn observe_frame(&mut self, observe: impl FnMut(&crate::watch::Step, &[u8; 65536])) {
         self.c64.run_observed(observe);
         self.pause();
     }
@@ -173,7 +169,7 @@ impl Machine {
     }
 
     /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
-    pub fn picture(&self) -> &[u8; WIDTH * HEIGHT] {
+    pub fn picture(&self) -> &Picture {
         self.c64.vic.picture()
     }
 
@@ -249,12 +245,13 @@ impl Machine {
         self.c64.other_roms(snapshot)
     }
 
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    /// The whole state, to go back to with [`Machine::restore`].
+    pub fn snapshot(&self) -> Snapshot {
         self.c64.snapshot()
     }
 
     /// Changes nothing unless the whole snapshot is sound.
-    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
+    pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
         self.c64.restore(snapshot)?;
         self.cycles_inherited = self.cycles();
         self.c64.natives.cycles = 0;

@@ -75,10 +75,11 @@ impl Game {
 
 /// What the recompiler leaves for `explain`.
 #[derive(Debug, Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub struct Notes {
-    pub(crate) guide: &'static str,
-    pub(crate) sources: &'static [(&'static str, &'static str)],
+    /// The generated `explain.json`.
+    pub guide: &'static str,
+    /// Each generated file's path and text.
+    pub sources: &'static [(&'static str, &'static str)],
 }
 
 impl Notes {

@@ -70,7 +70,7 @@ pub fn parse_number<T: TryFrom<u64>>(word: &str) -> Result<T, NumberError> {
 }
 
 /// A user's word in a message: quoted, cut short, and with control characters escaped.
-pub(crate) struct Quoted<'a>(pub &'a str);
+pub struct Quoted<'a>(pub &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -142,7 +142,7 @@ impl Script {
     }
 
     /// This script's events before `frame`, then those of `later` from `frame` on.
-    pub(crate) fn spliced(&self, frame: u64, later: &Script) -> Script {
+    pub fn spliced(&self, frame: u64, later: &Script) -> Script {
         let head = &self.events[..self.position(frame)];
         let tail = &later.events[later.position(frame)..];
         Script {
@@ -151,8 +151,7 @@ impl Script {
     }
 
     /// The same events, each that many frames later.
-    #[cfg(feature = "cli")]
-    pub(crate) fn delayed(mut self, frames: u64) -> Script {
+    pub fn delayed(mut self, frames: u64) -> Script {
         for event in &mut self.events {
             event.frame = event.frame.saturating_add(frames);
         }
@@ -214,8 +213,7 @@ impl Action {
 }
 
 /// Reads what an event holds down, such as `joy2 up fire` or `keys lshift f1`.
-#[cfg(feature = "window")]
-pub(crate) fn parse_controls(words: &[&str]) -> Result<Controls, String> {
+pub fn parse_controls(words: &[&str]) -> Result<Controls, String> {
     Action::parse(words).map(|action| action.change(Controls::default()))
 }
 

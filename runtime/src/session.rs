@@ -149,8 +149,23 @@ impl Session {
         Ok(())
     }
 
-    #[cfg(feature = "window")]
-    pub(crate) fn game(&self) -> &GameId {
+    /// A save state with no input in it, for going back along the same time line.
+    pub fn save_moment(&self) -> Vec<u8> {
+        let state = SaveState {
+            snapshot: self.machine.snapshot(),
+            history: Script::default(),
+        };
+        state.encode(&self.game)
+    }
+
+    /// Goes back to a moment, and keeps the input.
+    pub fn load_moment(&mut self, moment: &[u8]) -> Result<(), StateError> {
+        let state = SaveState::decode(moment, &self.game)?;
+        Ok(self.machine.restore(&state.snapshot)?)
+    }
+
+    /// Which program this is a run of.
+    pub fn game(&self) -> &GameId {
         &self.game
     }
 }

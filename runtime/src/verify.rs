@@ -58,7 +58,8 @@ pub fn verify(mut machine: Machine, script: &Script, frames: u64) -> Result<Summ
     verify_watched(&mut machine, script, frames, |_| {})
 }
 
-pub(crate) fn verify_watched(
+/// The same as [`verify`], and shows the machine after each frame.
+pub fn verify_watched(
     machine: &mut Machine,
     script: &Script,
     frames: u64,

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use ferric64::commands::{cargo, recompile_with_bar};
 use ferric64::load::{LoadOptions, load};
 use ferric64::output::{Crate, Name};
 use ferric64::{Options, profile::Profile, symbols::Symbols};
-use ferric64_runtime::cli::read_script;
+use ferric64_player::system::files::read_recording;
 use ferric64_runtime::{Program, Script};
 
 use crate::{assemble_file, firmware_files, suds_files};
@@ -121,7 +121,7 @@ fn generated_files() -> Result<Files> {
     let mut options = Options::default();
     options.profile = Some(Profile::load(&game.join("profile.toml"))?);
     options.symbols = vec![Symbols::load(&game.join("suds.sym"))?];
-    let demo = read_script(&game.join("scripts/demo.input")).map_err(|message| anyhow!(message))?;
+    let demo = read_recording(&game.join("scripts/demo.input"))?.script;
     let output = Crate::new(
         &"suds".parse()?,
         &recompile_with_bar(&program, &options),

@@ -1,9 +1,9 @@
 //! The kinds of actor, as the game's own tables have them.
 
+use ferric64_runtime::Machine;
 use serde::Serialize;
 
 use super::guide::{Cast, Group, Lists, NamedGuide};
-use crate::machine::Machine;
 
 type Ram = [u8; 65536];
 
@@ -18,7 +18,7 @@ const SPRITE_HEIGHT: usize = 21;
 
 /// Serialised, it is a line of `explain --cast --json`.
 #[derive(Serialize)]
-pub(crate) struct Member<'g> {
+pub struct Member<'g> {
     pub group: &'g str,
     pub kind: usize,
     pub name: &'g str,
@@ -31,7 +31,7 @@ pub(crate) struct Member<'g> {
 }
 
 /// Reads the cast from a machine in play.
-pub(crate) fn cast<'g>(named: &'g NamedGuide, machine: &Machine) -> Vec<Member<'g>> {
+pub fn cast<'g>(named: &'g NamedGuide, machine: &Machine) -> Vec<Member<'g>> {
     let mut machine = machine.clone();
     machine.poke(0, &CHIPS_IN);
     let ram = machine.ram();

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
+use ferric64_runtime::watch::{Action, Operand, Step};
+use ferric64_runtime::{Registers, Session};
+
 use super::guide::{Group, Index, NamedGuide, Turn, Wording};
 use super::report::{FrameReport, Line, Mark};
 use super::terms::Names;
 use super::thread::{ActorId, Thread};
-use crate::cpu::Registers;
-use crate::engine::{Action, Operand, Step};
-use crate::isa::{Instruction, Mnemonic, Mode};
-use crate::session::Session;
 
 type Ram = [u8; 65536];
 
@@ -23,7 +23,7 @@ struct Cell<'g> {
     value: u8,
 }
 
-pub(crate) struct Narrator<'g> {
+pub struct Narrator<'g> {
     named: &'g NamedGuide,
     /// Whether every branch is told, each with its condition.
     tells_all: bool,

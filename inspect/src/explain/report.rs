@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 #[derive(Serialize)]
-pub(crate) struct FrameReport<'g> {
+pub struct FrameReport<'g> {
     pub frame: u64,
     /// Whether the game began to go through its actors anew.
     pub starts_pass: bool,
@@ -17,7 +17,7 @@ pub(crate) struct FrameReport<'g> {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Mark<'g> {
+pub struct Mark<'g> {
     pub group: &'g str,
     pub actor: u8,
     /// In a screenshot.
@@ -26,7 +26,7 @@ pub(crate) struct Mark<'g> {
 
 /// One actor's part in a frame. Serialised, it is a line of `explain --json`.
 #[derive(Serialize)]
-pub(crate) struct Line<'g> {
+pub struct Line<'g> {
     pub frame: u64,
     pub group: &'g str,
     pub actor: u8,
@@ -42,7 +42,7 @@ pub(crate) struct Line<'g> {
 }
 
 #[derive(PartialEq, Serialize)]
-pub(crate) struct Reason {
+pub struct Reason {
     pub sentence: String,
     /// What a worded branch or change rests on.
     pub condition: Option<String>,

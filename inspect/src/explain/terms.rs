@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::cpu::Registers;
-use crate::engine::{Operand, Step};
-use crate::isa::{Access, Instruction, Mnemonic, Mode};
+use ferric64_runtime::Registers;
+use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
+use ferric64_runtime::watch::{Operand, Step};
 
 /// Past this many operators an expression hides more than it tells.
 const MOST_OPERATORS: u8 = 3;

@@ -1,8 +1,9 @@
 //! Where the program is, between one interrupt and the next: in which routines, for which actor.
 
+use ferric64_runtime::Registers;
+
 use super::guide::Turn;
 use super::terms::Terms;
-use crate::cpu::Registers;
 
 /// A group's position in the guide, and the actor's number.
 pub(super) type ActorId = (usize, u8);

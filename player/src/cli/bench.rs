@@ -3,15 +3,13 @@
 use std::fmt::Write;
 
 use clap::Args;
+use ferric64_runtime::{Engine, Output, Session, parse_number};
 use serde_json::json;
 
-use super::failure::{Failure, Status};
 use super::options::{StartOptions, frames_to_run};
-use super::terminal::{say, tell};
-use crate::engine::Engine;
-use crate::machine::Output;
-use crate::script::parse_number;
-use crate::session::Session;
+use super::status::Status;
+use crate::failure::Failure;
+use crate::system::terminal::{say, tell};
 
 // Windows counts a thread's time in steps of 15.6 ms, which is several turns.
 #[cfg(windows)]

@@ -1,14 +1,13 @@
 //! What a game does when it cannot open a window: shows that it works without one.
 
+use ferric64_runtime::{Game, Output, Script, Session};
+
 use super::bench::{self, BenchOptions};
-use super::failure::{Failure, Status};
 use super::options::frames_to_run;
-use super::terminal::{say, warn};
-use super::{files, media};
-use crate::machine::Output;
-use crate::program::Game;
-use crate::script::Script;
-use crate::session::Session;
+use super::status::Status;
+use crate::failure::Failure;
+use crate::system::terminal::{say, warn};
+use crate::system::{files, media};
 
 /// A minute of play, which keeps the reference engine's share to a few seconds.
 const MAX_FRAMES: u64 = 3000;

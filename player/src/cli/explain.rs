@@ -4,19 +4,17 @@ use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use ferric64_inspect::explain::cast::{Member, cast};
+use ferric64_inspect::explain::guide::{NamedGuide, Start};
+use ferric64_inspect::explain::page::Page;
+use ferric64_inspect::explain::{FrameReport, Line, Narrator};
+use ferric64_runtime::{Game, Output, Quoted, Script, Session, parse_number};
 
-use super::failure::{Failure, Status};
-use super::files::{self, OutputFile};
 use super::options::StartOptions;
-use super::terminal::{is_heard, say, warn};
-use crate::explain::cast::{Member, cast};
-use crate::explain::guide::{NamedGuide, Start};
-use crate::explain::page::Page;
-use crate::explain::{FrameReport, Line, Narrator};
-use crate::machine::Output;
-use crate::program::Game;
-use crate::script::{Quoted, Script, parse_number};
-use crate::session::Session;
+use super::status::Status;
+use crate::failure::Failure;
+use crate::system::files::{self, OutputFile};
+use crate::system::terminal::{is_heard, say, warn};
 
 /// How many frames are searched for the first in which an actor runs.
 const LONGEST_WAIT: u64 = 5000;

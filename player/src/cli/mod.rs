@@ -1,37 +1,29 @@
 //! The command line of a recompiled game, and the `run` command that the tool shares with it.
 //!
-//! This module and the window are the only parts of the runtime that touch files, print or
-//! read a clock. `docs/running.md` is the reference.
+//! `docs/running.md` is the reference.
 
 mod bench;
 mod demo;
 mod explain;
-pub(crate) mod failure;
-pub mod files;
-pub(crate) mod media;
 mod mods;
-pub(crate) mod options;
-pub(crate) mod run;
-pub mod terminal;
+mod options;
+mod run;
+mod status;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use ferric64_runtime::{Game, Machine, Program, Roms, Session, parse_number, verify_watched};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
-use self::failure::{Failure, Status, exit_code};
 use self::options::{EngineName, StartOptions, frames_to_run};
-pub use self::run::{RunOptions, warnings};
-use self::terminal::say;
-use crate::firmware::Roms;
-use crate::machine::Machine;
-use crate::program::{Game, Program};
-use crate::script::{Script, parse_number};
-use crate::session::Session;
-use crate::verify::verify_watched;
+pub use self::run::RunOptions;
+use self::status::{Status, exit_code};
+use crate::failure::Failure;
+use crate::system::files;
+use crate::system::terminal::{progress_bar, say};
 
 /// A Commodore 64 program recompiled to Rust. With no command, it plays in a window.
 #[derive(Debug, Parser)]
@@ -56,18 +48,18 @@ enum Command {
 }
 
 #[derive(Debug, Args)]
-pub(crate) struct PlayOptions {
+struct PlayOptions {
     #[command(flatten)]
     start: StartOptions,
     /// Write what is played as an input script
     #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
+    record: Option<PathBuf>,
     /// The engine to start in [default: recompiled]
     #[arg(long, ignore_case = true)]
     engine: Option<EngineName>,
     /// Read keys and settings from this file [default: ferric64/config.toml in your config folder]
     #[arg(long, value_name = "TOML")]
-    pub config: Option<PathBuf>,
+    config: Option<PathBuf>,
 }
 
 #[derive(Debug, Args)]
@@ -109,23 +101,6 @@ pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOpti
     exit_code(run::run(session, &program.roms, sources, options))
 }
 
-/// Reads an input script, or says in a line what is wrong with it.
-#[doc(hidden)]
-pub fn read_script(path: &Path) -> Result<Script, String> {
-    let recording = files::read_recording(path).map_err(|failure| failure.0)?;
-    Ok(recording.script)
-}
-
-/// A bar that counts frames. It shows only on a terminal, and only until it is dropped.
-#[doc(hidden)]
-pub fn progress_bar(task: &'static str, frames: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len} frames, {eta} left");
-    ProgressBar::new(frames)
-        .with_style(style.expect("the template is valid").progress_chars("=> "))
-        .with_message(task)
-        .with_finish(ProgressFinish::AndClear)
-}
-
 fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
     let start = &options.start;
     let config = options.config.clone().or_else(files::usual_config);
@@ -136,7 +111,12 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
         engine.select(&mut session.machine)?;
     }
     #[cfg(feature = "window")]
-    let why = match crate::window::play(game, session, options)? {
+    let why = match crate::window::play(
+        game,
+        session,
+        options.config.as_deref(),
+        options.record.as_deref(),
+    )? {
         crate::window::Outcome::Closed => return Ok(Status::Done),
         crate::window::Outcome::NoDisplay(why) => why,
     };

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, ValueParser};
 use clap::{Arg, ArgAction, ArgMatches};
-
-use crate::program::Game;
+use ferric64_runtime::Game;
 
 const ID: &str = "mod";
 

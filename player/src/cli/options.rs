@@ -3,13 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use ferric64_runtime::{Engine, Machine, Output, Recording, Session};
 
-use super::failure::Failure;
-use super::files;
-use crate::engine::Engine;
-use crate::machine::{Machine, Output};
-use crate::recording::Recording;
-use crate::session::Session;
+use crate::failure::Failure;
+use crate::system::files;
 
 /// About a minute.
 const DEFAULT_FRAMES: u64 = 3000;

@@ -4,17 +4,15 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
+use ferric64_runtime::{Departure, Machine, Output, Roms, Session, parse_number};
 
-use super::failure::{Failure, Status};
-use super::files::{self, OutputFile};
-use super::media::{self, Gif, Wav};
 use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
-use super::terminal::{self, say, tell};
-use crate::firmware::Roms;
-use crate::machine::{Machine, Output};
-use crate::recording::Departure;
-use crate::script::parse_number;
-use crate::session::Session;
+use super::status::Status;
+use crate::failure::Failure;
+use crate::system::files::{self, OutputFile};
+use crate::system::media::{self, Gif, Wav};
+use crate::system::terminal::{self, say, tell};
+use crate::warnings;
 
 /// The options of a headless run, shared by a game's `run` and `ferric64 run`.
 #[derive(Debug, Args)]
@@ -120,18 +118,6 @@ pub(super) fn judge_replay(status: Status, replayed: Result<(), Departure>) -> S
         Err(_) if status == Status::Done => Status::Failed,
         _ => status,
     }
-}
-
-/// What has gone wrong so far without stopping the machine.
-#[doc(hidden)]
-pub fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
-    let drive = "the program sent a fast loader or other code to the disk drive, which cannot run \
-                 it; if loading hangs, look for a release that is one file or a cartridge";
-    let drive = machine.sent_drive_code().then(|| drive.to_owned());
-    let jam = machine
-        .jammed_at()
-        .map(|address| roms.explain_jam(address, machine.peek(address)));
-    drive.into_iter().chain(jam).collect()
 }
 
 pub(super) fn warn(machine: &Machine, roms: &Roms) {

@@ -3,31 +3,14 @@
 use std::collections::HashMap;
 use std::fmt;
 
+use ferric64_runtime::{Controls, Key, Quoted, parse_controls};
 use serde::Deserialize;
-use winit::keyboard::KeyCode::{self, *};
 
-use crate::controls::{Controls, Key};
-use crate::script::{Quoted, parse_controls};
-
-/// The keys that can be bound, by their place on a US keyboard. Left Alt is the modifier.
-#[rustfmt::skip]
-const HOST_KEYS: &[KeyCode] = &[
-    ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Enter, Escape, Tab, Backspace, CapsLock,
-    F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, Pause, ScrollLock, PrintScreen,
-    Insert, Delete, Home, End, PageUp, PageDown, ContextMenu,
-    Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
-    KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
-    Backquote, Minus, Equal, BracketLeft, BracketRight, Backslash, IntlBackslash,
-    Semicolon, Quote, Comma, Period, Slash,
-    ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltRight,
-    Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
-    NumpadAdd, NumpadSubtract, NumpadMultiply, NumpadDivide, NumpadDecimal, NumpadEnter,
-];
+use super::key_code::{HOST_KEYS, KeyCode};
 
 /// A key of the host's, with or without left Alt.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Chord {
+pub struct Chord {
     pub alt: bool,
     pub code: KeyCode,
 }
@@ -38,7 +21,7 @@ impl Chord {
         with(false).chain(with(true))
     }
 
-    /// Takes the name that the help shows or winit's own, in any case and with any spaces.
+    /// Takes the name that the help shows or the web's, in any case and with any spaces.
     pub fn parse(name: &str) -> Result<Chord, String> {
         let plain = |name: &str| name.replace(' ', "").to_ascii_lowercase();
         let wanted = plain(name);
@@ -83,7 +66,7 @@ impl fmt::Display for Chord {
 
 /// Something that the player does, as opposed to the C64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Action {
+pub enum Action {
     Help,
     SwapPorts,
     Layout,
@@ -104,7 +87,7 @@ pub(super) enum Action {
 }
 
 /// Each action with its name in the config file and its line in the help.
-pub(super) const ACTIONS: [(Action, &str, &str); 17] = [
+pub const ACTIONS: [(Action, &str, &str); 17] = [
     (Action::Help, "help", "This help"),
     (Action::SwapPorts, "swap-ports", "Swap the ports"),
     (Action::Layout, "layout", "2 players, typing"),
@@ -125,7 +108,7 @@ pub(super) const ACTIONS: [(Action, &str, &str); 17] = [
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Binding {
+pub enum Binding {
     Holds(Controls),
     Does(Action),
 }
@@ -157,7 +140,7 @@ impl Binding {
 /// Which keys are joysticks. A key is never both a joystick and a key of the C64's.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Layout {
+pub enum Layout {
     /// The base, which the other two change in part.
     #[default]
     Standard,
@@ -183,7 +166,7 @@ impl Layout {
     }
 }
 
-pub(super) struct Bindings(HashMap<(Layout, Chord), Binding>);
+pub struct Bindings(HashMap<(Layout, Chord), Binding>);
 
 impl Bindings {
     /// Each host key presses the C64's key of the same name.

@@ -2,26 +2,23 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::bindings::{Binding, Bindings, Chord, Layout};
-use crate::cli::failure::Failure;
-use crate::cli::files;
 
 const DEFAULTS: &str = include_str!("defaults.toml");
-const MAX_BYTES: usize = 1 << 20;
 
-pub(super) struct Config {
+/// Settings and keys.
+pub struct Config {
     /// Host pixels to a line; `None` fits the display.
     pub scale: Option<u32>,
     pub fullscreen: bool,
     pub swap_ports: bool,
-    pub layout: Layout,
+    pub(super) layout: Layout,
     pub sample_rate: u32,
-    pub bindings: Bindings,
+    pub(super) bindings: Bindings,
 }
 
 type KeyTable = BTreeMap<String, Spanned<String>>;
@@ -43,16 +40,7 @@ struct ConfigFile {
 type Problem = (usize, String);
 
 impl Config {
-    /// Reads the file named, or else the user's own if there is one.
-    pub fn load(named: Option<&Path>) -> Result<Config, Failure> {
-        let usual = files::usual_config();
-        match named.or(usual.as_deref().filter(|path| path.exists())) {
-            Some(path) => Config::parse(&files::read_text(path, MAX_BYTES)?)
-                .map_err(|problem| Failure::about(path, problem)),
-            None => Config::parse("").map_err(Failure),
-        }
-    }
-
+    /// Reads the text of `config.toml`, or says what is wrong with it.
     pub fn parse(text: &str) -> Result<Config, String> {
         let built_in = Config::over(Bindings::by_name(), DEFAULTS).expect("the defaults are valid");
         Config::over(built_in.bindings, text).map_err(|(at, problem)| {
@@ -109,8 +97,9 @@ fn within(
 
 #[cfg(test)]
 mod tests {
+    use ferric64_runtime::Key;
+
     use super::*;
-    use crate::controls::Key;
 
     #[test]
     fn a_users_entries_override_only_themselves() {

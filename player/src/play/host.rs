@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::cli::failure::Failure;
-use crate::cli::media::Picture;
-use crate::recording::Recording;
+use ferric64_runtime::{Picture, Recording};
+
+use crate::failure::Failure;
 
 /// Where one game's belongings are kept.
-pub(super) trait Storage {
+pub trait Storage {
     /// The save state in a slot, unless it is empty.
     fn slot(&self, slot: u8) -> Result<Option<Vec<u8>>, Failure>;
     fn save_slot(&mut self, slot: u8, state: &[u8]) -> Result<(), Failure>;
@@ -18,7 +18,7 @@ pub(super) trait Storage {
 }
 
 /// The host's time. It is only measured, and never changes what the machine does.
-pub(super) trait Clock {
+pub trait Clock {
     /// The time since some fixed moment.
     fn now(&self) -> Duration;
 }

@@ -1,13 +1,14 @@
 //! Turns the host's key events into the C64's controls for each frame.
 
-use winit::keyboard::KeyCode;
+use ferric64_runtime::{Controls, Joystick};
 
+use super::KeyCode;
 use super::bindings::{Action, Binding, Bindings, Chord, Layout};
-use crate::controls::{Controls, Joystick, Keys};
 
-pub(super) struct Keyboard {
-    pub bindings: Bindings,
-    pub layout: Layout,
+/// The host's keys that are down, and what they mean.
+pub struct Keyboard {
+    pub(super) bindings: Bindings,
+    pub(super) layout: Layout,
     /// Oldest first. A key keeps the meaning that it had when it went down.
     held: Vec<(KeyCode, Binding)>,
     /// Pressed since the last frame, so that a tap shorter than a frame still counts.
@@ -15,7 +16,7 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn new(bindings: Bindings, layout: Layout) -> Keyboard {
+    pub(super) fn new(bindings: Bindings, layout: Layout) -> Keyboard {
         Keyboard {
             bindings,
             layout,
@@ -66,14 +67,14 @@ impl Keyboard {
 }
 
 /// Both sets of controls at once. No joystick can point two opposite ways, so `later` wins.
-pub(super) fn merge(earlier: Controls, later: Controls) -> Controls {
+pub fn merge(earlier: Controls, later: Controls) -> Controls {
     let steer = |mut earlier: Joystick, later: Joystick| {
         for axis in [
             Joystick::UP | Joystick::DOWN,
             Joystick::LEFT | Joystick::RIGHT,
         ] {
-            if later.0 & axis.0 != 0 {
-                earlier.0 &= !axis.0;
+            if later.without(axis) != later {
+                earlier = earlier.without(axis);
             }
         }
         earlier | later
@@ -81,7 +82,7 @@ pub(super) fn merge(earlier: Controls, later: Controls) -> Controls {
     Controls {
         joy1: steer(earlier.joy1, later.joy1),
         joy2: steer(earlier.joy2, later.joy2),
-        keys: Keys(earlier.keys.0 | later.keys.0),
+        keys: earlier.keys | later.keys,
         restore: earlier.restore || later.restore,
     }
 }
@@ -91,7 +92,7 @@ mod tests {
     use KeyCode::*;
 
     use super::*;
-    use crate::window::config::Config;
+    use crate::play::config::Config;
 
     fn holding(layout: Layout, codes: &[KeyCode]) -> Keyboard {
         let mut keyboard = Keyboard::new(Config::parse("").unwrap().bindings, layout);

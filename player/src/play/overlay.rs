@@ -1,12 +1,12 @@
 //! Text over the picture: the keys, brief notices and the speed figures.
 
+use ferric64_runtime::{HEIGHT, Picture, Roms, WIDTH};
+
 use super::bindings::{ACTIONS, Binding};
 use super::keyboard::Keyboard;
-use super::screen::SHADED;
-use crate::cli::media::Picture;
-use crate::firmware::Roms;
-use crate::vic::{HEIGHT, WIDTH};
 
+/// Set in a colour index, darkens it. The overlay's text stands on such pixels.
+pub const SHADED: u8 = 16;
 const GLYPH: usize = 8;
 const LINE: usize = 9;
 const MARGIN: usize = 4;

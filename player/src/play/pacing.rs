@@ -5,16 +5,15 @@
 
 use std::time::Duration;
 
-use crate::time::{CLOCK_HZ, CYCLES_PER_FRAME};
+use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME};
 
-pub(super) const FRAME: Duration =
-    Duration::from_nanos(CYCLES_PER_FRAME * 1_000_000_000 / CLOCK_HZ);
+pub const FRAME: Duration = Duration::from_nanos(CYCLES_PER_FRAME * 1_000_000_000 / CLOCK_HZ);
 /// After a longer stall the game goes on from where it was, and does not race to catch up.
 const MAX_LAG: Duration = Duration::from_millis(100);
 
 /// Times are measured from the opening of the window.
 #[derive(Debug, Default)]
-pub(super) struct Pacer {
+pub struct Pacer {
     next: Duration,
 }
 

@@ -2,30 +2,26 @@
 
 use std::time::Duration;
 
+use ferric64_runtime::{Controls, Engine, Machine, Output, Picture, Roms, Script, Session};
+
 use super::bindings::Action;
 use super::config::Config;
 use super::host::{Clock, Storage};
 use super::keyboard::{Keyboard, merge};
 use super::overlay::{self, Overlay};
 use super::rewind::Rewind;
-use crate::cli::failure::Failure;
-use crate::cli::media::Picture;
-use crate::cli::run::warnings;
-use crate::controls::Controls;
-use crate::engine::Engine;
-use crate::firmware::Roms;
-use crate::machine::{Machine, Output};
-use crate::script::Script;
-use crate::session::Session;
+use crate::failure::Failure;
+use crate::warnings;
 
 const FAST_FORWARD_SPEED: u32 = 8;
 const REWIND_SPEED: u64 = 2;
 
-pub(super) struct Player<S> {
+/// A game, and all that the person playing it can do.
+pub struct Player<S> {
     pub storage: S,
     clock: Box<dyn Clock>,
     pub keyboard: Keyboard,
-    pub overlay: Overlay,
+    overlay: Overlay,
     session: Session,
     /// The machine at frame 0.
     start: Machine,
@@ -154,6 +150,11 @@ impl<S: Storage> Player<S> {
         } else {
             self.overlay.help = None;
         }
+    }
+
+    /// Shows a line for a moment.
+    pub fn notify(&mut self, notice: &str) {
+        self.overlay.notify(notice);
     }
 
     pub fn warn(&mut self, warning: &str) {

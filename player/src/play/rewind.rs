@@ -6,9 +6,7 @@
 
 use std::collections::VecDeque;
 
-use crate::savestate::SaveState;
-use crate::script::Script;
-use crate::session::Session;
+use ferric64_runtime::Session;
 
 const BUDGET_BYTES: usize = 32 << 20;
 const INTERVAL_FRAMES: usize = 25;
@@ -37,11 +35,7 @@ impl Rewind {
             last.is_end || frame >= last.frame + INTERVAL_FRAMES.max(needed) as u64
         };
         if self.kept.back().is_none_or(is_due) {
-            let state = SaveState {
-                snapshot: session.machine.snapshot(),
-                history: Script::default(),
-            };
-            self.keep(frame, state.encode(session.game()), false);
+            self.keep(frame, session.save_moment(), false);
         }
     }
 
@@ -87,9 +81,8 @@ impl Rewind {
         }
         while self.kept.pop_back_if(|kept| kept.frame >= target).is_some() {}
         let kept = self.kept.back().expect("the oldest is before the target");
-        SaveState::decode(&kept.state, session.game())
-            .and_then(|state| Ok(session.machine.restore(&state.snapshot)?))
-            .expect("a machine accepts its own state");
+        let loaded = session.load_moment(&kept.state);
+        loaded.expect("a session accepts its own state");
         while session.machine.frame() < target {
             session.run_frame();
         }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::host::{Clock, Storage};
+use ferric64_runtime::{GameId, Picture, Recording};
+
 use super::recorder::Recorder;
-use crate::cli::failure::Failure;
-use crate::cli::media::{self, Picture};
-use crate::cli::{files, terminal::say};
-use crate::recording::Recording;
-use crate::savestate::GameId;
+use super::terminal::say;
+use super::{files, media};
+use crate::failure::Failure;
+use crate::play::{Clock, Config, Storage};
 
 impl Clock for Instant {
     fn now(&self) -> Duration {
@@ -17,8 +17,19 @@ impl Clock for Instant {
     }
 }
 
+/// Reads the file named, or else the user's own if there is one.
+pub(crate) fn load_config(named: Option<&Path>) -> Result<Config, Failure> {
+    const MAX_BYTES: usize = 1 << 20;
+    let usual = files::usual_config();
+    match named.or(usual.as_deref().filter(|path| path.exists())) {
+        Some(path) => Config::parse(&files::read_text(path, MAX_BYTES)?)
+            .map_err(|problem| Failure::about(path, problem)),
+        None => Config::parse("").map_err(Failure),
+    }
+}
+
 /// A game's files.
-pub(super) struct Files {
+pub(crate) struct Files {
     game: GameId,
     /// Shared by all games of one name.
     named_folder: Result<PathBuf, Failure>,
@@ -83,5 +94,53 @@ impl Storage for Files {
             say(format_args!("Saved the play so far as {}", path.display()));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use ferric64_runtime::{Machine, Program, Script, Session};
+
+    use super::*;
+
+    /// A game called `disk1`, and a state of it.
+    fn game_in(home: &Path, bytes: &[u8]) -> (Files, Vec<u8>) {
+        let program = Program::new(0x1000, bytes.to_vec(), 0x1000);
+        let session = Session::new("disk1", &program, Machine::new(&program));
+        let files = Files::new(session.game().clone(), Ok(home.join("disk1")));
+        (files, session.save_state())
+    }
+
+    #[test]
+    fn games_of_one_name_have_their_own_slots_and_find_those_kept_by_name() {
+        let home = tempfile::tempdir().unwrap();
+        let (mut first, state) = game_in(home.path(), &[1]);
+        let (mut second, other_state) = game_in(home.path(), &[2]);
+        files::write_in(&home.path().join("disk1"), "slot-2.state", &state).unwrap();
+        first.save_slot(1, &state).unwrap();
+        second.save_slot(1, &other_state).unwrap();
+        let slots = |files: &Files| [1, 2].map(|slot| files.slot(slot).unwrap());
+        assert!(slots(&first) == [Some(state.clone()), Some(state)]);
+        assert!(slots(&second) == [Some(other_state), None]);
+    }
+
+    #[test]
+    fn screenshots_and_time_lines_never_replace_earlier_ones() {
+        let home = tempfile::tempdir().unwrap();
+        let (mut files, _) = game_in(home.path(), &[]);
+        files.recorder = Some(Recorder::new(&home.path().join("game.input")).unwrap());
+        let recording = |number| Script::parse(&format!("{number} joy2 up")).unwrap().into();
+        for number in 1..=2 {
+            files.save_screenshot(&[number; _]).unwrap();
+            files.set_aside(&recording(number)).unwrap();
+        }
+        for number in 1..=2 {
+            let picture = fs::read(home.path().join(format!("disk1/screenshot-{number}.png")));
+            assert_eq!(picture.unwrap(), media::png(&[number; _]));
+            let kept = files::read_recording(&home.path().join(format!("game.{number}.input")));
+            assert_eq!(kept.unwrap(), recording(number));
+        }
     }
 }

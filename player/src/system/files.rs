@@ -6,10 +6,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::failure::Failure;
-use crate::recording::Recording;
-use crate::script::Script;
-use crate::session::Session;
+use ferric64_runtime::{Recording, Script, Session};
+
+use crate::failure::Failure;
 
 const MAX_STATE_BYTES: usize = 64 << 20;
 
@@ -53,7 +52,8 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
     String::from_utf8(read(path, limit)?).map_err(|_| Failure::about(path, "not UTF-8 text"))
 }
 
-pub(crate) fn read_recording(path: &Path) -> Result<Recording, Failure> {
+/// Reads an input script or a recording.
+pub fn read_recording(path: &Path) -> Result<Recording, Failure> {
     let text = read_text(path, Script::MAX_BYTES)?;
     Recording::parse(&text).map_err(|error| Failure::about(path, error))
 }

@@ -5,12 +5,10 @@ use std::io::{BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use super::failure::Failure;
-use super::files::OutputFile;
-use crate::sid::SAMPLE_RATE;
-use crate::vic::{HEIGHT, PALETTE, WIDTH};
+use ferric64_runtime::{HEIGHT, PALETTE, Picture, SAMPLE_RATE, WIDTH};
 
-pub(crate) type Picture = [u8; WIDTH * HEIGHT];
+use super::files::OutputFile;
+use crate::failure::Failure;
 
 pub(crate) fn png(picture: &Picture) -> Vec<u8> {
     let rgb: Vec<u8> = picture
@@ -27,7 +25,7 @@ pub(crate) fn png(picture: &Picture) -> Vec<u8> {
     file
 }
 
-pub(super) struct Wav {
+pub(crate) struct Wav {
     file: OutputFile,
     encoder: hound::WavWriter<BufWriter<File>>,
 }
@@ -67,7 +65,7 @@ impl Wav {
 }
 
 /// An animation in which each frame holds only the pixels that changed.
-pub(super) struct Gif {
+pub(crate) struct Gif {
     file: OutputFile,
     encoder: gif::Encoder<BufWriter<File>>,
     shown: Vec<u8>,

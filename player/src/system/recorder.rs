@@ -4,14 +4,15 @@ use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use crate::cli::failure::Failure;
-use crate::cli::files::{self, OutputFile};
-use crate::recording::Recording;
+use ferric64_runtime::Recording;
+
+use super::files::{self, OutputFile};
+use crate::failure::Failure;
 
 /// A recording is also written this often, so that a game that is killed leaves one.
 const INTERVAL: Duration = Duration::from_secs(5);
 
-pub(super) struct Recorder {
+pub(crate) struct Recorder {
     path: PathBuf,
     /// Writes the recording so far, away from the frames, which a slow disk would hold up.
     writer: Option<JoinHandle<Result<(), Failure>>>,

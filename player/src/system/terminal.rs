@@ -5,6 +5,8 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::sync::OnceLock;
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
 /// Why standard output stopped taking lines.
 static OUTPUT_ERROR: OnceLock<io::Error> = OnceLock::new();
 
@@ -44,4 +46,13 @@ pub fn check_output() -> Result<(), String> {
         }
         _ => Ok(()),
     }
+}
+
+/// A bar that counts frames. It shows only on a terminal, and only until it is dropped.
+pub fn progress_bar(task: &'static str, frames: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len} frames, {eta} left");
+    ProgressBar::new(frames)
+        .with_style(style.expect("the template is valid").progress_chars("=> "))
+        .with_message(task)
+        .with_finish(ProgressFinish::AndClear)
 }

@@ -4,13 +4,13 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
+use ferric64_runtime::Picture;
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Fullscreen, Window};
 
 use super::screen::{Scaler, scale_to_fit, size_at};
-use crate::cli::media::Picture;
 
 /// The share of the monitor that a new window may take.
 const MOST_OF_THE_MONITOR: f64 = 0.85;

@@ -1,11 +1,9 @@
 //! Gamepads, which may come and go. The first is joystick 2 and the second joystick 1.
 
+use ferric64_runtime::{Controls, Joystick};
 use gilrs::{Axis, Button, EventType, Gamepad, GamepadId, Gilrs};
 
-use super::bindings::Action;
-use super::host::Storage;
-use super::player::Player;
-use crate::controls::{Controls, Joystick};
+use crate::play::{Action, Player, Storage};
 
 /// How far a stick must lean to close a switch.
 const LEAN: f32 = 0.4;
@@ -36,7 +34,7 @@ impl Gamepads {
         let pads = self.gilrs.gamepads().filter(|(_, pad)| can_fire(pad));
         let connected = Vec::from_iter(pads.map(|(id, _)| id));
         if let Some(notice) = seat(&mut self.places, &connected) {
-            player.overlay.notify(&notice);
+            player.notify(&notice);
         }
         let [joy2, joy1] = self
             .places

@@ -2,27 +2,19 @@
 //!
 //! This file joins the host's events and clock to the [`Player`], which holds the game.
 
-mod bindings;
-mod config;
-mod desktop;
 mod display;
 #[cfg(feature = "gamepad")]
 mod gamepad;
-mod host;
-mod keyboard;
-mod overlay;
-mod pacing;
-mod player;
-mod recorder;
-mod rewind;
 mod screen;
 mod speaker;
 mod stream;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use ferric64_runtime::{Controls, Game, Machine, Session};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
@@ -30,22 +22,14 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::keyboard::PhysicalKey;
 use winit::window::WindowId;
 
-use self::bindings::Action;
-use self::config::Config;
-use self::desktop::Files;
 use self::display::Display;
-use self::pacing::Pacer;
-use self::player::Player;
-use self::recorder::Recorder;
 use self::speaker::Speaker;
-use crate::cli::PlayOptions;
-use crate::cli::failure::Failure;
-use crate::cli::files;
-use crate::cli::terminal::warn;
-use crate::controls::Controls;
-use crate::machine::Machine;
-use crate::program::Game;
-use crate::session::Session;
+use crate::failure::Failure;
+use crate::play::{Action, KeyCode, Pacer, Player};
+use crate::system::desktop::{Files, load_config};
+use crate::system::files;
+use crate::system::recorder::Recorder;
+use crate::system::terminal::warn;
 
 pub(crate) enum Outcome {
     Closed,
@@ -55,11 +39,12 @@ pub(crate) enum Outcome {
 pub(crate) fn play(
     game: &Game,
     session: Session,
-    options: &PlayOptions,
+    config: Option<&Path>,
+    record: Option<&Path>,
 ) -> Result<Outcome, Failure> {
-    let config = Config::load(options.config.as_deref())?;
+    let config = load_config(config)?;
     let mut files = Files::new(session.game().clone(), files::data_folder(game.name));
-    files.recorder = options.record.as_deref().map(Recorder::new).transpose()?;
+    files.recorder = record.map(Recorder::new).transpose()?;
     let event_loop = match display::connect() {
         Ok(event_loop) => event_loop,
         Err(why) => return Ok(Outcome::NoDisplay(why)),
@@ -140,6 +125,10 @@ struct App<'a> {
 impl App<'_> {
     fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else {
+            return;
+        };
+        // winit names keys as the web does.
+        let Some(code) = KeyCode::named(&format!("{code:?}")) else {
             return;
         };
         if !event.state.is_pressed() {

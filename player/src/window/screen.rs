@@ -3,13 +3,12 @@
 //! A host pixel takes the colour of the C64 pixel that it lies in, and only one that lies
 //! across an edge is a blend. So pixels look equal in size at any scale, and do not shimmer.
 
-use crate::cli::media::Picture;
-use crate::vic::{HEIGHT, PALETTE, WIDTH};
+use ferric64_runtime::{HEIGHT, PALETTE, Picture, WIDTH};
+
+use crate::play::SHADED;
 
 /// A PAL pixel's width over its height.
 const PIXEL_ASPECT: f64 = 0.9365;
-/// Set in a colour index, darkens it. The overlay's text stands on such pixels.
-pub(super) const SHADED: u8 = 16;
 const BLACK: u32 = 0;
 
 /// The size at which a line is `scale` host pixels high.

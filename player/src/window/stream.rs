@@ -7,9 +7,8 @@
 
 use std::time::Duration;
 
+use ferric64_runtime::SAMPLE_RATE;
 use rtrb::{Consumer, Producer, RingBuffer};
-
-use crate::sid::SAMPLE_RATE;
 
 /// How often the device is told to ask for samples. It may choose otherwise.
 pub(super) const PERIOD: Duration = Duration::from_millis(20);

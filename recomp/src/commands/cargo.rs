@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 
-use ferric64_runtime::cli::files::SOURCES_VARIABLE;
+use ferric64_player::system::files::SOURCES_VARIABLE;
 
 use super::Failure;
 

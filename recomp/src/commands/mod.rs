@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use ferric64_runtime::cli::terminal::{check_output, say, tell, warn};
-use ferric64_runtime::cli::{self, RunOptions};
+use ferric64_player::cli::{self, RunOptions};
+use ferric64_player::system::terminal::{check_output, say, tell, warn};
 
 use crate::load::{self, LoadOptions};
 use crate::output::Name;

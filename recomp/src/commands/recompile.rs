@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Parser;
-use ferric64_runtime::{Machine, Program, cli};
+use ferric64_player::system::{files, terminal};
+use ferric64_runtime::{Machine, Program};
 
 use super::{Failure, say, warn};
 use crate::load::{self, LoadOptions};
@@ -87,7 +88,7 @@ impl Recompile {
             options.symbols.push(Symbols::load(path)?);
         }
         for path in &self.input {
-            options.scripts.push(cli::read_script(path)?);
+            options.scripts.push(files::read_recording(path)?.script);
         }
         Ok(options)
     }
@@ -99,12 +100,12 @@ pub(super) fn early_warnings(program: &Program) -> Vec<String> {
     for _ in 0..STARTING_FRAMES {
         machine.run_frame();
     }
-    cli::warnings(&machine, &program.roms)
+    ferric64_player::warnings(&machine, &program.roms)
 }
 
 /// Recompiles, and shows how far the trial runs are.
 pub fn recompile_with_bar(program: &Program, options: &Options) -> Recompiled {
-    let bar = cli::progress_bar("Trial runs", 0);
+    let bar = terminal::progress_bar("Trial runs", 0);
     crate::recompile(program, options, &mut |progress| {
         bar.set_length(progress.total);
         bar.set_position(progress.done);

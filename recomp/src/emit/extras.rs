@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ferric64_runtime::explain::guide::NamedGuide;
+use ferric64_inspect::explain::guide::NamedGuide;
 
 use super::{Module, Subject};
 use crate::names::Names;

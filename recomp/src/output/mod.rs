@@ -1,9 +1,10 @@
 //! From a [`Recompiled`] program to a crate on disk that builds anywhere.
 //!
-//! An installed tool has no checkout and the runtime is unpublished, so the crate carries the
-//! runtime's source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
+//! An installed tool has no checkout and our libraries are unpublished, so the crate carries
+//! their source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
 
 mod folder;
+mod libraries;
 mod name;
 mod record;
 
@@ -63,11 +64,10 @@ impl Crate {
             let text = text.replace("@LIBRARY@", &name.library());
             (path.to_owned(), (owner, text.into_bytes()))
         });
-        let runtime = ferric64_runtime::source::files().into_iter();
-        let runtime =
-            runtime.map(|(path, bytes)| (format!("runtime/{path}"), (Owner::Tool, bytes.to_vec())));
+        let libraries = libraries::files().into_iter();
+        let libraries = libraries.map(|(path, bytes)| (path, (Owner::Tool, bytes)));
         Crate {
-            files: templates.chain(runtime).collect(),
+            files: templates.chain(libraries).collect(),
         }
     }
 

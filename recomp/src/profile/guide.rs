@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use ferric64_runtime::explain::guide::{Group, Guide, OTHER, ROUND, Start};
+use ferric64_inspect::explain::guide::{Group, Guide, OTHER, ROUND, Start};
 use ferric64_runtime::{Script, parse_number};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

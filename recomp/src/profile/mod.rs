@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use ferric64_inspect::explain::guide::Guide;
 use ferric64_runtime::Script;
-use ferric64_runtime::explain::guide::Guide;
 use include_dir::{Dir, include_dir};
 
 use crate::trial::WayIn;

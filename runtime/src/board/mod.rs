@@ -18,7 +18,7 @@ pub use clock::LONGEST_BLOCK;
 pub(crate) use clock::{Clock, Tick};
 pub(crate) use interrupts::{Interrupts, Lines};
 pub(crate) use memory::{Memory, ZONES, zone_of};
-pub(crate) use snapshot::Snapshot;
+pub use snapshot::Snapshot;
 pub(crate) use watch::Watch;
 
 use crate::cartridge::Inserted;

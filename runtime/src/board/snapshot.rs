@@ -19,23 +19,24 @@ use crate::vic::{Vic, VicState};
 /// About a century.
 const LAST_CYCLE: Cycle = Cycle(1 << 52);
 
+/// A machine's whole state. Only a save state is a form of it that later releases read.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Snapshot {
-    pub now: Cycle,
-    pub cpu: CpuState,
-    pub memory: MemoryState,
-    pub vic: VicState,
-    pub sid: SidState,
-    pub cia1: CiaState,
-    pub cia2: CiaState,
-    pub controls: Controls,
-    pub cartridge: Option<CartridgeState>,
-    pub drive: Option<DriveState>,
-    pub mods: Option<ModsState>,
+pub struct Snapshot {
+    pub(crate) now: Cycle,
+    pub(crate) cpu: CpuState,
+    pub(crate) memory: MemoryState,
+    pub(crate) vic: VicState,
+    pub(crate) sid: SidState,
+    pub(crate) cia1: CiaState,
+    pub(crate) cia2: CiaState,
+    pub(crate) controls: Controls,
+    pub(crate) cartridge: Option<CartridgeState>,
+    pub(crate) drive: Option<DriveState>,
+    pub(crate) mods: Option<ModsState>,
     /// A state of the first release has none.
-    pub firmware: Option<FirmwareState>,
+    pub(crate) firmware: Option<FirmwareState>,
     /// The only part that the 6510 can never observe.
-    pub sound: SoundState,
+    pub(crate) sound: SoundState,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -17,14 +17,14 @@ pub struct Registers {
 }
 
 impl Registers {
-    pub(crate) const CARRY: u8 = 0x01;
-    pub(crate) const ZERO: u8 = 0x02;
-    pub(crate) const INTERRUPT_DISABLE: u8 = 0x04;
-    pub(crate) const DECIMAL: u8 = 0x08;
-    pub(crate) const BREAK: u8 = 0x10;
-    pub(crate) const UNUSED: u8 = 0x20;
-    pub(crate) const OVERFLOW: u8 = 0x40;
-    pub(crate) const NEGATIVE: u8 = 0x80;
+    pub const CARRY: u8 = 0x01;
+    pub const ZERO: u8 = 0x02;
+    pub const INTERRUPT_DISABLE: u8 = 0x04;
+    pub const DECIMAL: u8 = 0x08;
+    pub const BREAK: u8 = 0x10;
+    pub const UNUSED: u8 = 0x20;
+    pub const OVERFLOW: u8 = 0x40;
+    pub const NEGATIVE: u8 = 0x80;
 }
 
 impl fmt::Display for Registers {

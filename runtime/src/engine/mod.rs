@@ -7,14 +7,11 @@ mod exact;
 mod fast;
 mod interpreter;
 mod modded;
-#[cfg(feature = "cli")]
-mod observed;
 pub mod trace;
+pub mod watch;
 
 pub use fast::Fast;
 pub use interpreter::View;
-#[cfg(feature = "cli")]
-pub(crate) use observed::{Action, Operand, Step};
 
 use crate::board::{C64, LONGEST_BLOCK, Tick};
 

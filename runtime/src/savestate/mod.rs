@@ -64,19 +64,18 @@ fn mod_options(names: &[String]) -> String {
 /// Which program a state belongs to. The name is only for messages, since one program may be
 /// recompiled under several.
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct GameId {
+pub struct GameId {
     name: String,
     fingerprint: u32,
 }
 
 impl GameId {
-    #[cfg(feature = "window")]
+    /// A name for the program's content, fit for a file.
     pub fn key(&self) -> String {
         format!("{:08x}", self.fingerprint)
     }
 
     /// Whether a file is the save state of another game.
-    #[cfg(feature = "window")]
     pub fn disowns(&self, file: &[u8]) -> bool {
         matches!(SaveState::decode(file, self), Err(StateError::OtherGame(_)))
     }

@@ -46,6 +46,9 @@ pub const WIDTH: usize = 384;
 /// The picture's height in pixels.
 pub const HEIGHT: usize = 272;
 
+/// A frame, line by line, as indices into [`PALETTE`].
+pub type Picture = [u8; WIDTH * HEIGHT];
+
 /// Red, green and blue of the sixteen colours, as Philip "Pepto" Timmermann measured them.
 pub const PALETTE: [[u8; 3]; 16] = [
     [0x00, 0x00, 0x00],

@@ -5,16 +5,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use ferric64_runtime::{Game, HEIGHT, PALETTE, WIDTH};
 use serde_json::{Value, json};
 
 use super::cast::Member;
 use super::guide::NamedGuide;
 use super::report::FrameReport;
-use crate::program::Game;
-use crate::vic::{HEIGHT, PALETTE, WIDTH};
 
 #[derive(Default)]
-pub(crate) struct Page {
+pub struct Page {
     frames: Vec<Value>,
     routines: BTreeSet<String>,
 }

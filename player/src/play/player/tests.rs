@@ -1,15 +1,9 @@
-use std::fs;
-use std::path::Path;
-use std::time::Instant;
+use std::collections::BTreeMap;
 
-use winit::keyboard::KeyCode::{self, *};
+use ferric64_runtime::{Program, Recording};
 
 use super::*;
-use crate::cli::media;
-use crate::program::Program;
-use crate::recording::Recording;
-use crate::window::desktop::Files;
-use crate::window::recorder::Recorder;
+use crate::play::KeyCode::{self, *};
 
 const JOY2_SUM: usize = 0x02;
 const JOY1_SUM: usize = 0x03;
@@ -30,17 +24,40 @@ fn new_session() -> Session {
     Session::new("sums", &program, Machine::new(&program))
 }
 
-fn player_in(home: &Path, session: Session) -> Player<Files> {
-    let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
-    let files = Files::new(session.game().clone(), Ok(home.join("sums")));
-    Player::new(
-        session,
-        start,
-        Roms::default(),
-        config,
-        files,
-        Instant::now(),
-    )
+#[derive(Default)]
+struct InMemory {
+    slots: BTreeMap<u8, Vec<u8>>,
+    screenshots: Vec<Picture>,
+    time_lines: Vec<Recording>,
+}
+
+impl Storage for InMemory {
+    fn slot(&self, slot: u8) -> Result<Option<Vec<u8>>, Failure> {
+        Ok(self.slots.get(&slot).cloned())
+    }
+
+    fn save_slot(&mut self, slot: u8, state: &[u8]) -> Result<(), Failure> {
+        self.slots.insert(slot, state.to_vec());
+        Ok(())
+    }
+
+    fn save_screenshot(&mut self, picture: &Picture) -> Result<String, Failure> {
+        self.screenshots.push(*picture);
+        Ok("a picture".to_owned())
+    }
+
+    fn set_aside(&mut self, recording: &Recording) -> Result<(), Failure> {
+        self.time_lines.push(recording.clone());
+        Ok(())
+    }
+}
+
+struct StoppedClock;
+
+impl Clock for StoppedClock {
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 /// The frame and the state that a recording leads to.
@@ -56,16 +73,24 @@ fn replay(text: &str) -> (u64, u64) {
 }
 
 struct Rig {
-    player: Player<Files>,
-    folder: tempfile::TempDir,
+    player: Player<InMemory>,
 }
 
 impl Rig {
     fn following(script: &str) -> Rig {
-        let (mut session, folder) = (new_session(), tempfile::tempdir().unwrap());
+        let mut session = new_session();
         session.follow(&Script::parse(script).unwrap());
-        let player = player_in(folder.path(), session);
-        Rig { player, folder }
+        let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
+        let storage = InMemory::default();
+        let player = Player::new(
+            session,
+            start,
+            Roms::default(),
+            config,
+            storage,
+            StoppedClock,
+        );
+        Rig { player }
     }
 
     /// Holds keys for some ticks, and returns the number of samples that were heard.
@@ -208,65 +233,31 @@ fn a_damaged_slot_is_refused_and_the_game_goes_on() {
 }
 
 #[test]
-fn screenshots_leave_out_the_overlay_and_keep_earlier_ones() {
+fn a_screenshot_leaves_out_the_overlay() {
     let mut rig = Rig::following("");
-    for name in ["screenshot-1.png", "screenshot-2.png"] {
-        rig.hold(&[], 1);
-        rig.hold(&[AltLeft, KeyC], 0);
-        assert!(*rig.player.view() != *rig.machine().picture());
-        let saved = fs::read(rig.folder.path().join("sums").join(name)).unwrap();
-        assert_eq!(saved, media::png(rig.machine().picture()));
-    }
+    rig.hold(&[], 1);
+    rig.hold(&[AltLeft, KeyC], 0);
+    assert!(*rig.player.view() != *rig.machine().picture());
+    assert!(rig.player.storage.screenshots == [*rig.machine().picture()]);
 }
 
 #[test]
 fn a_reset_or_a_load_can_be_rewound_and_keeps_the_play_that_it_left() {
     let mut rig = Rig::following("");
-    let recorded = rig.folder.path().join("game.input");
-    rig.player.storage.recorder = Some(Recorder::new(&recorded).unwrap());
     rig.hold(&[Space], 10);
     rig.hold(&[AltLeft, KeyS], 0);
-    for (key, kept) in [(KeyR, "game.1.input"), (KeyL, "game.2.input")] {
+    for key in [KeyR, KeyL] {
         rig.hold(&[ArrowUp], 30);
         let earlier = rig.place();
         rig.hold(&[ArrowLeft], REWIND_SPEED as u32);
         let left = rig.place();
         rig.hold(&[AltLeft, key], 0);
-        let text = fs::read_to_string(recorded.with_file_name(kept)).unwrap();
+        let text = rig.player.storage.time_lines.pop().unwrap().to_string();
         assert_eq!(replay(&text), left);
 
         rig.hold(&[ArrowDown], 1 + REWIND_SPEED as u32);
         rig.hold(&[End], 2);
         assert_eq!(rig.place(), earlier);
         rig.assert_recording_replays();
-    }
-}
-
-#[test]
-fn games_of_one_name_have_their_own_slots_and_find_those_kept_by_name() {
-    let mut rig = Rig::following("");
-    rig.hold(&[Space], 3);
-    let by_name = rig.folder.path().join("sums");
-    fs::create_dir(&by_name).unwrap();
-    fs::write(
-        by_name.join("slot-2.state"),
-        rig.player.session.save_state(),
-    )
-    .unwrap();
-    rig.hold(&[Space], 2);
-    rig.hold(&[AltLeft, KeyS], 1);
-
-    let program = Program::new(0x1000, [&CODE[..], &[0]].concat(), 0x1000);
-    let namesake = Session::new("sums", &program, Machine::new(&program));
-    let mut namesake = player_in(rig.folder.path(), namesake);
-    assert_eq!(
-        [1, 2].map(|slot| namesake.storage.slot(slot).unwrap()),
-        [None, None]
-    );
-    namesake.act(Action::Save);
-
-    for (slot, frame) in [(Digit1, 5), (Digit2, 3)] {
-        rig.hold(&[AltLeft, slot, KeyL], 0);
-        assert_eq!(rig.machine().frame(), frame);
     }
 }

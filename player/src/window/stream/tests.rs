@@ -2,9 +2,10 @@
 
 use std::f64::consts::TAU;
 
+use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME};
+
 use super::*;
-use crate::time::{CLOCK_HZ, CYCLES_PER_FRAME};
-use crate::window::pacing::Pacer;
+use crate::play::Pacer;
 
 /// Samples in one cycle of the test tone.
 const WAVELENGTH: u64 = 100;

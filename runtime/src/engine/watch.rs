@@ -6,7 +6,7 @@ use crate::isa::{Access, Instruction, Mode};
 use crate::mods::Act;
 
 /// A step that the CPU has just taken.
-pub(crate) struct Step {
+pub struct Step {
     pub action: Action,
     pub before: Registers,
     pub after: Registers,
@@ -14,7 +14,7 @@ pub(crate) struct Step {
     pub hooks_said: Option<Vec<String>>,
 }
 
-pub(crate) enum Action {
+pub enum Action {
     Instruction(Instruction, Option<Operand>),
     Interrupt,
     /// A return that a hook asked for.
@@ -25,7 +25,7 @@ pub(crate) enum Action {
 
 /// The memory that an instruction names.
 #[derive(Clone, Copy)]
-pub(crate) struct Operand {
+pub struct Operand {
     pub address: u16,
     /// The address before X or Y was added.
     pub base: u16,

@@ -1,0 +1,10 @@
+//! Looking into a program as it runs. Nothing here reads a file or prints.
+
+pub mod explain;
+
+/// This package's manifest and the folders that it is built from, for a standalone crate to carry.
+#[cfg(feature = "source")]
+pub static SOURCE: (&str, &[(&str, include_dir::Dir)]) = (
+    include_str!("../Cargo.toml"),
+    &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
+);

@@ -1,0 +1,9 @@
+//! The desktop's files and terminal.
+
+#[cfg(feature = "window")]
+pub(crate) mod desktop;
+pub mod files;
+pub(crate) mod media;
+#[cfg(feature = "window")]
+pub(crate) mod recorder;
+pub mod terminal;
