@@ -17,6 +17,7 @@ pub mod flat;
 #[doc(hidden)]
 pub mod isa;
 mod machine;
+mod model;
 pub mod mods;
 pub mod native;
 mod opcodes;
@@ -45,6 +46,7 @@ pub use firmware::Roms;
 #[doc(hidden)]
 pub use firmware::Way;
 pub use machine::{Machine, Output};
+pub use model::{MODEL, Model};
 pub use native::Translation;
 pub use program::{Game, Notes, Program};
 pub use recording::{Checkpoint, Departure, Recording};

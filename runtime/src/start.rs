@@ -4,6 +4,7 @@
 //! not the result of running the KERNAL. The addresses in it are those of Commodore's ROMs,
 //! which ours keep.
 
+use crate::model::MODEL;
 use crate::program::Program;
 
 /// The colour RAM's value: light blue.
@@ -47,7 +48,7 @@ const BYTES: &[(usize, &[u8])] = &[
     (0xCD, &[20, 0x20]),                     // the cursor's timer, and what is under it
     (0xD5, &[39]),                           // the cursor's line is one row long
     (0x0286, &[14, 14, 0x04, 10, 0, 4, 16]), // colours, screen page, keyboard buffer and repeat
-    (0x02A6, &[1]),                          // PAL
+    (0x02A6, &[MODEL.kernal_flag]),          // PAL or NTSC
     (0x0310, &[0x4C]),                       // JMP for USR
 ];
 

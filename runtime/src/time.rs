@@ -1,13 +1,15 @@
-//! The PAL machine's clock.
+//! The machine's clock.
 
 use std::ops::{Add, AddAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use crate::model::MODEL;
+
 /// Bus cycles in a second.
-pub const CLOCK_HZ: u64 = 985_248;
-pub(crate) const CYCLES_PER_LINE: u64 = 63;
-pub(crate) const LINES_PER_FRAME: u64 = 312;
+pub const CLOCK_HZ: u64 = MODEL.clock_hz;
+pub(crate) const CYCLES_PER_LINE: u64 = MODEL.line_cycles as u64;
+pub(crate) const LINES_PER_FRAME: u64 = MODEL.frame_lines as u64;
 /// Bus cycles in a frame.
 pub const CYCLES_PER_FRAME: u64 = CYCLES_PER_LINE * LINES_PER_FRAME;
 

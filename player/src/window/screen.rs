@@ -3,23 +3,24 @@
 //! A host pixel takes the colour of the C64 pixel that it lies in, and only one that lies
 //! across an edge is a blend. So pixels look equal in size at any scale, and do not shimmer.
 
-use ferric64_runtime::{HEIGHT, PALETTE, Picture, WIDTH};
+use ferric64_runtime::{HEIGHT, MODEL, PALETTE, Picture, WIDTH};
 
 use crate::play::SHADED;
 
-/// A PAL pixel's width over its height.
-const PIXEL_ASPECT: f64 = 0.9365;
 const BLACK: u32 = 0;
 
 /// The size at which a line is `scale` host pixels high.
 pub(super) fn size_at(scale: f64) -> (u32, u32) {
-    let (width, height) = (WIDTH as f64 * PIXEL_ASPECT * scale, HEIGHT as f64 * scale);
+    let (width, height) = (
+        WIDTH as f64 * MODEL.pixel_aspect * scale,
+        HEIGHT as f64 * scale,
+    );
     (width.round() as u32, height.round() as u32)
 }
 
 /// The largest scale at which the picture fits, to the nearest pixel.
 pub(super) fn scale_to_fit(width: u32, height: u32) -> f64 {
-    let across = (f64::from(width) + 0.49) / (WIDTH as f64 * PIXEL_ASPECT);
+    let across = (f64::from(width) + 0.49) / (WIDTH as f64 * MODEL.pixel_aspect);
     across.min(f64::from(height) / HEIGHT as f64)
 }
 

@@ -27,6 +27,7 @@ use crate::controls::Controls;
 use crate::cpu::{Registers, State};
 use crate::disk::Drive;
 use crate::firmware::{Firmware, Way};
+use crate::model::MODEL;
 use crate::mods::Mods;
 use crate::native::{Natives, Translation};
 use crate::program::Program;
@@ -68,8 +69,6 @@ pub(crate) struct DebugExit {
     pub written: Option<u8>,
 }
 
-/// The timer period that gives the KERNAL 60 interrupts a second.
-const JIFFY_CYCLES: u16 = 0x4025;
 /// How a boot leaves the control registers of the other three timers.
 const STOPPED_ONE_SHOT: u8 = 0x08;
 const RESET_VECTOR: u16 = 0xFFFC;
@@ -128,7 +127,7 @@ impl C64 {
     fn boot_chips(&mut self) {
         self.cia1.write(io::CIA_PORT_A, 0x7F);
         self.cia1.write(io::CIA_DIRECTION_A, 0xFF);
-        self.cia1.start_timer_a(JIFFY_CYCLES);
+        self.cia1.start_timer_a(MODEL.jiffy_cycles);
         self.cia1.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);
         self.cia2.write(io::CIA_CONTROL_A, STOPPED_ONE_SHOT);
         self.cia2.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::FOR_EVER;
+use crate::model::MODEL;
 use crate::time::{CLOCK_HZ, Cycle};
 
-const MAINS_HZ: u64 = 50;
+const MAINS_HZ: u64 = MODEL.mains_hz;
 /// The divider from the mains to tenths of a second is a ring with this many states.
 const DIVIDER_STATES: u8 = 6;
 

@@ -6,11 +6,15 @@ use super::Cpu;
 use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
 use crate::board::{C64, Tick};
 use crate::isa::JMP_CYCLES;
+use crate::model::MODEL;
 use crate::time::{CYCLES_PER_LINE, Cycle};
 
+/// The fetches of all eight sprites.
+const SPRITE_CYCLES: u64 = 16;
 /// The cycles of a line in which a read of the raster has no effect. In the others, a sprite may
 /// take the value from the bus.
-const QUIET_CYCLES: Range<u64> = 10..57;
+const QUIET_CYCLES: Range<u64> =
+    MODEL.sprite_cycle as u64 + SPRITE_CYCLES - CYCLES_PER_LINE..MODEL.sprite_cycle as u64;
 
 impl Cpu<'_> {
     /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt

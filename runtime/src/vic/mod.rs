@@ -40,11 +40,12 @@ pub(crate) use state::VicState;
 use timing::*;
 
 use crate::Cycle;
+use crate::model::MODEL;
 
 /// The picture's width in pixels.
-pub const WIDTH: usize = 384;
+pub const WIDTH: usize = MODEL.width;
 /// The picture's height in pixels.
-pub const HEIGHT: usize = 272;
+pub const HEIGHT: usize = MODEL.height;
 
 /// A frame, line by line, as indices into [`PALETTE`].
 pub type Picture = [u8; WIDTH * HEIGHT];

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::timing::{FRAME_CYCLES, FRAME_LINES, LINE_CYCLES, LINE_PIXELS};
+use crate::model::MODEL;
 use crate::time::{CYCLES_PER_FRAME, Cycle};
 
 pub(super) const RASTER_IRQ: u8 = 0x01;
@@ -201,11 +202,9 @@ impl Raster {
     }
 
     fn start_frame(&mut self) {
-        /// Where a pen that is still low is latched again.
-        const X_AT_FRAME_START: u8 = 0xD1;
         self.pen.used = self.pen.low;
         if self.pen.low {
-            self.latch_pen(X_AT_FRAME_START, 0);
+            self.latch_pen(MODEL.light_pen_x, 0);
         }
     }
 

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use super::{HEIGHT, WIDTH};
-use crate::time::{CYCLES_PER_FRAME, CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
+use crate::model::MODEL;
+use crate::time::{CYCLES_PER_FRAME, Cycle};
 
-pub(super) const LINE_CYCLES: u32 = CYCLES_PER_LINE as u32;
-pub(super) const FRAME_LINES: u32 = LINES_PER_FRAME as u32;
+pub(super) const LINE_CYCLES: u32 = MODEL.line_cycles;
+pub(super) const FRAME_LINES: u32 = MODEL.frame_lines;
 pub(super) const FRAME_CYCLES: u32 = CYCLES_PER_FRAME as u32;
 pub(super) const LINE_PIXELS: u32 = LINE_CYCLES * 8;
 pub(super) const COLUMNS: usize = 40;
@@ -15,8 +16,10 @@ pub(super) const COLUMNS: usize = 40;
 pub(super) const DMA_LINES: Range<u32> = 0x30..0xF8;
 /// Lines that can be in the display state.
 pub(super) const DISPLAY_LINES: Range<u32> = DMA_LINES.start..DMA_LINES.end + 8;
-pub(super) const VISIBLE_LINES: Range<u32> = 16..288;
-pub(super) const VISIBLE_CYCLES: Range<u32> = 13..61;
+pub(super) const VISIBLE_LINES: Range<u32> =
+    MODEL.first_visible_line..MODEL.first_visible_line + HEIGHT as u32;
+pub(super) const VISIBLE_CYCLES: Range<u32> =
+    MODEL.first_visible_cycle..MODEL.first_visible_cycle + WIDTH as u32 / 8;
 
 /// In cycle 10 BA is always high, every sprite has been fetched, and nothing is visible. So time
 /// is cut after it into *rounds*: a line's graphics, then the sprite fetches that spill into the
@@ -36,14 +39,14 @@ pub(super) const G_ACCESS: Range<u32> = 15..55;
 pub(super) const STEP_RC: u32 = 57;
 
 pub(super) const STEP_MCBASE: u32 = 15;
-pub(super) const START_DMA: Range<u32> = 54..56;
+pub(super) const START_DMA: Range<u32> = MODEL.sprite_cycle - BA_WARNING..MODEL.sprite_cycle - 1;
 pub(super) const TOGGLE_EXPANSION: u32 = 55;
-pub(super) const START_DISPLAY: u32 = 57;
+pub(super) const START_DISPLAY: u32 = MODEL.sprite_cycle;
 
 /// The cycle of a round by the end of which a sprite's shift register is loaded: the second of its two.
 #[inline(always)]
 pub(super) const fn load_cycle(sprite: usize) -> u32 {
-    58 + 2 * sprite as u32
+    MODEL.sprite_cycle + 1 + 2 * sprite as u32
 }
 
 /// The sprite that owns the bus in a cycle, and whether this is the second of its two.

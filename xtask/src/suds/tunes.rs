@@ -13,7 +13,6 @@ const NOTE_NAMES: [&str; 12] = [
 /// From C0. The SID cannot reach B7.
 const PITCHES: u8 = 95;
 const A4: u8 = 57;
-const PAL_CLOCK_HZ: f64 = 985_248.0;
 const VOICES: usize = 3;
 /// The player spends the last two frames of a note resetting the envelope.
 const FEWEST_FRAMES: u32 = 3;
@@ -75,7 +74,7 @@ pub(super) fn convert(text: &str) -> Result<Listing> {
 /// What the SID's frequency register needs for a pitch in equal temperament.
 fn frequency(pitch: u8) -> u16 {
     let hertz = 440.0 * ((f64::from(pitch) - f64::from(A4)) / 12.0).exp2();
-    (hertz * f64::from(1 << 24) / PAL_CLOCK_HZ).round() as u16
+    (hertz * f64::from(1 << 24) / ferric64_runtime::CLOCK_HZ as f64).round() as u16
 }
 
 impl<'a> Score<'a> {
