@@ -1,74 +1,35 @@
 //! Which registers and flags an instruction reads and writes.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
-
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 
-/// A set of registers and flags. A flag has the bit that it has in P.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Regs(u16);
+bitflags::bitflags! {
+    /// A set of registers and flags. A flag has the bit that it has in P.
+    #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub struct Regs: u16 {
+        const A = 0x100;
+        const X = 0x200;
+        const Y = 0x400;
+        const C = 0x01;
+        const Z = 0x02;
+        const N = 0x80;
+        const V = 0x40;
+    }
+}
 
 impl Regs {
-    pub const NONE: Regs = Regs(0);
-    pub const C: Regs = Regs(0x01);
-    pub const Z: Regs = Regs(0x02);
-    pub const V: Regs = Regs(0x40);
-    pub const N: Regs = Regs(0x80);
-    pub const A: Regs = Regs(0x100);
-    pub const X: Regs = Regs(0x200);
-    pub const Y: Regs = Regs(0x400);
-    pub const ALL: Regs = Regs(0x7C3);
+    pub const NONE: Regs = Regs::empty();
+    pub const ALL: Regs = Regs::all();
 
     pub fn meets(self, other: Regs) -> bool {
-        self & other != Regs::NONE
+        self.intersects(other)
     }
 
     pub fn status_bits(self) -> u8 {
-        self.0 as u8
+        self.bits() as u8
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let regs = [
-            Self::A,
-            Self::X,
-            Self::Y,
-            Self::C,
-            Self::Z,
-            Self::N,
-            Self::V,
-        ];
-        let named = regs.into_iter().zip(["A", "X", "Y", "C", "Z", "N", "V"]);
-        named.filter_map(move |(reg, name)| self.meets(reg).then_some(name))
-    }
-}
-
-impl BitOr for Regs {
-    type Output = Regs;
-
-    fn bitor(self, other: Regs) -> Regs {
-        Regs(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Regs {
-    fn bitor_assign(&mut self, other: Regs) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for Regs {
-    type Output = Regs;
-
-    fn bitand(self, other: Regs) -> Regs {
-        Regs(self.0 & other.0)
-    }
-}
-
-impl Sub for Regs {
-    type Output = Regs;
-
-    fn sub(self, other: Regs) -> Regs {
-        Regs(self.0 & !other.0)
+        self.iter_names().map(|(name, _)| name)
     }
 }
 

@@ -1,1 +1,0 @@
-//! This package only owns `tests/` and `benches/`.
