@@ -64,12 +64,14 @@ relink:
 entry $a659
 restart_program:
     jsr rewind
+entry $a65c
     jmp clear_variables
 
 ; Forgets variables and files, and empties the stack but for the return address.
 entry $a660
 clear_variables:
     jsr CLALL
+entry $a663
     jsr free_memory
     pla
     tay
@@ -85,14 +87,13 @@ clear_variables:
 ; Points TEXT just before the program.
 entry $a68e
 rewind:
-    ldx PROGRAM_START + 1
-    ldy PROGRAM_START
-    bne .same_page
-    dex
-.same_page:
-    dey
-    sty TEXT
-    stx TEXT + 1
+    lda PROGRAM_START
+    sec
+    sbc #1
+    sta TEXT
+    lda PROGRAM_START + 1
+    sbc #0
+    sta TEXT + 1
     rts
 
 free_memory:
@@ -181,9 +182,12 @@ run:
 entry $aad7
 print_return:
     lda #RETURN
-    jmp CHROUT
+    jsr CHROUT
+    lda #$ff - RETURN
+    rts
 
-; Prints the text at A (low), Y (high), up to a zero or a quote. Clobbers A, Y.
+; Prints the text at A (low), Y (high), up to a zero or a quote. Returns its last character in A,
+; 0 in X and its length in Y.
 entry $ab1e
 print_string:
     sta POINTER
@@ -195,9 +199,13 @@ print_string:
     cmp #QUOTE
     beq .done
     jsr CHROUT
+    tax
     iny
     bne .next
 .done:
+    txa
+    sec
+    ldx #0
     rts
 
 entry $ab3f
@@ -209,34 +217,15 @@ entry $ab47
 print_byte:
     jmp CHROUT
 
-; Prints X (low), A (high) in decimal. Clobbers A, X, Y.
+; Prints X (low), A (high) in decimal, and leaves the digits at DIGITS. Returns as print_string.
 entry $bdcd
 print_number:
-    stx SCRATCH
-    sta SCRATCH + 1
-    lda #0                      ; marks the end of the digits, which are stacked lowest first
-.digit:
-    pha
-    lda #0
-    ldx #16
-.divide:
-    asl SCRATCH
-    rol SCRATCH + 1
-    rol
-    cmp #10
-    bcc .next_bit
-    sbc #10
-    inc SCRATCH
-.next_bit:
-    dex
-    bne .divide
-    ora #"0"
-    ldx SCRATCH
-    bne .digit
-    ldx SCRATCH + 1
-    bne .digit
-.print:
-    jsr CHROUT
-    pla
-    bne .print
-    rts
+    stx SCRATCH + 1
+    sta SCRATCH
+
+; Likewise for the number in SCRATCH, the high byte first.
+entry $bdd1
+print_scratch:
+    lda #0                      ; ends the digits, which are stacked lowest first
+    tay
+    jmp print_digits

@@ -6,6 +6,7 @@ FILE_OPEN        = 2
 FILE_NOT_OPEN    = 3
 FILE_NOT_FOUND   = 4
 DEVICE_MISSING   = 5
+NOT_INPUT_FILE   = 6
 NOT_OUTPUT_FILE  = 7
 NAME_MISSING     = 8
 ILLEGAL_DEVICE   = 9
@@ -77,6 +78,7 @@ select_input:
 .addressed:
     jsr check_device
     bcs .done
+    tax
 .selected:
     sta INPUT_DEVICE
 .done:
@@ -97,6 +99,7 @@ select_output:
 .addressed:
     jsr check_device
     bcs .done
+    tax
 .selected:
     sta OUTPUT_DEVICE
 .done:
@@ -116,6 +119,9 @@ close_file:
     jsr close_on_bus
 .forget:
     dec FILE_COUNT
+    txa
+    cpx FILE_COUNT
+    beq .was_last
     ldy FILE_COUNT
     lda FILES,y
     sta FILES,x
@@ -124,6 +130,11 @@ close_file:
     lda SECONDARIES,y
     sta SECONDARIES,x
 .done:
+    clc
+    rts
+.was_last:
+    spend 20
+    txa
     clc
     rts
 
@@ -159,10 +170,9 @@ recall_file:
     clc
     rts
 
-; Fails if the device did not answer, or else returns it in A.
+; Fails if the device did not answer, or else returns it in A and keeps C.
 check_device:
     lda DEVICE
-    clc
     bit STATUS
     bmi no_device
     rts
@@ -173,6 +183,13 @@ no_device:
 fail:
     pha
     jsr CLRCHN
+    ldy #0
+    bit MESSAGES
+    bvc .told
+    pla
+    pha
+    jsr tell_error
+.told:
     pla
     sec
     rts
@@ -198,6 +215,7 @@ clear_channels:
     stx OUTPUT_DEVICE
     lda #KEYBOARD_DEVICE
     sta INPUT_DEVICE
+entry $f349
     rts
 
 ; Opens the file that SETLFS and SETNAM described. Clobbers A, X, Y.
@@ -206,6 +224,11 @@ open_file:
     lda #0
     sta STATUS
     lda FILE
+    bne .has_number
+    lda #NOT_INPUT_FILE
+    bne fail
+.has_number:
+    spend 5
     jsr find_file
     bmi .is_new
     lda #FILE_OPEN
@@ -238,10 +261,10 @@ open_file:
 entry $f3d5
 open_on_bus:
     clc
+    lda SECONDARY
+    bmi .done
     ldy NAME_LENGTH
     beq .done
-    bit SECONDARY
-    bmi .done
     ldy #0
     sty STATUS
     lda DEVICE
@@ -256,6 +279,9 @@ open_on_bus:
     cpy NAME_LENGTH
     bne .letter
     jsr unlisten
-    jmp check_device
+    bit STATUS
+    bmi .missing
 .done:
     rts
+.missing:
+    jmp no_device

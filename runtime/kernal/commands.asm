@@ -118,6 +118,7 @@ load_command:
     ldy #>loading_text
     jsr print_string
     lda #0
+    sta MESSAGES
     ldx PROGRAM_START
     ldy PROGRAM_START + 1
     jsr LOAD

@@ -181,3 +181,34 @@ append_digit:
     sta WHOLE
     stx WHOLE + 1
     rts
+
+; See print_scratch.
+print_digits:
+    pha
+    lda #0
+    ldx #16
+.divide:
+    asl SCRATCH + 1
+    rol SCRATCH
+    rol
+    cmp #10
+    bcc .next_bit
+    sbc #10
+    inc SCRATCH + 1
+.next_bit:
+    dex
+    bne .divide
+    ora #"0"
+    ldx SCRATCH + 1
+    bne print_digits
+    ldx SCRATCH
+    bne print_digits
+.store:
+    sta DIGITS,y
+    pla
+    iny
+    tax
+    bne .store
+    sta DIGITS,y
+    ldy #>DIGITS
+    jmp print_string

@@ -1,6 +1,7 @@
 ; The default IRQ handler. Programs' own handlers end by jumping to any of its stages.
 
 BLINK_PERIOD = 20
+FIRST_BLINK  = 12
 TAPE_BUTTONS = $10              ; in PORT: set while none is down
 MOTOR_OFF    = $20
 

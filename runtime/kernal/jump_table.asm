@@ -22,6 +22,7 @@ irq:
 entry $ff5b
 reset_editor:
     jsr reset_screen
+entry $ff5e
     lda #1
     sta IS_PAL
 .wait:
@@ -35,7 +36,11 @@ run_jiffy_timer:
     sta CIA1 + INTERRUPTS
     lda #$11                    ; load it and run
     sta CIA1 + CONTROL_A
-    rts
+    jmp pull_clock
+
+at $ff80
+revision:
+    #d8 3
 
 entry $ff81
 CINT:   jmp reset_editor

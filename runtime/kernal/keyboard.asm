@@ -14,7 +14,7 @@ scan_keyboard:
     sty MODIFIERS
     sty CIA1 + PORT_A
     ldx CIA1 + PORT_B
-    inx
+    cpx #$ff
     beq remember_key
     lda #$fe
 .row:
@@ -43,18 +43,17 @@ scan_keyboard:
     pla
 .next_key:
     iny
-    tax
+    cmp #0                      ; also sets C, for the next row's bit
     bne .key
-    tya                         ; on to the next multiple of eight
-    clc
-    adc #7
-    and #$f8
+    dey                         ; on to the next multiple of eight
+    tya
+    ora #7
     tay
+    iny
     pla
-    sec
     rol
     bcs .row
-    jmp (DECODE_VECTOR)
+    jmp scan_no_row
 
 ; Buffers KEY's entry in KEY_TABLE, if it is new or due to repeat.
 entry $eae0
@@ -67,8 +66,10 @@ decode_key:
     stx REPEAT_DELAY
     bne .buffer
 .held:
+    tax
     jsr repeat_is_due
     bcc remember_key
+    txa
 .buffer:
     cmp #UNMAPPED
     beq remember_key
@@ -76,12 +77,13 @@ decode_key:
     cpx KEY_BUFFER_SIZE
     bcs remember_key
     sta KEY_BUFFER,x
-    inc KEY_COUNT
+    inx
+    stx KEY_COUNT
 remember_key:
     lda KEY
     sta LAST_KEY
-    lda MODIFIERS
-    sta LAST_MODIFIERS
+    ldy MODIFIERS
+    sty LAST_MODIFIERS
     jmp select_stop_row
 
 ; Sets the keyboard's defaults. Clobbers A.
@@ -92,16 +94,27 @@ reset_keyboard:
     sta DECODE_VECTOR + 1
     lda #10
     sta KEY_BUFFER_SIZE
-    lda #FIRST_REPEAT
     sta REPEAT_DELAY
     lda #NEXT_REPEAT
     sta REPEAT_TIMER
     jmp unlock_case
 
+; Ends a scan with no row selected. A line that is low even then is held by joystick 1, and the
+; first counts as a key after the last, which means none.
+scan_no_row:
+    sta CIA1 + PORT_A
+    lda CIA1 + PORT_B
+    lsr
+    bcs .decode
+    sty KEY
+.decode:
+    jmp (DECODE_VECTOR)
+
 entry $eb42
 select_stop_row:
     lda #STOP_LINE
     sta CIA1 + PORT_A
+entry $eb47
     rts
 
 ; Points KEY_TABLE at the table for MODIFIERS. SHIFT with the Commodore key swaps the case.
@@ -169,19 +182,19 @@ commodore_keys:
     #d8 $81, $5f, CONTROL, $95, $a0, COMMODORE, $ab, $83
     #d8 UNMAPPED
 
-; Counts a scan for which key Y is held. Returns C set if it repeats. Clobbers X.
+; Counts a scan for which the key with code A is held. Returns C set if it repeats. Clobbers A.
 repeat_is_due:
     bit REPEAT_MODE
     bmi .repeats
     bvs .no
-    ldx plain_keys,y
-    cpx #SPACE
+    and #$7f
+    cmp #SPACE
     beq .repeats
-    cpx #DELETE
+    cmp #DELETE
     beq .repeats
-    cpx #CURSOR_RIGHT
+    cmp #CURSOR_RIGHT
     beq .repeats
-    cpx #CURSOR_DOWN
+    cmp #CURSOR_DOWN
     bne .no
 .repeats:
     dec REPEAT_DELAY
@@ -189,10 +202,10 @@ repeat_is_due:
     inc REPEAT_DELAY
     dec REPEAT_TIMER
     bne .no
-    ldx #NEXT_REPEAT
-    stx REPEAT_TIMER
-    ldx #0
-    cpx KEY_COUNT               ; only into an empty buffer
+    lda #NEXT_REPEAT
+    sta REPEAT_TIMER
+    lda #0
+    cmp KEY_COUNT               ; only into an empty buffer
     rts
 .no:
     clc

@@ -4,10 +4,10 @@
 entry $e5b4
 take_key:
     ldy KEY_BUFFER
-    ldx #1
+    ldx #0
 .shift:
-    lda KEY_BUFFER,x
-    sta KEY_BUFFER - 1,x
+    lda KEY_BUFFER + 1,x
+    sta KEY_BUFFER,x
     inx
     cpx KEY_COUNT
     bcc .shift
@@ -26,6 +26,7 @@ edit_line:
     beq .wait
     sei
     sta CURSOR_OFF
+    sta OPENS_ROWS
     lda CURSOR_LIT
     beq .hidden
     jsr toggle_cursor
@@ -33,7 +34,7 @@ edit_line:
     jsr take_key
     cmp #RETURN
     beq .entered
-    jsr print
+    jsr echo_key
     jmp edit_line
 .entered:
     sta READING_LINE
@@ -43,16 +44,23 @@ edit_line:
     cmp #SPACE
     bne .trimmed
     dey
-    bpl .trim
+    bne .trim                   ; an empty line reads as one space
 .trimmed:
     iny
     sty INPUT_END
     ldy #0
     sty QUOTED
-    lda ROW
-    cmp INPUT_ROW
+    sty OPENS_ROWS
+    ldx ROW
+    cpx INPUT_ROW
+    beq .prompted
+    lda ROW_TABLE,x
+    bmi .start
+    dex
+    cpx INPUT_ROW
     bne .start
-    ldy INPUT_COLUMN            ; a prompt on the same row is not part of the input
+.prompted:
+    ldy INPUT_COLUMN            ; a prompt on the same line is not part of the input
 .start:
     sty COLUMN
     rts
@@ -69,9 +77,9 @@ read_line:
     jsr edit_line
 .reading:
     ldy COLUMN
+    inc COLUMN
     cpy INPUT_END
     bcs .ended
-    inc COLUMN
     lda (LINE),y
     jsr to_petscii
     jsr track_quotes
@@ -89,17 +97,6 @@ read_line:
     clc
     lda CHARACTER
     rts
-
-; Turns the screen code in A into PETSCII. Clobbers X.
-to_petscii:
-    and #$7f
-    pha
-    jsr top_three_bits
-    pla
-    eor .change,x
-    rts
-.change:
-    #d8 $40, $00, $80, $c0
 
 ; Returns bits 5 to 7 of A in X. Clobbers A.
 top_three_bits:
@@ -124,8 +121,29 @@ track_quotes:
 .done:
     rts
 
+; Ends a handler of CHROUT that has stacked A, X and Y.
+entry $e6a8
+leave_print:
+    jmp print.leave
+
+; Moves the cursor on as printing does. Returns LINE_END in A and 0 in X.
+entry $e6b6
+advance_cursor:
+    tya
+    pha
+    jsr put_and_advance.advance
+    pla
+    tay
+    ldx #0
+    lda LINE_END
+    sec
+    rts
+
 ; Closes up the line over the character left of the cursor. Clobbers A, X, Y.
 delete:
+    lda ROW
+    ora COLUMN
+    beq store_cell.done
     ldy COLUMN
     php
     jsr cursor_left
@@ -157,27 +175,5 @@ store_cell:
     sta (LINE),y
     txa
     sta (LINE_COLOURS),y
-    rts
-
-; Opens a gap at the cursor, if the line has room. Clobbers A, X, Y.
-insert:
-    ldy LINE_END
-    lda (LINE),y
-    cmp #SPACE
-    bne .full
-.cell:
-    cpy COLUMN
-    beq .opened
-    dey
-    lda (LINE_COLOURS),y
-    tax
-    lda (LINE),y
-    iny
-    jsr store_cell
-    dey
-    bpl .cell
-.opened:
-    inc INSERTS
-    jmp blank_cell
-.full:
+.done:
     rts

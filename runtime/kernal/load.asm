@@ -30,6 +30,9 @@ load_file:
     lda #FILE_NOT_FOUND
     jmp fail
 .found:
+    bit MESSAGES
+    bmi .tell
+.place:
     txa
     bne .test_end
     lda LOAD_START
@@ -70,19 +73,35 @@ load_file:
     lda #0
     sec
     rts
+.tell:
+    jsr tell_loading
+    jmp .place
 
 ; Opens the named file with the secondary address in A. Clobbers A, Y.
 open_whole_file:
-    sta SECONDARY
-    lda #ILLEGAL_DEVICE
     ldy DEVICE
     cpy #FIRST_SERIAL
-    bcc .fail
-    lda #NAME_MISSING
+    bcc .not_serial
     ldy NAME_LENGTH
-    beq .fail
+    beq .no_name
+    sta SECONDARY
+    spend 7
+    bit MESSAGES
+    bmi .tell
     jmp open_on_bus
-.fail:
+.tell:
+    lsr
+    bcs .saving
+    jsr tell_searching
+    jmp open_on_bus
+.saving:
+    jsr tell_saving
+    jmp open_on_bus
+.not_serial:
+    lda #ILLEGAL_DEVICE
+    jmp fail
+.no_name:
+    lda #NAME_MISSING
     jmp fail
 
 ; Saves the file that SETLFS and SETNAM described: from the address in the zero page at A, up to

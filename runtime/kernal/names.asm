@@ -7,6 +7,16 @@ JAM = $02                       ; fills what is unused, so that a stray jump sto
 #ruledef {
     at {address} => asm { pad {address}, JAM }
     entry {address} => asm { pad {address}, JAM }
+    entry {address} above => {  ; for one that lies within an instruction
+        $assert(address < $ && address >= $ - 16, "the entry is not just above")
+        0`0
+    }
+}
+
+; Input scripts count on the time that the commonest routines take. This makes it up, and may
+; change N, Z and C.
+#ruledef {
+    spend {cycles} => cycles % 2 == 0 ? __repeat(cycles / 2, $ea) : __repeat(cycles / 2 - 1, $ea) @ $c502
 }
 
 ; BASIC's variables
@@ -24,6 +34,7 @@ OPERAND         = $66           ; and eight more, which reach into the second
 CHRGET          = $73
 CHRGOT          = $79
 TEXT            = $7a
+DIGITS          = $0100
 INPUT_LINE      = $0200
 BASIC_VECTORS   = $0300
 MAIN_VECTOR     = $0302
@@ -39,7 +50,7 @@ SAVED_X         = $97
 FILE_COUNT      = $98
 INPUT_DEVICE    = $99
 OUTPUT_DEVICE   = $9a
-MESSAGES        = $9d
+MESSAGES        = $9d           ; bit 7: tell what is loaded or saved; bit 6: tell errors
 SERIAL_BYTE     = $a4
 LOAD_END        = $ae
 TAPE_BUFFER     = $b2
@@ -112,12 +123,16 @@ LINE_COLOURS    = $f3
 COLOUR          = $0286
 COLOUR_UNDER    = $0287
 SCREEN_PAGE     = $0288
+OPENS_ROWS      = $0292         ; not zero: a line that grows pushes the rows beneath it down
+OPENED_ROW      = $02a5
 IS_PAL          = $02a6
 COLUMNS         = 40
 ROWS            = 25
 
 ; PETSCII
 RETURN          = $0d
+REVERSE_ON      = $12
+SHIFTED_STOP    = $83
 CURSOR_DOWN     = $11
 DELETE          = $14
 CURSOR_RIGHT    = $1d

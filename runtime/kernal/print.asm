@@ -13,6 +13,7 @@ print:
     sta READING_LINE
     jsr point_at_colours
     jsr .interpret
+.leave:
     pla
     tay
     pla
@@ -55,20 +56,29 @@ put_and_advance:
     lda INSERTS
     beq .advance
     dec INSERTS
+    beq .advance
     lsr QUOTED
 .advance:
     ldy COLUMN
     cpy #COLUMNS - 1
     bne cursor_right
     ; Printing past a line's first row joins the next to it.
-    jsr cursor_right
+    lda OPENS_ROWS
+    beq .join
+    lda LINE_END
+    cmp #COLUMNS
+    bcs .join
+    jsr open_row
+.join:
+    spend 6
+    jsr cursor_right.wrap
     ldx ROW
     lda ROW_TABLE,x
     and #$7f
     sta ROW_TABLE,x
     inx
     jsr unlink_row
-    jmp place_cursor
+    jmp follow_cursor
 
 ; Acts on the control code in CHARACTER. Clobbers A, X, Y, as do all the actions.
 control_code:
@@ -124,7 +134,7 @@ cursor_down:
     bcc .place
     jsr scroll
 .place:
-    jmp place_cursor
+    jmp follow_cursor
 
 cursor_left:
     lda COLUMN
@@ -143,11 +153,15 @@ cursor_up:
     beq .place
     dec ROW
 .place:
-    jmp place_cursor
+    jmp follow_cursor
 
 reverse_off:
     lda #0
+    sta REVERSE
+    rts
+
 reverse_on:
+    lda #REVERSE_ON
     sta REVERSE
     rts
 
@@ -184,23 +198,36 @@ actions:
     word reverse_on - 1, reverse_off - 1, home - 1, clear_screen - 1
     word delete - 1, insert - 1
 
-; Moves down to the start of the next line.
+; Moves down to the next line, and leaves COLUMN as it is. Returns as place_cursor.
 entry $e87c
 next_line:
+    lda COLUMN
+    pha
+    jsr start_next_line
+    pla
+    sta COLUMN
+    jmp place_cursor
+
+; Ends a handler of CHROUT that has stacked A, X and Y, with a RETURN.
+entry $e891
+leave_with_return:
+    jsr new_line
+    jmp print.leave
+
+new_line:
+    lda #0
+    sta REVERSE
+    sta QUOTED
+    sta INSERTS
+    jmp start_next_line
+
+start_next_line:
     ldx ROW
     lda ROW_TABLE + 1,x
     bmi .last_row
     inc ROW
 .last_row:
     jmp cursor_right.wrap
-
-entry $e891
-new_line:
-    lda #0
-    sta REVERSE
-    sta QUOTED
-    sta INSERTS
-    jmp next_line
 
 ; If A is a colour's code, prints in that colour from now on. Clobbers X.
 entry $e8cb

@@ -42,8 +42,8 @@ entry $fd02
 find_cartridge:
     ldx #5
 .letter:
-    lda CARTRIDGE_MARK - 1,x
-    cmp .mark - 1,x
+    lda .mark - 1,x
+    cmp CARTRIDGE_MARK - 1,x
     bne .done
     dex
     bne .letter
@@ -115,6 +115,8 @@ reset_memory:
     ldy #>CARTRIDGE_RESET
 .found_top:
     sty MEMORY_TOP + 1
+    sty SAVE_START + 1
+    lda SCREEN_PAGE
     rts
 
 ; Resets the CIAs, the volume and the port, and starts the jiffy timer. Clobbers A, X.
@@ -123,7 +125,9 @@ reset_io:
     lda #$7f                    ; no interrupt source, and only the row with RUN/STOP
     sta CIA1 + INTERRUPTS
     sta CIA2 + INTERRUPTS
+entry $fdab
     sta CIA1 + PORT_A
+entry $fdae
     lda #$08                    ; stopped, one-shot
     ldx #CONTROL_B - CONTROL_A
 .timer:
@@ -132,11 +136,11 @@ reset_io:
     dex
     bpl .timer
     stx CIA1 + DIRECTION_A
-    inx
-    stx CIA1 + DIRECTION_B
-    stx CIA2 + DIRECTION_B
-    stx SID_VOLUME
-    lda #$97                    ; video bank 0, the serial clock held
+    lda #0
+    sta CIA1 + DIRECTION_B
+    sta CIA2 + DIRECTION_B
+    sta SID_VOLUME
+    lda #$07                    ; video bank 0, and no line of the serial bus held
     sta CIA2 + PORT_A
     lda #$3f
     sta CIA2 + DIRECTION_A

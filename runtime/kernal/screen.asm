@@ -3,8 +3,9 @@
 ; Returns the address of the first CIA in X (low), Y (high).
 entry $e500
 io_base:
-    ldy #>CIA1
     ldx #<CIA1
+    ldy #>CIA1
+entry $e504
     rts
 
 ; Returns the columns in X and the rows in Y.
@@ -12,6 +13,7 @@ entry $e505
 screen_size:
     ldy #ROWS
     ldx #COLUMNS
+entry $e509
     rts
 
 ; Moves the cursor to row X, column Y if C is clear. Returns where it is. Clobbers A.
@@ -22,16 +24,20 @@ entry $e50c
 .move:
     sty COLUMN
     stx ROW
+entry $e510
     jsr place_cursor
+entry $e513
 .read:
     ldy COLUMN
     ldx ROW
+entry $e517
     rts
 
 ; Resets the VIC-II and the editor, and clears the screen. Clobbers A, X, Y.
 entry $e518
 reset_screen:
     jsr reset_video
+entry $e51b
     jsr reset_keyboard
     lda #0
     sta CURSOR_LIT
@@ -42,7 +48,8 @@ reset_screen:
 entry $e536
 clear_in_colour:
     sta COLOUR
-    lda #BLINK_PERIOD
+entry $e539
+    lda #FIRST_BLINK
     sta BLINK_TIMER
     sta CURSOR_OFF
     jmp clear_screen
@@ -66,33 +73,33 @@ home:
     sty ROW
     sty COLUMN
 
-; Makes LINE, LINE_COLOURS, LINE_END and COLUMN suit ROW. Clobbers A, X.
+; Makes LINE, LINE_COLOURS and LINE_END suit ROW, and turns COLUMN from the row's into the line's.
+; Returns the row after the line in X, its byte of ROW_TABLE in Y, and the colours' page in A.
 entry $e56c
 place_cursor:
-    lda COLUMN
-    cmp #COLUMNS
-    bcc .in_row
-    sbc #COLUMNS
-.in_row:
     ldx ROW
     beq .found_start
-    pha
+    spend 9
     lda ROW_TABLE,x
-    asl
-    pla
-    bcs .found_start
+    bmi .found_start
+    lda COLUMN
+    clc
     adc #COLUMNS
+    sta COLUMN
     dex
 .found_start:
-    sta COLUMN
-    lda ROW_TABLE + 1,x
-    asl
+    spend 9
+    jsr point_at_row
     lda #COLUMNS - 1
-    bcs .measured
+    inx
+    ldy ROW_TABLE,x
+    bmi .measured
     lda #2 * COLUMNS - 1
+    inx
+    ldy ROW_TABLE,x
 .measured:
     sta LINE_END
-    jsr point_at_row
+    clc
     jmp point_at_colours
 
 ; Selects the keyboard and screen as devices, and resets the VIC-II. Clobbers A, X.
@@ -104,10 +111,5 @@ reset_video:
     stx INPUT_DEVICE
 entry $e5a8
 .chip:
-    ldx #vic_defaults.end - vic_defaults - 1
-.register:
-    lda vic_defaults,x
-    sta VIC,x
-    dex
-    bpl .register
-    rts
+    ldx #vic_defaults.end - vic_defaults
+    jmp reset_vic

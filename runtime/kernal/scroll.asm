@@ -1,7 +1,11 @@
 ; Rows of the screen: scrolling, clearing and addressing them.
 
-; Scrolls the top line away, and moves ROW up with the text. Clobbers A, X, Y.
+; Scrolls the top line away. ROW moves up only if that line had two rows. Returns it in X.
 entry $e8ea
+scroll_in_place:
+    inc ROW
+
+; Scrolls the top line away, and moves ROW up with the text. Clobbers A, X, Y.
 scroll:
     ldx #3
 .borrow:
@@ -36,21 +40,19 @@ scroll:
 ; Copies row X + 1 over row X. Returns X + 1. Clobbers A, Y.
 pull_row_up:
     inx
-    jsr point_at_row
-    jsr point_at_colours
-    ldy #1
-.pointer:
-    lda LINE,y
-    sta SOURCE,y
-    lda LINE_COLOURS,y
-    sta SOURCE + 2,y
-    dey
-    bpl .pointer
+    jsr point_source_at_row
     dex
     asl ROW_TABLE,x
     lda ROW_TABLE + 1,x
     asl
     ror ROW_TABLE,x
+    jsr copy_row
+    spend 5
+    inx
+    rts
+
+; Copies the row at SOURCE over row X. Clobbers A, Y.
+copy_row:
     jsr point_at_row
     jsr point_at_colours
     ldy #COLUMNS - 1
@@ -61,7 +63,6 @@ pull_row_up:
     sta (LINE_COLOURS),y
     dey
     bpl .cell
-    inx
     rts
 
 ; Makes row X the start of a line. Clobbers A.
@@ -72,14 +73,19 @@ unlink_row:
     sta ROW_TABLE,x
     rts
 
+; Gives the cursor's line a second row, and moves the rows beneath it down. Clobbers A, X, Y.
+entry $e965
+open_row:
+    jmp open_row_below
+
 ; Blanks a row from LINE on. Clobbers A, Y.
 blank_row:
     ldy #COLUMNS - 1
 .cell:
-    lda #SPACE
-    sta (LINE),y
     lda COLOUR
     sta (LINE_COLOURS),y
+    lda #SPACE
+    sta (LINE),y
     dey
     bpl .cell
     rts
@@ -108,11 +114,11 @@ row_pages:
 ; Points LINE at row X. Clobbers A.
 entry $e9f0
 point_at_row:
+    lda row_offsets,x
+    sta LINE
     lda row_pages,x
     ora SCREEN_PAGE
     sta LINE + 1
-    lda row_offsets,x
-    sta LINE
     rts
 
 ; Blanks row X. Clobbers A, Y.
@@ -135,13 +141,14 @@ put_cell:
     ldy COLUMN
     jmp store_cell
 
-; Points LINE_COLOURS at LINE's colours. Clobbers A.
+; Points LINE_COLOURS at LINE's colours. Returns their page in A.
 entry $ea24
 point_at_colours:
+    lda LINE
+    sta LINE_COLOURS
     lda LINE + 1
     and #3
     ora #>COLOUR_RAM
     sta LINE_COLOURS + 1
-    lda LINE
-    sta LINE_COLOURS
+entry $ea30
     rts

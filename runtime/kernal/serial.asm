@@ -79,13 +79,3 @@ receive_byte:
     lda DRIVE_DATA
     sta SERIAL_BYTE
     jmp collect_status
-
-; Waits a millisecond. Keeps all but A.
-entry $eeb3
-wait_a_millisecond:
-    lda #184
-    sec
-.count:
-    sbc #1
-    bne .count
-    rts

@@ -24,6 +24,7 @@ read_status:
 entry $fe18
 set_messages:
     sta MESSAGES
+entry $fe1a
     lda STATUS
 
 ; Sets A's bits in STATUS, and returns it.
@@ -42,8 +43,10 @@ set_timeout:
 entry $fe25
 memory_top:
     bcc .set
-    ldy MEMORY_TOP + 1
+entry $fe27
     ldx MEMORY_TOP
+    ldy MEMORY_TOP + 1
+entry $fe2d
 .set:
     sty MEMORY_TOP + 1
     stx MEMORY_TOP
@@ -52,8 +55,10 @@ memory_top:
 entry $fe34
 memory_bottom:
     bcc .set
-    ldy MEMORY_BOTTOM + 1
+entry $fe36
     ldx MEMORY_BOTTOM
+    ldy MEMORY_BOTTOM + 1
+entry $fe3c
 .set:
     sty MEMORY_BOTTOM + 1
     stx MEMORY_BOTTOM

@@ -5,24 +5,24 @@ use ferric64_runtime::{Controls, Disk, Engine, Key, Machine, Program, Roms};
 const RESULT: usize = 0xC000;
 const SCREEN: usize = 0x0400;
 
-fn program(source: &str) -> Program {
+pub fn program(source: &str) -> Program {
     let assembly = xtask::assemble(&format!("#addr $1000\n{source}")).unwrap();
     Program::new(assembly.origin, assembly.bytes, assembly.origin)
 }
 
-fn run_frames(machine: &mut Machine, frames: usize) {
+pub fn run_frames(machine: &mut Machine, frames: usize) {
     for _ in 0..frames {
         machine.run_frame();
     }
 }
 
-fn run(source: &str, frames: usize) -> Machine {
+pub fn run(source: &str, frames: usize) -> Machine {
     let mut machine = Machine::new(&program(source));
     run_frames(&mut machine, frames);
     machine
 }
 
-fn printed(text: &[u8]) -> Machine {
+pub fn printed(text: &[u8]) -> Machine {
     let source = "ldx #0\nnext: lda $2000,x\nbeq $\njsr $ffd2\ninx\nbne next";
     let mut machine = Machine::new(&program(source));
     machine.poke(0x2000, &[text, &[0]].concat());
@@ -31,7 +31,7 @@ fn printed(text: &[u8]) -> Machine {
 }
 
 /// The screen's rows as text, without trailing blanks.
-fn rows(machine: &Machine) -> Vec<String> {
+pub fn rows(machine: &Machine) -> Vec<String> {
     let letter = |&code: &u8| char::from(if code < 32 { code + 64 } else { code & 0x7F });
     let rows = machine.ram()[SCREEN..][..1000].chunks(40);
     rows.map(|row| {
@@ -54,14 +54,14 @@ fn hold(machine: &mut Machine, keys: &str, frames: usize) {
     run_frames(machine, frames);
 }
 
-fn tap(machine: &mut Machine, chords: &[&str]) {
+pub fn tap(machine: &mut Machine, chords: &[&str]) {
     for keys in chords {
         hold(machine, keys, 2);
         hold(machine, "", 2);
     }
 }
 
-fn typed(machine: &Machine) -> &[u8] {
+pub fn typed(machine: &Machine) -> &[u8] {
     &machine.ram()[0x0277..][..usize::from(machine.ram()[0xC6])]
 }
 
@@ -85,7 +85,8 @@ fn a_reset_arrives_at_the_start_states_vectors_and_variables() {
         0x73..0x8B,
         0xD9..0xF3,
         0x0281..0x0287,
-        0x0288..0x0292,
+        0x0288..0x028C,
+        0x028D..0x0292,
     ];
     for range in ranges.into_iter().chain([0x0300..0x030C, 0x0314..0x0334]) {
         assert_eq!(

@@ -2,10 +2,7 @@
 
 use ferric64_runtime::{Engine, Machine, Program, Roms};
 
-fn program(source: &str) -> Program {
-    let assembly = xtask::assemble(&format!("#addr $1000\n{source}")).unwrap();
-    Program::new(assembly.origin, assembly.bytes, assembly.origin)
-}
+use crate::kernal::program;
 
 /// Where it stops, on which both interpreters must agree.
 fn stop(source: &str) -> Option<u16> {

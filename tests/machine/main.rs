@@ -4,6 +4,7 @@ mod cia;
 mod firmware_states;
 mod interrupts;
 mod kernal;
+mod kernal_effects;
 mod kernal_guard;
 mod load;
 mod media;

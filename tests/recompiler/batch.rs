@@ -68,6 +68,20 @@ impl Game {
         verify(self.machine(), &script, 132).unwrap_or_else(|mismatch| panic!("{mismatch}"));
     }
 
+    fn is_stopped(&self, ways: u8) {
+        for way in 1..=ways {
+            let script = Script::parse(&format!("2 poke $FB {way}")).unwrap();
+            verify(self.machine(), &script, 5).unwrap_or_else(|mismatch| panic!("{mismatch}"));
+            let mut machine = self.after(2);
+            machine.poke(0xFB, &[way]);
+            (0..3).for_each(|_| _ = machine.run_frame());
+            assert!(
+                matches!(machine.jammed_at(), Some(0xE717 | 0xE718)),
+                "{way}"
+            );
+        }
+    }
+
     fn is_caught_at(&self, address: u16, routine: &str) {
         let mismatch = verify(self.machine(), &script(), FRAMES).unwrap_err();
         let report = mismatch.to_string();

@@ -50,6 +50,18 @@ const HIDDEN: &str = "
 #addr $1150
     lda #0\n sta $21\n rts";
 
+/// Ways into the middle of the built-in KERNAL's routine for printing, which the trial run has
+/// called and so has had translated. The byte at $FB chooses one.
+const STRAYS: [&str; 7] = [
+    "jsr $e718",
+    "jmp $e718",
+    "jmp (.to)\n.to: word $e718",
+    "lda #$e7\n pha\n lda #$17\n pha\n rts",
+    "lda #$e7\n pha\n lda #$17\n pha\n jmp $ffd2",
+    "lda #$18\n sta $0326\n lda #$e7\n sta $0327\n jsr $ffd2",
+    "lda #$e7\n pha\n lda #$17\n pha\n php\n rti",
+];
+
 struct Batch {
     folder: PathBuf,
     root: String,
@@ -130,6 +142,21 @@ fn recompiled_programs_match_the_reference() {
 
     let in_zero_page = in_harness(IN_ZERO_PAGE, &with_short_trial());
     batch.add("late_poke", in_zero_page, "follows_a_late_poke(0x41)");
+
+    let strays = (1..).zip(STRAYS).map(|(number, stray)| {
+        format!(
+            "way_{number}: cpx #{number}\n bne way_{}\n{stray}\n",
+            number + 1
+        )
+    });
+    let source = format!(
+        "#addr $1000\n again: lda #$41\n jsr $ffd2\n jsr choose\n jmp again
+        choose: ldx $fb\n{}way_{}: rts",
+        String::from_iter(strays),
+        STRAYS.len() + 1,
+    );
+    let strays = recompile(&assemble(&source).0, &with_short_trial());
+    batch.add("strays", strays, &format!("is_stopped({})", STRAYS.len()));
 
     let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
     batch.add("wrong_operand", mistranslated("adc(77)", "adc(78)"), caught);

@@ -42,6 +42,7 @@ fn declared_ways(source: &str, assembly: &Assembly) -> Result<Vec<(u16, Way)>> {
     for line in source.lines() {
         let statement = line.split(';').next().unwrap_or_default().trim();
         if let Some(address) = statement.strip_prefix("entry $") {
+            let address = address.trim_end_matches(" above");
             let address = u16::from_str_radix(address, 16).with_context(|| line.to_owned())?;
             ways.push((address, Way::Jump));
         } else if let Some(words) = statement.strip_prefix("word ") {
