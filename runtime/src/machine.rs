@@ -7,7 +7,7 @@ use crate::disk::Drive;
 use crate::engine::trace::{Tracer, Trail};
 use crate::engine::{Engine, View};
 use crate::error::InvalidState;
-use crate::firmware::Edition;
+use crate::firmware::{Edition, FirmwareState};
 use crate::mods::Mod;
 use crate::native::Translation;
 use crate::program::Program;
@@ -238,6 +238,11 @@ impl Machine {
         let edition = checksum.map_or_else(|| Some(Edition::first()), Edition::find);
         let state = edition.map(|edition| self.c64.firmware.state_on(edition));
         state.map(|state| self.c64.fit_firmware(state)).is_some()
+    }
+
+    /// The firmware of a run that begins now.
+    pub(crate) fn todays_firmware(&self) -> FirmwareState {
+        self.c64.firmware.state_on(Edition::current().clone())
     }
 
     /// The options with which a snapshot was made, where its ROMs are known not to be these.

@@ -151,16 +151,24 @@ impl Session {
 
     /// A save state with no input in it, for going back along the same time line.
     pub fn save_moment(&self) -> Vec<u8> {
-        let state = SaveState {
+        let mut state = SaveState {
             snapshot: self.machine.snapshot(),
             history: Script::default(),
         };
+        // A moment does not outlive this build, so today's firmware can go without saying.
+        let today = self.machine.todays_firmware();
+        state
+            .snapshot
+            .firmware
+            .take_if(|firmware| *firmware == today);
         state.encode(&self.game)
     }
 
     /// Goes back to a moment, and keeps the input.
     pub fn load_moment(&mut self, moment: &[u8]) -> Result<(), StateError> {
-        let state = SaveState::decode(moment, &self.game)?;
+        let mut state = SaveState::decode(moment, &self.game)?;
+        let today = self.machine.todays_firmware();
+        state.snapshot.firmware.get_or_insert(today);
         Ok(self.machine.restore(&state.snapshot)?)
     }
 

@@ -163,6 +163,16 @@ fn saved_again_they_still_do() {
 }
 
 #[test]
+fn going_back_to_a_moment_brings_its_firmware() {
+    let (mut session, fresh) = (WAITING.resumed(), session_of(&WAITING.program()));
+    let old = session.save_moment();
+    session.load_moment(&fresh.save_moment()).unwrap();
+    assert!(session.machine.firmware() == fresh.machine.firmware());
+    session.load_moment(&old).unwrap();
+    assert_eq!(go_on(&mut session, WAITING.keys), WAITING.outcome);
+}
+
+#[test]
 fn a_run_on_the_first_releases_firmware_arrives_at_them() {
     for case in CASES {
         let (resumed, mut session) = (case.resumed(), session_of(&case.program()));

@@ -167,7 +167,9 @@ fn the_commonest_routines_take_the_time_that_they_first_did() {
         ),
     ] {
         let [first, today] = [true, false].map(|is_first| {
-            let mut machine = with_disk(&format!("{source}\nsta $d7ff\njmp $"));
+            // Where a bad line meets a write is no matter of the routine's time.
+            let blank = "lda #0\nsta $d011";
+            let mut machine = with_disk(&format!("{blank}\n{source}\nsta $d7ff\njmp $"));
             assert!(!is_first || machine.begin_on_firmware(None));
             machine.set_controls(Controls {
                 joy1: Joystick::RIGHT,
