@@ -77,8 +77,9 @@ entry $f6ef
     cmp #STOP_DOWN
     bne .done
     jsr CLRCHN
-    lda #0
-    sta KEY_COUNT
+    sta KEY_COUNT               ; with the keyboard's number, 0
+    spend 2
     sec
+entry $f6fa
 .done:
     rts

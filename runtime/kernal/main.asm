@@ -23,6 +23,7 @@
 #include "channels.asm"
 #include "load.asm"
 #include "clock.asm"
+#include "errors.asm"
 #include "reset.asm"
 #include "settings.asm"
 #include "nmi.asm"

@@ -144,6 +144,16 @@ fn messages_are_printed_when_they_are_asked_for() {
 }
 
 #[test]
+fn a_load_gets_through_with_stop_turned_off() {
+    for low in [225, 234, 239, 251, 252, 253, 254] {
+        let machine = after(&format!(
+            "lda #{low}\nsta $0328\n{OPEN_DATA}lda #0\njsr $ffd5"
+        ));
+        assert_eq!(&machine.ram()[0x4000..0x4003], b"abc", "{low}");
+    }
+}
+
+#[test]
 fn a_users_kernal_keeps_the_routines_that_set_the_bus_lines() {
     let mut roms = Roms::default();
     roms.kernal[0x0D09..0x0EBB].fill(0xEA);
