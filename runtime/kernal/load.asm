@@ -25,13 +25,11 @@ load_file:
     sta LOAD_END + 1
     lda #READ_TIMEOUT
     bit STATUS
-    beq .found
-    jsr .finish
-    lda #FILE_NOT_FOUND
-    jmp fail
-.found:
+    bne .missing
+    spend 2
     bit MESSAGES
-    bmi .tell
+    bpl .place
+    jsr tell_loading
 .place:
     txa
     bne .test_end
@@ -73,9 +71,10 @@ load_file:
     lda #0
     sec
     rts
-.tell:
-    jsr tell_loading
-    jmp .place
+.missing:
+    jsr .finish
+    lda #FILE_NOT_FOUND
+    jmp fail
 
 ; Opens the named file with the secondary address in A. Clobbers A, Y.
 open_whole_file:
@@ -85,7 +84,6 @@ open_whole_file:
     ldy NAME_LENGTH
     beq .no_name
     sta SECONDARY
-    spend 7
     bit MESSAGES
     bmi .tell
     jmp open_on_bus

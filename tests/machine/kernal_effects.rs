@@ -11,7 +11,10 @@ const OPEN_DATA: &str = "
 
 fn with_disk(source: &str) -> Machine {
     let mut program = program(source);
-    program.disk = Some(Disk::with_programs(&[(b"D", b"\x00\x40abc")]));
+    program.disk = Some(Disk::with_programs(&[(
+        b"D",
+        &[&b"\x00\x40abc"[..], &[0; 600]].concat(),
+    )]));
     Machine::new(&program)
 }
 
