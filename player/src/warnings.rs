@@ -6,7 +6,7 @@ use ferric64_runtime::{Machine, Roms};
 pub fn warnings(machine: &Machine, roms: &Roms) -> Vec<String> {
     let drive = "the program sent a fast loader or other code to the disk drive, which cannot run \
                  it; if loading hangs, look for a release that is one file or a cartridge";
-    let drive = machine.sent_drive_code().then(|| drive.to_owned());
+    let drive = machine.lacks_drive_code().then(|| drive.to_owned());
     let jam = machine
         .jammed_at()
         .map(|address| roms.explain_jam(address, machine.peek(address)));

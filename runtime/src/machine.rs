@@ -13,6 +13,7 @@ use crate::native::Translation;
 use crate::program::Program;
 use crate::time::CYCLES_PER_FRAME;
 use crate::vic::Picture;
+use crate::written::{Changes, Contents, Medium};
 
 /// What a machine makes besides running. The program cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -207,12 +208,26 @@ impl Machine {
         self.c64.jammed_at
     }
 
-    /// Whether the program has told the disk drive to run code, which ours cannot.
-    pub fn sent_drive_code(&self) -> bool {
-        self.c64
-            .drive
-            .as_ref()
-            .is_some_and(Drive::asked_to_run_code)
+    /// Whether the program has told the disk drive to run code, which ours cannot, and has then
+    /// waited for its answer or jammed.
+    pub fn lacks_drive_code(&self) -> bool {
+        let is_jammed = self.jammed_at().is_some();
+        let lacks = |drive: &Drive| drive.has_unrun_code() && (drive.is_awaited() || is_jammed);
+        self.c64.drive.as_ref().is_some_and(lacks)
+    }
+
+    /// The disk or the flash, if the machine has it.
+    pub(crate) fn medium(&self, medium: Medium) -> Option<Contents<'_>> {
+        self.c64.medium(medium)
+    }
+
+    /// Makes a medium its original with these changes.
+    pub(crate) fn set_medium(
+        &mut self,
+        medium: Medium,
+        changes: &Changes,
+    ) -> Result<(), InvalidState> {
+        self.c64.set_medium(medium, changes)
     }
 
     /// The names of the files that the program has opened on the disk, in PETSCII.

@@ -9,6 +9,7 @@ use crate::disk::Disk;
 use crate::firmware::Roms;
 use crate::mods::Mod;
 use crate::native::Translation;
+use crate::tape::Tape;
 
 /// A program as it lies in memory when it is entered.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,8 @@ pub struct Program {
     pub cartridge: Option<Cartridge>,
     /// What is in drive 8.
     pub disk: Option<Disk>,
+    /// What LOAD finds on device 1.
+    pub tape: Option<Tape>,
 }
 
 impl Program {
@@ -37,6 +40,7 @@ impl Program {
             workspace: BTreeMap::new(),
             cartridge: None,
             disk: None,
+            tape: None,
         }
     }
 

@@ -1,7 +1,10 @@
 //! Input scripts: what the player does, frame by frame, as text.
 
+mod saved;
+
 use std::fmt;
 
+use self::saved::Saved;
 use crate::controls::{Controls, Joystick, Key, Keys};
 use crate::machine::Machine;
 
@@ -20,6 +23,8 @@ const NONE: &str = "none";
 pub struct Script {
     /// In order of frame, and within a frame in the order written.
     events: Vec<Event>,
+    /// What the game had saved before frame 0.
+    pub(crate) saved: Saved,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -96,13 +101,14 @@ impl Script {
 
     pub(crate) fn parse_unlimited(text: &str) -> Result<Script, ScriptError> {
         let lines = text.trim_start_matches('\u{FEFF}').lines();
-        let mut events = Vec::new();
+        let (mut events, mut saved) = (Vec::new(), Saved::default());
         for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {
-            let event = Event::parse(text).map_err(|problem| ScriptError::Line { line, problem });
+            let event = Event::parse(text, &mut saved)
+                .map_err(|problem| ScriptError::Line { line, problem });
             events.extend(event?);
         }
         events.sort_by_key(|event| event.frame);
-        Ok(Script { events })
+        Ok(Script { events, saved })
     }
 
     /// The frame of the last event, or 0 if there is none.
@@ -118,6 +124,10 @@ impl Script {
 
     /// Applies the events of one frame. Call it before that frame runs.
     pub fn apply(&self, frame: u64, machine: &mut Machine) {
+        if frame == 0 {
+            // Saves that do not fit are for whoever reads the script to refuse.
+            let _ = self.saved.apply(machine);
+        }
         let events = self.events[self.position(frame)..].iter();
         for Event { action, .. } in events.take_while(|event| event.frame == frame) {
             match action {
@@ -145,8 +155,10 @@ impl Script {
     pub fn spliced(&self, frame: u64, later: &Script) -> Script {
         let head = &self.events[..self.position(frame)];
         let tail = &later.events[later.position(frame)..];
+        let starts_anew = frame == 0 && !later.saved.is_empty();
         Script {
             events: [head, tail].concat(),
+            saved: if starts_anew { later } else { self }.saved.clone(),
         }
     }
 
@@ -175,13 +187,19 @@ impl Script {
 }
 
 impl Event {
-    fn parse(line: &str) -> Result<Option<Event>, String> {
+    /// A line of saves is no event, and goes into `saved`.
+    fn parse(line: &str, saved: &mut Saved) -> Result<Option<Event>, String> {
         let code = line.split_once('#').map_or(line, |(code, _)| code);
         let words: Vec<&str> = code.split_whitespace().collect();
         let Some((frame, rest)) = words.split_first() else {
             return Ok(None);
         };
         let frame = parse_number(frame).map_err(|error| format!("the frame {error}"))?;
+        if let [kind, page @ ..] = rest
+            && kind.eq_ignore_ascii_case(saved::WORD)
+        {
+            return saved.add(frame, page).map(|()| None);
+        }
         let action = Action::parse(rest)?;
         Ok(Some(Event { frame, action }))
     }
@@ -274,6 +292,7 @@ fn parse_poke(words: &[&str]) -> Result<Action, String> {
 
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.saved)?;
         self.events
             .iter()
             .try_for_each(|Event { frame, action }| writeln!(f, "{frame} {action}"))

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use ferric64::load::{LoadError, LoadOptions, describe, load};
-use ferric64_runtime::{Disk, Machine, Program};
+use ferric64_runtime::{Disk, Machine, Program, Session};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -112,6 +112,18 @@ fn crt() -> Vec<u8> {
     [&header, &packet[..], &[0x11; 0x2000], &[0x22; 0x2000]].concat()
 }
 
+fn two_packets() -> Vec<u8> {
+    let packet = |page: u8| {
+        [
+            b"CHIP\0\0\x20\x10\0\0\0\0",
+            &[page, 0, 0x20, 0][..],
+            &[page; 0x2000],
+        ]
+        .concat()
+    };
+    [&crt()[..64], &packet(0x80), &packet(0xA0)].concat()
+}
+
 fn patched(mut file: Vec<u8>, offset: usize, bytes: &[u8]) -> Vec<u8> {
     file[offset..][..bytes.len()].copy_from_slice(bytes);
     file
@@ -170,6 +182,68 @@ fn other_ways_to_start_are_found() {
     ] {
         assert_eq!(loaded(&file).entry, entry);
     }
+}
+
+#[test]
+fn a_hook_or_an_interrupt_handler_leaves_the_start_to_the_sys_line() {
+    const CHROUT: [u8; 3] = [0x4C, 0xCA, 0xF1];
+    const FOREVER: [u8; 3] = [0x4C, 0x40, 0x03];
+    let file = |vector: u16, routine: [u8; 3], text: &[u8]| {
+        let booted = Machine::new(&Program::new(0, Vec::new(), 0));
+        let file = [&[0, 3], &booted.ram()[0x0300..0x0801], text].concat();
+        let file = patched(file, usize::from(vector - 0x0300) + 2, &[0x40, 3]);
+        patched(file, 0x42, &routine)
+    };
+    let sys = &game()[2..];
+    for (file, entry) in [
+        (file(0x0314, FOREVER, sys), 2061),
+        (file(0x0314, FOREVER, &[0, 0]), 0x0340),
+        (file(0x0326, CHROUT, sys), 2061),
+        (file(0x0326, FOREVER, sys), 0x0340),
+        (
+            patched(padded(b"\x02\x03", 0xC000, 0), 2, &[0x10, 0xC0]),
+            0xC010,
+        ),
+    ] {
+        assert_eq!(loaded(&file).entry, entry);
+    }
+}
+
+#[test]
+fn a_dump_of_16k_is_a_cartridge_and_the_same_game_as_in_ram() {
+    let rom = padded(b"\x09\x80\x09\x80\xC3\xC2\xCD80", 0x4000, 0x42);
+    let file = [&[0, 0x80], &rom[..]].concat();
+    for file in [
+        &rom,
+        &file,
+        &file[..0x3002].to_vec(),
+        &padded(&file, 0x4003, 0),
+    ] {
+        assert_eq!(Machine::new(&loaded(file)).peek(0xA123), 0x42);
+    }
+    let in_ram = Program::new(0x8000, rom, 0x8009);
+    let state = Session::new("", &in_ram, Machine::new(&in_ram)).save_state();
+    let program = loaded(&file);
+    let mut session = Session::new("", &program, Machine::new(&program));
+    session.load_state(&state).unwrap();
+    assert_eq!(
+        session.machine.peek(0xA123),
+        Machine::new(&in_ram).peek(0xA123)
+    );
+}
+
+#[test]
+fn an_entry_is_advised_only_if_the_file_holds_it() {
+    for sys in ["SYS 49152", "SYS 828", "SYS 64738"] {
+        let refusal = load_with(&basic(&["PRINT", sys]), &LoadOptions::default()).unwrap_err();
+        assert!(!refusal.to_string().contains("--entry"), "{refusal}");
+    }
+    assert!(
+        info(b"<html></html>")
+            .unwrap_err()
+            .to_string()
+            .contains("a web page")
+    );
 }
 
 #[test]
@@ -259,7 +333,7 @@ fn refusals_name_the_file_and_the_cause() {
         (vec![], "is empty"),
         (vec![1, 8], "is empty"),
         (vec![0xFF, 0xFF, 1, 2], "does not fit in memory"),
-        (vec![0; 100_000], "no PRG, P00, T64, D64 or CRT"),
+        (vec![7; 100_000], "no PRG, P00, T64, D64 or CRT"),
         (vec![0; 5 << 20], "limit of 4 MiB"),
         (vec![0; 819_200], "D81"),
         (vec![0; 174_848], "no program in it"),
@@ -277,7 +351,43 @@ fn refusals_name_the_file_and_the_cause() {
         ),
         (patched(d64(), 0, &[36, 0]), "which the disk does not have"),
         (basic(&["PRINT 1"]), "--basic and --kernal"),
-        (basic(&["PRINT \"SYS 1\":SYS 4096"]), "--entry 4096"),
+        (
+            padded(&basic(&["PRINT \"SYS 1\":SYS 4096"]), 3000, 1),
+            "--entry 4096",
+        ),
+        (
+            t64()[..880].to_vec(),
+            "it has 8 of the 14 bytes of \"PART 2\"",
+        ),
+        (
+            patched(two_packets(), 64 + 0x2010, b"CHOP"),
+            "from offset 8272 belong to no ROM",
+        ),
+        (
+            patched(two_packets(), 64, b"X"),
+            "from offset 64 belong to no ROM",
+        ),
+        (patched(two_packets(), 78, &[0x10]), "belong to no ROM"),
+        (
+            patched(two_packets(), 64 + 0x2010 + 12, &[0x80]),
+            "two ROMs for $8000 in bank 0",
+        ),
+        (two_packets()[..64 + 0x2012].to_vec(), "cut short"),
+        (
+            [d64(), vec![1, 5], vec![1; 681]].concat(),
+            "track 1, sector 1 with read error 23",
+        ),
+        (
+            b"\xEF\xBB\xBF\r\n<!DOCTYPE html><title>404</title>".to_vec(),
+            "a web page",
+        ),
+        ("<html>é".repeat(20_000).into_bytes(), "a web page"),
+        (b"404: Not Found".to_vec(), "a text file"),
+        (b"\xFD7zXZ\0\0\x04".to_vec(), "an xz archive"),
+        (b"BZh91AY&SY\x01\x02".to_vec(), "a bzip2 archive"),
+        (patched(vec![0; 1024], 257, b"ustar"), "a tar archive"),
+        (d64()[..30_000].to_vec(), "a D64 that is cut short"),
+        (d64()[..170_000].to_vec(), "a D64 that is cut short"),
         (basic(&["SYS 65536"]), "--basic and --kernal"),
         (basic_at(0x1001, &["SYS4109"]), "VIC-20"),
         (basic_at(0x1C01, &["SYS7181"]), "C128"),

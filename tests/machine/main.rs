@@ -9,4 +9,5 @@ mod kernal_guard;
 mod load;
 mod media;
 mod probe;
+mod saves;
 mod sid;

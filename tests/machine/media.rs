@@ -22,6 +22,10 @@ fn run(program: &Program, frames: usize) -> Machine {
 /// Runs `source` from RAM, where a cartridge's start-up code has put it. The last byte but 16 of
 /// each ROM holds its bank, plus $80 for ROMH.
 fn with_cartridge(mapper: Mapper, banks: usize, source: &str) -> Machine {
+    run(&cartridge_program(mapper, banks, source), 1)
+}
+
+pub fn cartridge_program(mapper: Mapper, banks: usize, source: &str) -> Program {
     let code = xtask::assemble(&format!("#addr $0200\n{source}\njmp $"))
         .unwrap()
         .bytes;
@@ -49,24 +53,25 @@ fn with_cartridge(mapper: Mapper, banks: usize, source: &str) -> Machine {
     }
     let mut program = Program::new(0, Vec::new(), 0);
     program.cartridge = Some(cartridge);
-    run(&program, 1)
+    program
 }
 
 #[test]
 fn each_board_shows_the_banks_that_it_is_told_to() {
     const FIRMWARE: Option<u8> = None;
+    const OPEN: Option<u8> = Some(0);
     let easyflash = |control| format!("lda #2\nsta $de00\nlda #{control}\nsta $de02");
     #[rustfmt::skip]
     let cases = [
         (Mapper::Plain8K, 1, "", [Some(0), FIRMWARE, FIRMWARE]),
         (Mapper::Plain16K, 1, "", [Some(0), Some(0x80), FIRMWARE]),
         (Mapper::Plain16K, 1, "dec $01", [Some(0xFF), Some(0x80), FIRMWARE]),
-        (Mapper::Ultimax, 1, "lda #$30\nsta $01", [Some(0), Some(0xFF), Some(0x80)]),
+        (Mapper::Ultimax, 1, "lda #$30\nsta $01", [Some(0), OPEN, Some(0x80)]),
         (Mapper::Ocean, 16, "lda #$93\nsta $de00", [Some(3), Some(3), FIRMWARE]),
         (Mapper::Ocean, 64, "lda #$a1\nsta $de00", [Some(33), FIRMWARE, FIRMWARE]),
         (Mapper::MagicDesk, 4, "lda #3\nsta $de00", [Some(3), FIRMWARE, FIRMWARE]),
         (Mapper::MagicDesk, 4, "lda #$80\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
-        (Mapper::EasyFlash, 3, &easyflash(0), [Some(2), Some(0xFF), Some(0x82)]),
+        (Mapper::EasyFlash, 3, &easyflash(0), [Some(2), OPEN, Some(0x82)]),
         (Mapper::EasyFlash, 3, &easyflash(4), [Some(0xFF), FIRMWARE, FIRMWARE]),
         (Mapper::EasyFlash, 3, &easyflash(6), [Some(2), FIRMWARE, FIRMWARE]),
         (Mapper::EasyFlash, 3, &easyflash(7), [Some(2), Some(0x82), FIRMWARE]),
@@ -121,7 +126,7 @@ fn with_disk(source: &str) -> Machine {
     run(&disk_program(source), 6)
 }
 
-fn disk_program(source: &str) -> Program {
+pub fn disk_program(source: &str) -> Program {
     let mut text = "#addr $1000\nlda #0\nsta $02\n".to_owned();
     for (index, line) in source.lines().enumerate() {
         text += &match line.trim().splitn(3, ' ').collect::<Vec<_>>()[..] {
@@ -148,7 +153,7 @@ fn disk_program(source: &str) -> Program {
     program
 }
 
-fn notes(machine: &Machine) -> &[u8] {
+pub fn notes(machine: &Machine) -> &[u8] {
     &machine.ram()[RESULT..][..usize::from(machine.ram()[2])]
 }
 
@@ -177,23 +182,16 @@ fn channels_read_files_sectors_and_errors() {
         ("open 2 NONE\nopen 15 I\nread 15", "00, OK,00,00\r"),
         (
             "open 15 I\nopen 2 NONE\nread 15\nread 15",
-            "62,FILE NOT FOUND,00,00\r00, OK,00,00\r",
+            "62, FILE NOT FOUND,00,00\r00, OK,00,00\r",
         ),
         (
-            "open 15 I\nopen 2 NEW,S,W\nread 15",
-            "26,WRITE PROTECT ON,00,00\r",
+            "open 2 NEW,S,W\nldx #3\njsr $ffc9\nlda #65\njsr $ffd2\njsr $ffcc
+            lda #3\njsr $ffc3\nopen 2 NEW\nread 2",
+            "A",
         ),
         (
-            "open 15 I\nname 1 NEW\njsr $ffd8\nread 15",
-            "26,WRITE PROTECT ON,00,00\r",
-        ),
-        (
-            "open 15 S0:TEXT\nread 15\nopen 2 TEXT\nread 2",
-            "26,WRITE PROTECT ON,00,00\rHELLO",
-        ),
-        (
-            "open 2 #\nopen 15 U1:2,0,1,3\nlda #16\njsr $ffc3\nopen 15 B-P 2 252\nread 2",
-            "\0\0\0\0",
+            "open 15 S0:TEXT\nread 15\nopen 2 TEXT\nread 15",
+            "01, FILES SCRATCHED,01,00\r62, FILE NOT FOUND,00,00\r",
         ),
     ] {
         assert_eq!(
@@ -228,8 +226,94 @@ fn the_directory_is_a_basic_listing() {
 }
 
 #[test]
-fn drive_code_is_reported() {
-    assert!(!with_disk("open 15 M-W").sent_drive_code());
-    assert!(with_disk("open 15 M-E").sent_drive_code());
-    assert!(with_disk("open 15 U3").sent_drive_code());
+fn drive_code_is_reported_if_the_program_cannot_do_without() {
+    const WAIT: &str = "wait: bit $dd00\njmp wait";
+    for (source, lacks) in [
+        (format!("open 15 M-W\n{WAIT}"), false),
+        (format!("open 15 M-E\n{WAIT}"), true),
+        (format!("open 15 U3\n{WAIT}"), true),
+        ("open 15 M-E".to_owned(), false),
+        (format!("open 15 M-E\nopen 2 TEXT\n{WAIT}"), false),
+    ] {
+        assert_eq!(with_disk(&source).lacks_drive_code(), lacks, "{source}");
+    }
+}
+
+#[test]
+fn ultimax_mode_has_no_ram_above_4_kib() {
+    // The blanked screen leaves the byte at $3FFF on the bus, which is the ROM's last: $E0.
+    let mut source = "lda #0\nsta $de02\nldx #0\n".to_owned();
+    for (index, address) in [0x0FFF, 0x1000, 0x7FFF, 0xA000, 0xCFFF].iter().enumerate() {
+        source += &format!("lda #$5a\nsta {address}\nlda {address}\nsta {RESULT} + {index}\n");
+    }
+    let machine = with_cartridge(Mapper::EasyFlash, 1, &source);
+    let read = machine.ram()[RESULT..][..5]
+        .iter()
+        .map(|&byte| byte == 0x5A);
+    assert_eq!(Vec::from_iter(read), [true, false, false, false, false]);
+    assert!(machine.ram()[RESULT..][..5].contains(&0xE0));
+    let stored = [0x0FFF, 0x1000, 0x7FFF, 0xA000, 0xCFFF].map(|at| machine.ram()[at] == 0x5A);
+    assert_eq!(stored, [true, false, false, false, false]);
+}
+
+/// The source for a command to the flash chip at `chip`.
+pub fn flash_command(chip: u16, code: u8) -> String {
+    format!(
+        "lda #$aa\nsta {chip} + $555\nlda #$55\nsta {chip} + $2aa\nlda #{code}\nsta {chip} + $555\n"
+    )
+}
+
+#[test]
+fn flash_answers_its_id_programs_and_erases() {
+    for (chip, mark) in [(0x8000, 0), (0xE000, 0x80)] {
+        let command = |code| flash_command(chip, code);
+        let store = |offset: u16, value: u8| format!("lda #{value}\nsta {chip} + {offset}\n");
+        let bank = |bank: u8| format!("lda #{bank}\nsta $de00\n");
+        let unlock = store(0x555, 0xAA) + &store(0x2AA, 0x55);
+        let erase_9 = bank(9) + &command(0x80) + &unlock + &store(7, 0x30);
+        let pause = "ldx #50\npause: dex\nbne pause\n";
+        for (source, offset, expected) in [
+            (command(0x90), 0, 0x01),
+            (command(0x90), 0x101, 0xA4),
+            (command(0x90) + &store(0, 0xF0) + &bank(3), 0x1FF0, mark + 3),
+            (
+                bank(3) + &command(0xA0) + &store(0x1FF0, 0xFE),
+                0x1FF0,
+                mark + 2,
+            ),
+            (bank(40) + &command(0xA0) + &store(5, 0xF0), 5, 0xF0),
+            (bank(3) + &store(0x1FF0, 0), 0x1FF0, mark + 3),
+            (
+                bank(3) + &store(0x555, 0xA0) + &store(0x1FF0, 0),
+                0x1FF0,
+                mark + 3,
+            ),
+            (erase_9.clone() + &bank(15), 0x1FF0, 0xFF),
+            (erase_9.clone() + &bank(7), 0x1FF0, mark + 7),
+            (erase_9.clone() + &bank(16), 0x1FF0, mark + 16),
+            (erase_9.clone() + &bank(16) + &store(0, 0x30), 0x1FF0, 0xFF),
+            (
+                erase_9.clone() + pause + &bank(16) + &store(0, 0x30),
+                0x1FF0,
+                mark + 16,
+            ),
+            (command(0x80) + &command(0x10) + &bank(16), 0x1FF0, 0xFF),
+        ] {
+            let machine = with_cartridge(Mapper::EasyFlash, 17, &source);
+            assert_eq!(machine.peek(chip + offset), expected, "{source}");
+        }
+    }
+}
+
+#[test]
+fn flash_takes_commands_only_in_ultimax_mode() {
+    let source = format!("lda #7\nsta $de02\n{}", flash_command(0x8000, 0x90));
+    assert_eq!(
+        with_cartridge(Mapper::EasyFlash, 1, &source).peek(0x9FF0),
+        0
+    );
+    assert_eq!(
+        with_cartridge(Mapper::EasyFlash, 1, &source).peek(0x8004),
+        0xC3
+    );
 }

@@ -2,19 +2,31 @@
 
 use std::path::Path;
 
-use ferric64_runtime::Mapper;
+use ferric64_runtime::{Mapper, Roms};
 
 use super::image::{Image, parse_prg};
-use super::{LoadError, Refusal, entry, read_file, readable};
+use super::{LoadError, LoadOptions, Refusal, entry, read_file, readable, started};
 use crate::profile::Profile;
 
 /// Lines that give a file's format and directory, and its first program's load range and entry.
 pub fn describe(path: &Path) -> Result<String, LoadError> {
-    let image = read_file(path).and_then(|bytes| Image::parse(&bytes));
-    let lines = image.and_then(|image| lines(&image));
-    Ok(lines
-        .map_err(|cause| LoadError::refused(path, cause))?
-        .concat())
+    let refuse = |cause| LoadError::refused(path, cause);
+    let bytes = read_file(path).map_err(refuse)?;
+    let image = Image::parse(&bytes).map_err(|cause| refuse(cause.refined(&bytes, path)))?;
+    // A bare program that does not start is described too, unless it is most likely none.
+    if let Image::Prg(_) = image
+        && let Err(cause) = started(
+            &bytes,
+            Roms::default(),
+            &LoadOptions::default(),
+            Profile::shipped(),
+        )
+        && let cause @ (Refusal::Unsupported { .. } | Refusal::CutDisk(_)) =
+            cause.refined(&bytes, path)
+    {
+        return Err(refuse(cause));
+    }
+    Ok(lines(&image).map_err(refuse)?.concat())
 }
 
 fn field(name: &str, value: impl std::fmt::Display) -> String {

@@ -3,7 +3,7 @@
 use ferric64_runtime::{Machine, Program};
 
 use super::basic::{self, Sys};
-use super::{NoEntry, roms, word};
+use super::{NoEntry, crt, roms, word};
 use crate::profile::Profile;
 
 const BASIC_START: u16 = 0x0801;
@@ -11,13 +11,19 @@ const SYS_ADDRESS: u16 = 0x14;
 const LINE_NUMBER: u16 = 0x39;
 const TEXT_POINTER: u16 = 0x7A;
 const CARTRIDGE_START: u16 = 0x8000;
-const CARTRIDGE_MARK: &[u8] = b"\xC3\xC2\xCD80";
+const BASIC_ROM: u16 = 0xA000;
+const DUMP_SIZE: usize = 0x4000;
+/// A dump often runs on for a byte or two, or to the end of a disk's sector.
+const DUMP_SLACK: u16 = 254;
+const IRQ_VECTOR: u16 = 0x0314;
+/// A routine that only hooks a vector has passed control on within this many instructions.
+const LONGEST_HOOK: usize = 2000;
 /// Where the KERNAL's LOAD finds its return address.
 const LOAD_RETURN: u16 = 0x01F8;
 /// The vectors that a file can load over to start itself, in the order in which they are next
 /// used: STOP, IRQ, CLRCHN, CHROUT, CLALL, BASIC's error handler and main loop, and CHRIN.
 const AUTOSTART_VECTORS: [u16; 8] = [
-    0x0328, 0x0314, 0x0322, 0x0326, 0x032C, 0x0300, 0x0302, 0x0324,
+    0x0328, IRQ_VECTOR, 0x0322, 0x0326, 0x032C, 0x0300, 0x0302, 0x0324,
 ];
 
 /// Sets the program's entry: to `given`, to wherever LOAD and RUN would lead, or to a profile's.
@@ -68,6 +74,7 @@ fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> 
     if text(program).is_none() {
         if let Some(entry) = cartridge_dump_entry(program) {
             program.entry = entry;
+            plug_in_dump(program);
             return Ok(());
         }
         move_to_basic_start(program)?;
@@ -96,7 +103,8 @@ fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> 
             roms::type_run(program)
         }
         sys => Err(NoEntry::NeedsBasic {
-            later_sys: sys.map(|sys| sys.address),
+            // Code that the BASIC would load or poke first is not there to skip to.
+            later_sys: (sys.map(|sys| sys.address)).filter(|&at| bytes_from(program, at).is_some()),
         }),
     }
 }
@@ -130,19 +138,54 @@ fn find_sys(program: &Program) -> Option<Sys> {
 fn autostart(program: &Program) -> Option<u16> {
     let loaded = |address| word(bytes_from(program, address)?, 0);
     // A dump of memory covers the vectors too, but they lead to ROM.
-    let is_own = |&target: &u16| bytes_from(program, target).is_some() && target < 0xA000;
+    let is_own = |target: u16| {
+        bytes_from(program, target).is_some() && matches!(target, ..BASIC_ROM | 0xC000..0xD000)
+    };
+    let own = |vector| Some((vector, loaded(vector).filter(|&target| is_own(target))?));
+    let vectors = Vec::from_iter(AUTOSTART_VECTORS.into_iter().filter_map(own));
     let returns_to = loaded(LOAD_RETURN).map(|address| address.wrapping_add(1));
-    AUTOSTART_VECTORS
-        .into_iter()
-        .filter_map(loaded)
-        .chain(returns_to)
-        .find(is_own)
+    // An interrupt's handler runs beside whatever else starts, and so does a hook.
+    let takes_over = |&&(vector, target): &&(u16, u16)| {
+        vector != IRQ_VECTOR && !is_hook(program, vector, target)
+    };
+    let has_sys = || find_sys(program).is_some_and(|sys| sys.is_first);
+    (vectors.iter().find(takes_over).map(|&(_, target)| target))
+        .or(returns_to.filter(|&target| is_own(target)))
+        .or_else(|| Some(vectors.first().filter(|_| !has_sys())?.1))
+}
+
+/// Whether the routine at `target` goes on to the vector's usual one, and stays in the vector.
+fn is_hook(program: &Program, vector: u16, target: u16) -> bool {
+    let leads_to = |machine: &Machine| word(machine.ram(), vector.into());
+    let mut trial = program.clone();
+    trial.entry = target;
+    let mut machine = Machine::new(&trial);
+    trial.bytes.clear();
+    let usual = leads_to(&Machine::new(&trial));
+    let stack = machine.registers().s;
+    let passes_on = (0..LONGEST_HOOK).any(|_| {
+        machine.step();
+        Some(machine.registers().pc) == usual && machine.registers().s == stack
+    });
+    passes_on && leads_to(&machine) == Some(target)
 }
 
 /// A cartridge's ROM, saved as a program, starts as the cartridge would.
 fn cartridge_dump_entry(program: &Program) -> Option<u16> {
     let rom = bytes_from(program, CARTRIDGE_START)?;
-    word(rom, 0).filter(|_| rom.get(4..9) == Some(CARTRIDGE_MARK))
+    crt::cold_start(rom)
+}
+
+/// BASIC would hide the second half of a 16K dump in RAM, so that becomes a cartridge again.
+fn plug_in_dump(program: &mut Program) {
+    if program.load_address == CARTRIDGE_START && last_address(program) >= BASIC_ROM + DUMP_SLACK {
+        let size = program.bytes.len();
+        let rom = match size.checked_sub(DUMP_SIZE) {
+            Some(extra) if extra <= DUMP_SLACK.into() => &program.bytes[..DUMP_SIZE],
+            _ => &program.bytes,
+        };
+        program.cartridge = crt::from_rom(rom).map(|crt| crt.cartridge);
+    }
 }
 
 /// `LOAD "NAME",8` ignores a file's own address, so some BASIC programs carry another.

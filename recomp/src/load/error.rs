@@ -45,6 +45,16 @@ pub enum Refusal {
     Unrecognised(usize),
     #[error("the {0} is cut short")]
     Truncated(&'static str),
+    #[error("the tape is cut short: it has {stored} of the {size} bytes of \"{name}\"")]
+    CutFile {
+        name: String,
+        stored: usize,
+        size: usize,
+    },
+    #[error(
+        "this looks like a D64 that is cut short: it has {0} bytes, and a whole one has 174848; download it again"
+    )]
+    CutDisk(usize),
     #[error("the program is empty")]
     Empty,
     #[error("the program does not fit in memory: it has {size} bytes and loads at ${address:04X}")]
@@ -61,6 +71,10 @@ pub enum Refusal {
     CartridgeType(u16),
     #[error("the cartridge is damaged: {0}")]
     CartridgeRom(#[from] MisplacedRom),
+    #[error("the cartridge is damaged: the bytes from offset {0} belong to no ROM's packet")]
+    CartridgePacket(usize),
+    #[error("the cartridge is damaged: it has two ROMs for ${address:04X} in bank {bank}")]
+    CartridgeBank { bank: u16, address: u16 },
     #[error("a cartridge starts from reset, so --entry and --program do not apply")]
     CartridgeStartsItself,
     #[error("a {rom} ROM has {expected} bytes, and this file has {size}")]

@@ -1,54 +1,27 @@
 //! Tells formats apart, and takes a program out of its container.
 
-use ferric64_runtime::{Disk, Program};
+use ferric64_runtime::{Disk, Program, Tape};
 
 use super::crt::{self, Crt};
-use super::t64::{self, Tape};
-use super::{Refusal, readable};
+use super::t64::{self, T64};
+use super::{Refusal, foreign, readable};
 
 const MAX_PRG_SIZE: usize = 2 + 0x1_0000;
 const P00_SIGNATURE: &[u8] = b"C64File\0";
 const P00_NAME: std::ops::Range<usize> = 8..24;
 const P00_HEADER_SIZE: usize = 26;
 
-const NEEDS_DRIVE: &str = "it needs a real drive's own CPU, so try a D64, PRG or CRT release";
-const UNPACK: &str = "unpack it first";
-const ONLY_C64: &str = "ferric64 takes only the C64's files";
-const TO_D64: &str = "copy its files to a D64 first";
-
-/// Files that people will try: a signature, what it is, and what to do.
-#[rustfmt::skip]
-const UNSUPPORTED: &[(&[u8], &str, &str)] = &[
-    (b"C64-TAPE-RAW", "a TAP file, a recording of a tape's pulses", "try a T64, D64 or PRG release"),
-    (b"GCR-15", "a G64 file, a recording of a disk's surface", NEEDS_DRIVE),
-    (b"P64-1541", "a P64 file, a recording of a disk's surface", NEEDS_DRIVE),
-    (b"MNIB-1541", "a NIB file, a recording of a disk's surface", NEEDS_DRIVE),
-    (b"PSID\0", "a SID tune, not a program", "convert it to a PRG first"),
-    (b"RSID\0", "a SID tune, not a program", "convert it to a PRG first"),
-    (b"VICE Snapshot", "a VICE snapshot", "use the file that it was made from"),
-    (b"PK\x03\x04", "a ZIP archive", UNPACK),
-    (b"\x1F\x8B\x08", "a gzip archive", UNPACK),
-    (b"7z\xBC\xAF", "a 7-Zip archive", UNPACK),
-    (b"Rar!", "a RAR archive", UNPACK),
-    (b"C16-TAPE-RAW", "a C16 or Plus/4 tape", ONLY_C64),
-    (b"C128 CARTRIDGE", "a C128 cartridge", ONLY_C64),
-    (b"VIC20 CARTRIDGE", "a VIC-20 cartridge", ONLY_C64),
-    (b"PLUS4 CARTRIDGE", "a Plus/4 cartridge", ONLY_C64),
-    (b"CBM2 CARTRIDGE", "a CBM-II cartridge", ONLY_C64),
-    (b"NES\x1A", "an NES cartridge", ONLY_C64),
-];
-
 /// A file that has been recognised.
 pub(super) enum Image {
     Prg(ProgramFile),
     P00(ProgramFile),
-    Tape(Tape),
+    Tape(T64),
     Disk(Disk),
     Cartridge(Crt),
 }
 
 /// A program as the C64 saves it: its load address, then its bytes.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct ProgramFile {
     /// In PETSCII.
     pub name: Vec<u8>,
@@ -57,13 +30,12 @@ pub(super) struct ProgramFile {
 
 impl Image {
     pub(super) fn parse(bytes: &[u8]) -> Result<Image, Refusal> {
-        let unsupported = |what, advice| Err(Refusal::Unsupported { what, advice });
         let file = |name: &[u8], contents: &[u8]| ProgramFile {
             name: name.to_vec(),
             contents: contents.to_vec(),
         };
-        if let Some((_, what, advice)) = UNSUPPORTED.iter().find(|kind| bytes.starts_with(kind.0)) {
-            unsupported(what, advice)
+        if let Some(refusal) = foreign::signed(bytes) {
+            Err(refusal)
         } else if bytes.starts_with(crt::SIGNATURE) {
             crt::parse(bytes).map(Image::Cartridge)
         } else if bytes.starts_with(P00_SIGNATURE) {
@@ -74,13 +46,12 @@ impl Image {
             t64::parse(bytes).map(Image::Tape)
         } else if let Some(disk) = Disk::from_d64(bytes) {
             Ok(Image::Disk(disk))
+        } else if let Some(crt) = crt::from_rom(bytes) {
+            Ok(Image::Cartridge(crt))
+        } else if bytes.len() <= MAX_PRG_SIZE {
+            Ok(Image::Prg(file(b"", bytes)))
         } else {
-            match bytes.len() {
-                ..=MAX_PRG_SIZE => Ok(Image::Prg(file(b"", bytes))),
-                349_696 | 351_062 => unsupported("a D71 file, a 1571's disk", TO_D64),
-                819_200 | 822_400 => unsupported("a D81 file, a 1581's disk", TO_D64),
-                size => Err(Refusal::Unrecognised(size)),
-            }
+            Err(foreign::by_size(bytes.len()))
         }
     }
 
@@ -125,8 +96,18 @@ impl Image {
         match self {
             Image::Disk(disk) => Some(disk.clone()),
             Image::Tape(tape) if tape.files.len() > 1 => {
-                let files = tape.files.iter().map(|file| (&*file.name, &*file.contents));
-                Some(Disk::with_programs(&Vec::from_iter(files)))
+                Some(Disk::with_programs(&tape.programs()))
+            }
+            _ => None,
+        }
+    }
+
+    /// What the program finds on device 1, once `loaded` has come from there.
+    pub(super) fn tape(&self, loaded: &ProgramFile) -> Option<Tape> {
+        match self {
+            Image::Tape(tape) if tape.files.len() > 1 => {
+                let position = tape.files.iter().position(|file| file == loaded)?;
+                Some(Tape::with_programs(&tape.programs(), position + 1))
             }
             _ => None,
         }

@@ -7,6 +7,7 @@ mod crt;
 mod describe;
 mod entry;
 mod error;
+mod foreign;
 mod image;
 mod roms;
 mod t64;
@@ -68,14 +69,29 @@ pub fn load_with_profiles(
 ) -> Result<Program, LoadError> {
     let roms = roms::read(options)?;
     let refuse = |cause| LoadError::refused(path, cause);
-    let image = read_file(path).and_then(|bytes| Image::parse(&bytes));
-    let mut program = image
-        .and_then(|image| unstarted(&image, roms, options))
-        .map_err(refuse)?;
-    if program.cartridge.is_some() {
-        return Ok(program);
+    let bytes = read_file(path).map_err(refuse)?;
+    started(&bytes, roms, options, profiles).map_err(|cause| refuse(cause.refined(&bytes, path)))
+}
+
+fn started(
+    bytes: &[u8],
+    roms: Roms,
+    options: &LoadOptions,
+    profiles: &[Profile],
+) -> Result<Program, Refusal> {
+    let image = Image::parse(bytes)?;
+    let mut program = unstarted(&image, roms, options)?;
+    // Nearly any bytes that cover the vectors seem to start themselves.
+    if matches!(image, Image::Prg(_))
+        && program.load_address < 0x0400
+        && options.entry.is_none()
+        && let Some(cause) = foreign::suspected(bytes, Path::new(""))
+    {
+        return Err(cause);
     }
-    entry::start(&mut program, options.entry, profiles).map_err(|cause| refuse(cause.into()))?;
+    if program.cartridge.is_none() {
+        entry::start(&mut program, options.entry, profiles)?;
+    }
     Ok(program)
 }
 
@@ -89,7 +105,10 @@ fn unstarted(image: &Image, roms: Roms, options: &LoadOptions) -> Result<Program
         program.cartridge = Some(crt.cartridge.clone());
         program
     } else {
-        image::parse_prg(&image.choose(options.program.as_deref())?.contents)?
+        let file = image.choose(options.program.as_deref())?;
+        let mut program = image::parse_prg(&file.contents)?;
+        program.tape = image.tape(&file);
+        program
     };
     program.roms = roms;
     program.disk = image.disk();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::image::ProgramFile;
-use super::{Refusal, word};
+use super::{Refusal, readable, word};
 
 const HEADER_SIZE: usize = 64;
 const TITLE: std::ops::Range<usize> = 40..64;
@@ -14,10 +14,20 @@ const NORMAL_FILE: u8 = 1;
 const SNAPSHOT: u8 = 3;
 /// What one early converter wrote as every file's end.
 const BOGUS_END: u16 = 0xC3C6;
+/// Others count the load address in, or the last byte twice.
+const END_SLACK: usize = 2;
 
-pub(super) struct Tape {
+pub(super) struct T64 {
     pub title: Vec<u8>,
     pub files: Vec<ProgramFile>,
+}
+
+impl T64 {
+    /// Each file's name and contents.
+    pub(super) fn programs(&self) -> Vec<(&[u8], &[u8])> {
+        let files = self.files.iter();
+        files.map(|file| (&*file.name, &*file.contents)).collect()
+    }
 }
 
 /// `C64 tape image file`, `C64S tape image file` or `C64S tape file`.
@@ -30,7 +40,7 @@ pub(super) fn has_signature(bytes: &[u8]) -> bool {
     starts(b"C64 tape") || starts(b"C64S tape")
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Tape, Refusal> {
+pub(super) fn parse(bytes: &[u8]) -> Result<T64, Refusal> {
     let split = bytes.split_at_checked(HEADER_SIZE);
     let (header, rest) = split.ok_or(Refusal::Truncated("T64 header"))?;
 
@@ -68,22 +78,37 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Tape, Refusal> {
             .range(start.saturating_add(1)..)
             .next()
             .and_then(|&end| bytes.get(start..end));
-        Ok(file(entry, stored.ok_or(Refusal::Truncated("tape"))?))
+        let stored = stored.ok_or(Refusal::Truncated("tape"))?;
+        let file = file(entry, stored);
+        // Where another file follows, it is the end address that is wrong.
+        match claimed_size(entry) {
+            Some(size)
+                if start + stored.len() == bytes.len() && stored.len() + END_SLACK < size =>
+            {
+                Err(Refusal::CutFile {
+                    name: readable(&file.name),
+                    stored: stored.len(),
+                    size,
+                })
+            }
+            _ => Ok(file),
+        }
     });
-    Ok(Tape {
+    Ok(T64 {
         title: header[TITLE].to_vec(),
         files: files.collect::<Result<_, Refusal>>()?,
     })
 }
 
+fn claimed_size(entry: &[u8]) -> Option<usize> {
+    let (address, end) = (word(entry, 2)?, word(entry, 4)?);
+    (end > address && end != BOGUS_END).then(|| usize::from(end - address))
+}
+
 /// The file for a directory entry, from the bytes up to the next file.
 fn file(entry: &[u8], stored: &[u8]) -> ProgramFile {
-    let [address, end] = [2, 4].map(|at| u16::from_le_bytes([entry[at], entry[at + 1]]));
-    let size = if end > address && end != BOGUS_END {
-        usize::from(end - address)
-    } else {
-        0x1_0000 - usize::from(address)
-    };
+    let room = 0x1_0000 - usize::from(u16::from_le_bytes([entry[2], entry[3]]));
+    let size = claimed_size(entry).unwrap_or(room);
     let name = &entry[16..];
     let length = name.iter().rposition(|letter| !b" \0\xA0".contains(letter));
     ProgramFile {

@@ -19,14 +19,31 @@ impl C64 {
         let selection = |cartridge: &Inserted| (cartridge.mode(), cartridge.bank());
         let before = selection(cartridge);
         cartridge.write(address, value);
-        if selection(cartridge) == before {
-            return;
+        if selection(cartridge) != before {
+            self.follow_cartridge(now);
         }
+    }
+
+    /// A write in Ultimax mode to an address that has no RAM.
+    #[inline(never)]
+    pub(super) fn write_cartridge(&mut self, address: u16, value: u8, now: Cycle) {
+        let cartridge = self.cartridge.as_mut();
+        if cartridge.is_some_and(|cartridge| cartridge.write_rom(address, value, now)) {
+            self.follow_cartridge(now);
+        }
+    }
+
+    pub(super) fn follow_cartridge(&mut self, now: Cycle) {
         // In Ultimax mode the VIC-II sees the cartridge too.
         self.advance_vic(now);
+        let was_ultimax = self.memory.is_ultimax();
         let zones = self.map_cartridge();
         self.watch_video();
-        if self.natives.forget_zones(zones) {
+        // Not every routine suits that mode, and the interpreter must leave its fast path.
+        if self.memory.is_ultimax() != was_ultimax {
+            self.natives.forget_all();
+            self.clock.change_plans();
+        } else if self.natives.forget_zones(zones) {
             self.clock.change_plans();
         }
     }

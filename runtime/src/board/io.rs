@@ -100,8 +100,10 @@ impl C64 {
 
     #[inline(never)]
     fn read_sid(&mut self, address: u16, register: u8, tick: Tick) -> u8 {
-        if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
-            return drive.read(address);
+        if let DRIVE_DATA | DRIVE_CONTROL = address
+            && let Some(value) = self.read_serial(address)
+        {
+            return value;
         }
         self.sid.advance(self.clock.cycle_of(tick) + 1);
         self.sid.read(register)
@@ -130,6 +132,8 @@ impl C64 {
         let value = self.cia2.read(register, serial_pins(&self.cia2));
         if register == CIA_INTERRUPT_CONTROL {
             self.nmi_source_changed(tick);
+        } else if let (CIA_PORT_A, Some(drive)) = (register, &mut self.drive) {
+            drive.note_lines_read(self.clock.cycle_of(tick));
         }
         value
     }
@@ -150,7 +154,7 @@ impl C64 {
             Device::Sid(_) => 0,
             Device::Expansion => self.read_expansion(address).unwrap_or(0),
         };
-        self.memory.read(address).unwrap_or_else(chip)
+        self.memory.read_by_map(address).unwrap_or_else(chip)
     }
 
     /// `next_pc` is where the CPU will wait if this write makes the VIC-II stall it.
@@ -183,7 +187,7 @@ impl C64 {
     fn change_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
         let at = self.clock.cycle_of(tick) + 1;
         let next_opcode = match register {
-            VIC_CONTROL => self.memory.read(next_pc).unwrap_or(0xFF),
+            VIC_CONTROL => self.memory.read_by_map(next_pc).unwrap_or(0xFF),
             _ => 0,
         };
         let changed =
@@ -193,8 +197,8 @@ impl C64 {
 
     #[inline(never)]
     fn write_sid(&mut self, address: u16, register: u8, value: u8, at: Cycle) {
-        if let (DRIVE_DATA | DRIVE_CONTROL, Some(drive)) = (address, &mut self.drive) {
-            return drive.write(address, value);
+        if matches!(address, DRIVE_DATA | DRIVE_CONTROL) && self.write_serial(address, value) {
+            return;
         }
         if address == DEBUG_EXIT && self.debug_exit.armed {
             self.debug_exit.written = Some(value);

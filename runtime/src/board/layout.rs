@@ -67,8 +67,8 @@ const fn bank(mode: CartridgeMode, lines: u8, zone: usize) -> Bank {
     let (loram, hiram, charen) = (lines & LORAM != 0, lines & HIRAM != 0, lines & CHAREN != 0);
     match (zone, mode) {
         (0x8 | 0x9 | 0xE | 0xF, Ultimax) => Bank::Cartridge,
-        (0xD, Ultimax) => Bank::Io,
-        (_, Ultimax) => Bank::Ram,
+        (0x0, Ultimax) => Bank::Ram,
+        (_, Ultimax) => Bank::Io,
         (0x8 | 0x9, Rom8K | Rom16K) if loram && hiram => Bank::Cartridge,
         (0xA | 0xB, Rom16K) if hiram => Bank::Cartridge,
         (0xA | 0xB, _) if loram && hiram => Bank::Rom,

@@ -8,7 +8,7 @@ use crate::vic::VideoMemory;
 
 /// Banking works in zones of 4 KiB.
 pub(crate) const ZONES: usize = 16;
-/// No bank hides the RAM below this.
+/// No bank hides the RAM below this, except in Ultimax mode.
 const FIRST_BANKED: u16 = 0x8000;
 const SIZE: usize = 0x1_0000;
 const ROML: usize = 0x8000;
@@ -21,6 +21,10 @@ pub(crate) fn zone_of(address: u16) -> usize {
     (address >> 12) as usize
 }
 
+pub(crate) fn is_open_in_ultimax(address: u16) -> bool {
+    matches!(address, 0x1000..0x8000 | 0xA000..0xD000)
+}
+
 /// What answers in a zone. The value is what to add to an address to index `Memory::bytes`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(u32)]
@@ -29,6 +33,7 @@ pub(crate) enum Bank {
     Rom = SIZE as u32,
     /// Its banks are copied to the part of the ROMs' half that they leave free.
     Cartridge = 0x8000,
+    /// The chips or, in Ultimax mode, nothing at all.
     Io = 1,
 }
 
@@ -89,7 +94,7 @@ impl Memory {
         })
     }
 
-    pub(super) fn is_ultimax(&self) -> bool {
+    pub(crate) fn is_ultimax(&self) -> bool {
         self.cartridge_mode == CartridgeMode::Ultimax
     }
 
@@ -126,7 +131,7 @@ impl Memory {
     }
 
     pub fn is_ram(&self, address: u16) -> bool {
-        self.bank_at(address) == Bank::Ram
+        self.layout.map[zone_of(address)] == Bank::Ram
     }
 
     /// Whether the KERNAL or BASIC is at this address.
@@ -135,7 +140,8 @@ impl Memory {
         self.bank_at(address) == Bank::Rom
     }
 
-    /// The byte that the CPU sees, unless a chip answers there.
+    /// The byte that the CPU sees, unless a chip answers there. It is wrong for the addresses
+    /// that Ultimax mode leaves open.
     #[inline(always)]
     pub fn read(&self, address: u16) -> Option<u8> {
         if self.is_io(address) {
@@ -144,7 +150,7 @@ impl Memory {
         Some(self.bytes[self.bank_at(address) as usize + address as usize])
     }
 
-    /// The same as [`Memory::read`], and quicker where the address is not a constant.
+    /// As [`Memory::read`], but right for open addresses too, and quicker where the address is not a constant.
     #[inline(always)]
     pub fn read_by_map(&self, address: u16) -> Option<u8> {
         if !self.layout.hidden[zone_of(address)] {

@@ -8,6 +8,7 @@ mod expansion;
 mod interrupts;
 mod io;
 mod layout;
+mod media;
 mod memory;
 mod port;
 mod snapshot;
@@ -17,7 +18,8 @@ mod watch;
 pub use clock::LONGEST_BLOCK;
 pub(crate) use clock::{Clock, Tick};
 pub(crate) use interrupts::{Interrupts, Lines};
-pub(crate) use memory::{Memory, ZONES, zone_of};
+pub(crate) use media::MediaState;
+pub(crate) use memory::{Memory, ZONES, is_open_in_ultimax, zone_of};
 pub use snapshot::Snapshot;
 pub(crate) use watch::Watch;
 
@@ -33,6 +35,7 @@ use crate::native::{Natives, Translation};
 use crate::program::Program;
 use crate::sid::Sid;
 use crate::start::{BOOTED_COLOUR, BOOTED_VIC, starting_ram};
+use crate::tape::Deck;
 use crate::time::Cycle;
 use crate::vic::Vic;
 
@@ -54,6 +57,7 @@ pub struct C64 {
     pub(crate) controls: Controls,
     cartridge: Option<Inserted>,
     pub(crate) drive: Option<Drive>,
+    deck: Option<Deck>,
     light_pen_low: bool,
     /// Where the CPU met a JAM opcode.
     pub(crate) jammed_at: Option<u16>,
@@ -95,7 +99,8 @@ impl C64 {
             cia2: Cia::new(),
             controls: Controls::default(),
             cartridge: program.cartridge.as_ref().map(Inserted::new),
-            drive: program.disk.as_ref().map(Drive::new),
+            drive: (program.disk.as_ref()).map(|disk| Drive::new(disk, &program.bytes)),
+            deck: program.tape.as_ref().map(Deck::new),
             light_pen_low: false,
             jammed_at: None,
             debug_exit: DebugExit::default(),

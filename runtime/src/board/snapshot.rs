@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::port::Port;
-use super::{C64, Clock, Interrupts};
+use super::{C64, Clock, Interrupts, MediaState};
 use crate::cartridge::{CartridgeState, Inserted};
 use crate::cia::{Cia, CiaState};
 use crate::controls::Controls;
@@ -32,6 +32,7 @@ pub struct Snapshot {
     pub(crate) controls: Controls,
     pub(crate) cartridge: Option<CartridgeState>,
     pub(crate) drive: Option<DriveState>,
+    pub(crate) media: MediaState,
     pub(crate) mods: Option<ModsState>,
     /// A state of the first release has none.
     pub(crate) firmware: Option<FirmwareState>,
@@ -68,6 +69,7 @@ impl Snapshot {
             controls,
             cartridge,
             drive,
+            media,
             mods,
             firmware: _,
             sound: _,
@@ -78,6 +80,10 @@ impl Snapshot {
         let bytes = match mods {
             None => postcard::to_stdvec(&observable),
             Some(mods) => postcard::to_stdvec(&(observable, mods)),
+        };
+        let bytes = match media.traces() {
+            None => bytes,
+            Some(traces) => bytes.and_then(|bytes| postcard::to_extend(&traces, bytes)),
         };
         xxhash_rust::xxh3::xxh3_64(&bytes.expect("plain data can be serialised"))
     }
@@ -108,6 +114,7 @@ impl C64 {
             controls: self.controls,
             cartridge: self.cartridge.as_ref().map(Inserted::save),
             drive: self.drive.as_ref().map(Drive::save),
+            media: self.save_media(),
             mods: self.mods.as_ref().map(|mods| mods.save()),
             firmware: Some(self.firmware.state.clone()),
             sound: self.sid.save_sound(),
@@ -129,26 +136,20 @@ impl C64 {
             return Err(InvalidState("the colour RAM"));
         }
         cpu.port.check()?;
-        (
-            self.cartridge,
-            self.drive,
-            self.mods,
-            self.vic,
-            self.sid,
-            self.cia1,
-            self.cia2,
-        ) = (
-            restore_attached(&self.cartridge, &snapshot.cartridge, Inserted::restore)?,
-            restore_attached(&self.drive, &snapshot.drive, Drive::restore)?,
-            restore_attached(&self.mods, &snapshot.mods, |mods, state| {
-                mods.restore(state)
-            })?,
+        let media = self.restored_media(snapshot)?;
+        (self.mods, self.vic, self.sid, self.cia1, self.cia2) = (
+            match (&self.mods, &snapshot.mods) {
+                (Some(mods), Some(state)) => Some(mods.restore(state)?),
+                (None, None) => None,
+                _ => return Err(InvalidState("the number of mods")),
+            },
             Vic::restore(&snapshot.vic, now)?,
             Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
             Cia::restore(&snapshot.cia1, now)?,
             Cia::restore(&snapshot.cia2, now)?,
         );
 
+        (self.cartridge, self.drive, self.deck) = (media.cartridge, media.drive, media.deck);
         self.clock = Clock::at(now);
         self.cpu = cpu.registers.into();
         self.jammed_at = cpu.jammed_at;
@@ -166,18 +167,5 @@ impl C64 {
         self.controls = snapshot.controls;
         self.forget_caches();
         Ok(())
-    }
-}
-
-/// A state must have the same things plugged in as the machine that takes it.
-fn restore_attached<Device, State>(
-    device: &Option<Device>,
-    state: &Option<State>,
-    restore: fn(&Device, &State) -> Result<Device, InvalidState>,
-) -> Result<Option<Device>, InvalidState> {
-    match (device, state) {
-        (Some(device), Some(state)) => restore(device, state).map(Some),
-        (None, None) => Ok(None),
-        _ => Err(InvalidState("the number of cartridges, disks and mods")),
     }
 }

@@ -101,10 +101,10 @@ impl Watch {
         self.mark(address, length, CODE);
     }
 
-    /// In Ultimax mode, a store to the cartridge's addresses does not reach the RAM.
+    /// In Ultimax mode, only the first 4 KiB of the RAM take stores.
     pub(super) fn set_ultimax(&mut self, on: bool) {
         if (self.reasons[0x8000] & DEVICE != 0) != on {
-            for window in [0x8000..0xA000, 0xE000..0x1_0000] {
+            for window in [0x1000..0xD000, 0xE000..0x1_0000] {
                 self.reasons[window]
                     .iter_mut()
                     .for_each(|reason| *reason ^= DEVICE);
@@ -169,6 +169,8 @@ impl C64 {
             self.write_io(address, value, tick, next_pc);
         } else if !self.memory.is_ultimax() || self.memory.is_ram(address) {
             self.write_ram(address, value, cycle + 1);
+        } else {
+            self.write_cartridge(address, value, cycle + 1);
         }
     }
 

@@ -1,59 +1,64 @@
 //! A 1541 disk: its sectors, its directory and the chains that make its files.
 
+mod bam;
 mod directory;
 mod drive;
+mod files;
+mod listing;
+mod relative;
+mod status;
+
+use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use drive::{DRIVE_CONTROL, DRIVE_DATA, Drive, DriveState};
+pub use directory::DiskFile;
+use directory::Kind;
+pub(crate) use drive::{
+    DRIVE_CONTROL, DRIVE_DATA, DosState, Drive, DriveState, END_OF_FILE, READ_TIMEOUT,
+};
+use status::{Code, Status};
 
 const SECTOR_SIZE: usize = 256;
 const LINK_SIZE: usize = 2;
-const ENTRY_SIZE: usize = 32;
+const DATA_SIZE: usize = SECTOR_SIZE - LINK_SIZE;
 const NAME_SIZE: usize = 16;
 /// A shifted space, which pads names.
 const PADDING: u8 = 0xA0;
 const DIRECTORY_TRACK: u8 = 18;
+/// The DOS knows of no more, though an image may have them.
+const TRACKS: u8 = 35;
+const HEADER: Place = (DIRECTORY_TRACK, 0);
+/// The drive starts here whatever the header's link says.
+const FIRST_DIRECTORY_SECTOR: Place = (DIRECTORY_TRACK, 1);
 const TITLE: usize = 0x90;
-/// The bit of an entry's type that says that the file was closed after writing.
-const CLOSED: u8 = 0x80;
+/// The error byte of a sound sector.
+const NO_ERROR: u8 = 1;
 
 /// A track, from 1, and a sector, from 0.
 type Place = (u8, u8);
+type Sector = [u8; SECTOR_SIZE];
 
-/// A write-protected disk.
+/// A disk as it is out of the drive.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Disk {
-    sectors: Vec<u8>,
-}
-
-/// A file's entry in the directory.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct DiskFile {
-    /// In PETSCII, without padding.
-    pub name: Vec<u8>,
-    /// `DEL`, `SEQ`, `PRG`, `USR` or `REL`.
-    pub kind: &'static str,
-    /// The size that the directory claims, which is often wrong.
-    pub blocks: u16,
-    start: Place,
-}
-
-impl DiskFile {
-    /// Whether the entry is only there to draw a picture in the directory.
-    pub fn is_decoration(&self) -> bool {
-        let (track, _) = self.start;
-        track == 0 || (self.blocks == 0 && track == DIRECTORY_TRACK)
-    }
+    /// The sectors, and then perhaps an error byte for each.
+    image: Vec<u8>,
+    sector_count: usize,
+    /// Whether [`Disk::with_programs`] made it.
+    is_assembled: bool,
 }
 
 /// Why a file's sectors cannot be followed to its end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BrokenChain {
     #[error("its sectors lead back to track {0}, sector {1}, and so never end")]
     Loops(u8, u8),
     #[error("its sectors lead to track {0}, sector {1}, which the disk does not have")]
     LeavesDisk(u8, u8),
+    #[error("the image marks its track {track}, sector {sector} with read error {error}")]
+    Unreadable { track: u8, sector: u8, error: u8 },
 }
 
 fn sectors_on(track: u8) -> u8 {
@@ -70,8 +75,12 @@ fn sectors_before(track: u8) -> usize {
     (1..track).map(|track| usize::from(sectors_on(track))).sum()
 }
 
-fn offset_of((track, sector): Place) -> usize {
-    (sectors_before(track) + usize::from(sector)) * SECTOR_SIZE
+fn places_on(track: u8) -> impl Iterator<Item = Place> {
+    (0..sectors_on(track)).map(move |sector| (track, sector))
+}
+
+fn data_tracks() -> impl Iterator<Item = u8> {
+    (1..=TRACKS).filter(|&track| track != DIRECTORY_TRACK)
 }
 
 fn unpadded(name: &[u8]) -> Vec<u8> {
@@ -79,60 +88,97 @@ fn unpadded(name: &[u8]) -> Vec<u8> {
     letters.copied().take_while(|&c| c != PADDING).collect()
 }
 
+fn padded(name: &[u8]) -> [u8; NAME_SIZE] {
+    std::array::from_fn(|index| name.get(index).copied().unwrap_or(PADDING))
+}
+
+/// The part of a sector that belongs to its file. In the last, the link tells where that ends.
+fn data_of(sector: &Sector) -> &[u8] {
+    match *sector {
+        [0, last, ..] => &sector[LINK_SIZE..usize::from(last).max(1) + 1],
+        _ => &sector[LINK_SIZE..],
+    }
+}
+
+/// A sector with up to 254 bytes of a file.
+fn file_sector(data: &[u8], next: Option<Place>) -> Sector {
+    let mut sector = [0; SECTOR_SIZE];
+    (sector[0], sector[1]) = next.unwrap_or((0, data.len() as u8 + 1));
+    sector[LINK_SIZE..][..data.len()].copy_from_slice(data);
+    sector
+}
+
 impl Disk {
-    /// Reads a D64 image of 35 to 42 tracks, with or without error bytes, which are dropped.
+    /// Reads a D64 image of 35 to 42 tracks, with or without error bytes.
     /// `None` if no such image has this size.
     pub fn from_d64(image: &[u8]) -> Option<Disk> {
-        let mut counts = (35..=42).map(|tracks| sectors_before(tracks + 1));
+        let mut counts = (TRACKS..=42).map(|tracks| sectors_before(tracks + 1));
         let sizes = |count| [count * SECTOR_SIZE, count * (SECTOR_SIZE + 1)];
-        let count = counts.find(|&count| sizes(count).contains(&image.len()))?;
-        let sectors = image[..count * SECTOR_SIZE].to_vec();
-        Some(Disk { sectors })
+        Some(Disk {
+            sector_count: counts.find(|&count| sizes(count).contains(&image.len()))?,
+            image: image.to_vec(),
+            is_assembled: false,
+        })
     }
 
     /// A disk of 35 tracks with as many of these named PRG files as fit.
+    // Fingerprints depend on where the files are put.
     pub fn with_programs(programs: &[(&[u8], &[u8])]) -> Disk {
-        let mut sectors = vec![0; sectors_before(36) * SECTOR_SIZE];
-        sectors[offset_of((DIRECTORY_TRACK, 0)) + TITLE..][..NAME_SIZE + 7].fill(PADDING);
-        let mut write_chain = |places: &[Place], chunks: std::slice::Chunks<u8>| {
-            for (index, chunk) in chunks.enumerate() {
-                let (track, sector) = *places.get(index + 1).unwrap_or(&(0, chunk.len() as u8 + 1));
-                let bytes = [&[track, sector], chunk].concat();
-                sectors[offset_of(places[index])..][..bytes.len()].copy_from_slice(&bytes);
-            }
+        let sector_count = sectors_before(TRACKS + 1);
+        let mut disk = Disk {
+            image: vec![0; sector_count * SECTOR_SIZE],
+            sector_count,
+            is_assembled: true,
         };
-        let on_track = |track| (0..sectors_on(track)).map(move |sector| (track, sector));
-        let data_tracks = (1..=35).filter(|&track| track != DIRECTORY_TRACK);
-        let mut free = Vec::from_iter(data_tracks.flat_map(on_track));
-        let directory_places = Vec::from_iter(on_track(DIRECTORY_TRACK).skip(1));
+        disk.write_header(b"", [PADDING; 2]);
+        let mut free = Vec::from_iter(data_tracks().flat_map(places_on));
+        let directory_places = Vec::from_iter(places_on(DIRECTORY_TRACK).skip(1));
 
         let mut entries = Vec::new();
-        let room = directory_places.len() * SECTOR_SIZE / ENTRY_SIZE;
+        let room = directory_places.len() * directory::ENTRIES_PER_SECTOR;
         for (name, bytes) in programs.iter().take(room) {
-            let chunks = bytes.chunks(SECTOR_SIZE - LINK_SIZE);
-            if !(1..=free.len()).contains(&chunks.len()) {
-                continue;
+            let blocks = bytes.len().div_ceil(DATA_SIZE);
+            if (1..=free.len()).contains(&blocks) {
+                let places = Vec::from_iter(free.drain(..blocks));
+                disk.lay_chain(&places, bytes);
+                let mut file = DiskFile::new(name, Kind::Prg, places[0]);
+                (file.blocks, file.is_closed) = (blocks as u16, true);
+                entries.push(file.entry());
             }
-            let places = Vec::from_iter(free.drain(..chunks.len()));
-            write_chain(&places, chunks);
-            let mut entry = vec![0, 0, CLOSED | 2, places[0].0, places[0].1];
-            entry.extend(name.iter().chain(&[PADDING; NAME_SIZE]).take(NAME_SIZE));
-            entry.resize(ENTRY_SIZE - 2, 0);
-            entry.extend((places.len() as u16).to_le_bytes());
-            entries.push(entry);
         }
         // The first entry of each sector lends its first two bytes to the link.
-        let groups = entries.chunks(SECTOR_SIZE / ENTRY_SIZE);
+        let groups = entries.chunks(directory::ENTRIES_PER_SECTOR);
         let directory =
             Vec::from_iter(groups.flat_map(|group| group.concat().split_off(LINK_SIZE)));
-        let chunks = directory.chunks(SECTOR_SIZE - LINK_SIZE);
-        write_chain(&directory_places[..chunks.len()], chunks);
-        Disk { sectors }
+        disk.lay_chain(&directory_places, &directory);
+        disk
+    }
+
+    /// Puts `bytes` into as many of `places` as they need.
+    fn lay_chain(&mut self, places: &[Place], bytes: &[u8]) {
+        let places = &places[..bytes.len().div_ceil(DATA_SIZE)];
+        for (index, chunk) in bytes.chunks(DATA_SIZE).enumerate() {
+            let sector = file_sector(chunk, places.get(index + 1).copied());
+            self.write_sector(places[index], &sector)
+                .expect("a new disk has these sectors");
+            self.set_free(places[index], false);
+        }
     }
 
     /// The bytes of a D64 image.
     pub fn to_d64(&self) -> Vec<u8> {
-        self.sectors.clone()
+        self.image.clone()
+    }
+
+    /// The bytes that a program's fingerprint takes in: the sectors, without a header of our making.
+    pub(crate) fn identity(&self) -> Vec<u8> {
+        let mut sectors = self.image[..self.sector_count * SECTOR_SIZE].to_vec();
+        if self.is_assembled {
+            let header = &mut sectors[sectors_before(DIRECTORY_TRACK) * SECTOR_SIZE..];
+            header[..SECTOR_SIZE].fill(0);
+            header[TITLE..][..NAME_SIZE + 7].fill(PADDING);
+        }
+        sectors
     }
 
     /// The disk's name, in PETSCII.
@@ -140,64 +186,104 @@ impl Disk {
         unpadded(&self.header()[TITLE..])
     }
 
-    /// The directory, as far as it can be followed.
-    pub fn files(&self) -> Vec<DiskFile> {
-        // The drive starts here whatever the header's link says.
-        let (sectors, _) = self.chain((DIRECTORY_TRACK, 1));
-        let entries = sectors.iter().flat_map(|sector| sector.chunks(ENTRY_SIZE));
-        let files = entries.filter(|entry| entry[2] != 0).map(|entry| DiskFile {
-            name: unpadded(&entry[5..]),
-            kind: match entry[2] & 7 {
-                1 => "SEQ",
-                2 => "PRG",
-                3 => "USR",
-                4 => "REL",
-                _ => "DEL",
-            },
-            blocks: u16::from_le_bytes([entry[30], entry[31]]),
-            start: (entry[3], entry[4]),
-        });
-        files.collect()
-    }
-
     /// A file's contents.
     pub fn read(&self, file: &DiskFile) -> Result<Vec<u8>, BrokenChain> {
-        let (sectors, end) = self.chain(file.start);
-        let data = sectors.iter().flat_map(|sector| match sector {
-            [0, last, ..] => &sector[LINK_SIZE..usize::from(*last).max(1) + 1],
-            _ => &sector[LINK_SIZE..],
-        });
-        end.map(|()| data.copied().collect())
+        let (bytes, end) = self.read_from(file.start);
+        end.map(|()| bytes)
     }
 
-    fn header(&self) -> &[u8; SECTOR_SIZE] {
-        self.sector((DIRECTORY_TRACK, 0))
-            .unwrap_or(&[0; SECTOR_SIZE])
+    /// What can be read of the chain from `start`, and whether that is all of it.
+    fn read_from(&self, start: Place) -> (Vec<u8>, Result<(), BrokenChain>) {
+        let (sectors, end) = self.chain(start);
+        let mut bytes = Vec::new();
+        for (place @ (track, sector), contents) in sectors {
+            if let Some(code) = self.read_error(place) {
+                let error = code as u8;
+                let unreadable = BrokenChain::Unreadable {
+                    track,
+                    sector,
+                    error,
+                };
+                return (bytes, Err(unreadable));
+            }
+            bytes.extend(data_of(contents));
+        }
+        (bytes, end)
     }
 
-    fn sector(&self, place @ (track, sector): Place) -> Option<&[u8; SECTOR_SIZE]> {
-        let rest = self.sectors.get(offset_of(place)..)?;
-        rest.first_chunk().filter(|_| sector < sectors_on(track))
+    fn header(&self) -> &Sector {
+        self.sector(HEADER).unwrap_or(&[0; SECTOR_SIZE])
+    }
+
+    fn index_of(&self, place @ (track, sector): Place) -> Result<usize, Status> {
+        let index = sectors_before(track) + usize::from(sector);
+        let exists = sector < sectors_on(track) && index < self.sector_count;
+        exists
+            .then_some(index)
+            .ok_or(Code::IllegalTrackOrSector.at(place))
+    }
+
+    fn sector(&self, place: Place) -> Result<&Sector, Status> {
+        Ok(&self.image.as_chunks().0[self.index_of(place)?])
+    }
+
+    /// The error that the image's error byte stands for.
+    fn error_at(&self, place: Place) -> Option<Code> {
+        let errors = &self.image[self.sector_count * SECTOR_SIZE..];
+        Code::of_error_byte(*errors.get(self.index_of(place).ok()?)?)
+    }
+
+    fn read_error(&self, place: Place) -> Option<Code> {
+        self.error_at(place).filter(|code| code.stops_reading())
+    }
+
+    /// Writing a sector mends its data, but not its header.
+    fn write_sector(&mut self, place: Place, contents: &Sector) -> Result<(), Status> {
+        let index = self.index_of(place)?;
+        match self.error_at(place) {
+            Some(code) if code.stops_writing() => return Err(code.at(place)),
+            Some(_) => self.image[self.sector_count * SECTOR_SIZE + index] = NO_ERROR,
+            None => {}
+        }
+        self.image.as_chunks_mut().0[index] = *contents;
+        Ok(())
+    }
+
+    fn change_sector(
+        &mut self,
+        place: Place,
+        change: impl FnOnce(&mut Sector),
+    ) -> Result<(), Status> {
+        let mut sector = *self.sector(place)?;
+        change(&mut sector);
+        self.write_sector(place, &sector)
     }
 
     /// The sectors that are linked from `start`, and whether the last one ends the chain.
-    fn chain(&self, start: Place) -> (Vec<&[u8; SECTOR_SIZE]>, Result<(), BrokenChain>) {
-        let mut seen = std::collections::HashSet::new();
+    fn chain(&self, start: Place) -> (Vec<(Place, &Sector)>, Result<(), BrokenChain>) {
+        let mut seen = HashSet::new();
         let mut sectors = Vec::new();
         let mut place = start;
         let end = loop {
             if !seen.insert(place) {
                 break Err(BrokenChain::Loops(place.0, place.1));
             }
-            let Some(sector) = self.sector(place) else {
+            let Ok(sector) = self.sector(place) else {
                 break Err(BrokenChain::LeavesDisk(place.0, place.1));
             };
-            sectors.push(sector);
+            sectors.push((place, sector));
             place = (sector[0], sector[1]);
             if place.0 == 0 {
                 break Ok(());
             }
         };
         (sectors, end)
+    }
+
+    /// The places of a chain that must be whole.
+    fn places_from(&self, start: Place) -> Result<Vec<Place>, Status> {
+        let (sectors, end) = self.chain(start);
+        end?;
+        Ok(sectors.into_iter().map(|(place, _)| place).collect())
     }
 }

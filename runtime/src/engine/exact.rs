@@ -122,7 +122,7 @@ impl<const STEPPED: bool> Bus for Exact<'_, STEPPED> {
 
     fn read(&mut self, address: u16) -> u8 {
         let tick = self.cycle(true);
-        match self.c64.memory.read(address) {
+        match self.c64.memory.read_by_map(address) {
             Some(value) => value,
             None => self.c64.read_io(address, tick),
         }

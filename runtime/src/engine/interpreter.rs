@@ -31,7 +31,7 @@ pub struct View<'a>(pub(crate) &'a Memory);
 impl View<'_> {
     /// Where chips answer, this is the RAM beneath them.
     pub fn byte(self, address: u16) -> u8 {
-        self.0.read(address).unwrap_or(self.ram(address))
+        self.0.read_by_map(address).unwrap_or(self.ram(address))
     }
 
     /// The 256 bytes from an address whose low byte is zero.
@@ -57,6 +57,10 @@ impl C64 {
     /// Returns false at the deadline, or at an instruction that must be stepped exactly.
     #[inline(never)]
     pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
+        // The fast bus knows nothing of unconnected addresses.
+        if self.memory.is_ultimax() {
+            return false;
+        }
         let mut cpu = self.fast_cpu();
         while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION.into()) <= cpu.bus.c64.clock.deadline
             || cpu.bus.c64.just_fits(cpu.pc, cpu.bus.ticks)

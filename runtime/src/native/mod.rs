@@ -12,6 +12,7 @@ pub mod hardware;
 mod misses;
 mod timing;
 mod translation;
+mod ultimax;
 mod validity;
 mod waits;
 

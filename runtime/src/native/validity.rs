@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use super::misses::Miss;
 use super::translation::{Index, RoutineId, Translation, WayIn};
+use super::ultimax::suits_ultimax;
 use crate::board::{C64, Tick, ZONES, zone_of};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -151,7 +152,9 @@ impl C64 {
         let differs =
             |&&(start, bytes): &&(u16, &[u8])| !self.memory.rest_of_zone(start).starts_with(bytes);
         let natives = &mut self.natives;
-        if natives.barred.contains(&id) {
+        if natives.barred.contains(&id)
+            || self.memory.is_ultimax() && !suits_ultimax(routine, &self.memory)
+        {
             natives.status[id] = Status::Stale;
         } else if let Some(&(start, bytes)) = routine.code.iter().find(differs) {
             // It cannot become valid until the first wrong byte changes.

@@ -15,7 +15,9 @@ impl Program {
         let mut sum = Sum::default();
         sum.number(self.load_address.into());
         sum.bytes(&self.bytes);
-        sum.optional(self.cartridge.as_ref(), Sum::cartridge);
+        // A cartridge beside bytes was made from them.
+        let cartridge = self.cartridge.as_ref().filter(|_| self.bytes.is_empty());
+        sum.optional(cartridge, Sum::cartridge);
         sum.optional(self.disk.as_ref(), Sum::disk);
         sum.0.finalize()
     }
@@ -61,6 +63,6 @@ impl Sum {
     }
 
     fn disk(&mut self, disk: &Disk) {
-        self.bytes(&disk.to_d64());
+        self.bytes(&disk.identity());
     }
 }

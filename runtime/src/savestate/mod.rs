@@ -7,7 +7,7 @@ mod identity;
 use serde::{Deserialize, Serialize};
 
 use self::container::{Reader, Tag, VERSION, Writer};
-use crate::board::Snapshot;
+use crate::board::{MediaState, Snapshot};
 use crate::error::InvalidState;
 use crate::program::Program;
 use crate::script::{Quoted, Script};
@@ -25,6 +25,11 @@ const CONTROLS: Tag = *b"CTRL";
 const CARTRIDGE: Tag = *b"CART";
 const DRIVE: Tag = *b"DRIV";
 const FIRMWARE: Tag = *b"ROMS";
+const DOS: Tag = *b"DOS ";
+const DISK: Tag = *b"DISK";
+const FLASH: Tag = *b"FLSH";
+const FLASH_CHIPS: Tag = *b"FCMD";
+const TAPE: Tag = *b"TAPE";
 const MODS: Tag = *b"MODS";
 const HOOKED_CODE: Tag = *b"hook";
 const HISTORY: Tag = *b"HIST";
@@ -108,6 +113,14 @@ impl SaveState {
             controls,
             cartridge,
             drive,
+            media:
+                MediaState {
+                    dos,
+                    disk,
+                    flash,
+                    flash_chips,
+                    deck,
+                },
             mods,
             firmware,
             sound,
@@ -126,6 +139,11 @@ impl SaveState {
         file.optional_value(CARTRIDGE, cartridge);
         file.optional_value(DRIVE, drive);
         file.optional_value(FIRMWARE, firmware);
+        file.optional_value(DOS, dos);
+        file.optional_value(DISK, disk);
+        file.optional_value(FLASH, flash);
+        file.optional_value(FLASH_CHIPS, flash_chips);
+        file.optional_value(TAPE, deck);
         file.optional_value(MODS, mods);
         let seen = mods.as_ref().map(|mods| &mods.seen);
         file.optional_value(HOOKED_CODE, &seen.filter(|seen| !seen.is_empty()));
@@ -153,6 +171,13 @@ impl SaveState {
             cartridge: file.optional_value(CARTRIDGE)?,
             drive: file.optional_value(DRIVE)?,
             firmware: file.optional_value(FIRMWARE)?,
+            media: MediaState {
+                dos: file.optional_value(DOS)?,
+                disk: file.optional_value(DISK)?,
+                flash: file.optional_value(FLASH)?,
+                flash_chips: file.optional_value(FLASH_CHIPS)?,
+                deck: file.optional_value(TAPE)?,
+            },
             mods: file.optional_value(MODS)?,
         };
         if let Some(mods) = &mut snapshot.mods {

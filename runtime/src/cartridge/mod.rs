@@ -1,10 +1,15 @@
 //! Cartridges: their ROM, and the registers that switch its banks.
 
+mod flash;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::flash::Chip;
+use self::flash::Flash;
 use crate::InvalidState;
+use crate::time::Cycle;
 
 const BANK_SIZE: usize = 0x2000;
 const MAX_BANKS: usize = 128;
@@ -19,7 +24,6 @@ pub enum Mapper {
     Ultimax,
     Ocean,
     MagicDesk,
-    /// Its flash is read-only here.
     EasyFlash,
 }
 
@@ -106,6 +110,14 @@ pub(crate) enum CartridgeMode {
     Ultimax,
 }
 
+#[derive(Clone, Copy)]
+enum Socket {
+    Low,
+    High,
+}
+
+/// In the control byte of a plain board, which has no such register.
+const UNPLUGGED: u8 = 1;
 const MAGIC_DESK_OFF: u8 = 0x80;
 const EASYFLASH_GAME: u8 = 0x01;
 const EASYFLASH_EXROM: u8 = 0x02;
@@ -125,15 +137,17 @@ pub(crate) struct CartridgeState {
 pub(crate) struct Inserted {
     cartridge: Arc<Cartridge>,
     state: CartridgeState,
+    pub(crate) flash: Option<Flash>,
 }
 
 impl Inserted {
     pub(crate) fn new(cartridge: &Cartridge) -> Inserted {
-        let ram_size = match cartridge.mapper {
-            Mapper::EasyFlash => 256,
-            _ => 0,
+        let (ram_size, flash) = match cartridge.mapper {
+            Mapper::EasyFlash => (256, Some(Flash::new(cartridge.sockets()))),
+            _ => (0, None),
         };
         Inserted {
+            flash,
             cartridge: Arc::new(cartridge.clone()),
             state: CartridgeState {
                 bank: 0,
@@ -146,6 +160,7 @@ impl Inserted {
     pub(crate) fn mode(&self) -> CartridgeMode {
         match self.cartridge.mapper {
             Mapper::Plain8K => CartridgeMode::Rom8K,
+            Mapper::Plain16K if self.state.control == UNPLUGGED => CartridgeMode::Off,
             Mapper::Plain16K => CartridgeMode::Rom16K,
             Mapper::Ultimax => CartridgeMode::Ultimax,
             // Only the board for 512 KiB leaves BASIC's addresses alone.
@@ -169,7 +184,7 @@ impl Inserted {
     /// The selected bank. A board decodes only as many bits as its ROM needs.
     pub(crate) fn bank(&self) -> usize {
         let decoded = match self.cartridge.mapper {
-            Mapper::EasyFlash => 64,
+            Mapper::EasyFlash => flash::BANKS,
             _ => self.cartridge.banks().next_power_of_two(),
         };
         usize::from(self.state.bank) % decoded
@@ -177,19 +192,22 @@ impl Inserted {
 
     /// What ROML shows, at $8000.
     pub(crate) fn low(&self) -> &[u8; BANK_SIZE] {
-        self.selected(&self.cartridge.low)
+        self.selected(Socket::Low)
     }
 
     /// What ROMH shows, at $A000 or $E000.
     pub(crate) fn high(&self) -> &[u8; BANK_SIZE] {
         match self.cartridge.mapper {
             Mapper::Ocean => self.low(),
-            _ => self.selected(&self.cartridge.high),
+            _ => self.selected(Socket::High),
         }
     }
 
-    fn selected<'a>(&self, socket: &'a [u8]) -> &'a [u8; BANK_SIZE] {
-        let rest = socket.get(self.bank() * BANK_SIZE..);
+    fn selected(&self, socket: Socket) -> &[u8; BANK_SIZE] {
+        if let Some(flash) = &self.flash {
+            return flash.shown(socket, self.bank());
+        }
+        let rest = self.cartridge.sockets()[socket as usize].get(self.bank() * BANK_SIZE..);
         rest.and_then(<[u8]>::first_chunk).unwrap_or(&EMPTY_BANK)
     }
 
@@ -211,6 +229,26 @@ impl Inserted {
         }
     }
 
+    /// A write in Ultimax mode, the only one that reaches the ROMs. Returns whether what they
+    /// show may have changed.
+    pub(crate) fn write_rom(&mut self, address: u16, value: u8, now: Cycle) -> bool {
+        let socket = match address {
+            0x8000..0xA000 => Socket::Low,
+            0xE000.. => Socket::High,
+            _ => return false,
+        };
+        let (bank, offset) = (self.bank(), usize::from(address) % BANK_SIZE);
+        let flash = self.flash.as_mut();
+        flash.is_some_and(|flash| flash.write(socket, bank, offset, value, now))
+    }
+
+    /// For a state without the cartridge, in which a 16K dump of it was run from RAM.
+    pub(crate) fn unplugged(&self) -> Option<Inserted> {
+        let mut unplugged = self.clone();
+        unplugged.state.control = UNPLUGGED;
+        (self.cartridge.mapper == Mapper::Plain16K).then_some(unplugged)
+    }
+
     pub(crate) fn save(&self) -> CartridgeState {
         self.state.clone()
     }
@@ -221,8 +259,8 @@ impl Inserted {
             return Err(InvalidState("the size of the cartridge's RAM"));
         }
         Ok(Inserted {
-            cartridge: Arc::clone(&self.cartridge),
             state: state.clone(),
+            ..self.clone()
         })
     }
 }
