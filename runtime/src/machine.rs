@@ -11,6 +11,7 @@ use crate::firmware::{Edition, FirmwareState};
 use crate::mods::Mod;
 use crate::native::Translation;
 use crate::program::Program;
+use crate::tables::Ram;
 use crate::time::CYCLES_PER_FRAME;
 use crate::vic::Picture;
 use crate::written::{Changes, Contents, Medium};
@@ -277,5 +278,15 @@ impl Machine {
         self.c64.natives.cycles = 0;
         self.set_output(self.output);
         Ok(())
+    }
+}
+
+impl Ram for Machine {
+    fn byte(&self, address: u16) -> u8 {
+        self.ram().byte(address)
+    }
+
+    fn set_byte(&mut self, address: u16, value: u8) {
+        self.poke(address, &[value]);
     }
 }

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::controls::Controls;
 use crate::machine::Machine;
 use crate::mods::Mod;
 use crate::program::{Game, Program};
@@ -71,6 +72,12 @@ impl Session {
     pub fn run_frame(&mut self) -> Option<u8> {
         self.input.apply(self.machine.frame(), &mut self.machine);
         self.machine.run_frame()
+    }
+
+    /// Holds these controls from the current frame on, in place of any input that was to come.
+    pub fn hold(&mut self, controls: Controls) {
+        let machine = &self.machine;
+        (self.input).record(machine.frame(), machine.controls(), controls);
     }
 
     /// Takes input from `script` from the current frame on.

@@ -11,22 +11,12 @@
 
 use std::marker::PhantomData;
 
-use crate::Machine;
+use crate::cpu::operand::{Abs, Zp};
 
 /// The 64 KiB of RAM, whatever is banked in over it. Using it takes no time on the machine.
 pub trait Ram {
     fn byte(&self, address: u16) -> u8;
     fn set_byte(&mut self, address: u16, value: u8);
-}
-
-impl Ram for Machine {
-    fn byte(&self, address: u16) -> u8 {
-        self.ram().byte(address)
-    }
-
-    fn set_byte(&mut self, address: u16, value: u8) {
-        self.poke(address, &[value]);
-    }
 }
 
 impl Ram for [u8; 65536] {
@@ -125,6 +115,24 @@ impl<T: Value> Field<T> {
         }
     }
 }
+
+macro_rules! variables {
+    ($($place:ty),*) => {$(
+        impl $place {
+            /// The byte that this variable holds.
+            pub fn get(self, ram: &impl Ram) -> u8 {
+                ram.byte(self.0.into())
+            }
+
+            /// Changes the variable at once.
+            pub fn set(self, ram: &mut impl Ram, value: u8) {
+                ram.set_byte(self.0.into(), value);
+            }
+        }
+    )*};
+}
+
+variables!(Zp, Abs);
 
 /// Lists that lie end to end, each some rows of one size and then a closing byte.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -105,9 +105,7 @@ impl<S: Storage> Player<S> {
         let session = &mut self.session;
         let frame = session.machine.frame();
         if frame >= self.replay_end {
-            session
-                .input
-                .record(frame, session.machine.controls(), controls);
+            session.hold(controls);
         }
         self.rewind.remember(session);
         let known = warnings(&session.machine, &self.roms);
