@@ -114,8 +114,8 @@ impl Machine {
         self.pause();
     }
 
-    /// Runs a frame, and shows each step and the RAM after it.
-    pub fn observe_frame(&mut self, observe: impl FnMut(&crate::watch::Step, &[u8; 65536])) {
+    /// Runs a frame, and shows each step and the memory after it.
+    pub fn observe_frame(&mut self, observe: impl FnMut(&crate::watch::Step, View)) {
         self.c64.run_observed(observe);
         self.pause();
     }

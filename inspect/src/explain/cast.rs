@@ -3,18 +3,10 @@
 use ferric64_runtime::Machine;
 use serde::Serialize;
 
-use super::guide::{Cast, Group, Lists, NamedGuide};
+use super::guide::{Group, Lists, NamedGuide};
+use super::sprites::{Look, Sprites};
 
 type Ram = [u8; 65536];
-
-const SPRITE_MULTICOLOUR: u16 = 0xD01C;
-const SPRITE_SHARED_1: u16 = 0xD025;
-const SPRITE_SHARED_2: u16 = 0xD026;
-const CIA2_PORT_A: u16 = 0xDD00;
-/// The processor port's direction and value with which the chips are seen.
-const CHIPS_IN: [u8; 2] = [0x2F, 0x35];
-const SPRITE_WIDTH: usize = 24;
-const SPRITE_HEIGHT: usize = 21;
 
 /// Serialised, it is a line of `explain --cast --json`.
 #[derive(Serialize)]
@@ -32,14 +24,19 @@ pub struct Member<'g> {
 
 /// Reads the cast from a machine in play.
 pub fn cast<'g>(named: &'g NamedGuide, machine: &Machine) -> Vec<Member<'g>> {
-    let mut machine = machine.clone();
-    machine.poke(0, &CHIPS_IN);
-    let ram = machine.ram();
+    let (ram, sprites) = (&tables(machine), Sprites::of(machine));
     let mut members = Vec::new();
     for group in &named.guide.groups {
         let Some(cast) = &group.cast else { continue };
         let rounds = cast.lists.map(|lists| kinds_by_round(lists, group, ram));
-        for (kind, name) in (0..=u8::MAX).zip(&group.kinds) {
+        let kinds = (0..=u8::MAX).zip(&group.kinds);
+        let looks = Vec::from_iter(kinds.clone().map(|(kind, _)| Look {
+            shape: cast.shape.read(kind, ram),
+            colour: cast.colour.read(kind, ram) & 15,
+        }));
+        for ((kind, name), &look) in kinds.zip(&looks) {
+            let is_multicolour = cast.multicolour.get(usize::from(kind)).copied();
+            let is_multicolour = is_multicolour.unwrap_or(sprites.is_multicolour(look, &looks));
             let routine = cast.routine.map(|column| word(ram, column.address(kind)));
             let routine = routine.or(group.turns.first().map(|turn| turn.at));
             let name_of = |at| (named.routines.get(&at).cloned()).unwrap_or(format!("${at:04X}"));
@@ -55,11 +52,20 @@ pub fn cast<'g>(named: &'g NamedGuide, machine: &Machine) -> Vec<Member<'g>> {
                 routine: routine.map(name_of),
                 first_round: rounds.as_ref().and_then(first).map(|index| index + 1),
                 count: rounds.as_ref().map(count),
-                sprite: sprite(cast, kind, &machine),
+                sprite: sprites.draw(look, is_multicolour),
             });
         }
     }
     members
+}
+
+/// The RAM, or a cartridge where one is seen. A game keeps no tables in the chips or the firmware.
+fn tables(machine: &Machine) -> Ram {
+    let view = machine.view();
+    std::array::from_fn(|index| match index as u16 {
+        address if view.is_cartridge(address) => view.byte(address),
+        address => view.ram(address),
+    })
 }
 
 fn word(ram: &Ram, address: u16) -> u16 {
@@ -82,24 +88,4 @@ fn kinds_by_round(lists: Lists, group: &Group, ram: &Ram) -> Vec<Vec<u8>> {
         kinds
     };
     (0..lists.rounds).map(list).collect()
-}
-
-fn sprite(cast: &Cast, kind: u8, machine: &Machine) -> Vec<String> {
-    let ram = machine.ram();
-    let bank = usize::from(!machine.peek(CIA2_PORT_A) & 3) << 14;
-    let shape = &ram[bank + 64 * usize::from(cast.shape.read(kind, ram))..];
-    let own = Some(cast.colour.read(kind, ram));
-    let [first, second] = [SPRITE_SHARED_1, SPRITE_SHARED_2].map(|at| Some(machine.peek(at)));
-    let is_multicolour = machine.peek(SPRITE_MULTICOLOUR) != 0;
-    let pixel = |x: usize, y: usize| {
-        let byte = shape[3 * y + x / 8];
-        let colour = match is_multicolour {
-            true => [None, first, own, second][usize::from(byte >> (6 - (x & 6)) & 3)],
-            false => own.filter(|_| byte << (x % 8) & 0x80 != 0),
-        };
-        let digit = colour.and_then(|colour| char::from_digit(u32::from(colour & 15), 16));
-        digit.unwrap_or('.')
-    };
-    let row = |y| (0..SPRITE_WIDTH).map(|x| pixel(x, y)).collect();
-    (0..SPRITE_HEIGHT).map(row).collect()
 }

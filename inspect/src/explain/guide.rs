@@ -1,6 +1,6 @@
 //! What a profile tells `explain`. The recompiler reads it from TOML and passes it on as JSON.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -18,12 +18,14 @@ pub struct Guide {
 }
 
 /// The guide, with the names that the recompiler knew.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct NamedGuide {
     pub guide: Guide,
     pub routines: BTreeMap<u16, String>,
     /// Each name's first address, and how many bytes it covers.
     pub data: BTreeMap<u16, (String, u32)>,
+    /// The immediate operands into which the program stores.
+    pub patched: BTreeSet<u16>,
 }
 
 /// How to get into play.
@@ -165,6 +167,9 @@ pub struct Cast {
     /// Sprite pointers.
     pub shape: Column,
     pub colour: Column,
+    /// By kind. A kind past its end goes by the sprites on the screen.
+    #[serde(default)]
+    pub multicolour: Vec<bool>,
     pub lists: Option<Lists>,
 }
 

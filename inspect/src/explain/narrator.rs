@@ -1,12 +1,14 @@
 //! Turns the CPU's steps into a line for each actor.
 
 use std::collections::{BTreeSet, HashMap};
+use std::iter::successors;
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Action, Operand, Step};
-use ferric64_runtime::{Registers, Session};
+use ferric64_runtime::{Registers, Session, View};
 
-use super::guide::{Group, Index, NamedGuide, Turn, Wording};
+use super::guide::{Decisions, Group, Index, NamedGuide, Turn, Wording};
+use super::patches::Patches;
 use super::report::{FrameReport, Line, Mark};
 use super::terms::Names;
 use super::thread::{ActorId, Thread};
@@ -29,7 +31,9 @@ pub struct Narrator<'g> {
     tells_all: bool,
     /// Routines that are listed even when a quiet one calls them.
     sought: &'g [String],
-    wordings: HashMap<u16, &'g Wording>,
+    /// The words for the branches that have been met in this frame.
+    wordings: HashMap<Instruction, Option<&'g Wording>>,
+    patches: Patches<'g>,
     cells: HashMap<u16, Cell<'g>>,
     thread: Thread<'g>,
     /// The threads that interrupts have stopped, each with its stack pointer.
@@ -61,6 +65,7 @@ impl<'g> Narrator<'g> {
             tells_all,
             sought,
             wordings: HashMap::new(),
+            patches: Patches::new(&named.patched),
             cells,
             thread: Thread::default(),
             interrupted: Vec::new(),
@@ -77,7 +82,7 @@ impl<'g> Narrator<'g> {
         session.input.apply(frame, machine);
         let before = *machine.ram();
         self.begin_frame(&before);
-        machine.observe_frame(|step, ram| self.follow(step, ram));
+        machine.observe_frame(|step, view| self.follow(step, view));
         self.end_frame(frame, &before, machine.ram())
     }
 
@@ -96,14 +101,6 @@ impl<'g> Narrator<'g> {
         }
         // Code may have been unpacked or loaded since the frame before.
         self.wordings.clear();
-        for decisions in &self.named.guide.decisions {
-            let decode = |address| Instruction::decode(address, |at| ram[usize::from(at)]);
-            let code =
-                std::iter::successors(Some(decode(decisions.at)), |last| Some(decode(last.next())));
-            let branches = (code.take(LONGEST_SEARCH)).filter(|i| i.mode() == Mode::Relative);
-            let addresses = branches.map(|branch| branch.address);
-            self.wordings.extend(addresses.zip(&decisions.branches));
-        }
     }
 
     fn end_frame(&mut self, frame: u64, before: &Ram, after: &Ram) -> FrameReport<'g> {
@@ -169,7 +166,8 @@ impl<'g> Narrator<'g> {
         &mut self.lines[index].1
     }
 
-    fn follow(&mut self, step: &Step, ram: &Ram) {
+    fn follow(&mut self, step: &Step, view: View) {
+        let ram = view.all_ram();
         if let Action::Interrupt = step.action {
             return self.interrupt(step.before.s);
         }
@@ -187,7 +185,8 @@ impl<'g> Narrator<'g> {
         }
         match step.action {
             Action::Instruction(instruction, operand) => {
-                self.instruction(step, instruction, operand);
+                self.patches.follow(instruction, operand);
+                self.instruction(step, instruction, operand, view);
                 if let Some(operand) = operand {
                     self.notice(operand.address, ram);
                 }
@@ -228,7 +227,7 @@ impl<'g> Narrator<'g> {
         if let Some(name) = self.named.routines.get(&pc) {
             let is_quiet = self.named.guide.quiet.contains(&pc);
             let is_listed = !self.is_hushed() || self.sought.contains(name);
-            self.thread.enter(name, s, is_quiet);
+            self.thread.enter(name, registers, is_quiet);
             if let Some(actor) = self.thread.actor().filter(|_| is_listed) {
                 self.line(actor).ran(name);
             }
@@ -251,16 +250,24 @@ impl<'g> Narrator<'g> {
         })
     }
 
-    fn instruction(&mut self, step: &Step, instruction: Instruction, operand: Option<Operand>) {
+    fn instruction(
+        &mut self,
+        step: &Step,
+        instruction: Instruction,
+        operand: Option<Operand>,
+        view: View,
+    ) {
         match (instruction.mnemonic(), self.thread.actor()) {
             (Mnemonic::Rts | Mnemonic::Rti, _) => self.leave(step.after),
             (Mnemonic::Brk, _) => self.interrupt(step.before.s),
             (_, None) => {}
             (_, Some(actor)) if instruction.mode() == Mode::Relative => {
-                self.branch(actor, instruction, step.before.p);
+                let wording = self.wording(instruction, view);
+                self.branch(actor, instruction, wording, step.before.p);
             }
             (_, Some(actor)) => {
                 let (named, group) = (self.named, self.group(actor));
+                let operand = operand.or_else(|| self.patches.operand(instruction));
                 let names = Names {
                     routine: self.thread.routine(),
                     operand: &|operand| named.name_of(group, operand.base, operand.address),
@@ -271,9 +278,30 @@ impl<'g> Narrator<'g> {
         }
     }
 
-    fn branch(&mut self, actor: ActorId, branch: Instruction, status: u8) {
+    /// The code is read as the CPU sees it at the branch, since any bank may hold it.
+    fn wording(&mut self, branch: Instruction, view: View) -> Option<&'g Wording> {
+        let decode = |address| Instruction::decode(address, |at| view.byte(at));
+        let among = |decisions: &'g Decisions| {
+            let code = successors(Some(decode(decisions.at)), |last| Some(decode(last.next())));
+            let before = |other: &Instruction| other.address <= branch.address;
+            let code = code.take(LONGEST_SEARCH).take_while(before);
+            let branches = code.filter(|other| other.mode() == Mode::Relative);
+            let mut worded = branches.zip(&decisions.branches);
+            worded.find_map(|(other, wording)| (other == branch).then_some(wording))
+        };
+        let mut all = self.named.guide.decisions.iter().rev();
+        *(self.wordings.entry(branch)).or_insert_with(|| all.find_map(among))
+    }
+
+    fn branch(
+        &mut self,
+        actor: ActorId,
+        branch: Instruction,
+        wording: Option<&Wording>,
+        status: u8,
+    ) {
         let (condition, taken) = self.thread.terms.decide(branch.mnemonic(), status);
-        let words = (self.wordings.get(&branch.address))
+        let words = wording
             .map(|words| {
                 if taken {
                     &words.taken

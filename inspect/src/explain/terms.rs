@@ -1,95 +1,20 @@
 //! Where the values in the registers came from, so that a branch can be put as a condition.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use ferric64_runtime::Registers;
 use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Operand, Step};
 
-/// Past this many operators an expression hides more than it tells.
-const MOST_OPERATORS: u8 = 3;
+use super::condition::{Condition, Flag, Source, Sum, Term};
 
-/// A byte and its origin.
-#[derive(Debug, Clone, PartialEq)]
-struct Term {
-    /// `None` if it was worked out from constants alone.
-    text: Option<String>,
-    operators: u8,
-    value: u8,
-}
+/// By [`Flag`].
+type Flags = [Source; 4];
 
-impl Term {
-    fn constant(value: u8) -> Term {
-        Term {
-            text: None,
-            operators: 0,
-            value,
-        }
-    }
-
-    fn named(name: impl Into<String>, value: u8) -> Term {
-        Term {
-            text: Some(name.into()),
-            operators: 0,
-            value,
-        }
-    }
-
-    fn as_operand(&self) -> String {
-        match &self.text {
-            None => self.value.to_string(),
-            Some(text) if self.operators > 0 => format!("({text})"),
-            Some(text) => text.clone(),
-        }
-    }
-
-    fn combined(&self, operator: &str, other: &Term, value: u8) -> Term {
-        let operators = self.operators + other.operators + 1;
-        if self.text.is_none() && other.text.is_none() {
-            Term::constant(value)
-        } else if operators > MOST_OPERATORS {
-            Term::named("a result", value)
-        } else {
-            let text = format!("{} {operator} {}", self.as_operand(), other.as_operand());
-            Term {
-                operators,
-                ..Term::named(text, value)
-            }
-        }
-    }
-}
-
-impl fmt::Display for Term {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.text {
-            None => write!(f, "{}", self.value),
-            Some(text) => write!(f, "{text} ({})", self.value),
-        }
-    }
-}
-
-/// What last set a flag.
-#[derive(Debug, Clone, Default, PartialEq)]
-enum Source {
-    #[default]
-    Unknown,
-    Result(Term),
-    Comparison(Term, Term),
-    /// A subtraction that took one more away.
-    Borrowing(Term, Term),
-    Sum(Term, Term),
-    Bit(Term, u8),
-    Routine(String),
-}
-
-/// What held when a branch was taken or passed.
-pub(super) struct Condition {
-    pub text: String,
-    /// The values compared.
-    pub values: Option<[u8; 2]>,
-    /// Whether it could have gone no other way, given the path that led to it.
-    pub is_foregone: bool,
+#[derive(Debug, Clone)]
+enum Pushed {
+    Byte(Term),
+    Flags(Flags),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -98,10 +23,9 @@ pub(super) struct Terms {
     registers: [Option<Term>; 3],
     /// What has been put aside in memory during this turn.
     scratch: HashMap<u16, Term>,
-    zero: Source,
-    negative: Source,
-    carry: Source,
-    overflow: Source,
+    /// What has been pushed during this turn, by the stack pointer that reaches it.
+    stack: HashMap<u8, Pushed>,
+    flags: Flags,
 }
 
 const A: usize = 0;
@@ -136,8 +60,20 @@ impl Terms {
     }
 
     fn set_result(&mut self, source: Source) {
-        self.negative = source.clone();
-        self.zero = source;
+        self.set(Flag::Negative, source.clone());
+        self.set(Flag::Zero, source);
+    }
+
+    fn set(&mut self, flag: Flag, source: Source) {
+        self.flags[flag as usize] = source;
+    }
+
+    /// Like a register's term, a flag's source counts only while it gives the right value.
+    fn source(&self, flag: Flag, status: u8) -> &Source {
+        match &self.flags[flag as usize] {
+            source if source.accounts_for(flag, flag.is_set(status)) => source,
+            _ => &Source::Unknown,
+        }
     }
 
     fn load(&mut self, register: usize, term: Term) {
@@ -151,6 +87,7 @@ impl Terms {
         }
     }
 
+    /// An immediate that the program patches comes with an `operand`, as any other variable does.
     pub fn follow(
         &mut self,
         step: &Step,
@@ -175,13 +112,7 @@ impl Terms {
         };
         let one = Term::constant(1);
         match (mnemonic, operand) {
-            (Lda | Ldx | Ldy, _) => self.load(
-                register,
-                Term {
-                    value: new,
-                    ..input
-                },
-            ),
+            (Lda | Ldx | Ldy, _) => self.load(register, input.with_value(new)),
             (Sta | Stx | Sty, Some(operand)) => self.store(operand, old, names),
             (Tax | Tay, _) => self.load(register, self.register(A, step.before)),
             (Txa, _) => self.load(A, self.register(X, step.before)),
@@ -193,13 +124,15 @@ impl Terms {
             (Eor, _) => self.load(A, old.combined("^", &input, new)),
             (Adc | Sbc, _) => self.add_or_subtract(mnemonic, old, input, step),
             (Cmp | Cpx | Cpy, _) => {
-                self.carry = Source::Comparison(old, input);
-                self.set_result(self.carry.clone());
+                let comparison = Source::Comparison(old, input);
+                self.set(Flag::Carry, comparison.clone());
+                self.set_result(comparison);
             }
             (Bit, _) => {
-                self.zero = Source::Result(input.combined("&", &old, input.value & old.value));
-                self.negative = Source::Bit(input.clone(), 7);
-                self.overflow = Source::Bit(input, 6);
+                let masked = input.combined("&", &old, input.value & old.value);
+                self.set(Flag::Zero, Source::Result(masked));
+                self.set(Flag::Negative, Source::Bit(input.clone(), 7));
+                self.set(Flag::Overflow, Source::Bit(input, 6));
             }
             (Inc | Dec, Some(operand)) => {
                 let name = (names.operand)(operand);
@@ -215,21 +148,34 @@ impl Terms {
                     Asl | Lsr => input.combined(operator, &one, new),
                     _ => Term::named("a rotation", new),
                 };
-                self.carry = Source::Bit(input, bit);
+                self.set(Flag::Carry, Source::Bit(input, bit));
                 self.set_result(Source::Result(result.clone()));
                 match operand {
                     Some(operand) => self.store(operand, result, names),
                     None => self.registers[A] = Some(result),
                 }
             }
-            (Sec | Clc, _) => {
-                let routine = names.routine.map(|name| Source::Routine(name.to_owned()));
-                self.carry = routine.unwrap_or_default();
+            (Sec | Clc | Clv, _) => {
+                let flag = if mnemonic == Clv {
+                    Flag::Overflow
+                } else {
+                    Flag::Carry
+                };
+                let routine = names.routine.map(str::to_owned);
+                self.set(flag, Source::Fixed(mnemonic == Sec, routine));
             }
-            (Clv, _) => self.overflow = Source::Unknown,
-            (Pla, _) => self.load(A, Term::named("the byte pulled", new)),
+            (Pha, _) => drop(self.stack.insert(step.before.s, Pushed::Byte(old))),
+            (Php, _) => drop((self.stack).insert(step.before.s, Pushed::Flags(self.flags.clone()))),
+            (Jsr, _) => (self.stack).retain(|&s, _| s > step.before.s),
+            (Pla, _) => match self.stack.remove(&step.after.s) {
+                Some(Pushed::Byte(term)) if term.value == new => self.load(A, term),
+                _ => self.load(A, Term::named("the byte pulled", new)),
+            },
+            (Plp, _) => match self.stack.remove(&step.after.s) {
+                Some(Pushed::Flags(flags)) => self.flags = flags,
+                _ => self.flags = Flags::default(),
+            },
             (Tsx, _) => self.load(X, Term::named("S", new)),
-            (Plp, _) => *self = Terms::default(),
             (Ign, _) => {}
             _ if !instruction.is_documented() => *self = Terms::default(),
             _ => {}
@@ -237,39 +183,41 @@ impl Terms {
     }
 
     fn add_or_subtract(&mut self, mnemonic: Mnemonic, left: Term, right: Term, step: &Step) {
-        let carried = step.before.p & Registers::CARRY != 0;
-        let (operator, is_off_by_one) = match mnemonic {
-            Mnemonic::Adc => ("+", carried),
-            _ => ("-", !carried),
+        let (status, subtracts) = (step.before.p, mnemonic == Mnemonic::Sbc);
+        let extra = u8::from(Flag::Carry.is_set(status) != subtracts);
+        let extra = match self.source(Flag::Carry, status) {
+            Source::Fixed(..) => Term::constant(extra),
+            source if source.is_foregone() => Term::constant(extra),
+            _ => Term::named(if subtracts { "borrow" } else { "carry" }, extra),
         };
-        let mut result = left.combined(operator, &right, step.after.a);
-        if let (Some(text), true, 1..) = (&mut result.text, is_off_by_one, result.operators) {
-            *text += &format!(" {operator} 1");
-        }
-        self.load(A, result);
-        self.overflow = Source::Unknown;
-        self.carry = match (mnemonic, is_off_by_one) {
-            (Mnemonic::Adc, _) => Source::Sum(left, right),
-            (_, false) => Source::Comparison(left, right),
-            (_, true) => Source::Borrowing(left, right),
+        let sum = Sum {
+            left,
+            subtracts,
+            right,
+            extra,
+            is_decimal: status & Registers::DECIMAL != 0,
         };
+        self.load(A, sum.result(step.after.a));
+        self.set(Flag::Overflow, Source::Sum(sum.clone()));
+        self.set(Flag::Carry, Source::Sum(sum));
     }
 
-    /// Credits to a routine all that has changed since `entry`, when it was entered.
-    pub fn sum_up(&mut self, routine: &str, entry: &Terms, registers: Registers) {
-        let results = values(registers).map(|value| Term::named(format!("{routine}()"), value));
-        for ((term, old), result) in self.registers.iter_mut().zip(&entry.registers).zip(results) {
-            if term != old {
-                *term = Some(result);
+    /// Credits to a routine all that has changed since it was entered, and nothing that it has
+    /// left alone or put back.
+    pub fn sum_up(&mut self, routine: &str, entry: &(Terms, Registers), registers: Registers) {
+        let (entry, entered_with) = entry;
+        for register in [A, X, Y] {
+            let term = self.register(register, registers);
+            if term != entry.register(register, *entered_with) {
+                self.registers[register] = Some(Term::named(format!("{routine}()"), term.value));
             }
         }
-        for flag in [
-            &mut self.zero,
-            &mut self.negative,
-            &mut self.carry,
-            &mut self.overflow,
-        ] {
-            *flag = Source::Routine(routine.to_owned());
+        for flag in Flag::ALL {
+            let source = &self.flags[flag as usize];
+            let was_written = *source != entry.flags[flag as usize] && *source != Source::Unknown;
+            if was_written || flag.is_set(registers.p) != flag.is_set(entered_with.p) {
+                self.set(flag, Source::Routine(routine.to_owned()));
+            }
         }
         self.scratch
             .retain(|address, term| entry.scratch.get(address) == Some(term));
@@ -278,56 +226,14 @@ impl Terms {
     /// What a branch finds, and whether it is taken.
     pub fn decide(&self, branch: Mnemonic, status: u8) -> (Condition, bool) {
         use Mnemonic::*;
-        let (source, flag, name) = match branch {
-            Beq | Bne => (&self.zero, Registers::ZERO, "zero"),
-            Bmi | Bpl => (&self.negative, Registers::NEGATIVE, "negative"),
-            Bcs | Bcc => (&self.carry, Registers::CARRY, "carry"),
-            _ => (&self.overflow, Registers::OVERFLOW, "overflow"),
+        let flag = match branch {
+            Beq | Bne => Flag::Zero,
+            Bmi | Bpl => Flag::Negative,
+            Bcs | Bcc => Flag::Carry,
+            _ => Flag::Overflow,
         };
-        let set = status & flag != 0;
-        let either = |if_set, if_clear| if set { if_set } else { if_clear };
-        let text = match (source, flag) {
-            (Source::Unknown, _) => format!("{name} is {}", either("set", "clear")),
-            (Source::Routine(routine), _) => {
-                format!("{routine}() {} {name}", either("sets", "clears"))
-            }
-            (
-                Source::Result(Term {
-                    text: Some(text), ..
-                }),
-                Registers::ZERO,
-            ) if set => {
-                format!("{text} = 0")
-            }
-            (Source::Result(term), Registers::ZERO) => format!("{term} {} 0", either("=", "!=")),
-            (Source::Result(term), _) => format!("{term} {} 128", either(">=", "<")),
-            (Source::Comparison(left, right), Registers::NEGATIVE) => {
-                let difference = left.combined("-", right, left.value.wrapping_sub(right.value));
-                format!("{difference} {} 128", either(">=", "<"))
-            }
-            (Source::Comparison(left, right), Registers::ZERO) => {
-                format!("{left} {} {right}", either("=", "!="))
-            }
-            (Source::Comparison(left, right), _) => format!("{left} {} {right}", either(">=", "<")),
-            (Source::Borrowing(left, right), _) => format!("{left} {} {right}", either(">", "<=")),
-            (Source::Sum(left, right), _) => {
-                format!("{left} + {right} {}", either("carries", "does not carry"))
-            }
-            (Source::Bit(term, bit), _) => {
-                format!("bit {bit} of {term} is {}", either("set", "clear"))
-            }
-        };
-        let zero = Term::constant(0);
-        let terms = match source {
-            Source::Unknown | Source::Routine(_) => None,
-            Source::Result(term) | Source::Bit(term, _) => Some([term, &zero]),
-            Source::Comparison(a, b) | Source::Borrowing(a, b) | Source::Sum(a, b) => Some([a, b]),
-        };
-        let condition = Condition {
-            text,
-            values: terms.map(|terms| terms.map(|term| term.value)),
-            is_foregone: terms.is_some_and(|terms| terms.iter().all(|term| term.text.is_none())),
-        };
+        let set = flag.is_set(status);
+        let condition = self.source(flag, status).condition(flag, set);
         (condition, set == matches!(branch, Beq | Bmi | Bcs | Bvs))
     }
 }

@@ -13,8 +13,8 @@ struct Entered<'g> {
     name: &'g str,
     s: u8,
     is_in_turn: bool,
-    /// For a quiet routine, the terms with which it was entered.
-    quiet_from: Option<Terms>,
+    /// For a quiet routine, what it was entered with.
+    quiet_from: Option<(Terms, Registers)>,
 }
 
 struct Running {
@@ -70,7 +70,8 @@ impl<'g> Thread<'g> {
         }
     }
 
-    pub fn enter(&mut self, name: &'g str, s: u8, is_quiet: bool) {
+    pub fn enter(&mut self, name: &'g str, registers: Registers, is_quiet: bool) {
+        let s = registers.s;
         // Jumps add to the list, so one that leads back must take away.
         let again = |routine: &Entered| routine.s < s || (routine.name, routine.s) == (name, s);
         let kept = self.routines.iter().position(again);
@@ -80,7 +81,7 @@ impl<'g> Thread<'g> {
             name,
             s,
             is_in_turn,
-            quiet_from: (is_quiet && is_in_turn).then(|| self.terms.clone()),
+            quiet_from: (is_quiet && is_in_turn).then(|| (self.terms.clone(), registers)),
         });
     }
 

@@ -192,6 +192,8 @@ impl ExplainOptions {
         let first_round = (is_bare || self.player.is_some()).then_some("1");
         let Some(round) = self.round.as_deref().or(first_round) else {
             self.start.apply(session)?;
+            // Loading a state turns the sound on, and nothing here would take the samples.
+            session.machine.set_output(Output::None);
             let now = session.machine.frame();
             return match self.from {
                 Some(from) if from < now => Err(Failure(format!(
@@ -276,5 +278,32 @@ fn print_cast(members: &[Member], json: bool) {
         let [first, count] = [member.first_round, member.count]
             .map(|number| number.map(|n| n.to_string()).unwrap_or_default());
         row([&kind, member.name, routine, &first, &count]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::{Command, FromArgMatches};
+    use ferric64_runtime::{Machine, Program};
+
+    use super::*;
+    
+    #[test]
+    fn no_samples_pile_up_after_a_state_is_loaded() {
+        let program = Program::new(0x1000, vec![0x4C, 0x00, 0x10], 0x1000);
+        let mut session = Session::new("test", &program, Machine::new(&program));
+        let state = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&state, session.save_state()).unwrap();
+        let arguments = [
+            "",
+            "--from=0",
+            "--load-state",
+            state.path().to_str().unwrap(),
+        ];
+        let matches = ExplainOptions::augment_args(Command::new("")).get_matches_from(arguments);
+        let options = ExplainOptions::from_arg_matches(&matches).unwrap();
+        assert!(options.set_up(&mut session, &NamedGuide::default()).is_ok());
+        session.run_frame();
+        assert!(session.machine.take_samples().is_empty());
     }
 }

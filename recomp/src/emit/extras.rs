@@ -1,10 +1,12 @@
 //! The generated files that serve mods and `explain`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_inspect::explain::guide::NamedGuide;
+use ferric64_runtime::isa::Mode;
 
 use super::{Module, Subject};
+use crate::code::Code;
 use crate::names::Names;
 use crate::profile::ModSource;
 
@@ -31,6 +33,7 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
                 .map(|(name, at)| (at, name))
                 .collect(),
             data: data_names(names),
+            patched: patched_immediates(subject.code),
         };
         let json = serde_json::to_string(&named).expect("a guide is plain data");
         files.push(("explain.json".to_owned(), json + "\n"));
@@ -77,6 +80,13 @@ fn data_names(names: &Names) -> BTreeMap<u16, (String, u32)> {
         *size += u32::from(*size == u32::from(data.offset));
     }
     runs
+}
+
+fn patched_immediates(code: &Code) -> BTreeSet<u16> {
+    let patched = code.forms().filter(|&form| code.is_patched(form));
+    let instructions = patched.map(|form| code[form].instruction);
+    let immediates = instructions.filter(|instruction| instruction.mode() == Mode::Imm);
+    BTreeSet::from_iter(immediates.map(|instruction| instruction.address.wrapping_add(1)))
 }
 
 fn mods(mods: &[ModSource]) -> Vec<(String, String)> {

@@ -134,6 +134,10 @@ impl Memory {
         self.layout.map[zone_of(address)] == Bank::Ram
     }
 
+    pub fn is_cartridge(&self, address: u16) -> bool {
+        self.bank_at(address) == Bank::Cartridge
+    }
+
     /// Whether the KERNAL or BASIC is at this address.
     #[inline(always)]
     pub fn is_firmware(&self, address: u16) -> bool {
@@ -221,7 +225,7 @@ impl Memory {
             .expect("the ROM is fitted")
     }
 
-    pub(super) fn video_byte(&self, address: u16) -> u8 {
+    pub(crate) fn video_byte(&self, address: u16) -> u8 {
         match usize::from(address) {
             index if self.is_shadowed(address) => self.video_rom()[index & 0xFFF],
             index => self.bytes[index],

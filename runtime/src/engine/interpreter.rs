@@ -28,7 +28,7 @@ const LONGEST: [u8; 256] = {
 #[derive(Clone, Copy)]
 pub struct View<'a>(pub(crate) &'a Memory);
 
-impl View<'_> {
+impl<'a> View<'a> {
     /// Where chips answer, this is the RAM beneath them.
     pub fn byte(self, address: u16) -> u8 {
         self.0.read_by_map(address).unwrap_or(self.ram(address))
@@ -43,6 +43,19 @@ impl View<'_> {
     /// The RAM, whatever may hide it.
     pub fn ram(self, address: u16) -> u8 {
         self.0.ram()[usize::from(address)]
+    }
+
+    pub fn all_ram(self) -> &'a [u8; 65536] {
+        self.0.ram()
+    }
+
+    /// The byte that the VIC-II sees, with the bank that holds this address.
+    pub fn video_byte(self, address: u16) -> u8 {
+        self.0.video_byte(address)
+    }
+
+    pub fn is_cartridge(self, address: u16) -> bool {
+        self.0.is_cartridge(address)
     }
 
     /// Whether the KERNAL or BASIC is at this address.

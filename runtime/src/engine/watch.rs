@@ -1,5 +1,6 @@
 //! Running one exact step at a time and reporting each, for `explain`.
 
+use super::View;
 use crate::board::C64;
 use crate::cpu::Registers;
 use crate::isa::{Access, Instruction, Mode};
@@ -34,7 +35,7 @@ pub struct Operand {
 }
 
 impl C64 {
-    pub(crate) fn run_observed(&mut self, mut observe: impl FnMut(&Step, &[u8; 65536])) {
+    pub(crate) fn run_observed(&mut self, mut observe: impl FnMut(&Step, View)) {
         while !self.must_stop() {
             self.clock.change_plans();
             let may_hook = self.hook_is_pending() || self.is_hooked(self.cpu.pc);
@@ -55,7 +56,7 @@ impl C64 {
                 after: self.cpu.into(),
                 hooks_said,
             };
-            observe(&step, self.memory.ram());
+            observe(&step, View(&self.memory));
         }
     }
 
