@@ -72,7 +72,7 @@ pub fn recompile(
 ) -> Recompiled {
     let given = options.profile.as_ref().filter(|own| !own.has_only_hints());
     let (mut code, recognised, way_in) = if options.static_only {
-        (discover::entries(program), None, trial::WayIn::default())
+        (discover::entries(program), None, profile::WayIn::default())
     } else {
         let candidates = given.map_or(Profile::shipped(), std::slice::from_ref);
         trial::run(program, candidates, options, progress)

@@ -162,12 +162,15 @@ impl Script {
         }
     }
 
-    /// The same events, each that many frames later.
-    pub fn delayed(mut self, frames: u64) -> Script {
-        for event in &mut self.events {
-            event.frame = event.frame.saturating_add(frames);
-        }
-        self
+    /// This script's events, and those of `later` with its frames counted from `frame`.
+    pub fn followed_at(&self, frame: u64, later: &Script) -> Script {
+        let mut joined = self.clone();
+        joined.events.extend(later.events.iter().map(|event| Event {
+            frame: event.frame.saturating_add(frame),
+            action: event.action.clone(),
+        }));
+        joined.events.sort_by_key(|event| event.frame);
+        joined
     }
 
     /// Makes [`Script::frames`] at least `frames`, with an event that changes nothing.

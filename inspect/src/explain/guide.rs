@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use ferric64_runtime::{Script, ScriptError};
 use serde::{Deserialize, Serialize};
 
 type Ram = [u8; 65536];
@@ -28,28 +29,41 @@ pub struct NamedGuide {
     pub patched: BTreeSet<u16>,
 }
 
-/// How to get into play.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// How to get into play. The scripts count frames from the game's own entry.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Start {
-    pub rounds: u8,
     pub joystick: u8,
-    /// An input script in which [`ROUND`] stands for the round's byte.
-    pub script: String,
-    /// That byte for round 1.
-    pub first_round: u8,
-    /// Scripts that lead to scenes with names instead of numbers.
-    #[serde(default)]
-    pub scenes: BTreeMap<String, String>,
+    /// From round 1 on.
+    pub rounds: Vec<StoredScript>,
+    /// Scenes with names instead of numbers.
+    pub scenes: BTreeMap<String, StoredScript>,
+    /// What leads from this copy's start to that entry, and the frame in which it gets there.
+    pub way_in: StoredScript,
+    pub entered_at: u64,
 }
 
-pub const ROUND: &str = "{number}";
+/// A script, which is serialised as its text.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct StoredScript(pub Script);
 
-impl Start {
-    /// `round` counts from 1.
-    pub fn script_for(&self, round: u8) -> String {
-        let byte = self.first_round.wrapping_add(round.wrapping_sub(1));
-        self.script.replace(ROUND, &byte.to_string())
+impl From<Script> for StoredScript {
+    fn from(script: Script) -> StoredScript {
+        StoredScript(script)
+    }
+}
+
+impl TryFrom<String> for StoredScript {
+    type Error = ScriptError;
+
+    fn try_from(text: String) -> Result<StoredScript, ScriptError> {
+        Script::parse(&text).map(StoredScript)
+    }
+}
+
+impl From<StoredScript> for String {
+    fn from(stored: StoredScript) -> String {
+        stored.0.to_string()
     }
 }
 

@@ -216,24 +216,23 @@ impl ExplainOptions {
                 (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
             }
         };
-        session.input = session.input.spliced(begins, &play.delayed(begins));
+        let before = session.input.spliced(begins, &Script::default());
+        session.input = before.followed_at(begins, &play);
         Ok(from)
     }
 }
 
 fn way_to(round: &str, start: &Start) -> Result<Script, Failure> {
-    let number = parse_number(round)
-        .ok()
-        .filter(|n| (1..=start.rounds).contains(n));
-    let text = (number.map(|n| start.script_for(n))).or_else(|| start.scenes.get(round).cloned());
-    let text = text.ok_or_else(|| {
+    let number = parse_number::<usize>(round).ok();
+    let numbered = number.and_then(|number| start.rounds.get(number.checked_sub(1)?));
+    let script = numbered.or(start.scenes.get(round)).ok_or_else(|| {
         let scenes = String::from_iter(start.scenes.keys().map(|s| format!(", or {}", Quoted(s))));
-        let (round, last) = (Quoted(round), start.rounds);
+        let (round, last) = (Quoted(round), start.rounds.len());
         Failure(format!(
             "--round: {round} is not a round; choose 1 to {last}{scenes}"
         ))
     })?;
-    Script::parse(&text).map_err(|error| Failure(format!("the profile's start: {error}")))
+    Ok(start.way_in.0.followed_at(start.entered_at, &script.0))
 }
 
 /// The first frame, from `earliest` on, in which an actor's turn begins.

@@ -151,7 +151,7 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
         reader.add(document, &source)?;
     }
     if let Some(name) = guide {
-        let guide = super::guide::read(source.open_named(&name)?, &reader.profile)?;
+        let guide = super::guide::read(&source.open_named(&name)?, &reader.profile)?;
         reader.profile.guide = Some(guide);
     }
     if reader.profile.title.is_empty() && !reader.profile.has_only_hints() {

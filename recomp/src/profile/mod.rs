@@ -8,6 +8,7 @@ mod source;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod way_in;
 
 use std::ops::RangeInclusive;
 use std::path::Path;
@@ -17,12 +18,12 @@ use ferric64_inspect::explain::guide::Guide;
 use ferric64_runtime::Script;
 use include_dir::{Dir, include_dir};
 
-use crate::trial::WayIn;
 pub(crate) use constants::Constants;
 pub(crate) use mods::ModSource;
 use source::Folder;
 pub use source::ProfileError;
 pub(crate) use tables::{Enum, Field, Lists, Table, Type};
+pub(crate) use way_in::WayIn;
 
 static SHIPPED_FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/profiles");
 const MAIN_FILE: &str = "profile.toml";
@@ -141,18 +142,13 @@ impl Profile {
     pub(crate) fn entered_by(&self, way_in: &WayIn) -> Profile {
         let mut profile = self.clone();
         for trial in &mut profile.trials {
-            // Only the limit on a script's size could refuse it.
-            trial.script =
-                Script::parse(&way_in.then(&trial.script.to_string())).unwrap_or_default();
+            trial.script = way_in.script.followed_at(way_in.frames, &trial.script);
         }
-        if let Some(start) = profile
-            .guide
-            .as_mut()
-            .and_then(|guide| guide.start.as_mut())
+        if let Some(Guide {
+            start: Some(start), ..
+        }) = &mut profile.guide
         {
-            for script in start.scenes.values_mut().chain([&mut start.script]) {
-                *script = way_in.then(script);
-            }
+            (start.way_in, start.entered_at) = (way_in.script.clone().into(), way_in.frames);
         }
         profile
     }

@@ -5,7 +5,6 @@
 mod menu;
 mod monkey;
 mod recorder;
-mod way_in;
 
 use std::collections::BTreeSet;
 
@@ -14,10 +13,10 @@ use ferric64_runtime::{Controls, Machine, Program};
 
 use crate::code::{Code, Role};
 use crate::profile::Profile;
+use crate::profile::WayIn;
 use crate::{Options, Progress};
 use monkey::Monkey;
 use recorder::Recorder;
-pub use way_in::WayIn;
 
 /// For each run of an unknown program, the frames for which it is first left alone.
 const IDLE_FRAMES: [u64; 5] = [0, 3_000, 200, 50, 600];

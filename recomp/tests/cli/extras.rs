@@ -60,7 +60,8 @@ fn names_become_addresses_and_words_stay_words_however_the_file_is_saved() {
         let guide = &serde_json::from_str::<Value>(&file("explain.json")).unwrap()["guide"];
         let group = &guide["groups"][0];
         assert_eq!(guide["quiet"], json!([0x1001]));
-        assert_eq!(guide["start"]["script"], "9 poke $0010 {number}");
+        let rounds = json!(["9 poke $0010 $00\n", "9 poke $0010 $01\n"]);
+        assert_eq!(guide["start"]["rounds"], rounds);
         assert_eq!(
             group["fields"]["alive"],
             json!({ "at": 0x201, "stride": 4 })
