@@ -1,20 +1,27 @@
-//! Reading a profile or a label file.
+//! Reading a profile or a label file: UTF-8, or UTF-16 after a byte-order mark.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-const LIMIT_MIB: u64 = 16;
+use ferric64_player::system::read_at_most;
 
-/// The file's text, without a byte-order mark.
+const LIMIT: usize = 16 << 20;
+
+/// The text, and whether any bytes had to be replaced.
+fn decode(path: &Path) -> io::Result<(String, bool)> {
+    let bytes = read_at_most(path, LIMIT)?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((text.into_owned(), is_damaged))
+}
+
 pub fn read(path: &Path) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let limit = LIMIT_MIB << 20;
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit {
-        let cause = format!("the file is larger than the limit of {LIMIT_MIB} MiB");
-        return Err(io::Error::other(cause));
+    match decode(path)? {
+        (text, false) => Ok(text),
+        (_, true) => Err(io::Error::other("not UTF-8 text")),
     }
-    let text = str::from_utf8(&bytes).map_err(|_| io::Error::other("not UTF-8 text"))?;
-    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
+}
+
+/// For a file of which only the ASCII counts.
+pub fn read_lossy(path: &Path) -> io::Result<String> {
+    Ok(decode(path)?.0)
 }
