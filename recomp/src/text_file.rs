@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use ferric64_player::system::read_at_most;
+use ferric64_player::system::files::read_at_most;
 
 const LIMIT: usize = 16 << 20;
 

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Args, Parser};
-use ferric64::commands::{Failure, Play, Recompile, build_game, cargo, exit_code, launch};
+use ferric64::commands::{Failure, Play, Recompile, build_game, cargo, exit_code, launch, tell};
 use ferric64::load::LoadOptions;
 use xtask::{Stage, root};
 
@@ -117,7 +117,10 @@ fn is_fresh() -> Result<bool, Failure> {
     let mut fresh = true;
     for stage in Stage::ALL {
         for stale in stage.stale_files()? {
-            eprintln!("{} is stale; run `cargo xtask regen`", stale.path.display());
+            tell(format_args!(
+                "{} is stale; run `cargo xtask regen`",
+                stale.path.display()
+            ));
             fresh = false;
         }
     }
@@ -129,7 +132,7 @@ fn regenerate() -> Result<(), Failure> {
         let files = stage.stale_files()?;
         for stale in &files {
             stale.refresh()?;
-            eprintln!("Regenerated {}", stale.path.display());
+            tell(format_args!("Regenerated {}", stale.path.display()));
         }
         // This process holds the old ROMs, so one that is built anew does the rest.
         if stage == Stage::Firmware && !files.is_empty() {

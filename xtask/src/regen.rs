@@ -125,7 +125,7 @@ fn generated_files() -> Result<Files> {
     let output = Crate::new(
         &"suds".parse()?,
         &recompile_with_bar(&program, &options),
-        &demo,
+        Some(&demo),
     );
     let sources = output
         .files()
@@ -166,7 +166,7 @@ fn standalone_lock() -> Result<(PathBuf, Vec<u8>)> {
         .output()?;
     let complaint = String::from_utf8_lossy(&update.stderr);
     ensure!(update.status.success(), "cargo update: {complaint}");
-    let template = fs::read_to_string(lock)?.replace(&name.to_string(), "@NAME@");
+    let template = fs::read_to_string(lock)?.replace(&format!("recompiled-{name}"), "@PACKAGE@");
     let path = root().join("recomp/src/output/template/Cargo.lock.in");
     Ok((path, template.into_bytes()))
 }

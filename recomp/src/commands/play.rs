@@ -11,15 +11,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use ferric64_runtime::Program;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
 use super::cargo::{build_game, can_build_gamepads, launch};
-use super::recompile::{early_warnings, make_crate};
+use super::recompile::{early_warnings, recompile_with_bar};
 use super::{Failure, tell, warn};
 use crate::Options;
 use crate::load::{self, LoadOptions};
-use crate::output::Name;
+use crate::output::{Crate, Name};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,18 +46,21 @@ impl Play {
         let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
         let cache = cache.join("ferric64");
         let name = self.name();
-        let versions = cache.join("games").join(name.to_string());
+        let content = xxh3_64(&program.to_image());
+        let versions = cache.join("games").join(format!("{name}-{content:016x}"));
         let in_cache = |error: io::Error| format!("{}: {error}", cache.display());
         let binary = versions
-            .join(key(&program).map_err(in_cache)?)
+            .join(tool_key().map_err(in_cache)?)
             .join(format!("{name}{EXE_SUFFIX}"));
         if !binary.exists() {
             early_warnings(&program).into_iter().for_each(warn);
             let _lock = lock(&cache).map_err(in_cache)?;
-            let (output, report) = make_crate(&name, &program, &Options::default());
-            tell(report);
+            let recompiled = recompile_with_bar(&program, &Options::default());
+            tell(&recompiled.report);
             let folder = cache.join("build");
-            output.write(&folder)?;
+            // Nothing of the game before, such as its demo, is to be taken over.
+            let _ = fs::remove_dir_all(folder.join("src"));
+            Crate::new(&name, &recompiled, None).write(&folder)?;
             keep(&build_game(&folder)?, &versions, &binary).map_err(in_cache)?;
         }
         launch(&binary, &self.arguments, &self.load.files(&self.file))
@@ -74,10 +76,9 @@ impl Play {
     }
 }
 
-fn key(program: &Program) -> io::Result<String> {
+fn tool_key() -> io::Result<String> {
     let mut hash = Xxh3::new();
     hash.update(&fs::read(env::current_exe()?)?);
-    hash.update(&program.to_image());
     hash.update(&[u8::from(can_build_gamepads())]);
     Ok(format!("{:016x}", hash.digest()))
 }
@@ -92,7 +93,7 @@ fn lock(cache: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// Copies a binary into the cache, in place of the game's earlier versions.
+/// Copies a binary into the cache, in place of those that earlier tools made of this game.
 fn keep(built: &Path, versions: &Path, binary: &Path) -> io::Result<()> {
     // There may be none, and one that is running may not be removable.
     let _ = fs::remove_dir_all(versions);

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Parser;
 use ferric64_player::system::{files, terminal};
-use ferric64_runtime::{Machine, Program};
+use ferric64_runtime::{Machine, Program, Script};
 
-use super::{Failure, say, warn};
+use super::{Failure, say, tell, warn};
 use crate::load::{self, LoadOptions};
-use crate::output::{Crate, Name, check_folder};
+use crate::output::{Crate, DEMO, Folder, Name, check_folder};
 use crate::profile::Profile;
 use crate::symbols::Symbols;
 use crate::{Options, Recompiled};
@@ -30,7 +30,7 @@ pub struct Recompile {
     /// The crate's folder: a new or empty one, or an earlier output
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The binary's name [default: from the file's]
+    /// The binary's name [default: as it was in that folder, or else from the file's]
     #[arg(long)]
     name: Option<Name>,
     /// The game's profile [default: a built-in one, if it fits]
@@ -60,19 +60,57 @@ impl Recompile {
         let profiles = given.map_or(Profile::shipped(), std::slice::from_ref);
         let program = load::load_with_profiles(&self.file, &self.load, profiles)?;
         check_folder(&self.out)?;
-        let name = self.name.clone();
+        let recompiled = recompile_with_bar(&program, &options);
+
+        let waiting = || {
+            tell(format_args!(
+                "Waiting for another recompile into {}",
+                self.out.display()
+            ))
+        };
+        let folder = Folder::open(&self.out, waiting)?;
+        let name = self.name.clone().or(folder.binary_name()?);
         let name = name.unwrap_or_else(|| Name::of_file(&self.file));
-        let (output, report) = make_crate(&name, &program, &options);
-        output.write(&self.out)?.into_iter().for_each(warn);
+        let mut output = Crate::new(&name, &recompiled, self.demo(&options));
+        output.keep_out_of_git(&program);
+        let added = given.map_or(Vec::new(), |profile| rust_of(profile, &output));
+        let notices = folder.update(output, &self.inputs(given))?;
+        notices.into_iter().for_each(warn);
+        for path in added {
+            tell(format_args!(
+                "note: {}: the profile added this Rust, which runs as part of the game; read it first",
+                folder.path_of(&path).display()
+            ));
+        }
+        drop(folder);
+
         if !self.static_only {
             early_warnings(&program).into_iter().for_each(warn);
         }
-        say(report);
+        say(recompiled.report);
         say(format_args!(
             "Wrote {}. Read src/game there, or play it with `cargo run --release`.",
             self.out.display()
         ));
         Ok(())
+    }
+
+    /// The first script with anything in it, unless that is the crate's demo already.
+    fn demo<'a>(&self, options: &'a Options) -> Option<&'a Script> {
+        let mut scripts = self.input.iter().zip(&options.scripts);
+        let (path, script) = scripts.find(|(_, script)| script.frames() > 0)?;
+        let is_there = path
+            .canonicalize()
+            .is_ok_and(|path| (self.out.join(DEMO).canonicalize()).is_ok_and(|demo| demo == path));
+        (!is_there).then_some(script)
+    }
+
+    /// Every file that was read.
+    fn inputs(&self, profile: Option<&Profile>) -> Vec<PathBuf> {
+        let of_profile = profile.into_iter().flat_map(|profile| &profile.files);
+        let others = self.symbols.iter().chain(&self.input).chain(of_profile);
+        let loaded = self.load.files(&self.file).into_iter();
+        loaded.chain(others.cloned()).collect()
     }
 
     fn options(&self) -> Result<Options, Failure> {
@@ -112,15 +150,13 @@ pub fn recompile_with_bar(program: &Program, options: &Options) -> Recompiled {
     })
 }
 
-/// The crate, and the short report. Its demo is the user's first script, or else the profile's.
-pub(super) fn make_crate(name: &Name, program: &Program, options: &Options) -> (Crate, String) {
-    let recompiled = recompile_with_bar(program, options);
-    let trials = recompiled.profile.iter().flat_map(Profile::trials);
-    let mut scripts = options
-        .scripts
-        .iter()
-        .chain(trials.map(|trial| &trial.script));
-    let demo = scripts.find(|script| script.frames() > 0).cloned();
-    let output = Crate::new(name, &recompiled, &demo.unwrap_or_default());
-    (output, recompiled.report.to_string())
+/// The crate's files that are copies of a profile's mods.
+fn rust_of(profile: &Profile, output: &Crate) -> Vec<String> {
+    let is_a_mod = |path: &str| {
+        let mut modules = profile.mods.iter().map(|source| &source.module);
+        modules.any(|module| path.ends_with(&format!("/mods/{module}.rs")))
+    };
+    let paths = output.files().map(|(path, _)| path);
+    let paths = paths.filter(|path| path.starts_with("src/") && is_a_mod(path));
+    paths.map(str::to_owned).collect()
 }

@@ -1,18 +1,19 @@
-//! Brings a folder up to date with a [`Crate`], and loses nothing of the user's.
+//! A crate's folder, and bringing it up to date.
 //!
 //! Whatever is slow or can fail comes first: the changes are planned, and the new files are
 //! written to a staging folder. Only then are they renamed into place.
 
-use std::fmt;
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::Crate;
+use super::plan::{Notice, Plan};
 use super::record::Record;
-use super::{Crate, Owner};
 
-/// Holds the record and the staged files.
 const OUR_FOLDER: &str = ".ferric64";
+const LOCK: &str = ".ferric64/lock";
 const RECORD: &str = ".ferric64/files";
 const STAGING: &str = ".ferric64/staging";
 
@@ -24,31 +25,10 @@ pub enum OutputError {
     NotOurs(PathBuf),
     #[error("{}: this file of yours is where a generated one must go; move it away", .0.display())]
     InTheWay(PathBuf),
+    #[error("{}: this input would be overwritten by the output; copy it elsewhere and name the copy", .0.display())]
+    IsInput(PathBuf),
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
-}
-
-/// Something that the user should know of a file that they edited.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notice {
-    /// A generated file was replaced, and the edited one moved here.
-    SetAside(PathBuf),
-    /// The user's file was kept, though we would now write another.
-    Outdated(PathBuf),
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (path, text) = match self {
-            Notice::SetAside(path) => (path, "your edit of a generated file was moved here"),
-            Notice::Outdated(path) => (
-                path,
-                "kept as you edited it, though ferric64's has changed; delete it to get that one",
-            ),
-        };
-        write!(f, "{}: {text}", path.display())
-    }
 }
 
 fn about(path: &Path) -> impl Fn(io::Error) -> OutputError {
@@ -68,60 +48,96 @@ pub fn check_folder(folder: &Path) -> Result<(), OutputError> {
     }
 }
 
-fn read_if_there(path: &Path) -> Result<Option<Vec<u8>>, OutputError> {
-    match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-        read => read.map(Some).map_err(about(path)),
+/// A folder that no other recompile can change until this is dropped.
+pub struct Folder {
+    path: PathBuf,
+    record: Record,
+    _lock: File,
+}
+
+impl Folder {
+    /// Calls `waiting` if it has to queue behind another process.
+    pub fn open(path: &Path, waiting: impl FnOnce()) -> Result<Folder, OutputError> {
+        check_folder(path)?;
+        let lock = || {
+            fs::create_dir_all(path.join(OUR_FOLDER))?;
+            let file = File::options()
+                .append(true)
+                .create(true)
+                .read(true)
+                .open(path.join(LOCK))?;
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                waiting();
+                file.lock()?;
+            }
+            Ok(file)
+        };
+        let mut folder = Folder {
+            path: path.to_owned(),
+            record: Record::default(),
+            _lock: lock().map_err(about(path))?,
+        };
+        let record = folder.read(RECORD)?.unwrap_or_default();
+        folder.record = Record::parse(&String::from_utf8_lossy(&record));
+        Ok(folder)
     }
-}
 
-#[derive(Default)]
-struct Plan<'a> {
-    write: Vec<(PathBuf, &'a [u8])>,
-    set_aside: Vec<(PathBuf, PathBuf)>,
-    remove: Vec<PathBuf>,
-    notices: Vec<Notice>,
-}
-
-impl Plan<'_> {
-    fn set_aside(&mut self, path: &Path) {
-        let mut names =
-            (1..).map(|number| PathBuf::from(format!("{}.edited{number}", path.display())));
-        let free = names.find(|name| !name.exists());
-        let free = free.expect("numbers do not run out");
-        self.notices.push(Notice::SetAside(free.clone()));
-        self.set_aside.push((path.to_owned(), free));
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        self.path.join(name)
     }
-}
 
-impl Crate {
-    /// Writes the files that differ, and removes those of ours that are no longer needed.
-    pub fn write(&self, folder: &Path) -> Result<Vec<Notice>, OutputError> {
-        check_folder(folder)?;
-        let old = read_if_there(&folder.join(RECORD))?.unwrap_or_default();
-        let old = Record::parse(&String::from_utf8_lossy(&old));
-        let plan = self.plan(folder, &old)?;
-        let (mut both, mut new) = (old.clone(), Record::default());
-        for (path, bytes) in self.files() {
+    pub fn read(&self, name: &str) -> Result<Option<Vec<u8>>, OutputError> {
+        let path = self.path_of(name);
+        match fs::read(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(about(&path)),
+        }
+    }
+
+    /// A file, if it is there and is not as we made it.
+    pub fn read_edited(&self, name: &str) -> Result<Option<Vec<u8>>, OutputError> {
+        Ok(self.read(name)?.filter(|found| !self.wrote(name, found)))
+    }
+
+    /// Whether these very bytes are what we last made for this file.
+    pub(super) fn wrote(&self, name: &str, bytes: &[u8]) -> bool {
+        self.record.holds(name, bytes)
+    }
+
+    pub(super) fn our_paths(&self) -> BTreeSet<&str> {
+        self.record.paths()
+    }
+
+    /// Writes the files that differ, and removes those of ours that are no longer needed. If that
+    /// would change one of `inputs`, nothing changes.
+    pub fn update(&self, mut output: Crate, inputs: &[PathBuf]) -> Result<Vec<Notice>, OutputError> {
+        output.take_over_from(self)?;
+        let mut plan = Plan::new(&output, self)?;
+        if let Some(input) = plan.harms(inputs) {
+            return Err(OutputError::IsInput(input.to_owned()));
+        }
+        let (mut both, mut new) = (self.record.clone(), Record::default());
+        for (path, bytes) in output.files() {
             both.add(path, bytes);
             new.add(path, bytes);
         }
-
         // The record that goes first owns the old files and the new, so a run that is killed
         // among the renames is finished by the next.
         let (both, last) = (both.to_string(), new.to_string());
-        let mut writes = plan.write;
-        if new != old {
-            writes.insert(0, (folder.join(RECORD), both.as_bytes()));
-            writes.push((folder.join(RECORD), last.as_bytes()));
+        if new != self.record {
+            (plan.write).insert(0, (self.path_of(RECORD), both.as_bytes()));
+            plan.write.push((self.path_of(RECORD), last.as_bytes()));
         }
-        let staging = folder.join(STAGING);
+        self.carry_out(&plan)?;
+        Ok(plan.notices)
+    }
+
+    fn carry_out(&self, plan: &Plan) -> Result<(), OutputError> {
+        let staging = self.path_of(STAGING);
         let staged = |index: usize| staging.join(index.to_string());
-        fs::create_dir_all(&staging).map_err(about(folder))?;
-        for (index, (path, bytes)) in writes.iter().enumerate() {
-            fs::create_dir_all(path.parent().unwrap_or(folder))
-                .and_then(|()| fs::write(staged(index), bytes))
-                .map_err(about(path))?;
+        fs::create_dir_all(&staging).map_err(about(&self.path))?;
+        for (index, (path, bytes)) in plan.write.iter().enumerate() {
+            stage(&staged(index), path, bytes).map_err(about(path))?;
         }
 
         for (path, aside) in &plan.set_aside {
@@ -130,41 +146,25 @@ impl Crate {
         for path in &plan.remove {
             fs::remove_file(path).map_err(about(path))?;
         }
-        for (index, (path, _)) in writes.iter().enumerate() {
+        for (index, (path, _)) in plan.write.iter().enumerate() {
             fs::rename(staged(index), path).map_err(about(path))?;
         }
-        fs::remove_dir_all(&staging).map_err(about(&staging))?;
-        Ok(plan.notices)
+        for path in &plan.remove {
+            // This stops at the first folder that still holds something.
+            let _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
+        }
+        fs::remove_dir_all(&staging).map_err(about(&staging))
     }
+}
 
-    fn plan(&self, folder: &Path, record: &Record) -> Result<Plan<'_>, OutputError> {
-        let (mut plan, ours) = (Plan::default(), record.paths());
-        for (name, (owner, bytes)) in &self.files {
-            let path = folder.join(name);
-            match (read_if_there(&path)?, owner) {
-                (Some(found), _) if found == *bytes => continue,
-                (None, _) => {}
-                (Some(found), _) if record.holds(name, &found) => {}
-                (Some(_), Owner::User) => {
-                    if !record.holds(name, bytes) {
-                        plan.notices.push(Notice::Outdated(path));
-                    }
-                    continue;
-                }
-                (Some(_), Owner::Tool) if ours.contains(name.as_str()) => plan.set_aside(&path),
-                (Some(_), Owner::Tool) => return Err(OutputError::InTheWay(path)),
-            }
-            plan.write.push((path, bytes));
-        }
-        for name in ours
-            .into_iter()
-            .filter(|&name| !self.files.contains_key(name))
-        {
-            let path = folder.join(name);
-            if read_if_there(&path)?.is_some_and(|found| record.holds(name, &found)) {
-                plan.remove.push(path);
-            }
-        }
-        Ok(plan)
+/// Writes the file that will replace `target`, with that file's mode.
+fn stage(staged: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
+    target.parent().map_or(Ok(()), fs::create_dir_all)?;
+    // One that an interrupted run left has another file's mode.
+    let _ = fs::remove_file(staged);
+    let mut file = File::create_new(staged)?;
+    if let Ok(earlier) = fs::metadata(target) {
+        file.set_permissions(earlier.permissions())?;
     }
+    file.write_all(bytes)
 }

@@ -3,18 +3,30 @@
 //! An installed tool has no checkout and our libraries are unpublished, so the crate carries
 //! their source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
 
+mod earlier;
 mod folder;
 mod libraries;
+mod manifest;
 mod name;
+mod plan;
 mod record;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use ferric64_runtime::Script;
+use ferric64_runtime::{Program, Roms, Script};
 
 use crate::Recompiled;
-pub use folder::{Notice, OutputError, check_folder};
+pub use folder::{Folder, OutputError, check_folder};
+use name::Package;
 pub use name::{BadName, Name};
+pub use plan::Notice;
+
+pub(crate) const DEMO: &str = "src/demo.input";
+const IGNORED: &str = ".gitignore";
+const MANIFEST: &str = "Cargo.toml";
+/// Tells a demo that may be replaced from one that the user gave.
+const PROFILES_DEMO: &str = "# From the game's profile.\n";
 
 /// Whose word counts when a file has been edited.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,53 +39,123 @@ enum Owner {
 
 #[rustfmt::skip]
 const TEMPLATES: [(&str, Owner, &str); 7] = [
-    (".gitignore", Owner::User, "/target\n"),
+    (IGNORED, Owner::User, "/target\n"),
     ("Cargo.lock", Owner::User, include_str!("template/Cargo.lock.in")),
-    ("Cargo.toml", Owner::User, include_str!("template/Cargo.toml.in")),
+    (MANIFEST, Owner::User, include_str!("template/Cargo.toml.in")),
     ("README.md", Owner::User, include_str!("template/README.md.in")),
     ("src/lib.rs", Owner::Tool, include_str!("template/lib.rs.in")),
     ("src/main.rs", Owner::User, include_str!("template/main.rs.in")),
     ("src/mods.rs", Owner::User, include_str!("template/mods.rs.in")),
 ];
 
+#[derive(Debug, Clone)]
+struct File {
+    owner: Owner,
+    /// As we make it. A file on disk that differs from this counts as edited.
+    bytes: Vec<u8>,
+    /// The same with the user's edits in it, which is then what is written.
+    merged: Option<Vec<u8>>,
+}
+
 /// The files of a standalone crate.
 #[derive(Debug, Clone)]
 pub struct Crate {
-    files: BTreeMap<String, (Owner, Vec<u8>)>,
+    name: Name,
+    files: BTreeMap<String, File>,
+    has_users_demo: bool,
 }
 
 impl Crate {
-    /// A crate with the binary `name`, which replays `demo` when it finds no display.
-    pub fn new(name: &Name, recompiled: &Recompiled, demo: &Script) -> Crate {
+    /// A crate with the binary `name`. When that finds no display it replays `demo`, or else the
+    /// profile's first script.
+    pub fn new(name: &Name, recompiled: &Recompiled, demo: Option<&Script>) -> Crate {
         let mut output = Crate::without_game(name);
-        let mut add = |path: String, bytes| output.files.insert(path, (Owner::Tool, bytes));
         for (path, bytes) in &recompiled.files {
-            add(format!("src/game/{path}"), bytes.clone());
+            output.add(&format!("src/game/{path}"), Owner::Tool, bytes.clone());
         }
-        add("src/demo.input".to_owned(), demo.to_string().into_bytes());
+        let trials = recompiled
+            .profile
+            .iter()
+            .flat_map(|profile| profile.trials());
+        let mut scripts = trials.map(|trial| &trial.script);
+        let text = match (demo, scripts.find(|script| script.frames() > 0)) {
+            (Some(demo), _) => demo.to_string(),
+            (None, Some(script)) => format!("{PROFILES_DEMO}{script}"),
+            (None, None) => String::new(),
+        };
+        output.has_users_demo = demo.is_some();
+        output.add(DEMO, Owner::Tool, text);
         let report = serde_json::to_string(&recompiled.report).expect("a report is plain data");
-        add("report.json".to_owned(), (report + "\n").into_bytes());
+        output.add("report.json", Owner::Tool, report + "\n");
         output
     }
 
     /// All that does not depend on the program.
     #[doc(hidden)]
     pub fn without_game(name: &Name) -> Crate {
-        let templates = TEMPLATES.into_iter().map(|(path, owner, text)| {
-            let text = text.replace("@NAME@", &name.to_string());
-            let text = text.replace("@LIBRARY@", &name.library());
-            (path.to_owned(), (owner, text.into_bytes()))
-        });
-        let libraries = libraries::files().into_iter();
-        let libraries = libraries.map(|(path, bytes)| (path, (Owner::Tool, bytes)));
-        Crate {
-            files: templates.chain(libraries).collect(),
+        let mut output = Crate {
+            name: name.clone(),
+            files: BTreeMap::new(),
+            has_users_demo: false,
+        };
+        output.add_templates(&Package::of(name));
+        for (path, bytes) in libraries::files() {
+            output.add(&path, Owner::Tool, bytes);
+        }
+        output
+    }
+
+    fn add(&mut self, path: &str, owner: Owner, bytes: impl Into<Vec<u8>>) {
+        let (bytes, merged) = (bytes.into(), None);
+        let file = File {
+            owner,
+            bytes,
+            merged,
+        };
+        self.files.insert(path.to_owned(), file);
+    }
+
+    /// Adds them all; called again, it replaces those that name the package.
+    fn add_templates(&mut self, package: &Package) {
+        for (path, owner, template) in TEMPLATES {
+            let text = (template.replace("@NAME@", &self.name.to_string()))
+                .replace("@PACKAGE@", &package.name)
+                .replace("@LIBRARY@", &package.library);
+            if text != template || !self.files.contains_key(path) {
+                self.add(path, owner, text);
+            }
+        }
+    }
+
+    /// Has git ignore the files that hold the user's ROMs, disk or cartridge, if there are any.
+    pub fn keep_out_of_git(&mut self, program: &Program) {
+        let mut patterns = String::from("/target\n");
+        let has_own_roms = program.roms != Roms::default();
+        if has_own_roms || program.disk.is_some() || program.cartridge.is_some() {
+            patterns += "/src/**/image.bin*\n";
+        }
+        if !(program.roms.has_built_in_kernal() && program.roms.has_built_in_basic()) {
+            patterns += "/src/**/rom.rs*\n";
+        }
+        self.add(IGNORED, Owner::User, patterns);
+    }
+
+    /// Has `bytes`, which are our file with the user's edits in it, written in place of that file.
+    /// What is on disk is then not set aside, and still counts as edited the next time.
+    pub fn merge(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
+        if let Some(file) = self.files.get_mut(path) {
+            file.merged = Some(bytes.into());
         }
     }
 
     /// Each file's path in the crate, and its contents.
     pub fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
         let files = self.files.iter();
-        files.map(|(path, (_, bytes))| (path.as_str(), bytes.as_slice()))
+        files.map(|(path, file)| (path.as_str(), file.bytes.as_slice()))
+    }
+
+    /// Opens `folder`, and brings it up to date.
+    pub fn write(self, folder: &Path) -> Result<Vec<Notice>, OutputError> {
+        Folder::open(folder, || {})?.update(self, &[])
     }
 }

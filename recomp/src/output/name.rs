@@ -32,18 +32,36 @@ impl Name {
         let name = name.to_ascii_lowercase().parse();
         name.unwrap_or_else(|_| Name("game".to_owned()))
     }
+}
 
-    /// The package's library. A prefix keeps it clear of keywords and of other packages.
-    pub(super) fn library(&self) -> String {
-        format!("recompiled_{}", self.0.replace('-', "_"))
+/// What Cargo and Rust call a game's crate.
+pub(super) struct Package {
+    pub name: String,
+    pub library: String,
+}
+
+impl Package {
+    /// A prefix keeps it clear of keywords and of other packages.
+    pub fn of(name: &Name) -> Package {
+        Package::called(&format!("recompiled-{name}"), None).expect("a name is spelled safely")
     }
+
+    pub fn called(name: &str, library: Option<&str>) -> Option<Package> {
+        let library = library.unwrap_or(name).replace('-', "_");
+        let is_safe = name.chars().chain(library.chars()).all(is_allowed);
+        let name = name.to_owned();
+        is_safe.then_some(Package { name, library })
+    }
+}
+
+fn is_allowed(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || "-_".contains(letter)
 }
 
 impl FromStr for Name {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Name, BadName> {
-        let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
         if !(1..=LONGEST).contains(&text.len())
             || text.starts_with('-')
             || !text.chars().all(is_allowed)

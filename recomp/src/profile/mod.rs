@@ -10,8 +10,9 @@ mod tables;
 mod tests;
 mod way_in;
 
+use std::cell::RefCell;
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use ferric64_inspect::explain::guide::Guide;
@@ -46,6 +47,8 @@ pub struct Profile {
     pub(crate) tables: Vec<Table>,
     pub(crate) guide: Option<Guide>,
     pub(crate) mods: Vec<ModSource>,
+    /// The files on disk that it was read from.
+    pub(crate) files: Vec<PathBuf>,
 }
 
 #[derive(Debug, Clone)]
@@ -99,8 +102,11 @@ pub(crate) struct Variable {
 impl Profile {
     /// Reads a profile, and the files that it names from the same folder.
     pub fn load(path: &Path) -> Result<Profile, ProfileError> {
-        let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")));
-        document::read(folder, path)
+        let files = RefCell::default();
+        let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")), &files);
+        let mut profile = document::read(folder, path)?;
+        profile.files = files.take();
+        Ok(profile)
     }
 
     /// The profiles of the games that need no flags.

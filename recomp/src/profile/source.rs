@@ -1,5 +1,6 @@
 //! The files of a profile, and errors that point into them.
 
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io;
 use std::ops::Range;
@@ -24,21 +25,25 @@ pub(super) type Result<T> = std::result::Result<T, ProfileError>;
 /// Where a profile's files are.
 #[derive(Clone, Copy)]
 pub(super) enum Folder<'a> {
-    Disk(&'a Path),
+    /// With the files that have been read.
+    Disk(&'a Path, &'a RefCell<Vec<PathBuf>>),
     Shipped(&'static Dir<'static>),
 }
 
 impl Folder<'_> {
     fn path(&self) -> &Path {
         match self {
-            Folder::Disk(path) => path,
+            Folder::Disk(path, _) => path,
             Folder::Shipped(dir) => dir.path(),
         }
     }
 
     fn read(&self, path: &Path) -> io::Result<String> {
         match self {
-            Folder::Disk(_) => text_file::read(path),
+            Folder::Disk(_, files) => {
+                files.borrow_mut().push(path.to_owned());
+                text_file::read(path)
+            }
             Folder::Shipped(dir) => {
                 let text = dir.get_file(path).and_then(|file| file.contents_utf8());
                 Ok(text.ok_or(io::ErrorKind::NotFound)?.to_owned())

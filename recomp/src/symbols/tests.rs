@@ -1,4 +1,3 @@
-
 use super::*;
 
 /// Checks a file as it is, and as other systems save it.

@@ -53,12 +53,15 @@ impl Folder {
         fs::read(self.path(name)).unwrap()
     }
 
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ferric64"));
+        command.args(arguments.split_whitespace());
+        command.current_dir(self.0.path());
+        command
+    }
+
     fn tool(&self, arguments: &str) -> Ending {
-        let output = Command::new(env!("CARGO_BIN_EXE_ferric64"))
-            .args(arguments.split_whitespace())
-            .current_dir(self.0.path())
-            .output()
-            .unwrap();
+        let output = self.command(arguments).output().unwrap();
         Ending {
             status: output.status.code().unwrap(),
             stdout: String::from_utf8(output.stdout).unwrap(),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::time::SystemTime;
 
 use crate::{Ending, Folder};
@@ -84,8 +86,152 @@ fn a_new_name_reaches_every_file_but_an_edited_one() {
     folder.write("out/README.md", b"mine");
     let warnings = folder.recompile("--name self").stderr;
     assert!(folder.text("out/Cargo.toml").contains("name = \"self\""));
-    assert!(folder.text("out/src/main.rs").contains("recompiled_self::"));
+    assert!(folder.text("out/src/lib.rs").contains("name: \"self\""));
     assert!(warnings.contains("README.md: kept as you"), "{warnings}");
+}
+
+#[test]
+fn a_new_name_reaches_an_edited_manifest_and_the_library_keeps_its_own() {
+    let folder = Folder::recompiled();
+    let manifest = folder.text("out/Cargo.toml");
+    let manifest = manifest.replace("[dependencies]\n", "[dependencies]\nmine = \"1\" # Mine\n");
+    folder.write("out/Cargo.toml", manifest.as_bytes());
+    let renamed = manifest.replace("\"tone\"", "\"tune\"");
+    assert!(renamed.contains("default-run = \"tune\""));
+    for options in ["--name tune", ""] {
+        assert_eq!(folder.recompile(options).stderr, "");
+        assert_eq!(folder.text("out/Cargo.toml"), renamed);
+        assert!(folder.text("out/src/main.rs").contains("recompiled_tone::"));
+        assert!(folder.text("out/src/lib.rs").contains("name: \"tune\""));
+    }
+}
+
+impl Folder {
+    /// With trial runs, which are short.
+    fn recompile_with(&self, keys: &str, options: &str) -> Ending {
+        let profile = "format = 1\ntitle = 'Tone'\ntrials = [{ frames = 1 }]\n";
+        self.write("p.toml", format!("{profile}{keys}").as_bytes());
+        let command = "recompile tone.prg --entry $1000 --out out --config p.toml";
+        self.tool(&format!("{command} {options}"))
+    }
+}
+
+#[test]
+fn a_profiles_rust_is_named_and_an_edit_of_it_outlives_it() {
+    let folder = Folder::with_script("");
+    folder.write("m.rs", b"// theirs");
+    let with_mod = || folder.recompile_with("mods.extra.file = 'm.rs'", "");
+    let told = with_mod().stderr;
+    let named = told
+        .lines()
+        .find(|line| line.contains("the profile added this Rust"));
+    let path = named.unwrap().split(": ").nth(1).unwrap();
+    assert_eq!(folder.text(path), "// theirs");
+
+    folder.write(path, b"// mine");
+    let told = folder.recompile_with("", "").stderr;
+    assert!(
+        told.contains("extra.rs.edited1: your edit was moved here, since"),
+        "{told}"
+    );
+    assert_eq!(folder.text(&format!("{path}.edited1")), "// mine");
+    assert_eq!(with_mod().status, 0);
+}
+
+#[test]
+fn the_demo_stays_until_another_is_given() {
+    let folder = Folder::with_script("1 joy2 fire\n");
+    let demo = || folder.text("out/src/demo.input");
+    for options in ["--input in", "", "--input out/src/demo.input"] {
+        assert_eq!(folder.recompile_with("", options).status, 0);
+        assert_eq!(demo(), "1 joy2 fire\n");
+    }
+    folder.write("out/src/demo.input", b"2 joy2 up # mine");
+    for options in ["", "--input out/src/demo.input"] {
+        assert_eq!(folder.recompile_with("", options).status, 0);
+        assert_eq!(demo(), "2 joy2 up # mine");
+    }
+    folder.recompile_with("", "--input in");
+    assert_eq!(demo(), "1 joy2 fire\n");
+    assert_eq!(
+        folder.text("out/src/demo.input.edited1"),
+        "2 joy2 up # mine"
+    );
+}
+
+#[test]
+fn no_input_is_overwritten() {
+    let folder = Folder::with_script("1 joy2 fire\n");
+    folder.recompile("");
+    folder.write("out/src/demo.input", b"2 joy2 up");
+    folder.write("out/src/lib.rs", b"start = $1000");
+    folder.write("out/report.json", &crate::PRG);
+    folder.write("q.toml", b"format = 1\ninclude = ['out/src/game/mod.rs']");
+    folder.write("out/src/game/mod.rs", b"hints.code = [0x1000]");
+    let before = listing(&folder.path("out"));
+    for arguments in [
+        "tone.prg --input in --input out/../out/src/demo.input",
+        "tone.prg --static --symbols out/src/lib.rs",
+        "tone.prg --config q.toml",
+        "out/report.json --static",
+    ] {
+        let ending = folder.tool(&format!("recompile {arguments} --entry $1000 --out out"));
+        assert_eq!(ending.status, 2, "{arguments}");
+        assert!(
+            ending.stderr.contains("would be overwritten"),
+            "{}",
+            ending.stderr
+        );
+    }
+    assert!(listing(&folder.path("out")) == before);
+}
+
+#[test]
+fn a_second_recompile_waits_for_the_first() {
+    let folder = Folder::recompiled();
+    let first = ferric64::output::Folder::open(&folder.path("out"), || {}).unwrap();
+    let mut second = folder.command("recompile tone.prg --entry $1000 --static --out out --name b");
+    let mut second = second
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut told = BufReader::new(second.stderr.take().unwrap()).lines();
+    assert!(told.next().unwrap().unwrap().contains("Waiting"));
+    assert!(folder.text("out/src/lib.rs").contains("\"tone\""));
+    drop(first);
+    assert!(second.wait().unwrap().success());
+    assert!(folder.text("out/src/lib.rs").contains("\"b\""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_replaced_file_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = Folder::recompiled();
+    let path = folder.path("out/src/lib.rs");
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o600)).unwrap();
+    folder.recompile("--name other");
+    assert!(folder.text("out/src/lib.rs").contains("other"));
+    assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn the_users_roms_are_kept_out_of_git() {
+    let folder = Folder::recompiled();
+    assert_eq!(folder.text("out/.gitignore"), "/target\n");
+    folder.write("out/.gitignore", b"/target\n*.swp");
+    let font = Vec::from_iter((0..4096).map(|index| (index % 251) as u8));
+    folder.write("font", &font);
+    folder.recompile("--chargen font");
+    assert_eq!(
+        folder.text("out/.gitignore"),
+        "/target\n*.swp\n/src/**/image.bin*\n"
+    );
+    let mut files = listing(&folder.path("out"));
+    files.retain(|_, (_, bytes)| bytes.windows(font.len()).any(|part| part == font));
+    let names = Vec::from_iter(files.keys().map(|path| path.file_name().unwrap()));
+    assert_eq!(names, ["image.bin"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::io::BufReader;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use ferric64_player::system::terminal::say;
 use ferric64_runtime::{Registers, flat};
 use flate2::read::GzDecoder;
 use serde::Deserialize;
@@ -112,13 +113,15 @@ pub fn steps(path: &Path) -> Result<bool> {
         if let Some(fault) = case.check(&mut ram) {
             failures += 1;
             if failures <= FAILURES_SHOWN {
-                println!("FAILED  {:?}: {fault}", case.name);
+                say(format_args!("FAILED  {:?}: {fault}", case.name));
             }
         }
     }
     ensure!(cases > 0, "{} holds no cases", path.display());
     let (passed, opcodes) = (cases - failures, opcodes.len());
-    println!("{passed} of {cases} cases passed, for {opcodes} opcodes");
+    say(format_args!(
+        "{passed} of {cases} cases passed, for {opcodes} opcodes"
+    ));
     Ok(failures == 0)
 }
 
@@ -144,12 +147,14 @@ pub fn functional(path: &Path) -> Result<bool> {
     let pc = registers.pc;
     let passed = (pc, cycles) == (FUNCTIONAL_SUCCESS, FUNCTIONAL_CYCLES);
     if passed {
-        println!("passed: reached ${pc:04X} after {cycles} cycles");
+        say(format_args!(
+            "passed: reached ${pc:04X} after {cycles} cycles"
+        ));
     } else {
-        println!(
+        say(format_args!(
             "FAILED  stopped at ${pc:04X} after {cycles} cycles, \
              not at ${FUNCTIONAL_SUCCESS:04X} after {FUNCTIONAL_CYCLES}"
-        );
+        ));
     }
     Ok(passed)
 }

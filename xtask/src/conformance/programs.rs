@@ -91,7 +91,7 @@ pub fn run(options: &Options) -> Result<bool> {
         let cause = causes.get(&name).map(String::as_str);
         report.add(test.group(), &name, &verdict, cause);
     }
-    print!("{report}");
+    ferric64::commands::say(&report);
     Ok(report.is_as_expected())
 }
 
