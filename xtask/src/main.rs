@@ -8,8 +8,9 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Args, Parser};
-use ferric64::commands::{Failure, Play, Recompile, build_game, cargo, exit_code, launch, tell};
+use ferric64::commands::{Failure, Play, Recompile, build_game, cargo, exit_code, launch};
 use ferric64::load::LoadOptions;
+use ferric64_player::system::terminal::tell;
 use xtask::{Stage, root};
 
 /// Tasks for a ferric64 checkout

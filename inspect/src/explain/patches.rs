@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use ferric64_runtime::watch::Operand;
 use ferric64_runtime::isa::{Access, Instruction, Mode};
+use ferric64_runtime::watch::Operand;
 
 pub(super) struct Patches<'g> {
     /// What the recompiler found, in the code or in its trial runs.

@@ -286,7 +286,7 @@ mod tests {
     use ferric64_runtime::{Machine, Program};
 
     use super::*;
-    
+
     #[test]
     fn no_samples_pile_up_after_a_state_is_loaded() {
         let program = Program::new(0x1000, vec![0x4C, 0x00, 0x10], 0x1000);

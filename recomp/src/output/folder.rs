@@ -110,7 +110,11 @@ impl Folder {
 
     /// Writes the files that differ, and removes those of ours that are no longer needed. If that
     /// would change one of `inputs`, nothing changes.
-    pub fn update(&self, mut output: Crate, inputs: &[PathBuf]) -> Result<Vec<Notice>, OutputError> {
+    pub fn update(
+        &self,
+        mut output: Crate,
+        inputs: &[PathBuf],
+    ) -> Result<Vec<Notice>, OutputError> {
         output.take_over_from(self)?;
         let mut plan = Plan::new(&output, self)?;
         if let Some(input) = plan.harms(inputs) {

@@ -102,7 +102,8 @@ impl<'a> Plan<'a> {
             .chain(self.set_aside.iter().map(|(path, _)| path))
             .chain(&self.remove);
         let changed = Vec::from_iter(changed.filter_map(|path| path.canonicalize().ok()));
-        let is_changed = |input: &&PathBuf| input.canonicalize().is_ok_and(|it| changed.contains(&it));
+        let is_changed =
+            |input: &&PathBuf| input.canonicalize().is_ok_and(|it| changed.contains(&it));
         inputs.iter().find(is_changed)
     }
 }

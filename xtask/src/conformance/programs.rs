@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use ferric64::load::LoadOptions;
+use ferric64_player::system::terminal::say;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 
@@ -91,7 +92,7 @@ pub fn run(options: &Options) -> Result<bool> {
         let cause = causes.get(&name).map(String::as_str);
         report.add(test.group(), &name, &verdict, cause);
     }
-    ferric64::commands::say(&report);
+    say(&report);
     Ok(report.is_as_expected())
 }
 

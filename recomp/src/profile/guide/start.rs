@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ferric64_runtime::Script;
 use ferric64_inspect::explain::guide::Start;
+use ferric64_runtime::Script;
 use serde::Deserialize;
 
 use super::place::locate;
