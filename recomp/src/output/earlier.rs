@@ -28,7 +28,10 @@ impl Crate {
             self.add_templates(&package);
         }
         if !folder.wrote(MANIFEST, &found) {
-            let changed = manifest.bring_up_to(&self.name);
+            let ours = &self.files[MANIFEST].bytes;
+            let has_changed = !folder.wrote(MANIFEST, ours);
+            let ours = Manifest::parse(ours).filter(|_| has_changed);
+            let changed = manifest.bring_up_to(ours.as_ref(), &self.name);
             self.merge(MANIFEST, changed.map_or(found, String::into_bytes));
         }
         Ok(())

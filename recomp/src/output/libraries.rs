@@ -3,7 +3,7 @@
 use include_dir::{Dir, DirEntry};
 use toml::{Table, Value};
 
-const PREFIX: &str = "ferric64-";
+pub(super) const PREFIX: &str = "ferric64-";
 
 /// Every file that they are built from, with its path in the crate.
 pub(super) fn files() -> Vec<(String, Vec<u8>)> {

@@ -2,9 +2,11 @@
 
 use toml_edit::{DocumentMut, Item, Table, Value};
 
+use super::MAIN;
+use super::libraries::PREFIX;
 use super::name::{Name, Package};
 
-const MAIN: &str = "src/main.rs";
+const DEPENDENCIES: &str = "dependencies";
 
 pub(super) struct Manifest(DocumentMut);
 
@@ -27,11 +29,61 @@ impl Manifest {
         game.get("name")?.as_str()?.parse().ok()
     }
 
-    /// Returns the new text, if anything had to change.
-    pub fn bring_up_to(&mut self, name: &Name) -> Option<String> {
+    /// Takes the manifest that we would write, if that has changed. Returns the new text, if any.
+    pub fn bring_up_to(&mut self, ours: Option<&Manifest>, name: &Name) -> Option<String> {
         let before = self.0.to_string();
         self.name_binary(name);
+        if let Some(ours) = ours.filter(|ours| self.lacks_a_library_of(ours)) {
+            self.take_libraries(ours);
+            self.take_features(ours);
+        }
         Some(self.0.to_string()).filter(|after| *after != before)
+    }
+
+    /// The entries for the packages that the crate carries.
+    fn libraries(&self) -> impl Iterator<Item = (&str, &Item)> {
+        let dependencies = self.0.get(DEPENDENCIES).and_then(Item::as_table_like);
+        let entries = dependencies.into_iter().flat_map(|table| table.iter());
+        entries.filter(|(name, _)| name.starts_with(PREFIX))
+    }
+
+    fn lacks_a_library_of(&self, ours: &Manifest) -> bool {
+        (ours.libraries()).any(|(name, _)| self.libraries().all(|(had, _)| had != name))
+    }
+
+    fn take_libraries(&mut self, ours: &Manifest) -> Option<()> {
+        let dependencies = self.0.get_mut(DEPENDENCIES)?.as_table_like_mut()?;
+        for (name, entry) in ours.libraries() {
+            *dependencies.entry(name).or_insert(Item::None) = entry.clone();
+        }
+        let excluded = self
+            .0
+            .get_mut("workspace")?
+            .get_mut("exclude")?
+            .as_array_mut()?;
+        for folder in strings(&ours.0["workspace"]["exclude"]) {
+            if excluded.iter().all(|had| had.as_str() != Some(folder)) {
+                excluded.push(folder);
+            }
+        }
+        Some(())
+    }
+
+    /// Points each `LIBRARY/FEATURE` at the library that now has that feature.
+    fn take_features(&mut self, ours: &Manifest) -> Option<()> {
+        let lists = ours.0["features"].as_table()?.iter();
+        let wanted = Vec::from_iter(lists.flat_map(|(_, list)| strings(list)));
+        let lists = self.0.get_mut("features")?.as_table_like_mut()?.iter_mut();
+        for list in lists.filter_map(|(_, list)| list.as_array_mut()) {
+            for index in 0..list.len() {
+                let had = library_feature(list.get(index)?.as_str()?);
+                let is_same = |entry: &&&str| had.is_some() && library_feature(entry) == had;
+                if let Some(&entry) = wanted.iter().find(is_same) {
+                    list.replace(index, entry);
+                }
+            }
+        }
+        Some(())
     }
 
     /// `cargo run` starts the game, whatever other binaries there are, unless the user chose one.
@@ -47,6 +99,17 @@ impl Manifest {
         }
         Some(())
     }
+}
+
+fn strings(list: &Item) -> impl Iterator<Item = &str> {
+    list.as_array()
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_str)
+}
+
+fn library_feature(entry: &str) -> Option<&str> {
+    Some(entry.strip_prefix(PREFIX)?.split_once('/')?.1)
 }
 
 fn is_the_game(binary: &Table) -> bool {

@@ -24,6 +24,7 @@ pub use plan::Notice;
 
 pub(crate) const DEMO: &str = "src/demo.input";
 const IGNORED: &str = ".gitignore";
+const MAIN: &str = "src/main.rs";
 const MANIFEST: &str = "Cargo.toml";
 /// Tells a demo that may be replaced from one that the user gave.
 const PROFILES_DEMO: &str = "# From the game's profile.\n";
@@ -44,7 +45,7 @@ const TEMPLATES: [(&str, Owner, &str); 7] = [
     (MANIFEST, Owner::User, include_str!("template/Cargo.toml.in")),
     ("README.md", Owner::User, include_str!("template/README.md.in")),
     ("src/lib.rs", Owner::Tool, include_str!("template/lib.rs.in")),
-    ("src/main.rs", Owner::User, include_str!("template/main.rs.in")),
+    (MAIN, Owner::User, include_str!("template/main.rs.in")),
     ("src/mods.rs", Owner::User, include_str!("template/mods.rs.in")),
 ];
 

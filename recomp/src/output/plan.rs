@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::{Crate, File, Folder, OutputError, Owner};
+use super::{Crate, File, Folder, MAIN, OutputError, Owner};
 
 /// Something that the user should know of a file that they edited.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +15,8 @@ pub enum Notice {
     Retired(PathBuf),
     /// The user's file was kept, though we would now write another.
     Outdated(PathBuf),
+    /// The user's `main` calls the command line where 0.1.0 had it, and will not build.
+    CliHasMoved(PathBuf),
 }
 
 impl fmt::Display for Notice {
@@ -29,9 +31,18 @@ impl fmt::Display for Notice {
                 path,
                 "kept as you edited it, though ferric64's has changed; delete it to get that one",
             ),
+            Notice::CliHasMoved(path) => (
+                path,
+                "to upgrade, change `ferric64_runtime::cli` to `ferric64_player::cli`",
+            ),
         };
         write!(f, "{}: {text}", path.display())
     }
+}
+
+fn uses_the_old_cli(main: &[u8]) -> bool {
+    let main = String::from_utf8_lossy(main);
+    main.contains("ferric64_runtime") && main.contains("cli") && !main.contains("ferric64_player")
 }
 
 #[derive(Default)]
@@ -59,6 +70,10 @@ impl<'a> Plan<'a> {
                 (Some(found), _) if found == *wanted => continue,
                 (None, _) => {}
                 (Some(found), _) if merged.is_some() || folder.wrote(name, &found) => {}
+                (Some(found), Owner::User) if name == MAIN && uses_the_old_cli(&found) => {
+                    plan.notices.push(Notice::CliHasMoved(path));
+                    continue;
+                }
                 (Some(_), Owner::User) => {
                     // Cargo keeps the lock file up to date by itself.
                     if !folder.wrote(name, bytes) && name != "Cargo.lock" {
