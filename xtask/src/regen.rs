@@ -10,6 +10,7 @@ use ferric64::output::{Crate, Name};
 use ferric64::{Options, profile::Profile, symbols::Symbols};
 use ferric64_player::system::files::read_recording;
 use ferric64_runtime::{Program, Script};
+pub use xtask_launcher::root;
 
 use crate::{assemble_file, firmware_files, suds_files};
 
@@ -18,12 +19,6 @@ const MODS: &str = "src/mods.rs";
 const KERNELS: &str = "benches/kernels/generated";
 
 type Files = Vec<(PathBuf, Vec<u8>)>;
-
-/// The checkout's top folder.
-pub fn root() -> &'static Path {
-    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
-    xtask.parent().expect("the xtask is in a workspace")
-}
 
 /// A group of built files. Each may be made from those before it, as they are on disk.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +33,8 @@ pub enum Stage {
     Kernels,
     /// The lock file that standalone crates are given.
     Lock,
+    /// The hashes by which `cargo xtask play` knows that the rest is fresh.
+    Stamps,
 }
 
 /// A file that is not as it should be.
@@ -49,12 +46,13 @@ pub struct Stale {
 }
 
 impl Stage {
-    pub const ALL: [Stage; 5] = [
+    pub const ALL: [Stage; 6] = [
         Stage::Firmware,
         Stage::Suds,
         Stage::Generated,
         Stage::Kernels,
         Stage::Lock,
+        Stage::Stamps,
     ];
 
     /// The folder that holds nothing but this stage's files.
@@ -62,7 +60,7 @@ impl Stage {
         match self {
             Stage::Generated => Some("generated/src/game"),
             Stage::Kernels => Some(KERNELS),
-            Stage::Firmware | Stage::Suds | Stage::Lock => None,
+            Stage::Firmware | Stage::Suds | Stage::Lock | Stage::Stamps => None,
         }
     }
 
@@ -74,6 +72,7 @@ impl Stage {
             Stage::Generated => generated_files()?,
             Stage::Kernels => kernel_files()?,
             Stage::Lock => vec![standalone_lock()?],
+            Stage::Stamps => xtask_launcher::stamps()?,
         };
         let mut left_over = Vec::new();
         if let Some(folder) = self.own_folder() {
@@ -177,7 +176,7 @@ mod tests {
 
     #[test]
     fn the_generated_rust_and_the_lock_template_are_fresh() {
-        for stage in [Stage::Generated, Stage::Kernels, Stage::Lock] {
+        for stage in [Stage::Generated, Stage::Kernels, Stage::Lock, Stage::Stamps] {
             let stale = stage.stale_files().unwrap();
             let paths = Vec::from_iter(stale.iter().map(|stale| &stale.path));
             assert!(
