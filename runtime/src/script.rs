@@ -170,6 +170,9 @@ impl Script {
             action: event.action.clone(),
         }));
         joined.events.sort_by_key(|event| event.frame);
+        if joined.saved.is_empty() {
+            joined.saved = later.saved.clone();
+        }
         joined
     }
 

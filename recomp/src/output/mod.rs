@@ -128,11 +128,11 @@ impl Crate {
         }
     }
 
-    /// Has git ignore the files that hold the user's ROMs, disk or cartridge, if there are any.
+    /// Has git ignore the files that hold the user's ROMs, disk, tape or cartridge, if there are any.
     pub fn keep_out_of_git(&mut self, program: &Program) {
         let mut patterns = String::from("/target\n");
-        let has_own_roms = program.roms != Roms::default();
-        if has_own_roms || program.disk.is_some() || program.cartridge.is_some() {
+        let has_media = program.disk.is_some() || program.tape.is_some();
+        if has_media || program.cartridge.is_some() || program.roms != Roms::default() {
             patterns += "/src/**/image.bin*\n";
         }
         if !(program.roms.has_built_in_kernal() && program.roms.has_built_in_basic()) {
