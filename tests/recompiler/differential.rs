@@ -52,9 +52,10 @@ const HIDDEN: &str = "
 
 /// Ways into the middle of the built-in KERNAL's routine for printing, which the trial run has
 /// called and so has had translated. The byte at $FB chooses one.
-const STRAYS: [&str; 7] = [
+const STRAYS: [&str; 8] = [
     "jsr $e718",
     "jmp $e718",
+    "inc $20\n jmp $e718",
     "jmp (.to)\n.to: word $e718",
     "lda #$e7\n pha\n lda #$17\n pha\n rts",
     "lda #$e7\n pha\n lda #$17\n pha\n jmp $ffd2",

@@ -4,8 +4,10 @@
 //! acts as the instruction that leads there ends, and so has no state of its own.
 
 use super::port::{HIRAM, LORAM};
-use super::{C64, Snapshot};
+use super::{C64, Snapshot, zone_of};
 use crate::firmware::{Edition, FirmwareState, Way};
+
+const BRANCH_REACH: u16 = 130;
 
 impl C64 {
     /// Whether the CPU sees our own KERNAL or BASIC at this address.
@@ -17,7 +19,15 @@ impl C64 {
     /// Follows a JMP or JSR at `from` that names its target. The firmware's own go anywhere.
     #[inline(always)]
     pub(crate) fn guard_jump(&mut self, from: u16, to: u16) {
-        if self.memory.is_firmware(to) && !self.sees_built_in(from) {
+        // Generated code does not tell a JMP from a branch, and the interpreters guard no branch.
+        let may_be_branch = || {
+            let reach = [
+                to.saturating_sub(BRANCH_REACH),
+                to.saturating_add(BRANCH_REACH),
+            ];
+            reach.map(zone_of).contains(&zone_of(from))
+        };
+        if self.memory.is_firmware(to) && !self.sees_built_in(from) && !may_be_branch() {
             self.guard_firmware(Way::Jump, to);
         }
     }

@@ -9,12 +9,9 @@ use crate::cpu::operand::{Abs, Word};
 use crate::cpu::{Bus, word};
 use crate::firmware::Way;
 
-/// A routine supplies its own address as it is entered. Until then the program counter holds that
-/// of the JMP or JSR that led there, for the firmware's guard, or else this.
-pub(super) const NO_JUMP: u16 = 0xFFFF;
-
 impl C64 {
     /// Starts the routine at `address`, if memory still holds the bytes that it was made from.
+    /// Until then the program counter is in the routine that led here, for the firmware's guard.
     #[inline(always)]
     #[must_use]
     pub fn enter(&mut self, address: u16) -> Option<Cpu<'_>> {
@@ -65,7 +62,7 @@ impl Cpu<'_> {
         if guards {
             self.bus.jumped(from, self.pc);
         }
-        if self.hand_over(routine).is_none() {
+        if self.goto(routine).is_none() {
             cold_path();
             return None;
         }
@@ -78,6 +75,7 @@ impl Cpu<'_> {
         self.bus.arrived(Way::Return, return_address);
         self.bus.c64.natives.calls_left = calls_left;
         self.bus.handed_over = false;
+        self.pc = return_address;
         self.r.take_from(&self.bus.c64.cpu.r);
         self.bus.ticks = self.bus.c64.clock.ticks;
         Some(())
@@ -87,12 +85,6 @@ impl Cpu<'_> {
     #[inline(always)]
     #[must_use]
     pub fn goto(&mut self, routine: RoutineFn) -> Flow {
-        self.pc = NO_JUMP;
-        self.hand_over(routine)
-    }
-
-    #[inline(always)]
-    fn hand_over(&mut self, routine: RoutineFn) -> Flow {
         self.bus.release(&self.r, self.pc);
         self.bus.handed_over = true;
         routine(self.bus.c64)
@@ -103,7 +95,7 @@ impl Cpu<'_> {
     #[must_use]
     pub fn goto_address(&mut self, address: u16) -> Flow {
         self.pc = address;
-        self.hand_over(C64::dispatch)
+        self.goto(C64::dispatch)
     }
 
     /// Jumps to another routine.
@@ -111,7 +103,7 @@ impl Cpu<'_> {
     #[must_use]
     pub fn jmp(&mut self, routine: RoutineFn) -> Flow {
         self.jump(self.pc);
-        self.hand_over(routine)
+        self.goto(routine)
     }
 
     /// Carries out a JMP, and returns where it leads.

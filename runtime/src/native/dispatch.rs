@@ -6,7 +6,6 @@
 //! the path that a block already has for its deadline.
 
 use super::Flow;
-use super::calls::NO_JUMP;
 use super::translation::WayIn;
 use crate::board::{C64, Tick};
 use crate::firmware::Way;
@@ -89,9 +88,7 @@ impl C64 {
     #[inline(never)]
     pub(super) fn admits(&mut self, address: u16) -> bool {
         let from = std::mem::replace(&mut self.cpu.pc, address);
-        if from != NO_JUMP && from != address {
-            self.guard_jump(from, address);
-        }
+        self.guard_jump(from, address);
         let ways = self.natives.index.ways_in(address);
         self.natives.calls_left > 0 && ways.first().is_some_and(|way| self.is_valid(way.routine))
     }
