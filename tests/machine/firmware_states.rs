@@ -27,7 +27,7 @@ const WAITING: Case = Case {
     outcome: 0xAC97_41B7,
 };
 
-/// Loads a file, and then saves a part of it.
+/// Loads a file, and after a key saves a part of it and loads that at $8000.
 const LOADING: Case = Case {
     name: "loading",
     source: "
@@ -206,6 +206,7 @@ fn an_entry_that_the_old_firmware_lacks_brings_in_todays() {
     assert!(kernal(&session) == today, "SAVE is called");
     let machine = &session.machine;
     assert_eq!((machine.ram()[0xC002], machine.jammed_at()), (1, None));
+    assert!(machine.ram()[0x8000..0x8100] == machine.ram()[0x4000..0x4100]);
     assert_eq!(machine.firmware(), began_on);
 }
 
