@@ -1,20 +1,20 @@
 //! The machine as its users drive it: a frame at a time.
 
 use crate::board::{C64, Snapshot};
+use crate::chips::vic::Picture;
 use crate::controls::Controls;
 use crate::cpu::Registers;
-use crate::disk::Drive;
-use crate::engine::trace::{Tracer, Trail};
-use crate::engine::{Engine, View};
 use crate::error::InvalidState;
-use crate::firmware::{Edition, FirmwareState};
-use crate::mods::Mod;
-use crate::native::Translation;
-use crate::program::Program;
-use crate::tables::Ram;
+use crate::exec::engine::trace::{Tracer, Trail};
+use crate::exec::engine::{Engine, View};
+use crate::exec::mods::Mod;
+use crate::exec::native::Translation;
+use crate::exec::tables::Ram;
+use crate::media::disk::Drive;
+use crate::media::firmware::{Edition, FirmwareState};
+use crate::media::program::Program;
+use crate::media::written::{Changes, Contents, Medium};
 use crate::time::CYCLES_PER_FRAME;
-use crate::vic::Picture;
-use crate::written::{Changes, Contents, Medium};
 
 /// What a machine makes besides running. The program cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

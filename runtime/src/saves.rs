@@ -6,8 +6,8 @@
 use std::io;
 
 use crate::machine::Machine;
+use crate::media::written::{Changes, Contents, Medium, Wear};
 use crate::session::Session;
-use crate::written::{Changes, Contents, Medium, Wear};
 
 /// A save is taken to be complete when nothing has been written for this many frames.
 const QUIET_FRAMES: u32 = 10;

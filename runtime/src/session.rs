@@ -6,9 +6,10 @@
 use std::collections::BTreeSet;
 
 use crate::controls::Controls;
+use crate::exec::mods::Mod;
+use crate::game::Game;
 use crate::machine::Machine;
-use crate::mods::Mod;
-use crate::program::{Game, Program};
+use crate::media::program::Program;
 use crate::recording::{Checkpoint, Departure, Recording};
 use crate::savestate::{GameId, SaveState, StateError};
 use crate::script::{Quoted, Script};

@@ -5,8 +5,8 @@
 //! Stalls are therefore added up late, when a write or a chip needs to know the real time.
 
 use super::C64;
+use crate::chips::vic::Stall;
 use crate::time::{CYCLES_PER_FRAME, Cycle};
-use crate::vic::Stall;
 
 /// A count of the cycles in which the CPU was not stalled.
 pub(crate) type Tick = u64;

@@ -1,7 +1,7 @@
 //! The expansion port: how a cartridge changes the memory map.
 
 use super::C64;
-use crate::cartridge::Inserted;
+use crate::media::cartridge::Inserted;
 use crate::time::Cycle;
 
 impl C64 {

@@ -1,9 +1,9 @@
 //! The IRQ and NMI lines, and when each may next fall.
 
 use super::C64;
-use crate::cia::Cia;
+use crate::chips::cia::Cia;
+use crate::chips::vic::Vic;
 use crate::time::Cycle;
-use crate::vic::Vic;
 
 /// What the CPU finds when it looks for an interrupt.
 #[derive(Clone, Copy, Default)]

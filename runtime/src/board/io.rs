@@ -1,11 +1,11 @@
 //! The CPU's accesses to $D000-$DFFF while the chips are banked in.
 
 use super::{C64, Tick};
-use crate::cia::{keyboard_pins, serial_pins};
-use crate::disk::{DRIVE_CONTROL, DRIVE_DATA};
-use crate::sid::Sid;
+use crate::chips::cia::{keyboard_pins, serial_pins};
+use crate::chips::sid::Sid;
+use crate::chips::vic::{Changed, Vic, VideoMemory, is_quiet_access};
+use crate::media::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
-use crate::vic::{Changed, Vic, VideoMemory, is_quiet_access};
 
 pub(super) const CIA_PORT_A: u8 = 0;
 pub(super) const CIA_DIRECTION_A: u8 = 2;

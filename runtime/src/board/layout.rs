@@ -2,7 +2,7 @@
 
 use super::memory::{Bank, ZONES};
 use super::port::{CHAREN, HIRAM, LORAM};
-use crate::cartridge::CartridgeMode;
+use crate::media::cartridge::CartridgeMode;
 
 const BANK_LINES: u8 = LORAM | HIRAM | CHAREN;
 

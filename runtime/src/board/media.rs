@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{C64, Snapshot};
-use crate::cartridge::{Chip, Inserted};
-use crate::disk::{DosState, Drive};
 use crate::error::InvalidState;
-use crate::tape::{Deck, DeckState};
+use crate::media::cartridge::{Chip, Inserted};
+use crate::media::disk::{DosState, Drive};
+use crate::media::tape::{Deck, DeckState};
+use crate::media::written::{Changes, Contents, Medium};
 use crate::time::Cycle;
-use crate::written::{Changes, Contents, Medium};
 
 const UNLIKE_MEDIA: InvalidState = InvalidState("the number of cartridges, disks and tapes");
 

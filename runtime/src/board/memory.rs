@@ -2,9 +2,9 @@
 
 use super::layout::Layout;
 use super::port::Port;
-use crate::cartridge::{CartridgeMode, Inserted};
-use crate::firmware::Roms;
-use crate::vic::VideoMemory;
+use crate::chips::vic::VideoMemory;
+use crate::media::cartridge::{CartridgeMode, Inserted};
+use crate::media::firmware::Roms;
 
 /// Banking works in zones of 4 KiB.
 pub(crate) const ZONES: usize = 16;

@@ -13,6 +13,7 @@ mod memory;
 mod port;
 mod snapshot;
 mod sockets;
+mod start;
 mod watch;
 
 pub use clock::LONGEST_BLOCK;
@@ -23,21 +24,21 @@ pub(crate) use memory::{Memory, ZONES, is_open_in_ultimax, zone_of};
 pub use snapshot::Snapshot;
 pub(crate) use watch::Watch;
 
-use crate::cartridge::Inserted;
-use crate::cia::Cia;
+use crate::board::start::{BOOTED_COLOUR, BOOTED_VIC, starting_ram};
+use crate::chips::cia::Cia;
+use crate::chips::sid::Sid;
+use crate::chips::vic::Vic;
 use crate::controls::Controls;
 use crate::cpu::{Registers, State};
-use crate::disk::Drive;
-use crate::firmware::{Firmware, Way};
+use crate::exec::mods::Mods;
+use crate::exec::native::{Natives, Translation};
+use crate::media::cartridge::Inserted;
+use crate::media::disk::Drive;
+use crate::media::firmware::{Firmware, Way};
+use crate::media::program::Program;
+use crate::media::tape::Deck;
 use crate::model::MODEL;
-use crate::mods::Mods;
-use crate::native::{Natives, Translation};
-use crate::program::Program;
-use crate::sid::Sid;
-use crate::start::{BOOTED_COLOUR, BOOTED_VIC, starting_ram};
-use crate::tape::Deck;
 use crate::time::Cycle;
-use crate::vic::Vic;
 
 /// The machine as a routine receives it.
 // `repr(C)` keeps the fields that every block touches within a short displacement.

@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::port::Port;
 use super::{C64, Clock, Interrupts, MediaState};
-use crate::cartridge::{CartridgeState, Inserted};
-use crate::cia::{Cia, CiaState};
+use crate::chips::cia::{Cia, CiaState};
+use crate::chips::sid::{Sid, SidState, SoundState};
+use crate::chips::vic::{Vic, VicState};
 use crate::controls::Controls;
 use crate::cpu::Registers;
-use crate::disk::{Drive, DriveState};
 use crate::error::InvalidState;
-use crate::firmware::{Edition, FirmwareState};
-use crate::mods::ModsState;
-use crate::sid::{Sid, SidState, SoundState};
+use crate::exec::mods::ModsState;
+use crate::media::cartridge::{CartridgeState, Inserted};
+use crate::media::disk::{Drive, DriveState};
+use crate::media::firmware::{Edition, FirmwareState};
 use crate::time::Cycle;
-use crate::vic::{Vic, VicState};
 
 /// About a century.
 const LAST_CYCLE: Cycle = Cycle(1 << 52);

@@ -5,7 +5,7 @@
 
 use super::port::{HIRAM, LORAM};
 use super::{C64, Snapshot, zone_of};
-use crate::firmware::{Edition, FirmwareState, Way};
+use crate::media::firmware::{Edition, FirmwareState, Way};
 
 const BRANCH_REACH: u16 = 130;
 

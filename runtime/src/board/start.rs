@@ -4,8 +4,8 @@
 //! not the result of running the KERNAL. The addresses in it are those of Commodore's ROMs,
 //! which ours keep.
 
+use crate::media::program::Program;
 use crate::model::MODEL;
-use crate::program::Program;
 
 /// The colour RAM's value: light blue.
 pub(crate) const BOOTED_COLOUR: u8 = 14;

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::io::VIC_CONTROL;
 use super::{C64, Tick};
+use crate::chips::vic::IDLE_ADDRESSES;
 use crate::time::Cycle;
-use crate::vic::IDLE_ADDRESSES;
 
 const DEVICE: u8 = 1;
 const VIDEO: u8 = 2;

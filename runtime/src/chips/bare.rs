@@ -1,14 +1,14 @@
 //! The chips with no machine around them, for this project's benchmarks. Not a stable interface.
 
 use crate::Cycle;
-use crate::vic::VideoMemory;
+use crate::chips::vic::VideoMemory;
 
 #[derive(Clone)]
-pub struct Sid(crate::sid::Sid);
+pub struct Sid(crate::chips::sid::Sid);
 
 impl Sid {
     pub fn new(sounding: bool) -> Sid {
-        let mut sid = crate::sid::Sid::new();
+        let mut sid = crate::chips::sid::Sid::new();
         sid.set_sounding(sounding);
         Sid(sid)
     }
@@ -26,11 +26,11 @@ impl Sid {
 }
 
 #[derive(Clone)]
-pub struct Cia(crate::cia::Cia);
+pub struct Cia(crate::chips::cia::Cia);
 
 impl Cia {
     pub fn after_writes(writes: &[(u8, u8)]) -> Cia {
-        let mut cia = crate::cia::Cia::new();
+        let mut cia = crate::chips::cia::Cia::new();
         for &(register, value) in writes {
             cia.write(register, value);
             cia.tick();
@@ -56,14 +56,14 @@ impl Cia {
 /// A VIC-II that sees the first 16 KB of `ram`.
 #[derive(Clone)]
 pub struct Vic {
-    chip: crate::vic::Vic,
+    chip: crate::chips::vic::Vic,
     pub ram: Box<[u8; 65536]>,
     pub colour: [u8; 1024],
 }
 
 impl Vic {
     pub fn new(drawing: bool) -> Vic {
-        let mut chip = crate::vic::Vic::new();
+        let mut chip = crate::chips::vic::Vic::new();
         chip.set_drawing(drawing);
         Vic {
             chip,
@@ -97,7 +97,10 @@ impl Vic {
     }
 
     #[inline]
-    fn with_memory<T>(&mut self, user: impl FnOnce(&mut crate::vic::Vic, &VideoMemory) -> T) -> T {
+    fn with_memory<T>(
+        &mut self,
+        user: impl FnOnce(&mut crate::chips::vic::Vic, &VideoMemory) -> T,
+    ) -> T {
         let (ram, colour) = (&*self.ram, &self.colour);
         user(
             &mut self.chip,

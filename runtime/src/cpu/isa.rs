@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::opcodes::with_opcodes;
+use crate::cpu::opcodes::with_opcodes;
 
 /// No instruction takes more cycles.
 pub const LONGEST_INSTRUCTION: u8 = 8;

@@ -7,14 +7,17 @@
 mod alu;
 mod control;
 mod decode;
+pub mod flat;
 mod instructions;
+pub mod isa;
+mod opcodes;
 pub(crate) mod operand;
 mod registers;
 mod undocumented;
 
 pub use registers::{Registers, Resident, State, Working};
 
-use crate::firmware::Way;
+use crate::media::firmware::Way;
 
 pub(crate) const STACK_PAGE: u16 = 0x0100;
 

@@ -4,7 +4,7 @@ use std::hint::{black_box, cold_path};
 
 use crate::board::{C64, Tick};
 use crate::cpu::{Bus, Core, State, Working, word};
-use crate::firmware::Way;
+use crate::media::firmware::Way;
 
 /// The bus of the interpreter and of generated code.
 pub struct Fast<'a> {

@@ -4,12 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cartridge::Cartridge;
-use crate::disk::Disk;
-use crate::firmware::Roms;
-use crate::mods::Mod;
-use crate::native::Translation;
-use crate::tape::Tape;
+use crate::media::cartridge::Cartridge;
+use crate::media::disk::Disk;
+use crate::media::firmware::Roms;
+use crate::media::tape::Tape;
 
 /// A program as it lies in memory when it is entered.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,46 +50,5 @@ impl Program {
     /// The reverse of [`Program::to_image`], for an image made by the same version.
     pub fn from_image(image: &[u8]) -> Option<Program> {
         postcard::from_bytes(image).ok()
-    }
-}
-
-/// A recompiled program.
-pub struct Game {
-    pub name: &'static str,
-    pub program: fn() -> Program,
-    pub translation: &'static Translation,
-    /// An input script that shows the game off, replayed when there is no display. May be empty.
-    pub demo: &'static str,
-    /// Every mod that `--mod` can turn on. Of two with one name, the later counts.
-    pub mods: fn() -> Vec<Mod>,
-    /// `None` if the profile has nothing for `explain`.
-    pub explain: Option<Notes>,
-}
-
-impl Game {
-    /// The mod with this name, in its first state.
-    pub fn find_mod(&self, name: &str) -> Option<Mod> {
-        (self.mods)()
-            .into_iter()
-            .rfind(|found| found.name() == name)
-    }
-}
-
-/// What the recompiler leaves for `explain`.
-#[derive(Debug, Clone, Copy)]
-pub struct Notes {
-    /// The generated `explain.json`.
-    pub guide: &'static str,
-    /// Each generated file's path and text.
-    pub sources: &'static [(&'static str, &'static str)],
-}
-
-impl Notes {
-    /// Takes the generated `explain.json`, and each generated file's path and text.
-    pub const fn new(
-        guide: &'static str,
-        sources: &'static [(&'static str, &'static str)],
-    ) -> Notes {
-        Notes { guide, sources }
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::InvalidState;
-use crate::disk::{DRIVE_DATA, END_OF_FILE, READ_TIMEOUT};
+use crate::media::disk::{DRIVE_DATA, END_OF_FILE, READ_TIMEOUT};
 
 const LISTEN: u8 = 0x21;
 const TALK: u8 = 0x41;

@@ -3,9 +3,9 @@
 //! Save states, slots and saved games are found by it, so the bytes that are summed are spelt
 //! out here and never change: a new field or medium must leave existing programs' sums alone.
 
-use crate::cartridge::{Cartridge, Mapper};
-use crate::disk::Disk;
-use crate::program::Program;
+use crate::media::cartridge::{Cartridge, Mapper};
+use crate::media::disk::Disk;
+use crate::media::program::Program;
 
 impl Program {
     /// A checksum of the program's bytes, cartridge and disk, which is the same in every release.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use self::container::{Reader, Tag, VERSION, Writer};
 use crate::board::{MediaState, Snapshot};
 use crate::error::InvalidState;
-use crate::program::Program;
+use crate::media::program::Program;
 use crate::script::{Quoted, Script};
 
 const GAME: Tag = *b"GAME";

@@ -6,7 +6,7 @@ use std::fmt;
 use super::{Quoted, parse_number};
 use crate::error::InvalidState;
 use crate::machine::Machine;
-use crate::written::{Changes, Medium};
+use crate::media::written::{Changes, Medium};
 
 pub(super) const WORD: &str = "saved";
 

@@ -3,8 +3,8 @@
 use std::fmt::{self, Debug};
 
 use crate::board::Snapshot;
+use crate::chips::vic::WIDTH;
 use crate::machine::Machine;
-use crate::vic::WIDTH;
 
 #[derive(Debug, Clone)]
 pub(super) struct Difference {
@@ -152,7 +152,7 @@ mod tests {
     use super::*;
     use crate::controls::{Controls, Joystick};
     use crate::machine::Output;
-    use crate::program::Program;
+    use crate::media::program::Program;
 
     /// `LDA #value; STA address; JMP *`, after one frame.
     fn after_storing(value: u8, address: u16) -> Machine {

@@ -8,8 +8,8 @@ mod differences;
 use std::fmt;
 
 use self::differences::{Difference, output_differences, state_differences};
-use crate::engine::Engine;
-use crate::isa::Instruction;
+use crate::cpu::isa::Instruction;
+use crate::exec::engine::Engine;
 use crate::machine::{Machine, Output};
 use crate::script::Script;
 

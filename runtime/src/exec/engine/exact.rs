@@ -1,11 +1,11 @@
 //! One instruction, with the stalls and the interrupt lines looked at in every cycle.
 
 use crate::board::{C64, Lines, Tick};
+use crate::cpu::isa::{Instruction, Mnemonic, Mode};
 use crate::cpu::operand::Patched;
 use crate::cpu::{Bus, Core, State};
-use crate::firmware::Way;
-use crate::isa::{Instruction, Mnemonic, Mode};
-use crate::mods::Act;
+use crate::exec::mods::Act;
+use crate::media::firmware::Way;
 
 /// What the CPU would decide on if a cycle were its instruction's last: the lines as they were
 /// one cycle before.

@@ -1,7 +1,7 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
 use crate::board::{C64, Memory, Tick};
-use crate::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
+use crate::cpu::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
 
 const INTERRUPT_SEQUENCE: Tick = 7;
 

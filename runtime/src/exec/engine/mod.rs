@@ -4,13 +4,11 @@
 //! deadline, and take the instruction that crosses it through `exact`, cycle by cycle.
 
 mod exact;
-mod fast;
 mod interpreter;
 mod modded;
 pub mod trace;
 pub mod watch;
 
-pub use fast::Fast;
 pub use interpreter::View;
 
 use crate::board::{C64, LONGEST_BLOCK, Tick};

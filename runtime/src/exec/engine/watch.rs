@@ -3,8 +3,8 @@
 use super::View;
 use crate::board::C64;
 use crate::cpu::Registers;
-use crate::isa::{Access, Instruction, Mode};
-use crate::mods::Act;
+use crate::cpu::isa::{Access, Instruction, Mode};
+use crate::exec::mods::Act;
 
 /// A step that the CPU has just taken.
 pub struct Step {

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::board::C64;
-use crate::tables::Ram;
+use crate::exec::tables::Ram;
 
 /// The CPU's time that a hook has asked for, and that is still to pass.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

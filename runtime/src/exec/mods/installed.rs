@@ -10,7 +10,7 @@ use super::pending::Frame;
 use super::{HookFn, Mod, State};
 use crate::board::C64;
 use crate::error::InvalidState;
-use crate::native::Translation;
+use crate::exec::native::Translation;
 
 pub(super) struct Hook {
     pub address: u16,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Routine;
 use crate::board::Memory;
-use crate::isa::{Instruction, Mode};
-use crate::native::Translation;
+use crate::cpu::isa::{Instruction, Mode};
+use crate::exec::native::Translation;
 
 /// How much of a translated routine must be in memory for its address to mean that routine.
 const TRANSLATED_BYTES: usize = 6;

@@ -7,7 +7,7 @@ use std::hint::cold_path;
 use super::{C64, Cpu, Flow, RoutineFn};
 use crate::cpu::operand::{Abs, Word};
 use crate::cpu::{Bus, word};
-use crate::firmware::Way;
+use crate::media::firmware::Way;
 
 impl C64 {
     /// Starts the routine at `address`, if memory still holds the bytes that it was made from.

@@ -8,7 +8,7 @@
 use super::Flow;
 use super::translation::WayIn;
 use crate::board::{C64, Tick};
-use crate::firmware::Way;
+use crate::media::firmware::Way;
 
 /// Bounds the host's stack, whatever the program does with its own.
 const DEEPEST_CALL: u32 = 96;

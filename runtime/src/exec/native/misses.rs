@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::board::C64;
-use crate::isa::Instruction;
+use crate::cpu::isa::Instruction;
 
 /// A routine with more changed bytes than this has been replaced, and not patched.
 const MOST_PATCHED_BYTES: usize = 3;

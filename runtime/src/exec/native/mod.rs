@@ -25,7 +25,7 @@ pub use translation::{Routine, Translation};
 pub(crate) use validity::Natives;
 
 use crate::cpu::Core;
-use crate::engine::Fast;
+use crate::exec::fast::Fast;
 
 /// The 6510, as a routine drives it.
 pub type Cpu<'a> = Core<Fast<'a>>;

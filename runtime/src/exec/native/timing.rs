@@ -6,7 +6,7 @@ use std::ops::Add;
 use super::Cpu;
 use super::dispatch::REPLAY_TICKS;
 use crate::board::Tick;
-use crate::isa::JMP_CYCLES;
+use crate::cpu::isa::JMP_CYCLES;
 
 /// The longest that a block takes, and what its last instruction adds that no method counts.
 pub trait Cycles: Copy {

@@ -6,7 +6,7 @@
 
 use super::translation::Routine;
 use crate::board::{Memory, is_open_in_ultimax};
-use crate::isa::{Access, Instruction, Mode};
+use crate::cpu::isa::{Access, Instruction, Mode};
 
 pub(super) fn suits_ultimax(routine: &Routine, memory: &Memory) -> bool {
     let decode = |address| Instruction::decode(address, |at| memory.read_by_map(at).unwrap_or(0));

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Cpu;
 use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
 use crate::board::{C64, Tick};
-use crate::isa::JMP_CYCLES;
+use crate::cpu::isa::JMP_CYCLES;
 use crate::model::MODEL;
 use crate::time::{CYCLES_PER_LINE, Cycle};
 

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{BANK_SIZE, ERASED, Socket};
 use crate::InvalidState;
+use crate::media::written::{Changes, Contents, Wear};
 use crate::time::Cycle;
-use crate::written::{Changes, Contents, Wear};
 
 pub(super) const BANKS: usize = 64;
 const BANKS_PER_SECTOR: usize = 8;

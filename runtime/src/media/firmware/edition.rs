@@ -6,13 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{BASIC, KERNAL, KERNAL_START, ROM_SIZE};
 
-const WAYS: &[u8; WAYS_SIZE] = include_bytes!("../../kernal/ways.bin");
+const WAYS: &[u8; WAYS_SIZE] = include_bytes!("../../../kernal/ways.bin");
 /// Two bits for each address.
 const WAYS_SIZE: usize = 2 * ROM_SIZE / 4;
 const IMAGE_SIZE: usize = 2 * ROM_SIZE + WAYS_SIZE;
 
 /// Oldest first. Recordings name these, and the first release's states imply the first.
-const RELEASED: [&[u8; IMAGE_SIZE]; 1] = [include_bytes!("../../kernal/releases/0.1.0.bin")];
+const RELEASED: [&[u8; IMAGE_SIZE]; 1] = [include_bytes!("../../../kernal/releases/0.1.0.bin")];
 
 /// How the CPU comes to an address. Where one way is open, so are those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

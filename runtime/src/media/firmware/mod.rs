@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::edition::Edition;
 pub use self::edition::Way;
 pub(crate) use self::fitted::{Firmware, FirmwareState};
-use crate::isa::{Instruction, Mnemonic};
+use crate::cpu::isa::{Instruction, Mnemonic};
 
 const ROM_SIZE: usize = 8192;
-const KERNAL: &[u8; 8192] = include_bytes!("../../kernal/kernal.bin");
-const BASIC: &[u8; 8192] = include_bytes!("../../kernal/basic.bin");
-const CHARGEN: &[u8; 4096] = include_bytes!("../../kernal/chargen.bin");
+const KERNAL: &[u8; 8192] = include_bytes!("../../../kernal/kernal.bin");
+const BASIC: &[u8; 8192] = include_bytes!("../../../kernal/basic.bin");
+const CHARGEN: &[u8; 4096] = include_bytes!("../../../kernal/chargen.bin");
 
 const BASIC_START: u16 = 0xA000;
 const KERNAL_START: u16 = 0xE000;

@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use super::*;
 use crate::CLOCK_HZ;
-use crate::sid::linear::GROUP;
-use crate::sid::mixer::{BAND_PASS, HIGH_PASS, LOW_PASS, THIRD_VOICE_OFF, cutoff_hz};
+use crate::chips::sid::linear::GROUP;
+use crate::chips::sid::mixer::{BAND_PASS, HIGH_PASS, LOW_PASS, THIRD_VOICE_OFF, cutoff_hz};
 
 const RATE: f64 = SAMPLE_RATE as f64;
 

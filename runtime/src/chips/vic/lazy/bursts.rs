@@ -1,8 +1,8 @@
 //! A sprite puts out its row as a *burst* of pixels, held in bit masks.
 
 use super::cells::Cells;
-use crate::vic::registers::SpriteLook;
-use crate::vic::sprites::Collisions;
+use crate::chips::vic::registers::SpriteLook;
+use crate::chips::vic::sprites::Collisions;
 
 /// A sprite's pixels from `start`: the two bits of their values, the first pixel at the top.
 #[derive(Clone, Copy, Default)]

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::vic::VideoMemory;
-use crate::vic::graphics::{Cell, Graphics};
-use crate::vic::matrix::{Matrix, VC_MASK};
-use crate::vic::registers::{BMM, Registers};
-use crate::vic::timing::*;
+use crate::chips::vic::VideoMemory;
+use crate::chips::vic::graphics::{Cell, Graphics};
+use crate::chips::vic::matrix::{Matrix, VC_MASK};
+use crate::chips::vic::registers::{BMM, Registers};
+use crate::chips::vic::timing::*;
 
 /// A cell reaches the shift register this many cycles after its g-access.
 const PIPELINE_CYCLES: i32 = 2;

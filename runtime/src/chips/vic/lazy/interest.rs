@@ -5,14 +5,14 @@
 
 use super::strip::FIRST_CELL_PIXEL;
 use crate::Cycle;
-use crate::vic::border::window_lines;
-use crate::vic::matrix::{ECM_ADDRESS_MASK, VC_MASK};
-use crate::vic::memory::IDLE_ADDRESS;
-use crate::vic::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
-use crate::vic::registers::*;
-use crate::vic::sprite_dma::{equal_bytes, lines_until};
-use crate::vic::timing::*;
-use crate::vic::{Vic, VideoMemory};
+use crate::chips::vic::border::window_lines;
+use crate::chips::vic::matrix::{ECM_ADDRESS_MASK, VC_MASK};
+use crate::chips::vic::memory::IDLE_ADDRESS;
+use crate::chips::vic::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
+use crate::chips::vic::registers::*;
+use crate::chips::vic::sprite_dma::{equal_bytes, lines_until};
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{Vic, VideoMemory};
 
 /// More lines than any caller looks ahead.
 const FAR: u32 = 1 << 20;
@@ -42,7 +42,7 @@ impl Vic {
 
     /// Brings the interrupt flags, and as little else as may be, up to `to`.
     #[inline(always)]
-    pub(in crate::vic) fn advance_flags(&mut self, to: Cycle, memory: &VideoMemory) {
+    pub(in crate::chips::vic) fn advance_flags(&mut self, to: Cycle, memory: &VideoMemory) {
         self.raster_clock.run(&mut self.raster, to);
         self.advance_while(to, memory, |vic| {
             vic.first_collision_flag(COLLISION_IRQS) < to
@@ -79,7 +79,7 @@ impl Vic {
 
     /// Whether it matters before `at` that the `changed` bits of a register hold what they do.
     #[inline(always)]
-    pub(in crate::vic) fn feels_write(&self, register: u8, changed: u8, at: Cycle) -> bool {
+    pub(in crate::chips::vic) fn feels_write(&self, register: u8, changed: u8, at: Cycle) -> bool {
         let sprite = usize::from(register / 2 % 8);
         match register {
             0..=SPRITE_7_Y if register & 1 == 0 => self.first_activity(1 << sprite) < at,

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::bursts::Burst;
-use crate::vic::sprite_dma::{OPEN_BUS, idle_fetch};
-use crate::vic::sprites::*;
-use crate::vic::timing::*;
-use crate::vic::{Vic, VideoMemory};
+use crate::chips::vic::sprite_dma::{OPEN_BUS, idle_fetch};
+use crate::chips::vic::sprites::*;
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{Vic, VideoMemory};
 
 /// A sprite may go on for this many pixels beyond its width, if its look changed on the way.
 const OVERRUN: u32 = 4;

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::bursts::Burst;
 use super::cells::Cells;
-use crate::vic::WIDTH;
-use crate::vic::graphics::*;
-use crate::vic::matrix::{VC_MASK, address_mask};
-use crate::vic::registers::{BMM, Colours, MCM};
-use crate::vic::timing::*;
+use crate::chips::vic::WIDTH;
+use crate::chips::vic::graphics::*;
+use crate::chips::vic::matrix::{VC_MASK, address_mask};
+use crate::chips::vic::registers::{BMM, Colours, MCM};
+use crate::chips::vic::timing::*;
 
 /// For each byte, a word with the bytes set that stand for its set bits, the top bit first.
 const PIXELS: [u64; 256] = {

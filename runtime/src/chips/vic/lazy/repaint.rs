@@ -8,11 +8,11 @@ use std::ops::Range;
 use super::paint::{blend_burst, cell_pixels, first_pixels, paint_glyph, select, splat};
 use super::showings::Showing;
 use super::strip::{FIRST_CELL_PIXEL, Strip};
-use crate::vic::border::window_cycles;
-use crate::vic::graphics::Cell;
-use crate::vic::registers::{BMM, ECM, Registers};
-use crate::vic::timing::*;
-use crate::vic::{HEIGHT, WIDTH};
+use crate::chips::vic::border::window_cycles;
+use crate::chips::vic::graphics::Cell;
+use crate::chips::vic::registers::{BMM, ECM, Registers};
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{HEIGHT, WIDTH};
 
 const ALL_COLUMNS: u64 = (1 << COLUMNS) - 1;
 /// The picture's first pixel, as a line counts them.
@@ -66,7 +66,7 @@ struct Row {
 }
 
 #[derive(Clone)]
-pub(in crate::vic) struct Ledger {
+pub(in crate::chips::vic) struct Ledger {
     /// By raster line.
     lines: Box<[Line; FRAME_LINES as usize]>,
     rows: Box<[Row; FRAME_LINES as usize / 8]>,

@@ -1,12 +1,12 @@
 //! Whole rounds: in closed form where no pixel matters, and a strip at a time where one does.
 
 use super::strip::Strip;
-use crate::vic::border::window_lines;
-use crate::vic::graphics::Cell;
-use crate::vic::matrix::{Matrix, VC_MASK};
-use crate::vic::registers::Registers;
-use crate::vic::timing::*;
-use crate::vic::{Vic, VideoMemory};
+use crate::chips::vic::border::window_lines;
+use crate::chips::vic::graphics::Cell;
+use crate::chips::vic::matrix::{Matrix, VC_MASK};
+use crate::chips::vic::registers::Registers;
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{Vic, VideoMemory};
 
 impl Vic {
     /// From the start of a round, runs up to `most`, which is no more than a frame's. Returns how

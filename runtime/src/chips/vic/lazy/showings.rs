@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use super::bursts::Burst;
-use crate::vic::registers::SpriteLook;
-use crate::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, height, lines_until, row_bits};
-use crate::vic::sprites::{SPRITE_REACH, WIDEST_SPRITE, halt_pixel};
-use crate::vic::timing::*;
-use crate::vic::{Vic, VideoMemory};
+use crate::chips::vic::registers::SpriteLook;
+use crate::chips::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, height, lines_until, row_bits};
+use crate::chips::vic::sprites::{SPRITE_REACH, WIDEST_SPRITE, halt_pixel};
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{Vic, VideoMemory};
 
 #[derive(Clone)]
 pub(super) struct Showing {

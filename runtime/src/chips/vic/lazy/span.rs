@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::bursts;
 use super::cells::Cells;
-use crate::vic::border::window_cycles;
-use crate::vic::timing::*;
-use crate::vic::{Vic, VideoMemory};
+use crate::chips::vic::border::window_cycles;
+use crate::chips::vic::timing::*;
+use crate::chips::vic::{Vic, VideoMemory};
 
 impl Vic {
     /// Runs the next cycles, which are numbered as in [`ROUND`].

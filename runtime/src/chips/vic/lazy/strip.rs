@@ -4,11 +4,11 @@
 use std::ops::Range;
 
 use super::showings::Showing;
-use crate::vic::VideoMemory;
-use crate::vic::graphics::Cell;
-use crate::vic::matrix::{Matrix, VC_MASK, address_mask};
-use crate::vic::registers::{BMM, MCM, Registers};
-use crate::vic::timing::*;
+use crate::chips::vic::VideoMemory;
+use crate::chips::vic::graphics::Cell;
+use crate::chips::vic::matrix::{Matrix, VC_MASK, address_mask};
+use crate::chips::vic::registers::{BMM, MCM, Registers};
+use crate::chips::vic::timing::*;
 
 /// The pixel of a line at which the first cell begins, if it is not scrolled.
 pub(super) const FIRST_CELL_PIXEL: u32 = 17 * 8;

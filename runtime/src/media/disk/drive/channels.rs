@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{COMMAND_CHANNEL, Drive};
-use crate::disk::directory::Slot;
-use crate::disk::files::Writer;
-use crate::disk::relative::Records;
-use crate::disk::{Code, Place, SECTOR_SIZE};
+use crate::media::disk::directory::Slot;
+use crate::media::disk::files::Writer;
+use crate::media::disk::relative::Records;
+use crate::media::disk::{Code, Place, SECTOR_SIZE};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Channel {

@@ -3,7 +3,7 @@
 use super::channels::{Channel, Handle};
 use super::open::{split, without_drive};
 use super::{COMMAND_CHANNEL, CodeWatch, Drive};
-use crate::disk::{Code, Kind, Place, SECTOR_SIZE, Status};
+use crate::media::disk::{Code, Kind, Place, SECTOR_SIZE, Status};
 
 /// How a buffer goes to and from a sector.
 #[derive(Clone, Copy, PartialEq, Eq)]

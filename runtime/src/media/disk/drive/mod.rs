@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 use self::channels::{Channel, Handle};
 use super::{Code, Disk, Kind, Place, SECTOR_SIZE, Status};
 use crate::InvalidState;
+use crate::media::written::{Changes, Contents, Wear};
 use crate::time::Cycle;
-use crate::written::{Changes, Contents, Wear};
 
 /// These lie over two unused registers in the SID's last mirror, while there is a disk.
 pub(crate) const DRIVE_DATA: u16 = 0xD7FD;

@@ -2,9 +2,9 @@
 
 use super::channels::{Channel, Handle};
 use super::{CodeWatch, Drive, LOAD_CHANNEL, SAVE_CHANNEL};
-use crate::disk::files::check_new_name;
-use crate::disk::relative::Records;
-use crate::disk::{BrokenChain, Code, DiskFile, HEADER, Kind, Place, SECTOR_SIZE, Status};
+use crate::media::disk::files::check_new_name;
+use crate::media::disk::relative::Records;
+use crate::media::disk::{BrokenChain, Code, DiskFile, HEADER, Kind, Place, SECTOR_SIZE, Status};
 
 const BUFFERS: u8 = 5;
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
-use crate::disk::{FIRST_DIRECTORY_SECTOR, HEADER, places_on};
+use crate::media::disk::{FIRST_DIRECTORY_SECTOR, HEADER, places_on};
 
 const OK: &str = "00, OK,00,00";
 

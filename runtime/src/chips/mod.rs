@@ -1,0 +1,7 @@
+//! The chips. Each knows nothing of the others, nor of what it is wired to.
+
+#[cfg(feature = "bare-chips")]
+pub mod bare;
+pub(crate) mod cia;
+pub(crate) mod sid;
+pub(crate) mod vic;
