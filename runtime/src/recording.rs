@@ -60,6 +60,11 @@ impl Checkpoint {
 }
 
 impl Recording {
+    /// Whether a run wrote it, and so it must start as that run did.
+    pub fn was_recorded(&self) -> bool {
+        self.firmware.is_some() || self.checkpoint.is_some()
+    }
+
     /// Reads a script and its heading.
     pub fn parse(text: &str) -> Result<Recording, ScriptError> {
         let script = Script::parse(text)?;

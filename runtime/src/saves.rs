@@ -5,8 +5,11 @@
 
 use std::io;
 
+use crate::board::Snapshot;
+use crate::error::InvalidState;
 use crate::machine::Machine;
 use crate::media::written::{Changes, Contents, Medium, Wear};
+use crate::script::Script;
 use crate::session::Session;
 
 /// A save is taken to be complete when nothing has been written for this many frames.
@@ -42,15 +45,43 @@ struct Watched {
     stem: String,
     seen: Wear,
     /// The last image that the machine's is known to come from by the game's own writes.
-    ancestor: Option<Vec<u8>>,
+    ancestor: Vec<u8>,
     unstored: Option<Unstored>,
 }
 
 struct Unstored {
     image: Vec<u8>,
-    ancestor: Option<Vec<u8>>,
+    ancestor: Vec<u8>,
     frames_waited: u32,
     quiet_frames: u32,
+}
+
+impl Session {
+    /// Before the first frame, puts in the saves that the input starts from. That frame would do
+    /// the same, but could not say that they are another game's.
+    pub fn take_saved(&mut self) -> Result<(), InvalidState> {
+        match self.machine.cycles() {
+            0 => self.input.saved.apply(&mut self.machine),
+            _ => Ok(()),
+        }
+    }
+
+    /// Goes back to `start`, the machine before its first frame, with no input to come. As when a
+    /// C64 is switched off and on, the disk and the flash stay as they are.
+    pub fn restart(&mut self, start: &Snapshot) -> Result<(), InvalidState> {
+        let mut script = Script::default();
+        for medium in Medium::ALL {
+            let changes = self
+                .machine
+                .medium(medium)
+                .map(|contents| contents.changes());
+            script.saved.set(medium, changes.unwrap_or_default());
+        }
+        self.machine.restore(start)?;
+        self.follow(&script);
+        self.input = script;
+        self.take_saved()
+    }
 }
 
 impl Saves {
@@ -63,7 +94,7 @@ impl Saves {
                 medium,
                 stem: format!("{}-{sum:016x}", medium.name()),
                 seen: contents.wear,
-                ancestor: Some(contents.image.to_vec()),
+                ancestor: contents.image.to_vec(),
                 unstored: None,
             })
         };
@@ -103,8 +134,9 @@ impl Saves {
             let changes = Changes::between(contents.original, &image);
             session.input.saved.set(watched.medium, changes);
         }
-        let applied = session.input.saved.apply(&mut session.machine);
-        applied.expect("the changes were taken from these media");
+        session
+            .take_saved()
+            .expect("the changes were taken from these media");
         Ok(Saves::watch(&session.machine))
     }
 
@@ -113,7 +145,7 @@ impl Saves {
         self.media.iter().map(Watched::name).collect()
     }
 
-    /// Call this after each frame. Stores a save once it is complete.
+    /// Call this after each frame, and after a state is loaded. Stores a save once it is complete.
     ///
     /// A stored save that this run did not go on from, as after a rewind past it, is first copied
     /// to another name. Returns those names.
@@ -178,7 +210,7 @@ fn failure(name: &str) -> impl FnOnce(io::Error) -> SaveError {
 
 impl Unstored {
     fn is_news(&self) -> bool {
-        self.ancestor.as_ref() != Some(&self.image)
+        self.ancestor != self.image
     }
 }
 
@@ -196,17 +228,16 @@ impl Watched {
 
     fn look(&mut self, contents: &Contents) {
         let seen = std::mem::replace(&mut self.seen, contents.wear);
-        let was_written = contents.wear.writes != seen.writes;
-        if contents.wear.swaps != seen.swaps {
-            self.ancestor = (!was_written).then(|| contents.image.to_vec());
-        }
         if let Some(unstored) = &mut self.unstored {
             unstored.frames_waited += 1;
             unstored.quiet_frames += 1;
         }
-        if was_written {
+        if contents.wear.swaps != seen.swaps {
+            // Any writes that came with it were a rewind's, on its way to a frame.
+            self.ancestor = contents.image.to_vec();
+        } else if contents.wear.writes != seen.writes {
             let image = contents.image.to_vec();
-            let ancestor = self.ancestor.replace(image.clone());
+            let ancestor = std::mem::replace(&mut self.ancestor, image.clone());
             let earlier = self.unstored.take();
             self.unstored = Some(Unstored {
                 image,
@@ -225,8 +256,7 @@ impl Watched {
         if let Some(unstored) = self.unstored.as_mut().filter(|unstored| unstored.is_news()) {
             (unstored.frames_waited, unstored.quiet_frames) = (0, 0);
             let stored = store.read(&name).map_err(failure(&name))?;
-            let is_superseded =
-                |old: &Vec<u8>| *old == unstored.image || Some(old) == unstored.ancestor.as_ref();
+            let is_superseded = |old: &Vec<u8>| *old == unstored.image || *old == unstored.ancestor;
             if let Some(old) = stored.filter(|old| !is_superseded(old)) {
                 let copy = format!(
                     "{}.earlier-{:08x}.{extension}",

@@ -90,8 +90,7 @@ impl Session {
     /// Follows a recording. If the past and the mods are the recording's own, so must the end be,
     /// which [`Session::check_replay`] holds it to.
     pub fn replay(&mut self, recording: &Recording) {
-        let was_recorded = recording.firmware.is_some() || recording.checkpoint.is_some();
-        if was_recorded && self.machine.cycles() == 0 {
+        if recording.was_recorded() && self.machine.cycles() == 0 {
             // On a later release's firmware, it can only be tried on ours.
             self.machine.begin_on_firmware(recording.firmware);
         }

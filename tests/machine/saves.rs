@@ -156,6 +156,21 @@ fn going_back_to_an_earlier_state_loses_no_save() {
 }
 
 #[test]
+fn a_restart_keeps_the_saves_and_replays() {
+    let (shelf, mut session) = (&mut Shelf::default(), session(&tally()));
+    let (start, mut replay) = (session.machine.snapshot(), session.clone());
+    let mut saves = Saves::watch(&session.machine);
+    run(&mut session, &mut saves, shelf);
+    session.restart(&start).unwrap();
+    saves.after_frame(&session.machine, shelf).unwrap();
+    assert_eq!(run(&mut session, &mut saves, shelf), [""; 0]);
+    assert_eq!(session.machine.peek(0x8000), 0xFC);
+    replay.follow(&session.history());
+    (0..25).for_each(|_| _ = replay.run_frame());
+    assert_eq!(replay.machine.state_hash(), session.machine.state_hash());
+}
+
+#[test]
 fn a_save_that_fails_is_tried_again() {
     let (shelf, mut session) = (&mut Shelf::default(), session(&tally()));
     let mut saves = Saves::bring_back(&mut session, shelf).unwrap();

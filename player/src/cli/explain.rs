@@ -207,6 +207,9 @@ impl ExplainOptions {
         let start = named.guide.start.as_ref().ok_or_else(no_way)?;
         let recording = self.start.recording_for(session)?;
         session.follow(&way_to(round, start)?);
+        if let Some(folder) = &self.start.saves {
+            crate::system::saves::bring_back(session, folder)?;
+        }
         let begins = first_turn(session.clone(), named, session.input.frames())?;
         let from = self.from.unwrap_or(begins);
         let play = match recording {

@@ -18,12 +18,13 @@ use ferric64_runtime::{Game, Machine, Program, Roms, Session, parse_number, veri
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
-use self::options::{EngineName, StartOptions, frames_to_run};
+use self::options::{EngineName, Media, StartOptions, frames_to_run};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use crate::failure::Failure;
 use crate::system::files;
-use crate::system::terminal::{progress_bar, say};
+use crate::system::saves::{self, Keeper};
+use crate::system::terminal::{progress_bar, say, warn};
 
 /// A Commodore 64 program recompiled to Rust. With no command, it plays in a window.
 #[derive(Debug, Parser)]
@@ -104,9 +105,14 @@ pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOpti
 fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
     let start = &options.start;
     let config = options.config.clone().or_else(files::usual_config);
-    files::check_outputs(start.files().chain(&config), &options.record)?;
-    start.apply(&mut session)?;
+    let media = start.apply_without_saves(&mut session)?;
     let demo_session = session.clone();
+    let keeper = keep_saves(&mut session, start.saves.clone(), media)?;
+    let saves = keeper.files();
+    files::check_outputs(
+        start.files().chain(&config),
+        options.record.iter().chain(&saves),
+    )?;
     if let Some(engine) = options.engine {
         engine.select(&mut session.machine)?;
     }
@@ -114,6 +120,7 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
     let why = match crate::window::play(
         game,
         session,
+        keeper,
         options.config.as_deref(),
         options.record.as_deref(),
     )? {
@@ -127,6 +134,27 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
         return Err(Failure::about(path, cause));
     }
     demo::demo(game, demo_session, &why)
+}
+
+/// A window keeps a game's saves even if it is not told where.
+fn keep_saves(
+    session: &mut Session,
+    named: Option<PathBuf>,
+    media: Media,
+) -> Result<Keeper, Failure> {
+    let usual = || {
+        saves::usual_folder(&session.machine)
+            .inspect_err(|why| warn(format_args!("saved games will not be kept: {why}")))
+    };
+    let folder = named.clone().or_else(|| usual().ok()?);
+    if let Some(folder) = folder.as_ref().filter(|_| media == Media::Open) {
+        saves::bring_back(session, folder)?;
+    }
+    let keeper = Keeper::new(&session.machine, folder.as_deref());
+    if named.is_some() {
+        keeper.prepare()?;
+    }
+    Ok(keeper)
 }
 
 fn report_verification(mut session: Session, roms: &Roms, frames: u64) -> Status {

@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use ferric64_runtime::{Engine, Machine, Output, Recording, Session};
 
 use crate::failure::Failure;
-use crate::system::files;
+use crate::system::{files, saves};
 
 /// About a minute.
 const DEFAULT_FRAMES: u64 = 3000;
@@ -20,20 +20,46 @@ pub(crate) struct StartOptions {
     /// Go on from a save state
     #[arg(long, value_name = "FILE")]
     pub load_state: Option<PathBuf>,
+    /// Keep what the game writes to its disk or flash in this folder, and start from that
+    /// [default: in a window, a folder of the game's own; else none]
+    #[arg(long, value_name = "DIR")]
+    pub saves: Option<PathBuf>,
+}
+
+/// Whether a start leaves it open what is on the disk and in the flash.
+#[derive(PartialEq, Eq)]
+pub(crate) enum Media {
+    Open,
+    /// A state or a recording says.
+    Given,
 }
 
 impl StartOptions {
     pub fn apply(&self, session: &mut Session) -> Result<(), Failure> {
+        match (self.apply_without_saves(session)?, &self.saves) {
+            (Media::Open, Some(folder)) => saves::bring_back(session, folder),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn apply_without_saves(&self, session: &mut Session) -> Result<Media, Failure> {
         let recording = self.recording_for(session)?;
+        let was_recorded = recording.as_ref().is_some_and(Recording::was_recorded);
         if let Some(path) = &self.load_state {
             // A silent machine would drop the state's filter and resampler.
             session.machine.set_output(Output::All);
             files::load_state(session, path)?;
         }
-        if let Some(recording) = recording {
+        if let (Some(recording), Some(path)) = (recording, &self.input) {
             session.replay(&recording);
+            let cause = "its `saved` lines do not fit this game's disk or flash";
+            (session.take_saved()).map_err(|_| Failure::about(path, cause))?;
         }
-        Ok(())
+        Ok(if was_recorded || self.load_state.is_some() {
+            Media::Given
+        } else {
+            Media::Open
+        })
     }
 
     /// Reads `--input`, and turns on the mods that it was recorded with.
@@ -53,7 +79,7 @@ impl StartOptions {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.input.is_none() && self.load_state.is_none()
+        self.input.is_none() && self.load_state.is_none() && self.saves.is_none()
     }
 }
 

@@ -11,6 +11,7 @@ use super::status::Status;
 use crate::failure::Failure;
 use crate::system::files::{self, OutputFile};
 use crate::system::media::{self, Gif, Wav};
+use crate::system::saves::Keeper;
 use crate::system::terminal::{self, say, tell};
 use crate::warnings;
 
@@ -67,17 +68,20 @@ pub(super) fn run(
     options.start.apply(&mut session)?;
     let first = session.machine.frame();
     let end = first.saturating_add(frames_to_run(options.frames, &session));
-    options.check(sources, first, end)?;
+    let mut keeper = Keeper::new(&session.machine, options.start.saves.as_deref());
+    options.check(sources, &keeper.files(), first, end)?;
+    keeper.prepare()?;
     let mut outputs = Outputs::create(options, end - first)?;
 
     let started = Instant::now();
-    let (mut written, mut replayed) = (None, Ok(()));
+    let (mut written, mut replayed, mut notes) = (None, Ok(()), Vec::new());
     for frame in first..end {
         let wanted = options.output_for(frame, end);
         if session.machine.output() != wanted {
             session.machine.set_output(wanted);
         }
         written = session.run_frame();
+        notes.extend(keeper.keep_up(&session.machine)?);
         outputs.add_frame(&mut session.machine, options.animates(frame))?;
         if written.is_some() {
             break;
@@ -85,12 +89,13 @@ pub(super) fn run(
         replayed = replayed.and_then(|()| session.check_replay());
     }
     let seconds = started.elapsed().as_secs_f64();
+    notes.extend(keeper.finish(&session.machine)?);
     outputs.commit(&session)?;
 
     let machine = &session.machine;
     warn(machine, roms);
-    if let Some(misses) = machine.misses() {
-        tell(format_args!("note: {misses}"));
+    for note in notes.into_iter().chain(machine.misses()) {
+        tell(format_args!("note: {note}"));
     }
     let status = match written {
         Some(0) => Status::Done,
@@ -142,7 +147,13 @@ fn report(machine: &Machine, seconds: f64, json: bool) -> String {
 
 impl RunOptions {
     /// Refuses options that would write an empty picture or one file over another.
-    fn check(&self, sources: &[PathBuf], first: u64, end: u64) -> Result<(), Failure> {
+    fn check(
+        &self,
+        sources: &[PathBuf],
+        saves: &[PathBuf],
+        first: u64,
+        end: u64,
+    ) -> Result<(), Failure> {
         let undrawn = |path, from: u64| match path {
             Some(path) if from.max(first) >= end => {
                 let cause = format!("there is nothing to draw: the run ends at frame {end}");
@@ -154,7 +165,7 @@ impl RunOptions {
         undrawn(self.gif.as_deref(), self.gif_from.unwrap_or(first))?;
         let start = &self.start;
         let others = [&self.screenshot, &self.gif, &self.wav, &self.dump_ram];
-        let others = || others.into_iter().flatten();
+        let others = || others.into_iter().flatten().chain(saves);
         files::check_outputs(&start.load_state, others())?;
         // Saving over the state that was loaded is the way to go on in stages.
         let inputs = sources.iter().chain(&start.input);

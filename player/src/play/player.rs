@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ferric64_runtime::{Controls, Engine, Machine, Output, Picture, Roms, Script, Session};
+use ferric64_runtime::{Controls, Engine, Machine, Output, Picture, Roms, Session};
 
 use super::bindings::Action;
 use super::config::Config;
@@ -238,9 +238,8 @@ impl<S: Storage> Player<S> {
 
     fn reset(&mut self) -> String {
         let mut fresh = self.session.clone();
-        let restored = fresh.machine.restore(&self.start.snapshot());
+        let restored = fresh.restart(&self.start.snapshot());
         restored.expect("a machine accepts its own state");
-        fresh.follow(&Script::default());
         self.go_on_from(fresh);
         "Reset".to_owned()
     }

@@ -6,4 +6,5 @@ pub mod files;
 pub(crate) mod media;
 #[cfg(feature = "window")]
 pub(crate) mod recorder;
+pub(crate) mod saves;
 pub mod terminal;

@@ -29,6 +29,7 @@ use crate::play::{Action, KeyCode, Pacer, Player};
 use crate::system::desktop::{Files, load_config};
 use crate::system::files;
 use crate::system::recorder::Recorder;
+use crate::system::saves::Keeper;
 use crate::system::terminal::warn;
 
 pub(crate) enum Outcome {
@@ -39,6 +40,7 @@ pub(crate) enum Outcome {
 pub(crate) fn play(
     game: &Game,
     session: Session,
+    keeper: Keeper,
     config: Option<&Path>,
     record: Option<&Path>,
 ) -> Result<Outcome, Failure> {
@@ -64,6 +66,8 @@ pub(crate) fn play(
         scale: config.scale,
         fullscreen: config.fullscreen,
         player: Player::new(session, start, program.roms, config, files, epoch),
+        keeper,
+        last_save_failure: String::new(),
         display: None,
         speaker,
         #[cfg(feature = "gamepad")]
@@ -110,6 +114,9 @@ struct App<'a> {
     scale: Option<u32>,
     fullscreen: bool,
     player: Player<Files>,
+    keeper: Keeper,
+    /// A save that fails is tried again and again, but told of once.
+    last_save_failure: String,
     display: Option<Display>,
     speaker: Option<Speaker>,
     #[cfg(feature = "gamepad")]
@@ -137,7 +144,10 @@ impl App<'_> {
         match self.player.keyboard.press(code) {
             Some(Action::Quit) => event_loop.exit(),
             Some(Action::Fullscreen) => self.display.iter().for_each(Display::toggle_fullscreen),
-            Some(action) => self.player.act(action),
+            Some(action) => {
+                self.player.act(action);
+                self.keep_saves();
+            }
             None => {}
         }
     }
@@ -160,11 +170,27 @@ impl App<'_> {
         self.player.storage.recorder = Some(recorder);
     }
 
+    fn keep_saves(&mut self) {
+        match self.keeper.keep_up(&self.player.session().machine) {
+            Ok(notes) => notes.iter().for_each(|note| self.player.warn(note)),
+            Err(Failure(why)) if why != self.last_save_failure => {
+                self.player
+                    .warn(&format!("the game's save is not kept yet: {why}"));
+                self.last_save_failure = why;
+            }
+            Err(_) => {}
+        }
+    }
+
     /// Writes what is still to be written, once, if the game has begun.
     fn finish(&mut self) {
         let recorder = self.player.storage.recorder.take();
         if let Some(recorder) = recorder.filter(|_| !self.pacer.next_due().is_zero()) {
             self.finished = recorder.finish(&self.player.session().recording());
+        }
+        match self.keeper.finish(&self.player.session().machine) {
+            Ok(notes) => notes.into_iter().for_each(warn),
+            Err(failure) => self.finished = Err(failure),
         }
     }
 
@@ -215,6 +241,7 @@ impl ApplicationHandler for App<'_> {
         while let Some(due) = self.pacer.take_due(now) {
             let gamepads = self.poll_gamepads();
             let samples = self.player.tick(gamepads);
+            self.keep_saves();
             if let Some(speaker) = self.speaker.take() {
                 self.speaker = speaker.play(&samples, due);
                 if self.speaker.is_none() {
