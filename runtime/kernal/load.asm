@@ -14,7 +14,7 @@ load_file:
     ldx SECONDARY
     lda #BUS_DATA
     jsr open_whole_file
-    bcs .done
+    bcs .refused
     lda DEVICE
     jsr talk
     lda SECONDARY
@@ -66,6 +66,11 @@ load_file:
     ldy LOAD_END + 1
 .done:
     rts
+.refused:
+    ldy DEVICE
+    dey
+    bne .done
+    jmp load_from_tape
 .stopped:
     jsr .finish
     lda #0

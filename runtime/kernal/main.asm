@@ -24,6 +24,7 @@
 #include "load.asm"
 #include "clock.asm"
 #include "errors.asm"
+#include "tape.asm"
 #include "reset.asm"
 #include "settings.asm"
 #include "nmi.asm"

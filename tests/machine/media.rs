@@ -1,6 +1,6 @@
 //! Cartridges and the disk drive, as a program meets them.
 
-use ferric64_runtime::{Cartridge, Disk, Engine, Machine, Mapper, Program};
+use ferric64_runtime::{Cartridge, Disk, Engine, Machine, Mapper, Program, Tape};
 
 const RESULT: usize = 0x0C00;
 
@@ -200,6 +200,51 @@ fn channels_read_files_sectors_and_errors() {
             "{source}"
         );
     }
+}
+
+#[test]
+fn load_reads_on_along_a_tape() {
+    let files: [(&[u8], &[u8]); 4] = [
+        (b"FIRST", b"\x00\x40A"),
+        (b"SECOND", b"\x00\x41BB"),
+        (b"THIRD", &level()),
+        (b"LAST", b"\x00\x42DDDD"),
+    ];
+    let load = |secondary: u8, name: &str| {
+        format!(
+            "name {secondary} {name}\nlda #1\nsta $ba\nlda #0\nldx #$10\nldy #$50\njsr $ffd5
+            bcs $ + 3\ntxa\njsr note\ntya\njsr note\n"
+        )
+    };
+    let next = load(1, "-").replace("lda #1\n", "lda #0\nsta $b7\nlda #1\n");
+    for (source, ends, (address, bytes)) in [
+        (
+            next.repeat(2),
+            &[0x02, 0x41, 0x58, 0x42][..],
+            (0x4000, &level()[2..]),
+        ),
+        (
+            load(1, "TH") + &next,
+            &[0x58, 0x42, 0x04, 0x42],
+            (0x4200, b"DDDD"),
+        ),
+        (load(0, "LAST"), &[0x14, 0x50], (0x5010, b"DDDD")),
+        (
+            load(1, "FIRST"),
+            &[0x01, 0x40],
+            (0x033C, b"\x01\x00\x40\x01\x40FIRST "),
+        ),
+    ] {
+        let mut program = disk_program(&source);
+        program.tape = Some(Tape::with_programs(&files, 1));
+        let machine = run(&program, 6);
+        assert_eq!(notes(&machine), ends, "{source}");
+        assert_eq!(&machine.ram()[address..][..bytes.len()], bytes);
+    }
+    let mut program = disk_program(&load(1, "NONE"));
+    assert_eq!(notes(&run(&program, 2))[0], 5);
+    program.tape = Some(Tape::with_programs(&files, 1));
+    assert_eq!(notes(&run(&program, 2))[0], 4);
 }
 
 #[test]
