@@ -4,6 +4,7 @@ mod extras;
 mod profiles;
 mod recompile;
 mod run;
+mod saves;
 
 use std::fs;
 use std::path::PathBuf;
