@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use ferric64_runtime::{Program, Recording};
+use ferric64_runtime::{Program, Recording, Script};
 
 use super::*;
 use crate::play::KeyCode::{self, *};
