@@ -18,24 +18,22 @@ mod session;
 mod time;
 mod verify;
 
-pub use board::Snapshot;
 #[cfg(feature = "bare-chips")]
 pub use chips::bare;
 pub use chips::sid::SAMPLE_RATE;
 pub use chips::vic::{HEIGHT, PALETTE, Picture, WIDTH};
 pub use controls::{Controls, Joystick, Key, Keys};
-pub use cpu::{Registers, flat, isa};
+pub use cpu::{Registers, Way, flat, isa};
 pub use error::InvalidState;
 pub use exec::engine::Engine;
 pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
-pub use exec::{mods, native, tables};
+pub use exec::{Snapshot, mods, native, tables};
 pub use game::{Game, Notes};
 pub use machine::{Machine, Output};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BrokenChain, Disk, DiskFile};
 pub use media::firmware::Roms;
-pub use media::firmware::Way;
 pub use media::program::Program;
 pub use media::tape::Tape;
 pub use model::{MODEL, Model};

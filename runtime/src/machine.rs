@@ -1,6 +1,5 @@
 //! The machine as its users drive it: a frame at a time.
 
-use crate::board::{C64, Snapshot};
 use crate::chips::vic::Picture;
 use crate::controls::Controls;
 use crate::cpu::Registers;
@@ -10,6 +9,7 @@ use crate::exec::engine::{Engine, View};
 use crate::exec::mods::Mod;
 use crate::exec::native::Translation;
 use crate::exec::tables::Ram;
+use crate::exec::{C64, Snapshot};
 use crate::media::disk::Drive;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
@@ -76,9 +76,9 @@ impl Machine {
 
     pub fn set_output(&mut self, output: Output) {
         self.output = output;
-        self.c64.vic.set_drawing(output >= Output::Picture);
-        self.c64.watch_graphics_if_seen();
-        self.c64.sid.set_sounding(output == Output::All);
+        self.c64.board.vic.set_drawing(output >= Output::Picture);
+        self.c64.board.watch_graphics_if_seen();
+        self.c64.board.sid.set_sounding(output == Output::All);
     }
 
     /// Turns these mods on, each in its first state, and all others off.
@@ -93,7 +93,7 @@ impl Machine {
 
     /// Whether a write to $D7FF ends [`Machine::run_frame`].
     pub fn set_debug_exit(&mut self, on: bool) {
-        self.c64.debug_exit.armed = on;
+        self.c64.board.debug_exit.armed = on;
     }
 
     /// Whether generated code jumps over the rounds of a loop that only waits. It does by default.
@@ -128,57 +128,57 @@ impl Machine {
 
     fn pause(&mut self) -> Option<u8> {
         let c64 = &mut *self.c64;
-        c64.catch_up();
-        if c64.clock.now() >= c64.clock.frame_end {
-            c64.clock.frame_end += CYCLES_PER_FRAME;
-            c64.end_frame();
+        c64.board.catch_up();
+        if c64.board.clock.now() >= c64.board.clock.frame_end {
+            c64.board.clock.frame_end += CYCLES_PER_FRAME;
+            c64.board.end_frame();
         }
-        c64.debug_exit.written.take()
+        c64.board.debug_exit.written.take()
     }
 
     pub fn controls(&self) -> Controls {
-        self.c64.controls
+        self.c64.board.controls
     }
 
     pub fn set_controls(&mut self, controls: Controls) {
-        if controls != self.c64.controls {
-            self.c64.set_controls(controls);
+        if controls != self.c64.board.controls {
+            self.c64.board.set_controls(controls);
         }
     }
 
     /// Puts bytes into RAM, whatever is banked over it. $00 and $01 are the processor port.
     pub fn poke(&mut self, address: u16, bytes: &[u8]) {
-        self.c64.poke(address, bytes);
+        self.c64.board.poke(address, bytes);
     }
 
     /// The RAM, with the processor port at $00 and $01.
     pub fn ram(&self) -> &[u8; 65536] {
-        self.c64.memory.ram()
+        self.c64.board.memory.ram()
     }
 
     /// The byte that the CPU sees at an address, without touching any chip.
     pub fn peek(&self, address: u16) -> u8 {
-        self.c64.peek(address)
+        self.c64.board.peek(address)
     }
 
     #[doc(hidden)]
     pub fn view(&self) -> View<'_> {
-        View(&self.c64.memory)
+        View(&self.c64.board.memory)
     }
 
     pub fn registers(&self) -> Registers {
-        self.c64.cpu.into()
+        self.c64.board.cpu.into()
     }
 
     /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
     pub fn picture(&self) -> &Picture {
-        self.c64.vic.picture()
+        self.c64.board.vic.picture()
     }
 
     /// The sound made since the last call, mono at [`SAMPLE_RATE`](crate::SAMPLE_RATE).
     pub fn take_samples(&mut self) -> Vec<i16> {
         let mut samples = Vec::new();
-        self.c64.sid.take_samples(&mut samples);
+        self.c64.board.sid.take_samples(&mut samples);
         samples
     }
 
@@ -189,7 +189,7 @@ impl Machine {
 
     /// The number of cycles since the program was entered.
     pub fn cycles(&self) -> u64 {
-        self.c64.clock.now().0
+        self.c64.board.clock.now().0
     }
 
     /// How many of the cycles since the start, or since a state was loaded, ran outside
@@ -206,7 +206,7 @@ impl Machine {
 
     /// Where the CPU met a JAM opcode. The chips run on.
     pub fn jammed_at(&self) -> Option<u16> {
-        self.c64.jammed_at
+        self.c64.board.cpu.jammed_at
     }
 
     /// Whether the program has told the disk drive to run code, which ours cannot, and has then
@@ -214,12 +214,12 @@ impl Machine {
     pub fn lacks_drive_code(&self) -> bool {
         let is_jammed = self.jammed_at().is_some();
         let lacks = |drive: &Drive| drive.has_unrun_code() && (drive.is_awaited() || is_jammed);
-        self.c64.drive.as_ref().is_some_and(lacks)
+        self.c64.board.drive.as_ref().is_some_and(lacks)
     }
 
     /// The disk or the flash, if the machine has it.
     pub(crate) fn medium(&self, medium: Medium) -> Option<Contents<'_>> {
-        self.c64.medium(medium)
+        self.c64.board.medium(medium)
     }
 
     /// Makes a medium its original with these changes.
@@ -228,13 +228,18 @@ impl Machine {
         medium: Medium,
         changes: &Changes,
     ) -> Result<(), InvalidState> {
-        self.c64.set_medium(medium, changes)
+        self.c64.board.set_medium(medium, changes)
     }
 
     /// The names of the files that the program has opened on the disk, in PETSCII.
     #[doc(hidden)]
     pub fn files_opened(&self) -> impl Iterator<Item = Vec<u8>> {
-        self.c64.drive.iter().flat_map(Drive::files_opened).cloned()
+        self.c64
+            .board
+            .drive
+            .iter()
+            .flat_map(Drive::files_opened)
+            .cloned()
     }
 
     /// A hash of all that the 6510 could ever observe, and of mods' state. It is equal across
@@ -245,25 +250,27 @@ impl Machine {
 
     /// The checksum of the built-in firmware with which this run began.
     pub fn firmware(&self) -> u32 {
-        self.c64.firmware.state.began_on
+        self.c64.board.firmware.state.began_on
     }
 
     /// Before the first frame, fits the built-in firmware that has this checksum, or with `None`
     /// the first release's. Returns false if this release has no such firmware.
     pub fn begin_on_firmware(&mut self, checksum: Option<u32>) -> bool {
         let edition = checksum.map_or_else(|| Some(Edition::first()), Edition::find);
-        let state = edition.map(|edition| self.c64.firmware.state_on(edition));
-        state.map(|state| self.c64.fit_firmware(state)).is_some()
+        let state = edition.map(|edition| self.c64.board.firmware.state_on(edition));
+        state
+            .map(|state| self.c64.board.fit_firmware(state))
+            .is_some()
     }
 
     /// The firmware of a run that begins now.
     pub(crate) fn todays_firmware(&self) -> FirmwareState {
-        self.c64.firmware.state_on(Edition::current().clone())
+        self.c64.board.firmware.state_on(Edition::current().clone())
     }
 
     /// The options with which a snapshot was made, where its ROMs are known not to be these.
     pub(crate) fn other_roms(&self, snapshot: &Snapshot) -> Option<String> {
-        self.c64.other_roms(snapshot)
+        self.c64.board.other_roms(&snapshot.board)
     }
 
     /// The whole state, to go back to with [`Machine::restore`].

@@ -166,6 +166,7 @@ impl Session {
         let today = self.machine.todays_firmware();
         state
             .snapshot
+            .board
             .firmware
             .take_if(|firmware| *firmware == today);
         state.encode(&self.game)
@@ -175,7 +176,7 @@ impl Session {
     pub fn load_moment(&mut self, moment: &[u8]) -> Result<(), StateError> {
         let mut state = SaveState::decode(moment, &self.game)?;
         let today = self.machine.todays_firmware();
-        state.snapshot.firmware.get_or_insert(today);
+        state.snapshot.board.firmware.get_or_insert(today);
         Ok(self.machine.restore(&state.snapshot)?)
     }
 

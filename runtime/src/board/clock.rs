@@ -4,7 +4,7 @@
 //! unless it is writing as the stall begins, it loses the whole stall and cannot tell where.
 //! Stalls are therefore added up late, when a write or a chip needs to know the real time.
 
-use super::C64;
+use super::Board;
 use crate::chips::vic::Stall;
 use crate::time::{CYCLES_PER_FRAME, Cycle};
 
@@ -93,7 +93,7 @@ impl Clock {
     }
 }
 
-impl C64 {
+impl Board {
     /// Asks the VIC-II for its next stall, after something that may have moved it.
     pub(crate) fn forecast_stalls(&mut self, from: Cycle) {
         self.clock.horizon_tick = None;

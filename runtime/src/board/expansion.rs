@@ -1,10 +1,10 @@
 //! The expansion port: how a cartridge changes the memory map.
 
-use super::C64;
+use super::Board;
 use crate::media::cartridge::Inserted;
 use crate::time::Cycle;
 
-impl C64 {
+impl Board {
     /// A read of $DE00-$DFFF, if a cartridge answers it.
     pub(super) fn read_expansion(&self, address: u16) -> Option<u8> {
         self.cartridge.as_ref()?.read(address)
@@ -41,10 +41,9 @@ impl C64 {
         self.watch_video();
         // Not every routine suits that mode, and the interpreter must leave its fast path.
         if self.memory.is_ultimax() != was_ultimax {
-            self.natives.forget_all();
-            self.clock.change_plans();
-        } else if self.natives.forget_zones(zones) {
-            self.clock.change_plans();
+            self.report_all_zones();
+        } else {
+            self.report_zones(zones);
         }
     }
 

@@ -1,23 +1,14 @@
 //! The IRQ and NMI lines, and when each may next fall.
 
-use super::C64;
+use super::Board;
 use crate::chips::cia::Cia;
 use crate::chips::vic::Vic;
+use crate::cpu::Lines;
 use crate::time::Cycle;
-
-/// What the CPU finds when it looks for an interrupt.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Lines {
-    pub irq: bool,
-    /// The NMI line has fallen, and that has not been served.
-    pub nmi: bool,
-}
 
 #[derive(Clone, Default)]
 pub(crate) struct Interrupts {
     pub lines: Lines,
-    /// The next thing that the CPU does is an interrupt sequence.
-    pub due: bool,
     pub(super) nmi_line_low: bool,
     /// The first cycle in which a line that is high may be low.
     next_irq: Cycle,
@@ -55,7 +46,7 @@ impl Interrupts {
     }
 }
 
-impl C64 {
+impl Board {
     /// Brings the lines up to date with every cycle before `now`.
     #[inline(always)]
     pub(crate) fn update_interrupts(&mut self, now: Cycle) {

@@ -1,6 +1,6 @@
 //! The CPU's accesses to $D000-$DFFF while the chips are banked in.
 
-use super::{C64, Tick};
+use super::{Board, Tick};
 use crate::chips::cia::{keyboard_pins, serial_pins};
 use crate::chips::sid::Sid;
 use crate::chips::vic::{Changed, Vic, VideoMemory, is_quiet_access};
@@ -42,7 +42,7 @@ fn device_at(address: u16) -> Device {
     }
 }
 
-impl C64 {
+impl Board {
     #[inline(always)]
     pub(crate) fn with_vic<T>(&mut self, user: impl FnOnce(&mut Vic, &VideoMemory) -> T) -> T {
         self.memory.with_video(|video| user(&mut self.vic, video))

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{C64, Snapshot};
+use super::{Board, BoardState};
 use crate::error::InvalidState;
 use crate::media::cartridge::{Chip, Inserted};
 use crate::media::disk::{DosState, Drive};
@@ -45,7 +45,7 @@ pub(super) struct Restored {
     pub deck: Option<Deck>,
 }
 
-impl C64 {
+impl Board {
     /// A read of one of the drive's registers, if anything is behind them.
     pub(super) fn read_serial(&mut self, address: u16) -> Option<u8> {
         let from_deck = self.deck.as_mut().and_then(|deck| deck.read(address));
@@ -109,7 +109,7 @@ impl C64 {
     }
 
     /// A state must have the same things plugged in as the machine that takes it.
-    pub(super) fn restored_media(&self, snapshot: &Snapshot) -> Result<Restored, InvalidState> {
+    pub(super) fn restored_media(&self, snapshot: &BoardState) -> Result<Restored, InvalidState> {
         let media = &snapshot.media;
         let untouched = Changes::default();
         let mut cartridge = match (&self.cartridge, &snapshot.cartridge) {

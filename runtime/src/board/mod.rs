@@ -4,6 +4,8 @@
 //! The reference engine never lets them fall behind, so for it every catch-up here does nothing.
 
 mod clock;
+mod code;
+mod exact;
 mod expansion;
 mod interrupts;
 mod io;
@@ -14,14 +16,16 @@ mod port;
 mod snapshot;
 mod sockets;
 mod start;
+mod unwatched;
 mod watch;
 
 pub use clock::LONGEST_BLOCK;
 pub(crate) use clock::{Clock, Tick};
-pub(crate) use interrupts::{Interrupts, Lines};
+pub(crate) use code::CodeChanges;
+pub(crate) use interrupts::Interrupts;
 pub(crate) use media::MediaState;
 pub(crate) use memory::{Memory, ZONES, is_open_in_ultimax, zone_of};
-pub use snapshot::Snapshot;
+pub(crate) use snapshot::BoardState;
 pub(crate) use watch::Watch;
 
 use crate::board::start::{BOOTED_COLOUR, BOOTED_VIC, starting_ram};
@@ -29,25 +33,24 @@ use crate::chips::cia::Cia;
 use crate::chips::sid::Sid;
 use crate::chips::vic::Vic;
 use crate::controls::Controls;
+use crate::cpu::Way;
 use crate::cpu::{Registers, State};
-use crate::exec::mods::Mods;
-use crate::exec::native::{Natives, Translation};
 use crate::media::cartridge::Inserted;
 use crate::media::disk::Drive;
-use crate::media::firmware::{Firmware, Way};
+use crate::media::firmware::Firmware;
 use crate::media::program::Program;
 use crate::media::tape::Deck;
 use crate::model::MODEL;
 use crate::time::Cycle;
 
-/// The machine as a routine receives it.
+/// The hardware.
 // `repr(C)` keeps the fields that every block touches within a short displacement.
 #[derive(Clone)]
 #[repr(C)]
-pub struct C64 {
+pub(crate) struct Board {
     pub(crate) cpu: State,
     pub(crate) clock: Clock,
-    pub(crate) natives: Natives,
+    pub(crate) code_changes: CodeChanges,
     pub(crate) memory: Memory,
     pub(crate) watch: Watch,
     pub(crate) interrupts: Interrupts,
@@ -60,10 +63,9 @@ pub struct C64 {
     pub(crate) drive: Option<Drive>,
     deck: Option<Deck>,
     light_pen_low: bool,
-    /// Where the CPU met a JAM opcode.
-    pub(crate) jammed_at: Option<u16>,
     pub(crate) debug_exit: DebugExit,
-    pub(crate) mods: Option<Box<Mods>>,
+    /// Whether a hook has the CPU, or is waiting for it to return.
+    pub(crate) is_lent: bool,
     pub(crate) firmware: Firmware,
 }
 
@@ -78,19 +80,19 @@ pub(crate) struct DebugExit {
 const STOPPED_ONE_SHOT: u8 = 0x08;
 const RESET_VECTOR: u16 = 0xFFFC;
 
-impl C64 {
+impl Board {
     /// The machine as it is when `program` is entered.
-    pub(crate) fn new(program: &Program, translation: &'static Translation) -> Box<C64> {
+    pub(crate) fn new(program: &Program) -> Board {
         let ram = starting_ram(program);
         let registers = Registers {
             s: 0xF6,
             pc: program.entry,
             ..Registers::default()
         };
-        let mut c64 = Box::new(C64 {
+        let mut board = Board {
             cpu: registers.into(),
             clock: Clock::at(Cycle(0)),
-            natives: Natives::new(translation),
+            code_changes: CodeChanges::default(),
             memory: Memory::new(&ram, BOOTED_COLOUR, &program.roms),
             watch: Watch::new(),
             interrupts: Interrupts::default(),
@@ -103,18 +105,17 @@ impl C64 {
             drive: (program.disk.as_ref()).map(|disk| Drive::new(disk, &program.bytes)),
             deck: program.tape.as_ref().map(Deck::new),
             light_pen_low: false,
-            jammed_at: None,
             debug_exit: DebugExit::default(),
-            mods: None,
+            is_lent: false,
             firmware: Firmware::new(&program.roms),
-        });
+        };
         match program.cartridge {
-            Some(_) => c64.reset_cpu(),
-            None => c64.boot_chips(),
+            Some(_) => board.reset_cpu(),
+            None => board.boot_chips(),
         }
-        c64.forget_caches();
-        c64.guard(Way::Jump, c64.cpu.pc);
-        c64
+        board.forget_caches();
+        board.guard(Way::Jump, board.cpu.pc);
+        board
     }
 
     fn reset_cpu(&mut self) {
@@ -148,7 +149,7 @@ impl C64 {
     pub(crate) fn forget_caches(&mut self) {
         self.memory.video_bank = self.selected_video_bank();
         self.light_pen_low = self.light_pen_line_low();
-        self.natives.forget_all();
+        self.report_all_zones();
         self.watch = Watch::new();
         self.map_cartridge();
         self.watch_video();

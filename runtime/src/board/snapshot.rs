@@ -1,16 +1,15 @@
-//! The machine's whole state as plain data, apart from every cache.
+//! The board's whole state as plain data, apart from every cache.
 
 use serde::{Deserialize, Serialize};
 
 use super::port::Port;
-use super::{C64, Clock, Interrupts, MediaState};
+use super::{Board, Clock, Interrupts, MediaState};
 use crate::chips::cia::{Cia, CiaState};
 use crate::chips::sid::{Sid, SidState, SoundState};
 use crate::chips::vic::{Vic, VicState};
 use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::error::InvalidState;
-use crate::exec::mods::ModsState;
 use crate::media::cartridge::{CartridgeState, Inserted};
 use crate::media::disk::{Drive, DriveState};
 use crate::media::firmware::{Edition, FirmwareState};
@@ -19,25 +18,23 @@ use crate::time::Cycle;
 /// About a century.
 const LAST_CYCLE: Cycle = Cycle(1 << 52);
 
-/// A machine's whole state. Only a save state is a form of it that later releases read.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub(crate) now: Cycle,
-    pub(crate) cpu: CpuState,
-    pub(crate) memory: MemoryState,
-    pub(crate) vic: VicState,
-    pub(crate) sid: SidState,
-    pub(crate) cia1: CiaState,
-    pub(crate) cia2: CiaState,
-    pub(crate) controls: Controls,
-    pub(crate) cartridge: Option<CartridgeState>,
-    pub(crate) drive: Option<DriveState>,
-    pub(crate) media: MediaState,
-    pub(crate) mods: Option<ModsState>,
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct BoardState {
+    pub now: Cycle,
+    pub cpu: CpuState,
+    pub memory: MemoryState,
+    pub vic: VicState,
+    pub sid: SidState,
+    pub cia1: CiaState,
+    pub cia2: CiaState,
+    pub controls: Controls,
+    pub cartridge: Option<CartridgeState>,
+    pub drive: Option<DriveState>,
+    pub media: MediaState,
     /// A state of the first release has none.
-    pub(crate) firmware: Option<FirmwareState>,
+    pub firmware: Option<FirmwareState>,
     /// The only part that the 6510 can never observe.
-    pub(crate) sound: SoundState,
+    pub sound: SoundState,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -55,10 +52,10 @@ pub(crate) struct MemoryState {
     pub colour: Vec<u8>,
 }
 
-impl Snapshot {
-    /// A hash of all that the 6510 could ever observe, and of mods' state.
-    pub fn hash(&self) -> u64 {
-        let Snapshot {
+impl BoardState {
+    /// A hash of all that the 6510 could ever observe, and of whatever runs on the board.
+    pub fn hash_with(&self, more: Option<&impl Serialize>) -> u64 {
+        let BoardState {
             now,
             cpu,
             memory,
@@ -70,16 +67,15 @@ impl Snapshot {
             cartridge,
             drive,
             media,
-            mods,
             firmware: _,
             sound: _,
         } = self;
         let observable = (
             now, cpu, memory, vic, sid, cia1, cia2, controls, cartridge, drive,
         );
-        let bytes = match mods {
+        let bytes = match more {
             None => postcard::to_stdvec(&observable),
-            Some(mods) => postcard::to_stdvec(&(observable, mods)),
+            Some(more) => postcard::to_stdvec(&(observable, more)),
         };
         let bytes = match media.traces() {
             None => bytes,
@@ -89,19 +85,19 @@ impl Snapshot {
     }
 }
 
-impl C64 {
+impl Board {
     /// The chips must have caught up.
-    pub(crate) fn snapshot(&self) -> Snapshot {
+    pub(crate) fn snapshot(&self) -> BoardState {
         let mut ram = self.memory.ram().to_vec();
         ram[..2].copy_from_slice(&self.memory.under_port);
-        Snapshot {
+        BoardState {
             now: self.clock.now(),
             cpu: CpuState {
                 registers: self.cpu.into(),
                 port: self.memory.port.clone(),
-                interrupt_due: self.interrupts.due,
+                interrupt_due: self.cpu.interrupt_due,
                 nmi_latched: self.interrupts.lines.nmi,
-                jammed_at: self.jammed_at,
+                jammed_at: self.cpu.jammed_at,
             },
             memory: MemoryState {
                 ram,
@@ -115,15 +111,14 @@ impl C64 {
             cartridge: self.cartridge.as_ref().map(Inserted::save),
             drive: self.drive.as_ref().map(Drive::save),
             media: self.save_media(),
-            mods: self.mods.as_ref().map(|mods| mods.save()),
             firmware: Some(self.firmware.state.clone()),
             sound: self.sid.save_sound(),
         }
     }
 
     /// Changes nothing unless the whole snapshot is sound.
-    pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
-        let Snapshot { cpu, memory, .. } = snapshot;
+    pub(crate) fn restore(&mut self, snapshot: &BoardState) -> Result<(), InvalidState> {
+        let BoardState { cpu, memory, .. } = snapshot;
         let now = snapshot.now;
         if now > LAST_CYCLE {
             return Err(InvalidState("the cycle count"));
@@ -137,12 +132,7 @@ impl C64 {
         }
         cpu.port.check()?;
         let media = self.restored_media(snapshot)?;
-        (self.mods, self.vic, self.sid, self.cia1, self.cia2) = (
-            match (&self.mods, &snapshot.mods) {
-                (Some(mods), Some(state)) => Some(mods.restore(state)?),
-                (None, None) => None,
-                _ => return Err(InvalidState("the number of mods")),
-            },
+        (self.vic, self.sid, self.cia1, self.cia2) = (
             Vic::restore(&snapshot.vic, now)?,
             Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
             Cia::restore(&snapshot.cia1, now)?,
@@ -152,9 +142,9 @@ impl C64 {
         (self.cartridge, self.drive, self.deck) = (media.cartridge, media.drive, media.deck);
         self.clock = Clock::at(now);
         self.cpu = cpu.registers.into();
-        self.jammed_at = cpu.jammed_at;
+        self.cpu.jammed_at = cpu.jammed_at;
         self.interrupts = Interrupts::default();
-        self.interrupts.due = cpu.interrupt_due;
+        self.cpu.interrupt_due = cpu.interrupt_due;
         self.interrupts.lines.nmi = cpu.nmi_latched;
         self.interrupts.nmi_line_low = self.cia2.irq();
         self.memory.ram_mut().copy_from_slice(&memory.ram);

@@ -4,12 +4,13 @@
 //! acts as the instruction that leads there ends, and so has no state of its own.
 
 use super::port::{HIRAM, LORAM};
-use super::{C64, Snapshot, zone_of};
-use crate::media::firmware::{Edition, FirmwareState, Way};
+use super::{Board, BoardState, zone_of};
+use crate::cpu::Way;
+use crate::media::firmware::{Edition, FirmwareState};
 
 const BRANCH_REACH: u16 = 130;
 
-impl C64 {
+impl Board {
     /// Whether the CPU sees our own KERNAL or BASIC at this address.
     #[inline(always)]
     pub(crate) fn sees_built_in(&self, address: u16) -> bool {
@@ -46,8 +47,8 @@ impl C64 {
         if !self.firmware.is_built_in(to) || self.firmware.state.edition.is_open(way, to) {
             return;
         }
-        // A call that a hook has asked for comes back to wherever the hook is.
-        if way != Way::Jump && self.hook_is_pending() {
+        // A call that stands in no memory comes back to wherever the CPU was lent.
+        if way != Way::Jump && self.is_lent {
             return;
         }
         if way != Way::Resume && Edition::current().is_open(Way::Jump, to) {
@@ -57,13 +58,13 @@ impl C64 {
                 ..self.firmware.state.clone()
             });
         } else {
-            self.jammed_at = Some(to);
+            self.cpu.jammed_at = Some(to);
         }
         self.clock.change_plans();
     }
 
     /// The options with which a snapshot was made, where its ROMs are known not to be these.
-    pub(crate) fn other_roms(&self, snapshot: &Snapshot) -> Option<String> {
+    pub(crate) fn other_roms(&self, snapshot: &BoardState) -> Option<String> {
         if let Some(firmware) = &snapshot.firmware {
             return firmware.own.unlike(self.firmware.state.own);
         }
@@ -84,6 +85,6 @@ impl C64 {
     pub(crate) fn fit_firmware(&mut self, state: FirmwareState) {
         self.firmware.state = state;
         self.memory.fit_roms(&self.firmware.contents());
-        self.natives.forget_all();
+        self.report_all_zones();
     }
 }

@@ -1,4 +1,4 @@
-//! The state in which a program is entered: a booted C64 that has just run `LOAD` and `SYS`.
+//! The state in which a program is entered: a booted Board that has just run `LOAD` and `SYS`.
 //!
 //! Recordings depend on every byte here. So it is plain data, which the KERNAL must fit, and
 //! not the result of running the KERNAL. The addresses in it are those of Commodore's ROMs,

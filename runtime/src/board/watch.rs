@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::io::VIC_CONTROL;
-use super::{C64, Tick};
+use super::{Board, Tick};
 use crate::chips::vic::IDLE_ADDRESSES;
 use crate::time::Cycle;
 
@@ -39,6 +39,8 @@ pub(crate) struct Watch {
     low_pages_until: Tick,
     /// All ones unless the low pages are watched.
     low_pages_mask: Tick,
+    /// A bit for each zone that is marked as holding code.
+    pub code_zones: u16,
     /// A bit for each KiB that holds the screen, the graphics or an idle byte just now.
     in_view: u64,
     /// A bit for each piece that is marked `VIDEO`; a word covers 4 KiB.
@@ -61,6 +63,7 @@ impl Watch {
             reasons,
             low_pages_until: 0,
             low_pages_mask: Tick::MAX,
+            code_zones: 0,
             in_view: u64::MAX,
             video_pieces: [0; PIECES / 64],
             sprites: 0xFF,
@@ -141,8 +144,8 @@ impl Watch {
     }
 }
 
-impl C64 {
-    /// The same as [`C64::write`], and quicker where no device is.
+impl Board {
+    /// The same as [`Board::write`], and quicker where no device is.
     #[inline(always)]
     pub(crate) fn write_watched(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         let index = usize::from(address);
@@ -186,9 +189,7 @@ impl C64 {
     fn set_port(&mut self, address: u16, value: u8) {
         self.memory.port.write(address, value);
         let zones = self.memory.remap();
-        if self.natives.forget_zones(zones) {
-            self.clock.change_plans();
-        }
+        self.report_zones(zones);
     }
 
     /// Changes RAM between two instructions. $00 and $01 are the processor port.
@@ -218,8 +219,8 @@ impl C64 {
         // RAM beneath a ROM is not the code that was checked; banking it in checks afresh.
         if reasons & CODE != 0 {
             self.watch.reasons[index] &= !CODE;
-            if self.memory.is_ram(address) && self.natives.forget_byte(address) {
-                self.clock.change_plans();
+            if self.memory.is_ram(address) {
+                self.report_byte(address);
             }
         }
     }
@@ -319,7 +320,7 @@ impl C64 {
     fn release_low_pages(&mut self) {
         for index in LOW_PAGES {
             if std::mem::take(&mut self.watch.reasons[index]) & CODE != 0 {
-                self.natives.forget_byte(index as u16);
+                self.report_byte(index as u16);
             }
         }
         self.watch.low_pages_mask = Tick::MAX;

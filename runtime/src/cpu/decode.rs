@@ -2,8 +2,8 @@
 
 use super::operand::{A, Abs, Byte, Patched, Source, Word, Zp};
 use super::{Bus, Core};
+use crate::cpu::Way;
 use crate::cpu::opcodes::with_opcodes;
-use crate::media::firmware::Way;
 
 impl<B: Bus> Core<B> {
     /// Runs one instruction, given its operand as a byte and as a word. Does nothing and

@@ -12,17 +12,35 @@ mod instructions;
 pub mod isa;
 mod opcodes;
 pub(crate) mod operand;
+mod polling;
 mod registers;
 mod undocumented;
 
+pub(crate) use polling::{Act, Lines, Wiring, step};
 pub use registers::{Registers, Resident, State, Working};
-
-use crate::media::firmware::Way;
 
 pub(crate) const STACK_PAGE: u16 = 0x0100;
 
-/// What the CPU is wired to. Each access is one cycle.
+/// The bits that ANE finds on the 6510's internal bus, without and with a stall.
+const ANE_CONSTANTS: [u8; 2] = [0xEF, 0xEE];
+
+/// How the CPU comes to an address. Where one way is open, so are those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Way {
+    /// By RTI, which may lead to any instruction.
+    Resume = 1,
+    /// By RTS, which may lead to just after a call.
+    Return,
+    /// By JMP or JSR, which need an entry.
+    Jump,
+}
+
+/// What an instruction drives. Each access is one cycle.
+///
+/// A board need only give its `Wiring`. This has more, so that a bus can take short cuts.
 pub trait Bus {
+    const ANE_CONSTANTS: [u8; 2] = ANE_CONSTANTS;
+
     /// Whether instructions are passed over just now, as in a replay.
     #[inline(always)]
     fn skips(&self) -> bool {
@@ -89,7 +107,7 @@ pub trait Bus {
     }
     /// The bits that ANE finds on the internal bus, which vary from chip to chip.
     fn ane_constant(&mut self) -> u8 {
-        if self.was_stalled() { 0xEE } else { 0xEF }
+        Self::ANE_CONSTANTS[usize::from(self.was_stalled())]
     }
 }
 

@@ -37,12 +37,16 @@ impl fmt::Display for Registers {
     }
 }
 
-/// [`Registers`] in the form that the engines work on.
+/// The CPU between two steps, with its [`Registers`] in the form that the engines work on.
 #[derive(Clone, Copy)]
 pub struct State {
     pub(crate) r: Working,
     pub(crate) resident: Resident,
     pub(crate) pc: u16,
+    /// The next thing that the CPU does is an interrupt sequence.
+    pub(crate) interrupt_due: bool,
+    /// Where the CPU has stopped for good.
+    pub(crate) jammed_at: Option<u16>,
 }
 
 impl From<Registers> for State {
@@ -58,12 +62,22 @@ impl From<Registers> for State {
             ..Resident::default()
         };
         r.set_status(p, &mut resident);
-        State { r, resident, pc }
+        State {
+            r,
+            resident,
+            pc,
+            interrupt_due: false,
+            jammed_at: None,
+        }
     }
 }
 
 impl From<State> for Registers {
-    fn from(State { r, resident, pc }: State) -> Registers {
+    fn from(
+        State {
+            r, resident, pc, ..
+        }: State,
+    ) -> Registers {
         let (Working { a, x, y, .. }, s, p) = (r, resident.s, r.status(&resident));
         Registers { a, x, y, s, p, pc }
     }

@@ -2,9 +2,10 @@
 
 use std::hint::{black_box, cold_path};
 
-use crate::board::{C64, Tick};
+use crate::board::Tick;
+use crate::cpu::Way;
 use crate::cpu::{Bus, Core, State, Working, word};
-use crate::media::firmware::Way;
+use crate::exec::C64;
 
 /// The bus of the interpreter and of generated code.
 pub struct Fast<'a> {
@@ -35,7 +36,7 @@ impl C64 {
     #[inline(always)]
     pub(crate) fn fast_cpu(&mut self) -> Core<Fast<'_>> {
         let bus = Fast {
-            ticks: self.clock.ticks,
+            ticks: self.board.clock.ticks,
             branch_cycles: [0; 2],
             jump_cycles: 0,
             handed_over: false,
@@ -52,27 +53,16 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn read_slowly(&mut self, address: u16, tick: Tick) -> u8 {
-        let cycle = self.time_read(tick);
+        let cycle = self.board.time_read(tick);
         self.note_chip_read(address, tick, cycle);
-        self.read_io(address, tick)
+        self.board.read_io(address, tick)
     }
 
     #[cold]
     #[inline(never)]
     fn dummy_read_slowly(&mut self, address: u16, tick: Tick) {
-        if tick >= self.clock.stall_at || self.notices_read(address, tick) {
+        if tick >= self.board.clock.stall_at || self.board.notices_read(address, tick) {
             self.read_slowly(address, tick);
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn write_slowly(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        // Each case ends in a tail call, so that the commonest saves no registers.
-        if tick >= self.clock.stall_at {
-            self.write_after_stall(address, value, tick, next_pc);
-        } else {
-            self.write_watched(address, value, tick, next_pc);
         }
     }
 
@@ -80,8 +70,11 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn write_after_read(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16, read: u16) {
-        if read == address && tick < self.clock.stall_at && !self.notices_read(read, tick - 1) {
-            self.write_io(address, value, tick, next_pc);
+        if read == address
+            && tick < self.board.clock.stall_at
+            && !self.board.notices_read(read, tick - 1)
+        {
+            self.board.write_io(address, value, tick, next_pc);
         } else {
             self.read_and_write(address, value, tick, next_pc, read);
         }
@@ -90,49 +83,7 @@ impl C64 {
     #[inline(never)]
     fn read_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16, read: u16) {
         self.dummy_read_slowly(read, tick - 1);
-        self.write_slowly(address, value, tick, next_pc);
-    }
-
-    #[inline(never)]
-    fn write_after_stall(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if self.pass_one_stall(tick) {
-            self.write_in_time(address, value, tick, next_pc);
-        } else {
-            self.time_and_write(address, value, tick, next_pc);
-        }
-    }
-
-    #[inline(never)]
-    fn time_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        self.count_stalls(tick);
-        self.time_write(tick);
-        self.write_in_time(address, value, tick, next_pc);
-    }
-
-    #[inline(always)]
-    fn write_in_time(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if self.watch.covers(address) {
-            self.write_watched(address, value, tick, next_pc);
-        } else {
-            self.memory.ram_mut()[usize::from(address)] = value;
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn rewrite_slowly(&mut self, address: u16, old: u8, new: u8, tick: Tick, next_pc: u16) {
-        self.write_slowly(address, old, tick.wrapping_sub(1), next_pc);
-        self.write_slowly(address, new, tick, next_pc);
-    }
-
-    /// Whether CLI, PLP or RTI can run unwatched from `ticks`, whatever it does to I.
-    #[inline(never)]
-    pub(crate) fn may_unmask(&mut self, ticks: Tick) -> bool {
-        const LONGEST_UNMASKING: Tick = 6;
-        if self.clock.ignores_irq && !self.clock.plans_changed() {
-            self.plan(ticks, false);
-        }
-        ticks + LONGEST_UNMASKING <= self.clock.deadline
+        self.board.write_slowly(address, value, tick, next_pc);
     }
 }
 
@@ -148,19 +99,19 @@ impl Fast<'_> {
     #[inline(always)]
     fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
         if self.in_low_pages {
-            if self.c64.watch.spares_low_pages(address, tick) {
+            if self.c64.board.watch.spares_low_pages(address, tick) {
                 return true;
             }
             cold_path();
             return false;
         }
-        if tick >= self.c64.clock.stall_at {
+        if tick >= self.c64.board.clock.stall_at {
             cold_path();
             // Or else the compiler joins the two tests into something twice as long.
             black_box(());
             return false;
         }
-        if self.c64.watch.covers(address) {
+        if self.c64.board.watch.covers(address) {
             cold_path();
             return false;
         }
@@ -169,13 +120,14 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn read_chip(&mut self, address: u16, tick: Tick) -> u8 {
-        if (self.always_waits || self.uncarried != address) && self.c64.memory.is_io(self.uncarried)
+        if (self.always_waits || self.uncarried != address)
+            && self.c64.board.memory.is_io(self.uncarried)
         {
             self.c64
                 .dummy_read_slowly(self.uncarried, tick.wrapping_sub(1));
         }
         let value = self.c64.read_slowly(address, tick);
-        self.disturbed = self.c64.clock.plans_changed();
+        self.disturbed = self.c64.board.clock.plans_changed();
         value
     }
 }
@@ -197,7 +149,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn read(&mut self, address: u16) -> u8 {
         let tick = self.tick();
-        match self.c64.memory.read(address) {
+        match self.c64.board.memory.read(address) {
             Some(value) => value,
             None => self.read_chip(address, tick),
         }
@@ -206,7 +158,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn read_anywhere(&mut self, address: u16) -> u8 {
         let tick = self.tick();
-        match self.c64.memory.read_by_map(address) {
+        match self.c64.board.memory.read_by_map(address) {
             Some(value) => value,
             None => self.read_chip(address, tick),
         }
@@ -214,7 +166,7 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn read_word(&mut self, address: u16) -> u16 {
-        match self.c64.memory.read_word(address) {
+        match self.c64.board.memory.read_word(address) {
             Some(value) => {
                 self.ticks = self.ticks.wrapping_add(2);
                 value
@@ -231,7 +183,7 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn dummy_read(&mut self, address: u16) {
         let tick = self.tick();
-        if self.c64.memory.is_io(address) {
+        if self.c64.board.memory.is_io(address) {
             self.c64.dummy_read_slowly(address, tick);
         }
     }
@@ -251,15 +203,15 @@ impl Bus for Fast<'_> {
     fn write(&mut self, address: u16, value: u8, next_pc: u16) {
         let tick = self.tick();
         if self.is_plain_store(address, tick) {
-            self.c64.memory.ram_mut()[address as usize] = value;
+            self.c64.board.memory.ram_mut()[address as usize] = value;
         } else {
-            if self.c64.memory.is_io(self.uncarried) {
+            if self.c64.board.memory.is_io(self.uncarried) {
                 self.c64
                     .write_after_read(address, value, tick, next_pc, self.uncarried);
             } else {
-                self.c64.write_slowly(address, value, tick, next_pc);
+                self.c64.board.write_slowly(address, value, tick, next_pc);
             }
-            self.disturbed = self.c64.clock.plans_changed();
+            self.disturbed = self.c64.board.clock.plans_changed();
         }
     }
 
@@ -268,26 +220,28 @@ impl Bus for Fast<'_> {
         self.tick();
         let tick = self.tick();
         if self.is_plain_store(address, tick) {
-            self.c64.memory.ram_mut()[address as usize] = new;
+            self.c64.board.memory.ram_mut()[address as usize] = new;
         } else {
-            self.c64.rewrite_slowly(address, old, new, tick, next_pc);
-            self.disturbed = self.c64.clock.plans_changed();
+            self.c64
+                .board
+                .rewrite_slowly(address, old, new, tick, next_pc);
+            self.disturbed = self.c64.board.clock.plans_changed();
         }
     }
 
     #[inline(always)]
     fn jumped(&mut self, from: u16, to: u16) {
-        self.c64.guard_jump(from, to);
+        self.c64.board.guard_jump(from, to);
     }
 
     #[inline(always)]
     fn arrived(&mut self, way: Way, to: u16) {
-        self.c64.guard(way, to);
+        self.c64.board.guard(way, to);
     }
 
     #[inline(always)]
     fn was_stalled(&mut self) -> bool {
-        self.c64.read_was_stalled(self.ticks.wrapping_sub(1))
+        self.c64.board.read_was_stalled(self.ticks.wrapping_sub(1))
     }
 
     #[inline(always)]
@@ -303,14 +257,14 @@ impl Bus for Fast<'_> {
     #[inline(always)]
     fn release(&mut self, r: &Working, pc: u16) {
         if !self.handed_over {
-            self.c64.cpu.r.take_from(r);
-            self.c64.cpu.pc = pc;
-            self.c64.clock.ticks = self.ticks;
+            self.c64.board.cpu.r.take_from(r);
+            self.c64.board.cpu.pc = pc;
+            self.c64.board.clock.ticks = self.ticks;
         }
     }
 
     #[inline(always)]
     fn state(&mut self) -> &mut State {
-        &mut self.c64.cpu
+        &mut self.c64.board.cpu
     }
 }

@@ -7,8 +7,10 @@ mod identity;
 use serde::{Deserialize, Serialize};
 
 use self::container::{Reader, Tag, VERSION, Writer};
-use crate::board::{MediaState, Snapshot};
+use crate::board::{BoardState, MediaState};
 use crate::error::InvalidState;
+use crate::exec::Snapshot;
+use crate::exec::mods::ModsState;
 use crate::media::program::Program;
 use crate::script::{Quoted, Script};
 
@@ -102,7 +104,8 @@ pub(crate) struct SaveState {
 impl SaveState {
     pub fn encode(&self, game: &GameId) -> Vec<u8> {
         // Taken apart in full, so that a new part of the machine cannot be left out.
-        let Snapshot {
+        let Snapshot { board, mods } = &self.snapshot;
+        let BoardState {
             now,
             cpu,
             memory,
@@ -121,10 +124,9 @@ impl SaveState {
                     flash_chips,
                     deck,
                 },
-            mods,
             firmware,
             sound,
-        } = &self.snapshot;
+        } = board;
         let mut file = Writer::new();
         file.value(GAME, game);
         file.value(TIME, now);
@@ -158,7 +160,7 @@ impl SaveState {
         if owner.fingerprint != game.fingerprint {
             return Err(StateError::OtherGame(owner.name));
         }
-        let mut snapshot = Snapshot {
+        let board = BoardState {
             now: file.value(TIME)?,
             cpu: file.value(CPU)?,
             memory: file.value(MEMORY)?,
@@ -178,15 +180,16 @@ impl SaveState {
                 flash_chips: file.optional_value(FLASH_CHIPS)?,
                 deck: file.optional_value(TAPE)?,
             },
-            mods: file.optional_value(MODS)?,
         };
-        if let Some(mods) = &mut snapshot.mods {
+        let mut mods: Option<ModsState> = file.optional_value(MODS)?;
+        if let Some(mods) = &mut mods {
             mods.seen = file.optional_value(HOOKED_CODE)?.unwrap_or_default();
         }
         let history = file.parsed(HISTORY, |text| {
             Script::parse_unlimited(str::from_utf8(text).ok()?).ok()
         })?;
         file.finish()?;
+        let snapshot = Snapshot { board, mods };
         Ok(SaveState { snapshot, history })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Debug};
 
-use crate::board::Snapshot;
 use crate::chips::vic::WIDTH;
+use crate::exec::Snapshot;
 use crate::machine::Machine;
 
 #[derive(Debug, Clone)]
@@ -43,11 +43,11 @@ fn unequal<'a, T: PartialEq>(
 pub(super) fn state_differences(machine: &Machine, reference: &Machine) -> Vec<Difference> {
     let (mut found, mut wanted) = (machine.snapshot(), reference.snapshot());
     // The filter is worked out lazily; the samples show whether it is right.
-    wanted.sound = found.sound.clone();
+    wanted.board.sound = found.board.sound.clone();
     if found == wanted {
         return Vec::new();
     }
-    let take_ram = |snapshot: &mut Snapshot| std::mem::take(&mut snapshot.memory.ram);
+    let take_ram = |snapshot: &mut Snapshot| std::mem::take(&mut snapshot.board.memory.ram);
     let (found_ram, wanted_ram) = (take_ram(&mut found), take_ram(&mut wanted));
     let mut differences = field_differences(&found, &wanted);
     differences.extend(
@@ -102,8 +102,9 @@ fn field_differences(found: &impl Debug, wanted: &impl Debug) -> Vec<Difference>
     let mut differences: Vec<Difference> = Vec::new();
     for (path, _) in found.iter().chain(&wanted) {
         let (found, wanted) = (value(&found, path), value(&wanted, path));
-        if found != wanted && differences.iter().all(|known| known.field != *path) {
-            differences.push(difference(path.clone(), found, wanted));
+        let name = path.strip_prefix("board.").unwrap_or(path);
+        if found != wanted && differences.iter().all(|known| known.field != name) {
+            differences.push(difference(name.to_owned(), found, wanted));
         }
     }
     differences

@@ -1,7 +1,8 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
-use crate::board::{C64, Memory, Tick};
+use crate::board::{Memory, Tick};
 use crate::cpu::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
+use crate::exec::C64;
 
 const INTERRUPT_SEQUENCE: Tick = 7;
 
@@ -71,14 +72,15 @@ impl C64 {
     #[inline(never)]
     pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
         // The fast bus knows nothing of unconnected addresses.
-        if self.memory.is_ultimax() {
+        if self.board.memory.is_ultimax() {
             return false;
         }
         let mut cpu = self.fast_cpu();
-        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION.into()) <= cpu.bus.c64.clock.deadline
+        while cpu.bus.ticks.wrapping_add(LONGEST_INSTRUCTION.into())
+            <= cpu.bus.c64.board.clock.deadline
             || cpu.bus.c64.just_fits(cpu.pc, cpu.bus.ticks)
         {
-            let Some(bytes) = cpu.bus.c64.memory.fetch(cpu.pc) else {
+            let Some(bytes) = cpu.bus.c64.board.memory.fetch(cpu.pc) else {
                 break;
             };
             if !wanted(cpu.bus.c64, cpu.pc, bytes) {
@@ -86,7 +88,7 @@ impl C64 {
             }
             let (opcode, operand) = (bytes as u8, bytes >> 8);
             if !cpu.execute(opcode, operand as u8, operand as u16, |cpu| {
-                cpu.bus.c64.may_unmask(cpu.bus.ticks)
+                cpu.bus.c64.board.may_unmask(cpu.bus.ticks)
             }) {
                 break;
             }
@@ -98,15 +100,16 @@ impl C64 {
     #[cold]
     #[inline(never)]
     fn just_fits(&self, pc: u16, ticks: Tick) -> bool {
-        let fits = |opcode| ticks + Tick::from(LONGEST[usize::from(opcode)]) <= self.clock.deadline;
-        self.memory.read(pc).is_some_and(fits)
+        let fits =
+            |opcode| ticks + Tick::from(LONGEST[usize::from(opcode)]) <= self.board.clock.deadline;
+        self.board.memory.read(pc).is_some_and(fits)
     }
 
     /// Runs the interrupt sequence that is due, unless an NMI or the frame's end may come in it.
     pub(super) fn enter_irq_unwatched(&mut self) {
-        self.plan(self.clock.ticks, true);
-        if self.clock.ticks + INTERRUPT_SEQUENCE <= self.clock.deadline {
-            self.interrupts.due = false;
+        self.board.plan(self.board.clock.ticks, true);
+        if self.board.clock.ticks + INTERRUPT_SEQUENCE <= self.board.clock.deadline {
+            self.board.cpu.interrupt_due = false;
             self.fast_cpu().hardware_interrupt();
         }
     }

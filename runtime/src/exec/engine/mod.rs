@@ -1,9 +1,8 @@
 //! The three ways to run the one machine.
 //!
 //! The reference steps every chip on every cycle. The other two run unwatched up to the clock's
-//! deadline, and take the instruction that crosses it through `exact`, cycle by cycle.
+//! deadline, and take the instruction that crosses it cycle by cycle.
 
-mod exact;
 mod interpreter;
 mod modded;
 pub mod trace;
@@ -11,7 +10,8 @@ pub mod watch;
 
 pub use interpreter::View;
 
-use crate::board::{C64, LONGEST_BLOCK, Tick};
+use crate::board::{LONGEST_BLOCK, Tick};
+use crate::exec::C64;
 
 /// How a machine is run. All three give the same result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,8 +27,9 @@ pub enum Engine {
 impl C64 {
     /// Whether the frame is over, or the program has asked to stop.
     fn must_stop(&mut self) -> bool {
-        self.settle_stalls(self.clock.ticks);
-        self.clock.now() >= self.clock.frame_end || self.debug_exit.written.is_some()
+        self.board.settle_stalls(self.board.clock.ticks);
+        self.board.clock.now() >= self.board.clock.frame_end
+            || self.board.debug_exit.written.is_some()
     }
 
     /// Runs to the first instruction boundary of the next frame.
@@ -45,17 +46,19 @@ impl C64 {
     pub(crate) fn step(&mut self, engine: Engine) {
         if engine == Engine::Reference {
             self.step_exactly::<true>();
-            self.forecast_stalls(self.clock.now());
+            self.board.forecast_stalls(self.board.clock.now());
         } else if engine == Engine::Interpreter || !self.step_block() {
             self.step_exactly::<false>();
         }
     }
 
     fn run_reference(&mut self) {
-        while self.clock.now() < self.clock.frame_end && self.debug_exit.written.is_none() {
+        while self.board.clock.now() < self.board.clock.frame_end
+            && self.board.debug_exit.written.is_none()
+        {
             self.step_exactly::<true>();
         }
-        self.forecast_stalls(self.clock.now());
+        self.board.forecast_stalls(self.board.clock.now());
     }
 
     fn run_interpreter(&mut self) {
@@ -74,7 +77,7 @@ impl C64 {
                 while self.interpret_to_native() {
                     self.run_native();
                 }
-                if self.clock.plans_changed() {
+                if self.board.clock.plans_changed() {
                     continue;
                 }
             }
@@ -82,11 +85,22 @@ impl C64 {
         }
     }
 
+    /// Runs one instruction or interrupt sequence, or one cycle of a jammed CPU.
+    fn step_exactly<const STEPPED: bool>(&mut self) {
+        if !STEPPED {
+            self.board.settle_stalls(self.board.clock.ticks);
+        }
+        // With no deadline in force, accesses to the chips do not work one out.
+        self.board.clock.change_plans();
+        let act = self.next_act();
+        self.board.act_exactly::<STEPPED>(act);
+    }
+
     /// Takes an exact step, and the interrupt that it may bring.
     fn cross_deadline(&mut self) {
         if !self.must_stop() {
             self.step_exactly::<false>();
-            if self.interrupts.due && !self.must_stop() {
+            if self.board.cpu.interrupt_due && !self.must_stop() {
                 self.enter_irq_unwatched();
             }
         }
@@ -94,9 +108,13 @@ impl C64 {
 
     /// Sets the deadline. Returns false if the CPU cannot run unwatched at all.
     fn plan_ahead(&mut self) -> bool {
-        let free = !self.interrupts.due && self.jammed_at.is_none();
+        if !self.board.code_changes.is_empty() {
+            self.natives.take_changes(&mut self.board.code_changes);
+        }
+        let free = !self.board.cpu.interrupt_due && self.board.cpu.jammed_at.is_none();
         if free {
-            self.plan(self.clock.ticks, self.cpu.resident.irq_masked);
+            self.board
+                .plan(self.board.clock.ticks, self.board.cpu.resident.irq_masked);
         }
         free
     }
@@ -104,16 +122,16 @@ impl C64 {
     /// Interprets at least one instruction, and on until generated code can take over.
     /// Returns false if the deadline came first.
     fn interpret_to_native(&mut self) -> bool {
-        let (address, start) = (self.cpu.pc, self.clock.ticks);
-        let had_room = start + Tick::from(LONGEST_BLOCK) <= self.clock.deadline;
+        let (address, start) = (self.board.cpu.pc, self.board.clock.ticks);
+        let had_room = start + Tick::from(LONGEST_BLOCK) <= self.board.clock.deadline;
         let found = self.interpret_to_handover(true);
-        if had_room && self.clock.ticks > start {
-            self.note_miss(address, self.clock.ticks - start);
+        if had_room && self.board.clock.ticks > start {
+            self.note_miss(address, self.board.clock.ticks - start);
         }
         found
     }
 
     fn step_block(&mut self) -> bool {
-        !self.hook_is_pending() && self.plan_ahead() && self.run_one_block()
+        !self.board.is_lent && self.plan_ahead() && self.run_one_block()
     }
 }

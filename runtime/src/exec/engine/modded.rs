@@ -3,12 +3,12 @@
 //! Hooks run only in exact steps. Generated code that holds a hooked address is barred, the
 //! interpreter stops at one, and while a hook is pending every step is exact.
 
-use crate::board::C64;
+use crate::exec::C64;
 
 impl C64 {
     pub(super) fn run_modded(&mut self, native: bool) {
         while !self.must_stop() {
-            if !self.hook_is_pending() && self.plan_ahead() {
+            if !self.board.is_lent && self.plan_ahead() {
                 self.run_to_hook(native);
             }
             if !self.must_stop() {
@@ -23,17 +23,9 @@ impl C64 {
             if native {
                 self.run_native();
             }
-            if !self.interpret_to_handover(native) || self.is_hooked(self.cpu.pc) {
+            if !self.interpret_to_handover(native) || self.is_hooked(self.board.cpu.pc) {
                 return;
             }
         }
-    }
-
-    pub(super) fn is_hooked(&self, address: u16) -> bool {
-        (self.mods.as_ref()).is_some_and(|mods| mods.is_hooked(address))
-    }
-
-    pub(crate) fn hook_is_pending(&self) -> bool {
-        self.mods.as_ref().is_some_and(|mods| mods.is_pending())
     }
 }

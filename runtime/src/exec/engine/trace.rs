@@ -1,7 +1,7 @@
 //! Interpreting under the eyes of a tracer, which hears only of what may be new to it.
 
 use super::View;
-use crate::board::C64;
+use crate::exec::C64;
 
 /// A tracer's own number for an instruction. It is below `u32::MAX - 1`.
 pub type Mark = u32;
@@ -110,7 +110,7 @@ impl C64 {
         while !self.must_stop() {
             if self.plan_ahead() {
                 self.interpret(|c64, pc, bytes| {
-                    trail.note(pc, bytes, View(&c64.memory), tracer);
+                    trail.note(pc, bytes, View(&c64.board.memory), tracer);
                     true
                 });
             }
@@ -122,10 +122,10 @@ impl C64 {
     }
 
     fn trace_exact_step(&self, trail: &mut Trail, tracer: &mut dyn Tracer) {
-        let (pc, memory) = (self.cpu.pc, View(&self.memory));
-        if self.interrupts.due {
+        let (pc, memory) = (self.board.cpu.pc, View(&self.board.memory));
+        if self.board.cpu.interrupt_due {
             trail.origin = INTERRUPT;
-        } else if self.jammed_at.is_none() && !self.memory.is_io(pc) {
+        } else if self.board.cpu.jammed_at.is_none() && !self.board.memory.is_io(pc) {
             let bytes = [0, 1, 2, 3].map(|offset| memory.byte(pc.wrapping_add(offset)));
             trail.note(pc, u32::from_le_bytes(bytes), memory, tracer);
         }

@@ -1,10 +1,10 @@
 //! Running one exact step at a time and reporting each, for `explain`.
 
 use super::View;
-use crate::board::C64;
+use crate::cpu::Act;
 use crate::cpu::Registers;
 use crate::cpu::isa::{Access, Instruction, Mode};
-use crate::exec::mods::Act;
+use crate::exec::C64;
 
 /// A step that the CPU has just taken.
 pub struct Step {
@@ -37,37 +37,37 @@ pub struct Operand {
 impl C64 {
     pub(crate) fn run_observed(&mut self, mut observe: impl FnMut(&Step, View)) {
         while !self.must_stop() {
-            self.clock.change_plans();
-            let may_hook = self.hook_is_pending() || self.is_hooked(self.cpu.pc);
+            self.board.clock.change_plans();
+            let may_hook = self.board.is_lent || self.is_hooked(self.board.cpu.pc);
             if let Some(mods) = &mut self.mods {
                 mods.reasons = may_hook.then(Vec::new);
             }
             let act = self.next_act();
             let hooks_said = self.mods.as_mut().and_then(|mods| mods.reasons.take());
-            let before = self.cpu.into();
+            let before = self.board.cpu.into();
             let mut action = self.action(act, before);
-            self.act_exactly::<false>(act);
+            self.board.act_exactly::<false>(act);
             if let Action::Instruction(_, Some(operand)) = &mut action {
-                operand.new = self.peek(operand.address);
+                operand.new = self.board.peek(operand.address);
             }
             let step = Step {
                 action,
                 before,
-                after: self.cpu.into(),
+                after: self.board.cpu.into(),
                 hooks_said,
             };
-            observe(&step, View(&self.memory));
+            observe(&step, View(&self.board.memory));
         }
     }
 
     fn action(&mut self, act: Act, registers: Registers) -> Action {
         match act {
-            _ if self.jammed_at.is_some() => Action::Other,
-            _ if self.interrupts.due => Action::Interrupt,
+            _ if self.board.cpu.jammed_at.is_some() => Action::Other,
+            _ if self.board.cpu.interrupt_due => Action::Interrupt,
             Act::Idle | Act::Store(..) | Act::Call(_) => Action::Other,
             Act::Return(_) => Action::Return,
             Act::Instruction => {
-                let instruction = Instruction::decode(registers.pc, |at| self.peek(at));
+                let instruction = Instruction::decode(registers.pc, |at| self.board.peek(at));
                 Action::Instruction(instruction, self.operand(instruction, registers))
             }
         }
@@ -78,8 +78,9 @@ impl C64 {
             return None;
         }
         let (word, Registers { x, y, .. }) = (instruction.operand, registers);
-        let pointer =
-            |at: u8| u16::from_le_bytes([at, at.wrapping_add(1)].map(|at| self.peek(at.into())));
+        let pointer = |at: u8| {
+            u16::from_le_bytes([at, at.wrapping_add(1)].map(|at| self.board.peek(at.into())))
+        };
         let base = match instruction.mode() {
             Mode::AtX => pointer((word as u8).wrapping_add(x)),
             Mode::AtY => pointer(word as u8),
@@ -92,10 +93,10 @@ impl C64 {
             Mode::AbsY | Mode::AtY => base.wrapping_add(y.into()),
             _ => base,
         };
-        if self.memory.is_io(address) {
-            self.catch_up();
+        if self.board.memory.is_io(address) {
+            self.board.catch_up();
         }
-        let old = self.peek(address);
+        let old = self.board.peek(address);
         Some(Operand {
             address,
             base,

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::C64;
+use crate::exec::C64;
 use crate::exec::tables::Ram;
 
 /// The CPU's time that a hook has asked for, and that is still to pass.
@@ -30,67 +30,67 @@ impl Call<'_> {
     }
 
     pub fn a(&self) -> u8 {
-        self.c64.cpu.r.a
+        self.c64.board.cpu.r.a
     }
 
     pub fn x(&self) -> u8 {
-        self.c64.cpu.r.x
+        self.c64.board.cpu.r.x
     }
 
     pub fn y(&self) -> u8 {
-        self.c64.cpu.r.y
+        self.c64.board.cpu.r.y
     }
 
     pub fn carry(&self) -> bool {
-        self.c64.cpu.r.c
+        self.c64.board.cpu.r.c
     }
 
     pub fn zero(&self) -> bool {
-        self.c64.cpu.r.is_zero()
+        self.c64.board.cpu.r.is_zero()
     }
 
     pub fn negative(&self) -> bool {
-        self.c64.cpu.r.is_negative()
+        self.c64.board.cpu.r.is_negative()
     }
 
     /// Leaves the flags alone, as do the other two.
     pub fn set_a(&mut self, value: u8) {
-        self.c64.cpu.r.a = value;
+        self.c64.board.cpu.r.a = value;
     }
 
     pub fn set_x(&mut self, value: u8) {
-        self.c64.cpu.r.x = value;
+        self.c64.board.cpu.r.x = value;
     }
 
     pub fn set_y(&mut self, value: u8) {
-        self.c64.cpu.r.y = value;
+        self.c64.board.cpu.r.y = value;
     }
 
     pub fn set_carry(&mut self, carry: bool) {
-        self.c64.cpu.r.c = carry;
+        self.c64.board.cpu.r.c = carry;
     }
 
     /// Sets the zero and negative flags as loading `value` would.
     pub fn set_result(&mut self, value: u8) {
-        self.c64.cpu.r.result(value);
+        self.c64.board.cpu.r.result(value);
     }
 
     /// The RAM, whatever is banked over it.
     pub fn ram(&self) -> &[u8; 65536] {
-        self.c64.memory.ram()
+        self.c64.board.memory.ram()
     }
 
     /// Puts bytes into RAM at once, whatever is banked over it.
     pub fn poke(&mut self, address: u16, bytes: &[u8]) {
-        self.c64.poke(address, bytes);
+        self.c64.board.poke(address, bytes);
     }
 
     /// The byte that the CPU sees at an address, without disturbing a chip there.
     pub fn peek(&mut self, address: u16) -> u8 {
-        if self.c64.memory.is_io(address) {
-            self.c64.advance_chips();
+        if self.c64.board.memory.is_io(address) {
+            self.c64.board.advance_chips();
         }
-        self.c64.peek(address)
+        self.c64.board.peek(address)
     }
 
     /// Has the CPU store a byte once the hook is done, in four cycles. This reaches the chips.

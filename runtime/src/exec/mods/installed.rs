@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::opening::Opening;
 use super::pending::Frame;
 use super::{HookFn, Mod, State};
-use crate::board::C64;
 use crate::error::InvalidState;
+use crate::exec::C64;
 use crate::exec::native::Translation;
 
 pub(super) struct Hook {
@@ -104,9 +104,9 @@ impl Mods {
 
     /// Whether the CPU is at a hook's routine, and not at a ROM or an overlay in its place.
     pub(super) fn applies(&mut self, hook: usize, c64: &C64) -> bool {
-        let (hook, memory) = (&self.table.hooks[hook], &c64.memory);
+        let (hook, memory) = (&self.table.hooks[hook], &c64.board.memory);
         let address = hook.address;
-        if c64.cpu.pc != address {
+        if c64.board.cpu.pc != address {
             return false;
         }
         match hook.opening.as_ref().or(self.seen.get(&address)) {
@@ -155,8 +155,18 @@ impl Mods {
 }
 
 impl C64 {
+    #[inline]
+    pub(crate) fn fit_mods(&mut self, mods: Option<Box<Mods>>) {
+        self.board.is_lent = mods.as_ref().is_some_and(|mods| mods.is_pending());
+        self.mods = mods;
+    }
+
+    pub(crate) fn is_hooked(&self, address: u16) -> bool {
+        (self.mods.as_ref()).is_some_and(|mods| mods.is_hooked(address))
+    }
+
     pub(crate) fn set_mods(&mut self, mods: Vec<Mod>, translation: &Translation) {
-        self.mods = (!mods.is_empty()).then(|| Box::new(Mods::new(mods, translation)));
+        self.fit_mods((!mods.is_empty()).then(|| Box::new(Mods::new(mods, translation))));
         let hooks = self.mods.iter().flat_map(|mods| &mods.table.hooks);
         self.natives.bar(hooks.map(|hook| hook.address));
     }

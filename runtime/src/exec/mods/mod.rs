@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize};
 
 pub use self::call::Call;
 pub(crate) use self::installed::{Mods, ModsState};
-pub(crate) use self::pending::Act;
 
 /// A routine of the game. A generated crate's `game::hooks` has one for each that has a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -9,26 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::call::Work;
 use super::{Call, Mods, Request};
-use crate::board::C64;
+use crate::cpu::Act;
+use crate::exec::C64;
 
 const JSR: u8 = 0x20;
 const RTI: u8 = 0x40;
 const RTS: u8 = 0x60;
 const RETURN_ADDRESS_SIZE: u8 = 2;
-
-/// What the CPU does in a step that is not an interrupt sequence.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Act {
-    /// The instruction at its address.
-    Instruction,
-    /// Nothing, for a cycle.
-    Idle,
-    Store(u16, u8),
-    /// A JSR.
-    Call(u16),
-    /// An RTS, which may lead elsewhere than the stack says.
-    Return(Option<u16>),
-}
 
 /// A hook that is not done.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,12 +42,13 @@ impl C64 {
     /// Runs the hooks that are due before the CPU's next step, and says what that step is.
     #[inline]
     pub(crate) fn next_act(&mut self) -> Act {
-        if self.mods.is_none() || self.interrupts.due || self.jammed_at.is_some() {
+        if self.mods.is_none() || self.board.cpu.interrupt_due || self.board.cpu.jammed_at.is_some()
+        {
             return Act::Instruction;
         }
         let mut mods = self.mods.take().expect("there are mods");
         let act = mods.next_act(self);
-        self.mods = Some(mods);
+        self.fit_mods(Some(mods));
         act
     }
 }
@@ -68,13 +56,13 @@ impl C64 {
 impl Mods {
     #[inline(never)]
     fn next_act(&mut self, c64: &mut C64) -> Act {
-        let (pc, s) = (c64.cpu.pc, c64.cpu.resident.s);
+        let (pc, s) = (c64.board.cpu.pc, c64.board.cpu.resident.s);
         while let Some(frame) = self.frames.last() {
             let is_abandoned = match frame.phase {
                 Phase::Busy(..) if (pc, s) == (frame.pc, frame.s) => return self.work(c64),
                 Phase::Busy(..) => s >= frame.s,
                 // The call is about to overwrite the return address that was waited for.
-                _ => s > frame.s && c64.memory.read(pc) == Some(JSR),
+                _ => s > frame.s && c64.board.memory.read(pc) == Some(JSR),
             };
             if !is_abandoned {
                 break;
@@ -102,7 +90,7 @@ impl Mods {
     }
 
     fn instruction(&mut self, c64: &mut C64) -> Act {
-        match c64.memory.read(c64.cpu.pc) {
+        match c64.board.memory.read(c64.board.cpu.pc) {
             Some(RTS | RTI) => self.leave(true, c64),
             _ => Act::Instruction,
         }
@@ -110,7 +98,7 @@ impl Mods {
 
     /// A routine is about to return: by the instruction here, or as a hook has asked.
     fn leave(&mut self, at_exit: bool, c64: &mut C64) -> Act {
-        let s = c64.cpu.resident.s;
+        let s = c64.board.cpu.resident.s;
         while let Some(mut frame) = self.frames.pop_if(|frame| frame.s <= s) {
             match frame.phase {
                 Phase::InOriginal => return self.resume(&frame, at_exit, c64),
@@ -150,8 +138,8 @@ impl Mods {
         self.frames.push(Frame {
             hook,
             step,
-            pc: c64.cpu.pc,
-            s: c64.cpu.resident.s,
+            pc: c64.board.cpu.pc,
+            s: c64.board.cpu.resident.s,
             at_exit,
             phase,
         });
@@ -191,7 +179,7 @@ impl Mods {
                     frame.phase = Phase::InOriginal;
                     self.frames.push(frame);
                 }
-                c64.cpu.pc = self.table.hooks[hook].address;
+                c64.board.cpu.pc = self.table.hooks[hook].address;
                 self.enter(hook + 1, c64)
             }
         }

@@ -5,9 +5,9 @@
 use std::hint::cold_path;
 
 use super::{C64, Cpu, Flow, RoutineFn};
+use crate::cpu::Way;
 use crate::cpu::operand::{Abs, Word};
 use crate::cpu::{Bus, word};
-use crate::media::firmware::Way;
 
 impl C64 {
     /// Starts the routine at `address`, if memory still holds the bytes that it was made from.
@@ -17,7 +17,7 @@ impl C64 {
     pub fn enter(&mut self, address: u16) -> Option<Cpu<'_>> {
         if !self.natives.ready[address as usize]
             || self.natives.calls_left == 0
-            || (self.sees_built_in(address) && !self.sees_built_in(self.cpu.pc))
+            || (self.board.sees_built_in(address) && !self.board.sees_built_in(self.board.cpu.pc))
         {
             cold_path();
             if !self.admits(address) {
@@ -40,7 +40,7 @@ impl Cpu<'_> {
     /// Where the patched JSR that comes next will lead.
     #[inline(always)]
     pub fn callee(&self) -> u16 {
-        let byte = |offset| self.bus.c64.memory.read(self.pc.wrapping_add(offset));
+        let byte = |offset| self.bus.c64.board.memory.read(self.pc.wrapping_add(offset));
         word(byte(1).unwrap_or(0), byte(2).unwrap_or(0))
     }
 
@@ -66,9 +66,9 @@ impl Cpu<'_> {
             cold_path();
             return None;
         }
-        if self.bus.c64.cpu.pc != return_address {
+        if self.bus.c64.board.cpu.pc != return_address {
             cold_path();
-            self.bus.arrived(Way::Return, self.bus.c64.cpu.pc);
+            self.bus.arrived(Way::Return, self.bus.c64.board.cpu.pc);
             return None;
         }
         // The callee may have banked the firmware in over its caller.
@@ -76,8 +76,8 @@ impl Cpu<'_> {
         self.bus.c64.natives.calls_left = calls_left;
         self.bus.handed_over = false;
         self.pc = return_address;
-        self.r.take_from(&self.bus.c64.cpu.r);
-        self.bus.ticks = self.bus.c64.clock.ticks;
+        self.r.take_from(&self.bus.c64.board.cpu.r);
+        self.bus.ticks = self.bus.c64.board.clock.ticks;
         Some(())
     }
 
@@ -143,7 +143,7 @@ impl Cpu<'_> {
     #[must_use]
     pub fn rti(&mut self) -> Flow {
         self.unmasking()?.return_from_interrupt();
-        if self.bus.c64.memory.is_firmware(self.pc) {
+        if self.bus.c64.board.memory.is_firmware(self.pc) {
             // A routine that ends with `Some` is taken to have ended in an RTS.
             self.bus.arrived(Way::Resume, self.pc);
             return None;
@@ -174,7 +174,7 @@ impl Cpu<'_> {
     #[inline(always)]
     fn unmasking(&mut self) -> Option<&mut Self> {
         let c64 = &mut *self.bus.c64;
-        if c64.clock.ignores_irq && !c64.may_unmask(self.bus.ticks) {
+        if c64.board.clock.ignores_irq && !c64.board.may_unmask(self.bus.ticks) {
             cold_path();
             return None;
         }

@@ -37,9 +37,9 @@ impl Cpu<'_> {
         /// C is clear.
         has_no_carry |cpu| !cpu.r.c;
         /// V is set.
-        has_overflow |cpu| cpu.bus.c64.cpu.resident.v & 0x80 != 0;
+        has_overflow |cpu| cpu.bus.c64.board.cpu.resident.v & 0x80 != 0;
         /// V is clear.
-        has_no_overflow |cpu| cpu.bus.c64.cpu.resident.v & 0x80 == 0;
+        has_no_overflow |cpu| cpu.bus.c64.board.cpu.resident.v & 0x80 == 0;
     }
 
     #[inline(always)]
@@ -69,7 +69,7 @@ impl Cpu<'_> {
         if self.bus.replaying {
             self.bus.c64.natives.turn()
         } else {
-            self.bus.c64.memory.read(self.pc).unwrap_or(0)
+            self.bus.c64.board.memory.read(self.pc).unwrap_or(0)
         }
     }
 

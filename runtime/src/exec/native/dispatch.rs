@@ -7,8 +7,9 @@
 
 use super::Flow;
 use super::translation::WayIn;
-use crate::board::{C64, Tick};
-use crate::media::firmware::Way;
+use crate::board::Tick;
+use crate::cpu::Way;
+use crate::exec::C64;
 
 /// Bounds the host's stack, whatever the program does with its own.
 const DEEPEST_CALL: u32 = 96;
@@ -22,18 +23,18 @@ impl C64 {
         let Some(mut way) = self.way_that_fits() else {
             return;
         };
-        self.settle_stalls(self.clock.ticks);
-        let start = self.clock.now();
+        self.board.settle_stalls(self.board.clock.ticks);
+        let start = self.board.clock.now();
         loop {
-            let ticks = self.clock.ticks;
+            let ticks = self.board.clock.ticks;
             self.enter_at(way);
             match self.way_that_fits() {
-                Some(next) if self.clock.ticks != ticks => way = next,
+                Some(next) if self.board.clock.ticks != ticks => way = next,
                 _ => break,
             }
         }
-        self.settle_stalls(self.clock.ticks);
-        self.natives.cycles += self.clock.now() - start;
+        self.board.settle_stalls(self.board.clock.ticks);
+        self.natives.cycles += self.board.clock.now() - start;
     }
 
     /// Runs the block at the CPU's address, and as little else as can be. Returns false if it
@@ -42,22 +43,23 @@ impl C64 {
         let Some(way) = self.way_that_fits() else {
             return false;
         };
-        let (ticks, start) = (self.clock.ticks, self.clock.now());
-        self.clock.deadline = ticks + Tick::from(way.cycles);
+        let (ticks, start) = (self.board.clock.ticks, self.board.clock.now());
+        self.board.clock.deadline = ticks + Tick::from(way.cycles);
         // An access to a chip works the deadline out anew, and must not push it back.
-        let frame_end = self.clock.frame_end;
-        self.clock.frame_end = frame_end.min(start + u64::from(way.cycles));
+        let frame_end = self.board.clock.frame_end;
+        self.board.clock.frame_end = frame_end.min(start + u64::from(way.cycles));
         self.enter_at(way);
-        self.clock.frame_end = frame_end;
-        self.settle_stalls(self.clock.ticks);
-        self.natives.cycles += self.clock.now() - start;
-        self.clock.ticks != ticks
+        self.board.clock.frame_end = frame_end;
+        self.board.settle_stalls(self.board.clock.ticks);
+        self.natives.cycles += self.board.clock.now() - start;
+        self.board.clock.ticks != ticks
     }
 
     #[inline]
     fn way_that_fits(&mut self) -> Option<WayIn> {
-        let way = self.way_in(self.cpu.pc)?;
-        (self.clock.ticks + Tick::from(way.cycles) <= self.clock.deadline).then_some(way)
+        let way = self.way_in(self.board.cpu.pc)?;
+        (self.board.clock.ticks + Tick::from(way.cycles) <= self.board.clock.deadline)
+            .then_some(way)
     }
 
     #[inline]
@@ -71,10 +73,10 @@ impl C64 {
         if way.block != 0 {
             natives.turns = natives.index.turns_to(way);
             natives.blocks_to_go = natives.turns.len() + 1;
-            natives.held_ticks = std::mem::replace(&mut self.clock.ticks, REPLAY_TICKS);
+            natives.held_ticks = std::mem::replace(&mut self.board.clock.ticks, REPLAY_TICKS);
         }
         if (routine.run)(self).is_some() {
-            self.guard(Way::Return, self.cpu.pc);
+            self.board.guard(Way::Return, self.board.cpu.pc);
         }
         assert!(
             self.natives.blocks_to_go == 0,
@@ -87,17 +89,19 @@ impl C64 {
     #[cold]
     #[inline(never)]
     pub(super) fn admits(&mut self, address: u16) -> bool {
-        let from = std::mem::replace(&mut self.cpu.pc, address);
-        self.guard_jump(from, address);
+        let from = std::mem::replace(&mut self.board.cpu.pc, address);
+        self.board.guard_jump(from, address);
         let ways = self.natives.index.ways_in(address);
         self.natives.calls_left > 0 && ways.first().is_some_and(|way| self.is_valid(way.routine))
     }
 
     /// Goes on at the CPU's address, which was only known at run time.
     pub(super) fn dispatch(&mut self) -> Flow {
-        let way = self.way_in(self.cpu.pc).filter(|way| way.block == 0)?;
+        let way = self
+            .way_in(self.board.cpu.pc)
+            .filter(|way| way.block == 0)?;
         let routine = self.natives.index.routines[way.routine];
-        self.natives.ready[usize::from(self.cpu.pc)] = true;
+        self.natives.ready[usize::from(self.board.cpu.pc)] = true;
         (routine.run)(self)
     }
 }

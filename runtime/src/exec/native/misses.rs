@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::board::C64;
 use crate::cpu::isa::Instruction;
+use crate::exec::C64;
 
 /// A routine with more changed bytes than this has been replaced, and not patched.
 const MOST_PATCHED_BYTES: usize = 3;
@@ -50,7 +50,7 @@ impl C64 {
             let routine = index.routines[id];
             let runs = routine.code.iter();
             let bytes = runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes));
-            let changed = bytes.filter(|&(at, &byte)| self.memory.read(at) != Some(byte));
+            let changed = bytes.filter(|&(at, &byte)| self.board.memory.read(at) != Some(byte));
             (routine.name, Vec::from_iter(changed.map(|(at, _)| at)))
         });
         Some(match changes.min_by_key(|(_, changed)| changed.len()) {
@@ -64,7 +64,7 @@ impl C64 {
     /// Whether the code at `start` reaches `address` with no jump.
     fn runs_into(&self, start: u16, address: u16) -> bool {
         let next = |&at: &u16| {
-            let instruction = Instruction::decode(at, |at| self.peek(at));
+            let instruction = Instruction::decode(at, |at| self.board.peek(at));
             instruction.runs_on().then(|| instruction.next())
         };
         let run = std::iter::successors(Some(start), next);

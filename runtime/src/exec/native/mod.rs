@@ -16,10 +16,10 @@ mod ultimax;
 mod validity;
 mod waits;
 
-pub use crate::board::C64;
 #[doc(hidden)]
 pub use crate::board::LONGEST_BLOCK;
 pub use crate::cpu::operand::{A, Abs, Patched, Zp};
+pub use crate::exec::C64;
 pub use timing::JMP;
 pub use translation::{Routine, Translation};
 pub(crate) use validity::Natives;

@@ -91,7 +91,8 @@ impl Cpu<'_> {
         self.bus.jump_cycles = cycles.jump();
         self.bus.branch_cycles = cycles.branch();
         self.bus.replaying = false;
-        if self.bus.ticks.wrapping_add(cycles.longest() as Tick) > self.bus.c64.clock.deadline {
+        if self.bus.ticks.wrapping_add(cycles.longest() as Tick) > self.bus.c64.board.clock.deadline
+        {
             cold_path();
             if self.bus.ticks < REPLAY_TICKS {
                 return None;

@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use super::misses::Miss;
 use super::translation::{Index, RoutineId, Translation, WayIn};
 use super::ultimax::suits_ultimax;
-use crate::board::{C64, Tick, ZONES, zone_of};
+use crate::board::{CodeChanges, Tick, ZONES, zone_of};
+use crate::exec::C64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -86,32 +87,33 @@ impl Natives {
         ways.any(|way| self.status[way.routine] != Status::Stale)
     }
 
-    /// Returns whether the routine was valid, and so may be running.
-    fn forget(&mut self, id: RoutineId) -> bool {
-        let was_valid = std::mem::replace(&mut self.status[id], Status::Unknown) == Status::Valid;
-        if was_valid {
+    fn forget(&mut self, id: RoutineId) {
+        if std::mem::replace(&mut self.status[id], Status::Unknown) == Status::Valid {
             self.ready[usize::from(self.index.routines[id].entry())] = false;
         }
-        was_valid
     }
 
-    /// Returns whether a routine that may be running held the byte.
-    pub fn forget_byte(&mut self, address: u16) -> bool {
-        let holders = self.index.routines_holding(address);
-        holders.fold(false, |any, id| self.forget(id) | any)
+    /// Takes the board's report of what has changed.
+    #[inline(never)]
+    pub fn take_changes(&mut self, changes: &mut CodeChanges) {
+        let index = self.index;
+        while let Some(address) = changes.bytes.pop() {
+            index
+                .routines_holding(address)
+                .for_each(|id| self.forget(id));
+        }
+        self.forget_zones(std::mem::take(&mut changes.zones));
     }
 
-    /// Takes a bit for each zone. Returns whether a routine that may be running lay in one.
-    pub fn forget_zones(&mut self, mut zones: u16) -> bool {
-        let mut any = false;
+    /// Takes a bit for each zone.
+    fn forget_zones(&mut self, mut zones: u16) {
         while zones != 0 {
             while let Some(id) = self.checked[zones.trailing_zeros() as usize].pop() {
                 self.listed[id] = false;
-                any |= self.forget(id);
+                self.forget(id);
             }
             zones &= zones - 1;
         }
-        any
     }
 
     /// Keeps generated code from running the instructions at these addresses.
@@ -122,10 +124,6 @@ impl Natives {
             by_block.chain(index.routines_holding(address))
         };
         self.barred = addresses.flat_map(holders).collect();
-        self.forget_all();
-    }
-
-    pub fn forget_all(&mut self) {
         self.forget_zones(u16::MAX);
     }
 }
@@ -149,26 +147,28 @@ impl C64 {
     #[cold]
     fn check(&mut self, id: RoutineId) {
         let routine = self.natives.index.routines[id];
-        let differs =
-            |&&(start, bytes): &&(u16, &[u8])| !self.memory.rest_of_zone(start).starts_with(bytes);
+        let differs = |&&(start, bytes): &&(u16, &[u8])| {
+            !self.board.memory.rest_of_zone(start).starts_with(bytes)
+        };
         let natives = &mut self.natives;
         if natives.barred.contains(&id)
-            || self.memory.is_ultimax() && !suits_ultimax(routine, &self.memory)
+            || self.board.memory.is_ultimax() && !suits_ultimax(routine, &self.board.memory)
         {
             natives.status[id] = Status::Stale;
         } else if let Some(&(start, bytes)) = routine.code.iter().find(differs) {
             // It cannot become valid until the first wrong byte changes.
-            let seen = self.memory.rest_of_zone(start);
+            let seen = self.board.memory.rest_of_zone(start);
             let same = seen.iter().zip(bytes).take_while(|(a, b)| a == b).count();
-            self.watch.add_code(start + same as u16, 1);
+            self.board.watch.add_code(start + same as u16, 1);
             natives.status[id] = Status::Stale;
         } else {
             for &(start, bytes) in routine.code {
-                self.watch.add_code(start, bytes.len());
+                self.board.watch.add_code(start, bytes.len());
             }
             natives.status[id] = Status::Valid;
             natives.ready[usize::from(routine.entry())] = true;
         }
+        self.board.watch.code_zones |= 1 << zone_of(routine.entry());
         if !std::mem::replace(&mut natives.listed[id], true) {
             natives.checked[zone_of(routine.entry())].push(id);
         }

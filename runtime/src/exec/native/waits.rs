@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::Cpu;
 use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
-use crate::board::{C64, Tick};
+use crate::board::Tick;
 use crate::cpu::isa::JMP_CYCLES;
+use crate::exec::C64;
 use crate::model::MODEL;
 use crate::time::{CYCLES_PER_LINE, Cycle};
 
@@ -34,7 +35,8 @@ impl C64 {
         if !natives.skips_waits {
             return ticks;
         }
-        let end = std::mem::replace(&mut natives.steady_until, Tick::MAX).min(self.clock.deadline);
+        let end =
+            std::mem::replace(&mut natives.steady_until, Tick::MAX).min(self.board.clock.deadline);
         // A JMP that closes the loop is still to be counted.
         let room = end.saturating_sub(ticks + Tick::from(JMP_CYCLES)) as u32;
         ticks + Tick::from(room - room % u32::from(period))
@@ -46,7 +48,7 @@ impl C64 {
         let place = cycle.0 % CYCLES_PER_LINE;
         let is_raster = address == VIC_RASTER.0 || address == VIC_CONTROL_1.0;
         let until = if is_raster && QUIET_CYCLES.contains(&place) {
-            (tick + (QUIET_CYCLES.end - place)).min(self.clock.stall_at)
+            (tick + (QUIET_CYCLES.end - place)).min(self.board.clock.stall_at)
         } else {
             0
         };

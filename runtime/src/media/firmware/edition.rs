@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{BASIC, KERNAL, KERNAL_START, ROM_SIZE};
+use crate::cpu::Way;
 
 const WAYS: &[u8; WAYS_SIZE] = include_bytes!("../../../kernal/ways.bin");
 /// Two bits for each address.
@@ -13,17 +14,6 @@ const IMAGE_SIZE: usize = 2 * ROM_SIZE + WAYS_SIZE;
 
 /// Oldest first. Recordings name these, and the first release's states imply the first.
 const RELEASED: [&[u8; IMAGE_SIZE]; 1] = [include_bytes!("../../../kernal/releases/0.1.0.bin")];
-
-/// How the CPU comes to an address. Where one way is open, so are those before it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Way {
-    /// By RTI, which may lead to any instruction.
-    Resume = 1,
-    /// By RTS, which may lead to just after a call.
-    Return,
-    /// By JMP or JSR, which need an entry.
-    Jump,
-}
 
 impl Way {
     /// The contents of `ways.bin`, from the ways that are open.

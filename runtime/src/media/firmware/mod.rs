@@ -6,7 +6,6 @@ mod fitted;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::edition::Edition;
-pub use self::edition::Way;
 pub(crate) use self::fitted::{Firmware, FirmwareState};
 use crate::cpu::isa::{Instruction, Mnemonic};
 
