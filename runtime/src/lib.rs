@@ -30,7 +30,7 @@ pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
 pub use exec::{Snapshot, mods, native, tables};
 pub use game::{Game, Notes};
-pub use machine::{Machine, Output};
+pub use machine::{Machine, Output, Stop};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BrokenChain, Disk, DiskFile};
 pub use media::firmware::Roms;

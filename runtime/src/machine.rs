@@ -4,7 +4,7 @@ use crate::chips::vic::Picture;
 use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::error::InvalidState;
-use crate::exec::engine::trace::{Tracer, Trail};
+use crate::exec::engine::watch::Watcher;
 use crate::exec::engine::{Engine, View};
 use crate::exec::mods::Mod;
 use crate::exec::native::Translation;
@@ -23,6 +23,29 @@ pub enum Output {
     Picture,
     /// Picture and sound.
     All,
+}
+
+/// Why a machine stopped running.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stop {
+    FrameEnd,
+    /// The frame has ended, and the CPU is jammed at this address.
+    Jammed(u16),
+    /// The program wrote this to $D7FF, which [`Machine::set_debug_exit`] had armed.
+    DebugExit(u8),
+    /// The watcher broke off. [`Machine::frame`] tells whether that step also ended the frame.
+    Watcher,
+}
+
+impl Stop {
+    /// What the program wrote, if that is why.
+    pub fn debug_exit(self) -> Option<u8> {
+        match self {
+            Stop::DebugExit(value) => Some(value),
+            _ => None,
+        }
+    }
 }
 
 /// A PAL Commodore 64 with a program in it.
@@ -101,23 +124,19 @@ impl Machine {
         self.c64.natives.skips_waits = on;
     }
 
-    /// Runs to the end of the frame, or returns the value of a debug exit that came first.
-    pub fn run_frame(&mut self) -> Option<u8> {
+    /// Runs to the end of the frame, unless a debug exit comes first.
+    pub fn run_frame(&mut self) -> Stop {
         self.c64.run(self.engine);
         self.pause()
     }
 
-    /// Interprets a frame under the eyes of a tracer.
-    #[doc(hidden)]
-    pub fn trace_frame(&mut self, trail: &mut Trail, tracer: &mut dyn Tracer) {
-        self.c64.run_traced(trail, tracer);
-        self.pause();
-    }
-
-    /// Runs a frame, and shows each step and the memory after it.
-    pub fn observe_frame(&mut self, observe: impl FnMut(&crate::watch::Step, View)) {
-        self.c64.run_observed(observe);
-        self.pause();
+    /// The same, while a watcher looks on. Whatever the engine, this interprets.
+    pub fn watch_frame(&mut self, watcher: Watcher) -> Stop {
+        let broke_off = self.c64.run_watched(watcher).is_break();
+        match self.pause() {
+            Stop::FrameEnd | Stop::Jammed(_) if broke_off => Stop::Watcher,
+            stop => stop,
+        }
     }
 
     /// Runs one instruction or interrupt sequence, or one block of generated code.
@@ -126,14 +145,18 @@ impl Machine {
         self.pause();
     }
 
-    fn pause(&mut self) -> Option<u8> {
-        let c64 = &mut *self.c64;
-        c64.board.catch_up();
-        if c64.board.clock.now() >= c64.board.clock.frame_end {
-            c64.board.clock.frame_end += CYCLES_PER_FRAME;
-            c64.board.end_frame();
+    fn pause(&mut self) -> Stop {
+        let board = &mut self.c64.board;
+        board.catch_up();
+        if board.clock.now() >= board.clock.frame_end {
+            board.clock.frame_end += CYCLES_PER_FRAME;
+            board.end_frame();
         }
-        c64.board.debug_exit.written.take()
+        match (board.debug_exit.written.take(), board.cpu.jammed_at) {
+            (Some(value), _) => Stop::DebugExit(value),
+            (None, Some(address)) => Stop::Jammed(address),
+            (None, None) => Stop::FrameEnd,
+        }
     }
 
     pub fn controls(&self) -> Controls {
@@ -161,7 +184,7 @@ impl Machine {
         self.c64.board.peek(address)
     }
 
-    #[doc(hidden)]
+    /// Memory as the CPU sees it.
     pub fn view(&self) -> View<'_> {
         View(&self.c64.board.memory)
     }
@@ -199,7 +222,6 @@ impl Machine {
     }
 
     /// Where and why the recompiled engine had to interpret, and hints that would prevent it.
-    #[doc(hidden)]
     pub fn misses(&self) -> Option<String> {
         self.c64.misses().map(|misses| misses.to_string())
     }
@@ -232,7 +254,6 @@ impl Machine {
     }
 
     /// The names of the files that the program has opened on the disk, in PETSCII.
-    #[doc(hidden)]
     pub fn files_opened(&self) -> impl Iterator<Item = Vec<u8>> {
         self.c64
             .board

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use crate::controls::Controls;
 use crate::exec::mods::Mod;
 use crate::game::Game;
-use crate::machine::Machine;
+use crate::machine::{Machine, Stop};
 use crate::media::program::Program;
 use crate::recording::{Checkpoint, Departure, Recording};
 use crate::savestate::{GameId, SaveState, StateError};
@@ -70,7 +70,7 @@ impl Session {
     }
 
     /// Applies this frame's input and runs it, as [`Machine::run_frame`] does.
-    pub fn run_frame(&mut self) -> Option<u8> {
+    pub fn run_frame(&mut self) -> Stop {
         self.input.apply(self.machine.frame(), &mut self.machine);
         self.machine.run_frame()
     }

@@ -21,7 +21,7 @@ fn with_disk(source: &str) -> Machine {
 /// Runs up to a write to $D7FF.
 fn finished(mut machine: Machine) -> Machine {
     machine.set_debug_exit(true);
-    while machine.run_frame().is_none() {
+    while machine.run_frame().debug_exit().is_none() {
         assert!(machine.frame() < 50, "stuck at {:?}", machine.registers());
     }
     machine

@@ -71,7 +71,7 @@ pub fn results_holding<const N: usize>(controls: Controls, source: &str) -> [u8;
         machine.set_engine(engine);
         machine.set_debug_exit(true);
         machine.set_controls(controls);
-        while machine.run_frame().is_none() {
+        while machine.run_frame().debug_exit().is_none() {
             assert!(machine.frame() < MAX_FRAMES, "never done:\n{source}");
         }
         machine

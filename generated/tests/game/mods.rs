@@ -43,7 +43,7 @@ fn alone_with_a_squocket(input: &str) -> Session {
 }
 
 fn runs_until(session: &mut Session, is_so: impl Fn(&Session) -> bool) -> bool {
-    (0..600).any(|_| session.run_frame().is_none() && is_so(session))
+    (0..600).any(|_| session.run_frame().debug_exit().is_none() && is_so(session))
 }
 
 #[test]

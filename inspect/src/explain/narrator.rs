@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::iter::successors;
+use std::ops::ControlFlow;
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
-use ferric64_runtime::watch::{Action, Operand, Step};
+use ferric64_runtime::watch::{Action, Operand, Step, Watcher};
 use ferric64_runtime::{Registers, Session, View};
 
 use super::guide::{Decisions, Group, Index, NamedGuide, Turn, Wording};
@@ -82,7 +83,10 @@ impl<'g> Narrator<'g> {
         session.input.apply(frame, machine);
         let before = *machine.ram();
         self.begin_frame(&before);
-        machine.observe_frame(|step, view| self.follow(step, view));
+        machine.watch_frame(Watcher::Steps(&mut |step, view| {
+            self.follow(step, view);
+            ControlFlow::Continue(())
+        }));
         self.end_frame(frame, &before, machine.ram())
     }
 

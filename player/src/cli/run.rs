@@ -80,7 +80,7 @@ pub(super) fn run(
         if session.machine.output() != wanted {
             session.machine.set_output(wanted);
         }
-        written = session.run_frame();
+        written = session.run_frame().debug_exit();
         notes.extend(keeper.keep_up(&session.machine)?);
         outputs.add_frame(&mut session.machine, options.animates(frame))?;
         if written.is_some() {

@@ -9,6 +9,7 @@ mod recorder;
 use std::collections::BTreeSet;
 
 use ferric64_runtime::trace::Trail;
+use ferric64_runtime::watch::Watcher;
 use ferric64_runtime::{Controls, Machine, Program};
 
 use crate::code::{Code, Role};
@@ -214,7 +215,7 @@ impl Trials<'_, '_> {
 
     fn frame(&mut self, frame: u64, machine: &mut Machine) {
         self.recorder.start_frame();
-        machine.trace_frame(&mut self.trail, &mut self.recorder);
+        machine.watch_frame(Watcher::Paths(&mut self.trail, &mut self.recorder));
         if frame.is_multiple_of(FRAMES_BETWEEN_MOMENTS) || frame.is_power_of_two() {
             self.recorder.keep_moment(&self.trail, machine.view());
         }

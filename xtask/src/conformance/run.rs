@@ -36,7 +36,7 @@ pub fn run(machine: &mut Machine, plan: Plan) -> Run {
     });
     let mut exit_code = None;
     while exit_code.is_none() && machine.cycles() < plan.cycles {
-        exit_code = machine.run_frame();
+        exit_code = machine.run_frame().debug_exit();
         if plan.stop_at_jam && machine.jammed_at().is_some() {
             break;
         }

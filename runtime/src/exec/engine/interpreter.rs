@@ -1,5 +1,6 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
+use super::probe::Probe;
 use crate::board::{Memory, Tick};
 use crate::cpu::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
 use crate::exec::C64;
@@ -116,11 +117,15 @@ impl C64 {
 
     /// Interprets up to a hooked address or, if `native`, to where generated code may take over
     /// after at least one instruction. Returns false if the deadline came first.
-    pub(super) fn interpret_to_handover(&mut self, native: bool) -> bool {
+    pub(super) fn interpret_to_handover(&mut self, native: bool, probe: &mut impl Probe) -> bool {
         let mut first = true;
-        self.interpret(|c64, pc, _| {
+        self.interpret(|c64, pc, bytes| {
             let is_first = std::mem::take(&mut first);
-            !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc))
+            let goes_on = !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc));
+            if goes_on {
+                probe.before_instruction(pc, bytes, View(&c64.board.memory));
+            }
+            goes_on
         })
     }
 }

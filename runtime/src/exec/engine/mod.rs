@@ -4,7 +4,7 @@
 //! deadline, and take the instruction that crosses it cycle by cycle.
 
 mod interpreter;
-mod modded;
+mod probe;
 pub mod trace;
 pub mod watch;
 
@@ -36,7 +36,7 @@ impl C64 {
     pub(crate) fn run(&mut self, engine: Engine) {
         match engine {
             Engine::Reference => self.run_reference(),
-            _ if self.mods.is_some() => self.run_modded(engine == Engine::Recompiled),
+            _ if self.mods.is_some() => _ = self.run_probed(engine == Engine::Recompiled, ()),
             Engine::Interpreter => self.run_interpreter(),
             Engine::Recompiled => self.run_recompiled(),
         }
@@ -124,7 +124,7 @@ impl C64 {
     fn interpret_to_native(&mut self) -> bool {
         let (address, start) = (self.board.cpu.pc, self.board.clock.ticks);
         let had_room = start + Tick::from(LONGEST_BLOCK) <= self.board.clock.deadline;
-        let found = self.interpret_to_handover(true);
+        let found = self.interpret_to_handover(true, &mut ());
         if had_room && self.board.clock.ticks > start {
             self.note_miss(address, self.board.clock.ticks - start);
         }

@@ -1,6 +1,9 @@
 //! Interpreting under the eyes of a tracer, which hears only of what may be new to it.
 
+use std::ops::ControlFlow;
+
 use super::View;
+use super::probe::Probe;
 use crate::exec::C64;
 
 /// A tracer's own number for an instruction. It is below `u32::MAX - 1`.
@@ -104,30 +107,33 @@ impl Trail {
     }
 }
 
-impl C64 {
-    pub(crate) fn run_traced(&mut self, trail: &mut Trail, tracer: &mut dyn Tracer) {
+pub(super) struct Tracing<'a> {
+    trail: &'a mut Trail,
+    tracer: &'a mut dyn Tracer,
+}
+
+impl<'a> Tracing<'a> {
+    /// For one frame.
+    pub fn new(trail: &'a mut Trail, tracer: &'a mut dyn Tracer) -> Tracing<'a> {
         trail.frame += 1;
-        while !self.must_stop() {
-            if self.plan_ahead() {
-                self.interpret(|c64, pc, bytes| {
-                    trail.note(pc, bytes, View(&c64.board.memory), tracer);
-                    true
-                });
-            }
-            if !self.must_stop() {
-                self.trace_exact_step(trail, tracer);
-                self.step_exactly::<false>();
-            }
-        }
+        Tracing { trail, tracer }
+    }
+}
+
+impl Probe for Tracing<'_> {
+    #[inline(always)]
+    fn before_instruction(&mut self, pc: u16, bytes: u32, memory: View) {
+        self.trail.note(pc, bytes, memory, self.tracer);
     }
 
-    fn trace_exact_step(&self, trail: &mut Trail, tracer: &mut dyn Tracer) {
-        let (pc, memory) = (self.board.cpu.pc, View(&self.board.memory));
-        if self.board.cpu.interrupt_due {
-            trail.origin = INTERRUPT;
-        } else if self.board.cpu.jammed_at.is_none() && !self.board.memory.is_io(pc) {
-            let bytes = [0, 1, 2, 3].map(|offset| memory.byte(pc.wrapping_add(offset)));
-            trail.note(pc, u32::from_le_bytes(bytes), memory, tracer);
+    fn step(&mut self, c64: &mut C64) -> ControlFlow<()> {
+        let (cpu, memory) = (&c64.board.cpu, View(&c64.board.memory));
+        if cpu.interrupt_due {
+            self.trail.origin = INTERRUPT;
+        } else if cpu.jammed_at.is_none() && !c64.board.memory.is_io(cpu.pc) {
+            let bytes = [0, 1, 2, 3].map(|offset| memory.byte(cpu.pc.wrapping_add(offset)));
+            self.before_instruction(cpu.pc, u32::from_le_bytes(bytes), memory);
         }
+        ().step(c64)
     }
 }

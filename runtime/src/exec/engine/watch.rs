@@ -1,10 +1,24 @@
-//! Running one exact step at a time and reporting each, for `explain`.
+//! Watching a run, with [`Machine::watch_frame`](crate::Machine::watch_frame). It changes nothing.
+
+use std::ops::ControlFlow;
 
 use super::View;
+use super::probe::Probe;
+use super::trace::{Tracer, Tracing, Trail};
 use crate::cpu::Act;
 use crate::cpu::Registers;
 use crate::cpu::isa::{Access, Instruction, Mode};
 use crate::exec::C64;
+
+/// Who is told of a run, and how much.
+#[non_exhaustive]
+pub enum Watcher<'a> {
+    /// Each step, with the memory after it. A `Break` stops the run there.
+    Steps(&'a mut dyn FnMut(&Step, View) -> ControlFlow<()>),
+    /// Only the instructions, and the ways between them, that are new to the trail. This is
+    /// nearly as fast as the interpreter.
+    Paths(&'a mut Trail, &'a mut dyn Tracer),
+}
 
 /// A step that the CPU has just taken.
 pub struct Step {
@@ -15,6 +29,7 @@ pub struct Step {
     pub hooks_said: Option<Vec<String>>,
 }
 
+/// What a step was.
 pub enum Action {
     Instruction(Instruction, Option<Operand>),
     Interrupt,
@@ -34,29 +49,45 @@ pub struct Operand {
     pub new: u8,
 }
 
+struct Stepping<'a>(&'a mut dyn FnMut(&Step, View) -> ControlFlow<()>);
+
+impl Probe for Stepping<'_> {
+    const NEEDS_EVERY_STEP: bool = true;
+
+    fn step(&mut self, c64: &mut C64) -> ControlFlow<()> {
+        let step = c64.take_step();
+        self.0(&step, View(&c64.board.memory))
+    }
+}
+
 impl C64 {
-    pub(crate) fn run_observed(&mut self, mut observe: impl FnMut(&Step, View)) {
-        while !self.must_stop() {
-            self.board.clock.change_plans();
-            let may_hook = self.board.is_lent || self.is_hooked(self.board.cpu.pc);
-            if let Some(mods) = &mut self.mods {
-                mods.reasons = may_hook.then(Vec::new);
-            }
-            let act = self.next_act();
-            let hooks_said = self.mods.as_mut().and_then(|mods| mods.reasons.take());
-            let before = self.board.cpu.into();
-            let mut action = self.action(act, before);
-            self.board.act_exactly::<false>(act);
-            if let Action::Instruction(_, Some(operand)) = &mut action {
-                operand.new = self.board.peek(operand.address);
-            }
-            let step = Step {
-                action,
-                before,
-                after: self.board.cpu.into(),
-                hooks_said,
-            };
-            observe(&step, View(&self.board.memory));
+    /// Interprets, as [`C64::run`] would, unless the watcher breaks off.
+    pub(crate) fn run_watched(&mut self, watcher: Watcher) -> ControlFlow<()> {
+        match watcher {
+            Watcher::Steps(observe) => self.run_probed(false, Stepping(observe)),
+            Watcher::Paths(trail, tracer) => self.run_probed(false, Tracing::new(trail, tracer)),
+        }
+    }
+
+    fn take_step(&mut self) -> Step {
+        self.board.clock.change_plans();
+        let may_hook = self.board.is_lent || self.is_hooked(self.board.cpu.pc);
+        if let Some(mods) = &mut self.mods {
+            mods.reasons = may_hook.then(Vec::new);
+        }
+        let act = self.next_act();
+        let hooks_said = self.mods.as_mut().and_then(|mods| mods.reasons.take());
+        let before = self.board.cpu.into();
+        let mut action = self.action(act, before);
+        self.board.act_exactly::<false>(act);
+        if let Action::Instruction(_, Some(operand)) = &mut action {
+            operand.new = self.board.peek(operand.address);
+        }
+        Step {
+            action,
+            before,
+            after: self.board.cpu.into(),
+            hooks_said,
         }
     }
 
@@ -94,7 +125,7 @@ impl C64 {
             _ => base,
         };
         if self.board.memory.is_io(address) {
-            self.board.catch_up();
+            self.board.advance_chips();
         }
         let old = self.board.peek(address);
         Some(Operand {
