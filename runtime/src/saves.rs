@@ -5,8 +5,8 @@
 
 use std::io;
 
-use crate::board::Snapshot;
 use crate::error::InvalidState;
+use crate::exec::Snapshot;
 use crate::machine::Machine;
 use crate::media::written::{Changes, Contents, Medium, Wear};
 use crate::script::Script;

@@ -111,6 +111,7 @@ pub(crate) fn is_replaceable(path: &Path) -> bool {
 }
 
 /// The first of the paths, numbered from 1, at which there is nothing yet.
+#[cfg(feature = "window")]
 pub(crate) fn free_path(numbered: impl Fn(u64) -> PathBuf) -> PathBuf {
     let free = (1..)
         .map(numbered)

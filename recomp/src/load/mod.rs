@@ -12,10 +12,10 @@ mod image;
 mod roms;
 mod t64;
 
-use std::fs::File;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use ferric64_player::system::files::read_at_most;
 use ferric64_runtime::{Program, Roms, parse_number};
 
 use crate::profile::Profile;
@@ -24,7 +24,7 @@ pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
 
 /// Four times the largest cartridge.
-const MAX_FILE_SIZE: u64 = 4 << 20;
+const MAX_FILE_SIZE: usize = 4 << 20;
 
 /// How to load and start a file.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -73,6 +73,17 @@ pub fn load_with_profiles(
     started(&bytes, roms, options, profiles).map_err(|cause| refuse(cause.refined(&bytes, path)))
 }
 
+/// As [`load`], from the contents of a file.
+pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
+    let name = Path::new("the program");
+    let refuse = |cause| LoadError::refused(name, cause);
+    if bytes.len() > MAX_FILE_SIZE {
+        return Err(refuse(Refusal::TooLarge));
+    }
+    let program = started(bytes, roms::read(options)?, options, Profile::shipped());
+    program.map_err(|cause| refuse(cause.refined(bytes, name)))
+}
+
 fn started(
     bytes: &[u8],
     roms: Roms,
@@ -119,14 +130,10 @@ fn unstarted(image: &Image, roms: Roms, options: &LoadOptions) -> Result<Program
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_FILE_SIZE + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_FILE_SIZE {
-        return Err(Refusal::TooLarge);
-    }
-    Ok(bytes)
+    read_at_most(path, MAX_FILE_SIZE).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => Refusal::TooLarge,
+        _ => error.into(),
+    })
 }
 
 /// The little-endian word at `offset`.

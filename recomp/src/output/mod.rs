@@ -92,7 +92,6 @@ impl Crate {
     }
 
     /// All that does not depend on the program.
-    #[doc(hidden)]
     pub fn without_game(name: &Name) -> Crate {
         let mut output = Crate {
             name: name.clone(),

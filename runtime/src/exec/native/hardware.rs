@@ -15,7 +15,6 @@ macro_rules! registers {
         )*
 
         /// Every name here, in order of address.
-        #[doc(hidden)]
         pub const HARDWARE_NAMES: &[(u16, &str)] =
             &[(0, "PORT_DIRECTION"), (1, "PORT"), $(($address, stringify!($name)),)*];
     };

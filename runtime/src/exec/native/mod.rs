@@ -16,7 +16,6 @@ mod ultimax;
 mod validity;
 mod waits;
 
-#[doc(hidden)]
 pub use crate::board::LONGEST_BLOCK;
 pub use crate::cpu::operand::{A, Abs, Patched, Zp};
 pub use crate::exec::C64;
