@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Args, Parser};
-use ferric64::commands::{Failure, Play, Recompile, build_game, cargo, exit_code, launch};
+use ferric64::commands::{Failure, Job, Play, Recompile, build_game, cargo, exit_code, launch};
 use ferric64::load::LoadOptions;
 use ferric64_player::system::terminal::tell;
 use xtask::{Stage, root};
@@ -77,7 +77,7 @@ impl Game {
     fn run(self) -> Result<ExitCode, Failure> {
         let Some(file) = self.file else {
             regenerate()?;
-            let binary = build_game(&root().join("generated"))?;
+            let binary = build_game(&root().join("generated"), "suds", Job::Foreground)?;
             return launch(
                 &binary,
                 &self.arguments,

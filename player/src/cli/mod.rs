@@ -5,6 +5,7 @@
 mod bench;
 mod demo;
 mod explain;
+mod interpreted;
 mod mods;
 mod options;
 mod run;
@@ -18,6 +19,7 @@ use ferric64_runtime::{Game, Machine, Program, Roms, Session, parse_number, veri
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
+pub use self::interpreted::play_interpreted;
 use self::options::{EngineName, Media, StartOptions, frames_to_run};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
@@ -84,7 +86,7 @@ pub fn main(game: &Game) -> ExitCode {
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
     exit_code(match arguments.command {
-        None => play(game, session, &arguments.play),
+        None => play(game, &program.roms, session, &arguments.play),
         Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
         Some(Command::Verify(options)) => options.start.apply(&mut session).map(|()| {
             let frames = frames_to_run(options.frames, &session);
@@ -102,7 +104,42 @@ pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOpti
     exit_code(run::run(session, &program.roms, sources, options))
 }
 
-fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Status, Failure> {
+/// What a window needs to know of a game, recompiled or not.
+#[cfg_attr(not(feature = "window"), expect(dead_code))]
+struct Subject<'a> {
+    name: &'a str,
+    roms: &'a Roms,
+    /// The files that it was loaded from.
+    sources: &'a [PathBuf],
+    on_open: &'a dyn Fn(),
+}
+
+fn play(
+    game: &Game,
+    roms: &Roms,
+    session: Session,
+    options: &PlayOptions,
+) -> Result<Status, Failure> {
+    let subject = Subject {
+        name: game.name,
+        roms,
+        sources: &[],
+        on_open: &|| {},
+    };
+    match open_window(&subject, session, options)? {
+        None => Ok(Status::Done),
+        Some((session, why)) => demo::demo(game, session, &why),
+    }
+}
+
+/// Plays until the window is closed. If there can be none, it returns the start and the reason.
+fn open_window(
+    subject: &Subject,
+    mut session: Session,
+    options: &PlayOptions,
+) -> Result<Option<(Session, String)>, Failure> {
+    #[cfg(feature = "window")]
+    let mut at_reset = session.clone();
     let start = &options.start;
     let config = options.config.clone().or_else(files::usual_config);
     let media = start.apply_without_saves(&mut session)?;
@@ -110,12 +147,23 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
     let keeper = keep_saves(&mut session, start.saves.clone(), media)?;
     let saves = keeper.files();
     files::check_outputs(
-        start.files().chain(&config),
+        start.files().chain(&config).chain(subject.sources),
         options.record.iter().chain(&saves),
     )?;
     if let Some(engine) = options.engine {
         engine.select(&mut session.machine)?;
     }
+    #[cfg(feature = "window")]
+    let game = {
+        let mods = Vec::from_iter(session.machine.mods().iter().map(|&name| name.to_owned()));
+        at_reset.add_mods(&mods).expect("they are the game's own");
+        crate::window::Game {
+            name: subject.name,
+            start: at_reset.machine,
+            roms: subject.roms.clone(),
+            on_open: subject.on_open,
+        }
+    };
     #[cfg(feature = "window")]
     let why = match crate::window::play(
         game,
@@ -124,7 +172,7 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
         options.config.as_deref(),
         options.record.as_deref(),
     )? {
-        crate::window::Outcome::Closed => return Ok(Status::Done),
+        crate::window::Outcome::Closed => return Ok(None),
         crate::window::Outcome::NoDisplay(why) => why,
     };
     #[cfg(not(feature = "window"))]
@@ -133,7 +181,7 @@ fn play(game: &Game, mut session: Session, options: &PlayOptions) -> Result<Stat
         let cause = format!("nothing can be recorded without a window: {why}");
         return Err(Failure::about(path, cause));
     }
-    demo::demo(game, demo_session, &why)
+    Ok(Some((demo_session, why)))
 }
 
 /// A window keeps a game's saves even if it is not told where.

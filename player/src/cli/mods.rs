@@ -20,13 +20,17 @@ pub(super) fn option(game: &Game) -> Arg {
             .map(|(name, about)| PossibleValue::new(name).help(about));
         PossibleValuesParser::new(values).into()
     };
+    open_option().value_parser(parser)
+}
+
+/// The same for a game that is not built yet, which takes any name.
+pub(super) fn open_option() -> Arg {
     Arg::new(ID)
         .long(ID)
         .value_name("NAME")
         .help("Turn a mod on; may be repeated")
         .action(ArgAction::Append)
         .global(true)
-        .value_parser(parser)
 }
 
 pub(super) fn chosen(matches: &ArgMatches) -> Vec<String> {

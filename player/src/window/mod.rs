@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use ferric64_runtime::{Controls, Game, Machine, Session};
+use ferric64_runtime::{Controls, Machine, Roms, Session};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
@@ -37,8 +37,17 @@ pub(crate) enum Outcome {
     NoDisplay(String),
 }
 
+pub(crate) struct Game<'a> {
+    pub name: &'a str,
+    /// What a reset goes back to.
+    pub start: Machine,
+    pub roms: Roms,
+    /// Called once there is a window.
+    pub on_open: &'a dyn Fn(),
+}
+
 pub(crate) fn play(
-    game: &Game,
+    game: Game,
     session: Session,
     keeper: Keeper,
     config: Option<&Path>,
@@ -57,15 +66,12 @@ pub(crate) fn play(
     if speaker.is_none() {
         warn("no sound device; playing without sound");
     }
-    let program = (game.program)();
-    let mut start = Machine::with_translation(&program, game.translation);
-    let mods = session.machine.mods().iter();
-    start.set_mods(mods.filter_map(|name| game.find_mod(name)).collect());
     let mut app = App {
         title: game.name,
+        on_open: game.on_open,
         scale: config.scale,
         fullscreen: config.fullscreen,
-        player: Player::new(session, start, program.roms, config, files, epoch),
+        player: Player::new(session, game.start, game.roms, config, files, epoch),
         keeper,
         last_save_failure: String::new(),
         display: None,
@@ -111,6 +117,7 @@ fn catch_signals() -> Arc<AtomicBool> {
 
 struct App<'a> {
     title: &'a str,
+    on_open: &'a dyn Fn(),
     scale: Option<u32>,
     fullscreen: bool,
     player: Player<Files>,
@@ -208,6 +215,7 @@ impl ApplicationHandler for App<'_> {
                     display.toggle_fullscreen();
                 }
                 self.display = Some(display);
+                (self.on_open)();
             }
             Err(error) => self.fail(event_loop, error),
         }

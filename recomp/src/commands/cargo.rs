@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, Stdio};
+use std::process::{Child, Command, ExitCode, Stdio};
 
 use ferric64_player::system::files::SOURCES_VARIABLE;
 
@@ -23,20 +23,66 @@ pub(super) fn can_build_gamepads() -> bool {
     !cfg!(target_os = "linux") || search.status().is_ok_and(|status| status.success())
 }
 
-/// Builds the crate in `folder` for release, under Cargo's own progress bar, and finds its binary.
-pub fn build_game(folder: &Path) -> Result<PathBuf, Failure> {
+pub(super) fn check_cargo() -> Result<(), Failure> {
+    let cause = "recompiling needs cargo, which was not found; install Rust from https://rustup.rs";
+    match cargo(Path::new(".")).arg("--version").output() {
+        Ok(output) if output.status.success() => Ok(()),
+        _ => Err(cause.into()),
+    }
+}
+
+/// How a build runs.
+#[derive(Clone, Copy)]
+pub enum Job {
+    Foreground,
+    /// At a low priority, in the process group of a tether.
+    Tethered(u32),
+}
+
+/// A process group that ends when this is dropped, or this process ends in any way. Killing
+/// Cargo alone would leave its compilers running. Where there are no groups, a build runs on.
+pub(super) struct Tether(Option<Child>);
+
+impl Tether {
+    pub fn new() -> Tether {
+        // The read ends when our end of the pipe is closed.
+        let mut watcher = Command::new("sh");
+        watcher
+            .args(["-c", "read line; kill 0"])
+            .stdin(Stdio::piped());
+        join_group(&mut watcher, 0);
+        Tether(cfg!(unix).then(|| watcher.spawn().ok()).flatten())
+    }
+
+    pub fn job(&self) -> Job {
+        (self.0.as_ref()).map_or(Job::Foreground, |watcher| Job::Tethered(watcher.id()))
+    }
+}
+
+/// Group 0 is a new one.
+#[cfg(unix)]
+fn join_group(command: &mut Command, group: u32) {
+    std::os::unix::process::CommandExt::process_group(command, group.cast_signed());
+}
+
+#[cfg(not(unix))]
+fn join_group(_: &mut Command, _: u32) {}
+
+/// Builds the binary `name` of the crate in `folder` for release, under Cargo's own progress bar.
+pub fn build_game(folder: &Path, name: &str, job: Job) -> Result<PathBuf, Failure> {
     let mut build = cargo(folder);
-    build.args([
-        "build",
-        "--release",
-        "--message-format=json-render-diagnostics",
-    ]);
+    if let Job::Tethered(group) = job {
+        let cargo = std::mem::replace(&mut build, Command::new("nice"));
+        build.arg(cargo.get_program()).current_dir(folder);
+        join_group(&mut build, group);
+    }
+    build.args(["build", "--release", "--bin", name]);
+    build.arg("--message-format=json-render-diagnostics");
     if can_build_gamepads() {
         build.arg("--features=gamepad");
     }
-    let output = build.stderr(Stdio::inherit()).output().map_err(|error| {
-        format!("cargo: {error}; install Rust from https://rustup.rs, or try `ferric64 run`")
-    })?;
+    let output = build.stderr(Stdio::inherit()).output();
+    let output = output.map_err(|error| format!("cargo: {error}"))?;
     let messages = serde_json::Deserializer::from_slice(&output.stdout);
     let binary = messages
         .into_iter::<serde_json::Value>()

@@ -1,5 +1,6 @@
 //! The tool's command line, which `cargo xtask` shares. Nothing else in this library prints.
 
+mod cache;
 mod cargo;
 mod play;
 mod recompile;
@@ -14,7 +15,7 @@ use ferric64_player::system::terminal::{check_output, say, tell, warn};
 
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
-pub use cargo::{build_game, cargo, launch};
+pub use cargo::{Job, build_game, cargo, launch};
 pub use play::Play;
 pub use recompile::{Recompile, recompile_with_bar};
 
@@ -22,7 +23,7 @@ const BAD_INPUT: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
-  ferric64 play game.d64                       recompile, build and play
+  ferric64 play game.d64                       play at once, and recompile meanwhile
   ferric64 info games.d64                      list a disk
   ferric64 play games.d64 --program 'grid*'    play another of its programs
   ferric64 recompile game.prg --out game       make a crate to read, build and mod
@@ -37,7 +38,7 @@ pub type Failure = Box<dyn Error + Send + Sync>;
 enum Command {
     /// Translate a program into a standalone Rust crate
     Recompile(Recompile),
-    /// Recompile a program into a cache, build it and play it
+    /// Play a program, and recompile it into a cache for the next time
     Play(Play),
     /// Interpret a program, with no build and no window
     Run {

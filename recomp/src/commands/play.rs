@@ -1,24 +1,24 @@
-//! `play`: from a file to a running game, by way of a cache.
-//!
-//! Every game is built in the same crate, so the runtime and its dependencies are compiled once.
-//! The binary is then copied out, under a hash of all that it was made from.
+//! `play`: from a file to a running game. It is interpreted until the cache has it built.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::thread::{self, JoinHandle};
 
 use clap::Args;
-use xxhash_rust::xxh3::{Xxh3, xxh3_64};
+use ferric64_player::cli::play_interpreted;
+use ferric64_runtime::Program;
 
-use super::cargo::{build_game, can_build_gamepads, launch};
-use super::recompile::{early_warnings, recompile_with_bar};
+use super::cache::Entry;
+use super::cargo::{Job, Tether, check_cargo, launch};
+use super::recompile::early_warnings;
 use super::{Failure, tell, warn};
-use crate::Options;
 use crate::load::{self, LoadOptions};
-use crate::output::{Crate, Name};
+use crate::output::Name;
+
+/// As much as the recompiler has on a main thread.
+const STACK_BYTES: usize = 8 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,33 +40,48 @@ pub struct Play {
 }
 
 impl Play {
-    /// Builds the game unless it is in the cache, and runs it.
+    /// Runs the built game if there is one. Else it plays at once and builds meanwhile, or builds
+    /// first if the arguments need that.
     pub fn run(&self) -> Result<ExitCode, Failure> {
         let program = load::load(&self.file, &self.load)?;
-        let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
-        let cache = cache.join("ferric64");
-        let name = self.name();
-        let content = xxh3_64(&program.to_image());
-        let versions = cache.join("games").join(format!("{name}-{content:016x}"));
-        let in_cache = |error: io::Error| format!("{}: {error}", cache.display());
-        let binary = versions
-            .join(tool_key().map_err(in_cache)?)
-            .join(format!("{name}{EXE_SUFFIX}"));
-        if !binary.exists() {
-            early_warnings(&program).into_iter().for_each(warn);
-            let _lock = lock(&cache).map_err(in_cache)?;
-            let recompiled = recompile_with_bar(&program, &Options::default());
-            tell(&recompiled.report);
-            let folder = cache.join("build");
-            // Nothing of the game before, such as its demo, is to be taken over.
-            let _ = fs::remove_dir_all(folder.join("src"));
-            Crate::new(&name, &recompiled, None).write(&folder)?;
-            keep(&build_game(&folder)?, &versions, &binary).map_err(in_cache)?;
+        let (name, sources) = (self.name(), self.load.files(&self.file));
+        let entry = Entry::of(&name, &program);
+        if !entry.as_ref().is_ok_and(Entry::is_built) {
+            let behind = OnceCell::new();
+            let on_open = || {
+                behind.get_or_init(|| match &entry {
+                    Ok(entry) => Some(Behind::start(entry.clone(), program.clone())),
+                    Err(why) => {
+                        warn_of_no_build(why);
+                        None
+                    }
+                });
+            };
+            let ended = play_interpreted(
+                &name.to_string(),
+                &program,
+                &sources,
+                &self.arguments,
+                &on_open,
+            );
+            if let Some(status) = ended {
+                behind
+                    .into_inner()
+                    .flatten()
+                    .into_iter()
+                    .for_each(Behind::stop);
+                return Ok(status);
+            }
         }
-        launch(&binary, &self.arguments, &self.load.files(&self.file))
+        let entry = entry?;
+        if !entry.is_built() {
+            early_warnings(&program).into_iter().for_each(warn);
+            entry.build(&program, Job::Foreground)?;
+        }
+        launch(&entry.binary, &self.arguments, &sources)
     }
 
-    /// The programs of one disk each get their own save slots.
+    /// The programs of one disk each get their own name.
     fn name(&self) -> Name {
         let disk = Name::of_file(&self.file);
         self.load.program.as_ref().map_or(disk.clone(), |program| {
@@ -76,29 +91,40 @@ impl Play {
     }
 }
 
-fn tool_key() -> io::Result<String> {
-    let mut hash = Xxh3::new();
-    hash.update(&fs::read(env::current_exe()?)?);
-    hash.update(&[u8::from(can_build_gamepads())]);
-    Ok(format!("{:016x}", hash.digest()))
+/// A build that runs while the game is played.
+struct Behind {
+    thread: JoinHandle<()>,
+    _tether: Tether,
 }
 
-fn lock(cache: &Path) -> io::Result<File> {
-    fs::create_dir_all(cache)?;
-    let file = File::create(cache.join("lock"))?;
-    if file.try_lock().is_err() {
-        tell("Waiting for another game to be built");
-        file.lock()?;
+impl Behind {
+    fn start(entry: Entry, program: Program) -> Behind {
+        let tether = Tether::new();
+        let job = tether.job();
+        let build = move || {
+            let built = check_cargo().and_then(|()| {
+                tell("Playing on the interpreter, and recompiling the game for the next time.");
+                entry.build(&program, job)
+            });
+            match built {
+                Ok(()) => tell("The game is built, and will run natively from its next start."),
+                Err(why) => warn_of_no_build(&why),
+            }
+        };
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(build);
+        Behind {
+            thread: thread.expect("a thread can be started"),
+            _tether: tether,
+        }
     }
-    Ok(file)
+
+    fn stop(self) {
+        if !self.thread.is_finished() {
+            tell("The build is not finished, and will go on at the next start.");
+        }
+    }
 }
 
-/// Copies a binary into the cache, in place of those that earlier tools made of this game.
-fn keep(built: &Path, versions: &Path, binary: &Path) -> io::Result<()> {
-    // There may be none, and one that is running may not be removable.
-    let _ = fs::remove_dir_all(versions);
-    fs::create_dir_all(binary.parent().unwrap_or(versions))?;
-    let partial = versions.join("partial");
-    fs::copy(built, &partial)?;
-    fs::rename(partial, binary)
+fn warn_of_no_build(why: &Failure) {
+    warn(format_args!("playing on the interpreter: {why}"));
 }

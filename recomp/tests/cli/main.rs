@@ -1,10 +1,13 @@
 //! The `ferric64` command, as a user or a script drives it.
 
 mod extras;
+#[cfg(target_os = "linux")]
+mod play;
 mod profiles;
 mod recompile;
 mod run;
 mod saves;
+mod upgrade;
 
 use std::fs;
 use std::path::PathBuf;
@@ -52,6 +55,10 @@ impl Folder {
 
     fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
+    }
+
+    fn text(&self, name: &str) -> String {
+        String::from_utf8(self.read(name)).unwrap()
     }
 
     fn command(&self, arguments: &str) -> Command {

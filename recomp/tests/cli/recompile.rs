@@ -40,10 +40,6 @@ impl Folder {
         folder.recompile("");
         folder
     }
-
-    fn text(&self, name: &str) -> String {
-        String::from_utf8(self.read(name)).unwrap()
-    }
 }
 
 #[test]
