@@ -14,7 +14,7 @@ type Flags = [Source; 4];
 #[derive(Debug, Clone)]
 enum Pushed {
     Byte(Term),
-    Flags(Flags),
+    Flags(Box<Flags>),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -165,14 +165,17 @@ impl Terms {
                 self.set(flag, Source::Fixed(mnemonic == Sec, routine));
             }
             (Pha, _) => drop(self.stack.insert(step.before.s, Pushed::Byte(old))),
-            (Php, _) => drop((self.stack).insert(step.before.s, Pushed::Flags(self.flags.clone()))),
+            (Php, _) => {
+                let flags = Pushed::Flags(Box::new(self.flags.clone()));
+                self.stack.insert(step.before.s, flags);
+            }
             (Jsr, _) => (self.stack).retain(|&s, _| s > step.before.s),
             (Pla, _) => match self.stack.remove(&step.after.s) {
                 Some(Pushed::Byte(term)) if term.value == new => self.load(A, term),
                 _ => self.load(A, Term::named("the byte pulled", new)),
             },
             (Plp, _) => match self.stack.remove(&step.after.s) {
-                Some(Pushed::Flags(flags)) => self.flags = flags,
+                Some(Pushed::Flags(flags)) => self.flags = *flags,
                 _ => self.flags = Flags::default(),
             },
             (Tsx, _) => self.load(X, Term::named("S", new)),
