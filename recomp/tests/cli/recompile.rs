@@ -310,8 +310,11 @@ fn a_name_cannot_become_code_or_a_path() {
 #[test]
 fn a_program_that_cannot_start_gets_a_warning() {
     let folder = Folder::with_script("");
-    folder.write("loader.prg", b"\x00\x10\x20\x8E\xEE"); // jsr $EE8E
+    folder.write("loader.prg", b"\x00\x10\x02"); // jam
     let Ending { status, stderr, .. } = folder.tool("recompile loader.prg --entry $1000 --out out");
     assert_eq!(status, 0, "{stderr}");
-    assert!(stderr.contains("as fast loaders do"), "{stderr}");
+    assert!(
+        stderr.starts_with("warning: ") && stderr.contains("$1000"),
+        "{stderr}"
+    );
 }
