@@ -305,8 +305,8 @@ fn a_menu_can_load_and_start_a_program_by_typing() {
 fn a_missing_entry_is_named() {
     for (source, message) in [
         (
-            "jsr $f72c",
-            "$F72C, an entry that the built-in KERNAL lacks; give your own ROM with --kernal",
+            "jsr $f864",
+            "$F864, an entry that the built-in KERNAL lacks; give your own ROM with --kernal",
         ),
         ("jsr $b867", "$B867, a part of BASIC that is not built in"),
         ("jsr $e097", "$E097, a part of BASIC that is not built in"),
