@@ -49,7 +49,6 @@ impl Stop {
 }
 
 /// A PAL Commodore 64 with a program in it.
-#[derive(Clone)]
 pub struct Machine {
     // Between calls, its chips have always caught up.
     c64: Box<C64>,
@@ -58,6 +57,15 @@ pub struct Machine {
     output: Output,
     /// The cycle count before which nothing was run by this machine.
     cycles_inherited: u64,
+}
+
+impl Clone for Machine {
+    fn clone(&self) -> Machine {
+        Machine {
+            c64: self.c64.boxed_clone(),
+            ..*self
+        }
+    }
 }
 
 impl Machine {

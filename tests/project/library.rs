@@ -1,4 +1,4 @@
-//! The samples of `docs/library.md`.
+//! The library, and the samples of `docs/library.md`.
 
 #![allow(
     unused_variables,
@@ -80,4 +80,15 @@ fn a_watcher_can_stop_a_run() {
         _ => ControlFlow::Continue(()),
     }));
     assert_eq!((stop, machine.ram()[0x0400]), (Stop::Watcher, 3));
+}
+
+#[test]
+fn a_machine_fits_the_stack_that_windows_and_webassembly_give() {
+    use ferric64_runtime::{Script, Session, verify};
+
+    let verified = std::thread::Builder::new().stack_size(1 << 20).spawn(|| {
+        let game = Session::of(&recompiled_suds::GAME);
+        verify(game.machine.clone(), &Script::default(), 2).is_ok()
+    });
+    assert!(verified.unwrap().join().unwrap());
 }

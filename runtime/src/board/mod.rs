@@ -81,7 +81,8 @@ const STOPPED_ONE_SHOT: u8 = 0x08;
 const RESET_VECTOR: u16 = 0xFFFC;
 
 impl Board {
-    /// The machine as it is when `program` is entered.
+    /// The parts in place. [`Board::start`] comes next, once the board has stopped being moved.
+    #[inline(always)]
     pub(crate) fn new(program: &Program) -> Board {
         let ram = starting_ram(program);
         let registers = Registers {
@@ -89,7 +90,7 @@ impl Board {
             pc: program.entry,
             ..Registers::default()
         };
-        let mut board = Board {
+        Board {
             cpu: registers.into(),
             clock: Clock::at(Cycle(0)),
             code_changes: CodeChanges::default(),
@@ -108,14 +109,17 @@ impl Board {
             debug_exit: DebugExit::default(),
             is_lent: false,
             firmware: Firmware::new(&program.roms),
-        };
-        match program.cartridge {
-            Some(_) => board.reset_cpu(),
-            None => board.boot_chips(),
         }
-        board.forget_caches();
-        board.guard(Way::Jump, board.cpu.pc);
-        board
+    }
+
+    /// Brings the board to where `program` is entered.
+    pub(crate) fn start(&mut self, program: &Program) {
+        match program.cartridge {
+            Some(_) => self.reset_cpu(),
+            None => self.boot_chips(),
+        }
+        self.forget_caches();
+        self.guard(Way::Jump, self.cpu.pc);
     }
 
     fn reset_cpu(&mut self) {

@@ -25,11 +25,20 @@ pub struct C64 {
 
 impl C64 {
     /// The machine as it is when `program` is entered.
+    #[inline(never)]
     pub(crate) fn new(program: &Program, translation: &'static Translation) -> Box<C64> {
-        Box::new(C64 {
+        let mut c64 = Box::new(C64 {
             board: Board::new(program),
             natives: Natives::new(translation),
             mods: None,
-        })
+        });
+        c64.board.start(program);
+        c64
+    }
+
+    /// A clone passes through the stack. Inlined, that would cost each caller half a MiB of it.
+    #[inline(never)]
+    pub(crate) fn boxed_clone(&self) -> Box<C64> {
+        Box::new(self.clone())
     }
 }
