@@ -58,6 +58,5 @@ fn assert_agree(script: &Script, frames: u64) {
 
 fn assert_verifies(script: &Script, frames: u64) {
     let summary = verify(machine(), script, frames).unwrap_or_else(|why| panic!("{why}"));
-    println!("{summary}");
-    assert!(summary.native_share() >= LEAST_NATIVE_SHARE);
+    assert!(summary.native_share() >= LEAST_NATIVE_SHARE, "{summary}");
 }

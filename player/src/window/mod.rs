@@ -7,6 +7,10 @@ mod display;
 mod gamepad;
 mod screen;
 mod speaker;
+#[allow(
+    dead_code,
+    reason = "a target with no sound library plays nothing back"
+)]
 mod stream;
 
 use std::path::Path;

@@ -32,7 +32,8 @@ fn is_safe(routine: &Routine, instruction: Instruction) -> bool {
     let is_patched = (1..3).any(|offset| !routine.holds(instruction.address.wrapping_add(offset)));
     let stores = matches!(instruction.access(), Access::Write | Access::Modify);
     let is_plain = |address: u16| {
-        !is_open_in_ultimax(address) && !(stores && matches!(address, 0x8000..0xA000 | 0xE000..))
+        let may_program = stores && matches!(address, 0x8000..0xA000 | 0xE000..);
+        !is_open_in_ultimax(address) && !may_program
     };
     !is_patched
         && is_plain(instruction.operand)

@@ -202,10 +202,9 @@ impl Drive {
     fn listen(&mut self, byte: u8) {
         match (self.state.role, self.state.channel) {
             (Role::Opening, _) | (Role::Listening, COMMAND_CHANNEL) => {
+                self.state.heard.push(byte);
                 // Two bytes more tell a long command from one that fits and ends in a return.
-                if self.state.heard.len() < MAX_COMMAND + 2 {
-                    self.state.heard.push(byte);
-                }
+                self.state.heard.truncate(MAX_COMMAND + 2);
             }
             (Role::Listening, channel) => self.put(channel, byte),
             _ => {}
