@@ -1,10 +1,14 @@
 //! The CPU, on loops that never wait. Each iteration is 50 frames.
 
 #[rustfmt::skip]
-pub mod generated;
+pub mod generated {
+    pub mod game;
+    pub mod timed;
+}
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use ferric64_runtime::{CYCLES_PER_FRAME, Engine, Machine};
+use generated::timed;
 use mos6502::cpu::CPU;
 use mos6502::instruction::Nmos6502;
 use mos6502::memory::{Bus, Memory};
@@ -18,7 +22,7 @@ const CYCLES: u64 = FRAMES * CYCLES_PER_FRAME;
 const STALLED_CYCLES: u64 = 25 * 43;
 
 fn machine(kernel: u8) -> Machine {
-    let mut machine = Machine::with_translation(&generated::program(), &generated::TRANSLATION);
+    let mut machine = Machine::with_translation(&timed::program(), &timed::TRANSLATION);
     machine.poke(CHOICE, &[2 * kernel]);
     machine
 }

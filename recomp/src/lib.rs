@@ -1,22 +1,28 @@
 //! A static recompiler from Commodore 64 programs to readable Rust.
 //!
 //! The modules are the pipeline: [`load`] a file; find its code by `trial` runs and `discover`y;
-//! `analyse` that into routines and blocks; `structure` each routine; and `emit` Rust.
+//! lift that to the `ir`, and write the `port` from it; `analyse` it into blocks, and write the
+//! `timed` code from those.
 
 mod analyse;
 mod code;
 #[doc(hidden)]
 pub mod commands;
 mod discover;
-mod emit;
+mod ir;
+mod layout;
 pub mod load;
+mod meaning;
 mod names;
 pub mod output;
+mod port;
 pub mod profile;
 mod report;
+mod rust;
 mod structure;
 pub mod symbols;
 mod text_file;
+mod timed;
 mod trial;
 
 use std::collections::BTreeMap;
@@ -57,7 +63,8 @@ pub struct Progress {
 /// A program as Rust.
 #[non_exhaustive]
 pub struct Recompiled {
-    /// The files of a module that exports `TRANSLATION` and `program()`, by path in its folder.
+    /// The files of two modules that lie side by side, by path: `game`, the port, and `timed`,
+    /// which exports `program()`, `TRANSLATION` and `PORT`.
     pub files: BTreeMap<String, Vec<u8>>,
     pub report: Report,
     /// The profile that was given or recognised.
@@ -88,25 +95,38 @@ pub fn recompile(
     discover::extend(&mut code, &hints, &named);
 
     let routines = analyse::routines(&code, &named);
-    let titles = emit::titles(&routines, &names);
-    let files = emit::files(&emit::Subject {
-        program,
+    let lifted = ir::passes::plain(&code, &names);
+    let parts = [timed::parts(&routines), port::parts(&lifted)];
+    let titles = layout::titles(parts.iter().map(Vec::as_slice), &names);
+    let port = port::port(&port::Source {
         code: &code,
-        routines: &routines,
+        program: &lifted,
+        parts: &parts[1],
         titles: &titles,
         names: &names,
         profile,
         listing: options.listing,
     });
+    let titles = Vec::from_iter(
+        routines
+            .iter()
+            .map(|routine| titles[&routine.entry].clone()),
+    );
+    let subject = timed::Subject {
+        program,
+        code: &code,
+        routines: &routines,
+        titles: &titles,
+        listing: options.listing,
+    };
+    let timed = timed::files(&subject, &layout::modules(&parts[0], &titles, &names));
+    let timed = timed
+        .into_iter()
+        .map(|(path, bytes)| (format!("timed/{path}"), bytes));
+    let title = profile.map(Profile::title);
     Recompiled {
-        files,
-        report: Report::new(
-            &code,
-            &routines,
-            &titles,
-            profile.map(Profile::title),
-            misfits,
-        ),
+        files: timed.chain(port.files).collect(),
+        report: Report::new(&code, &routines, port.routines, title, misfits),
         profile: profile.cloned(),
     }
 }

@@ -37,6 +37,10 @@ pub struct RoutineReport {
     pub address: u16,
     /// False would mean a block-dispatch loop. Code that needs one is cut into routines instead.
     pub structured: bool,
+    /// Whether an edit of its function takes over.
+    pub editable: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub why_not: Option<String>,
     pub instructions: usize,
 }
 
@@ -44,7 +48,7 @@ impl Report {
     pub(crate) fn new(
         code: &Code,
         routines: &[Routine],
-        titles: &[String],
+        functions: Vec<RoutineReport>,
         profile: Option<&str>,
         profile_misfits: bool,
     ) -> Report {
@@ -53,13 +57,8 @@ impl Report {
             let sites = sites.filter(|site| !site.in_firmware && wanted(site));
             sites.map(|site| site.address).collect()
         };
-        let own = || {
-            routines
-                .iter()
-                .zip(titles)
-                .filter(|(routine, _)| !routine.in_firmware)
-        };
-        let untranslated = own().flat_map(|(routine, _)| {
+        let own = routines.iter().filter(|routine| !routine.in_firmware);
+        let untranslated = own.flat_map(|routine| {
             let memory = routine.sites.first().map(|&site| &code[site].seen_in);
             let is_missed = move |&address: &u16| {
                 code.at(address).is_empty() && !memory.is_some_and(|seen| seen.is_firmware(address))
@@ -70,12 +69,6 @@ impl Report {
                 .flat_map(destinations)
                 .filter(is_missed)
         });
-        let routines = own().map(|(routine, name)| RoutineReport {
-            name: name.clone(),
-            address: routine.address,
-            structured: true,
-            instructions: routine.sites.len(),
-        });
         Report {
             profile: profile.map(String::from),
             profile_misfits,
@@ -84,7 +77,7 @@ impl Report {
             patched_operands: addresses(|site| site.patched[1..].contains(&true)),
             patched_opcodes: addresses(Site::has_patched_opcode),
             untranslated: untranslated.collect(),
-            routines: routines.collect(),
+            routines: functions,
         }
     }
 }
@@ -126,7 +119,16 @@ impl fmt::Display for Report {
                 found - executed
             )?;
         }
-        writeln!(f, "\nRoutines:     {}", self.routines.len())?;
+        let editable = self
+            .routines
+            .iter()
+            .filter(|routine| routine.editable)
+            .count();
+        writeln!(
+            f,
+            "\nRoutines:     {} ({editable} editable)",
+            self.routines.len()
+        )?;
         let (operands, opcodes) = (self.patched_operands.len(), self.patched_opcodes.len());
         writeln!(
             f,

@@ -2,6 +2,7 @@
 
 use crate::exec::mods::Mod;
 use crate::exec::native::Translation;
+use crate::exec::port::{Edit, Port};
 use crate::media::program::Program;
 
 /// A recompiled program.
@@ -9,6 +10,9 @@ pub struct Game {
     pub name: &'static str,
     pub program: fn() -> Program,
     pub translation: &'static Translation,
+    pub port: &'static Port,
+    /// The functions of the port that are not as they were generated.
+    pub edits: &'static [Edit],
     /// An input script that shows the game off, replayed when there is no display. May be empty.
     pub demo: &'static str,
     /// Every mod that `--mod` can turn on. Of two with one name, the later counts.

@@ -28,7 +28,7 @@ pub use error::InvalidState;
 pub use exec::engine::Engine;
 pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
-pub use exec::{Snapshot, mods, native, tables};
+pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
 pub use machine::{Machine, Output, Stop};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
@@ -43,7 +43,7 @@ pub use savestate::{GameId, StateError};
 pub use script::{NumberError, Quoted, Script, ScriptError, parse_controls, parse_number};
 pub use session::{Session, UnknownMod};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
-pub use verify::{Mismatch, Summary, verify, verify_watched};
+pub use verify::{Mismatch, Summary, verify, verify_port, verify_watched};
 
 /// This package's manifest and the folders that it is built from, for a standalone crate to carry.
 #[cfg(feature = "source")]

@@ -8,6 +8,7 @@ use crate::exec::engine::watch::Watcher;
 use crate::exec::engine::{Engine, View};
 use crate::exec::mods::Mod;
 use crate::exec::native::Translation;
+use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
 use crate::media::disk::Drive;
@@ -53,6 +54,10 @@ pub struct Machine {
     // Between calls, its chips have always caught up.
     c64: Box<C64>,
     translation: &'static Translation,
+    port: &'static Port,
+    edits: &'static [Edit],
+    role: Role,
+    hidden_hook: Option<HiddenHook>,
     engine: Engine,
     output: Output,
     /// The cycle count before which nothing was run by this machine.
@@ -81,6 +86,10 @@ impl Machine {
         let mut machine = Machine {
             c64: C64::new(program, translation),
             translation,
+            port: Port::none(),
+            edits: &[],
+            role: Role::None,
+            hidden_hook: None,
             engine: Engine::Recompiled,
             output: Output::None,
             cycles_inherited: 0,
@@ -115,6 +124,47 @@ impl Machine {
     /// Turns these mods on, each in its first state, and all others off.
     pub fn set_mods(&mut self, mods: Vec<Mod>) {
         self.c64.set_mods(mods, self.translation);
+        self.arrange();
+    }
+
+    /// Gives the machine the program's port, of which the edited functions take over.
+    pub fn set_port(&mut self, port: &'static Port, edits: &'static [Edit]) {
+        (self.port, self.edits) = (port, edits);
+        self.arrange();
+    }
+
+    /// Whether every editable function runs as its plain Rust, edited or not.
+    pub fn set_whole_port(&mut self, on: bool) {
+        self.role = if on { Role::Run } else { Role::None };
+        self.arrange();
+    }
+
+    pub fn runs_whole_port(&self) -> bool {
+        self.role == Role::Run
+    }
+
+    /// The names of the functions that have been edited.
+    pub fn edited(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.edits.iter().map(|edit| edit.name)
+    }
+
+    /// A mod's hook that an edited function would pass by. That function does not take over.
+    pub fn hidden_hook(&self) -> Option<HiddenHook> {
+        self.hidden_hook
+    }
+
+    fn arrange(&mut self) {
+        self.hidden_hook = self.c64.arrange(self.port, self.edits, self.role);
+    }
+
+    pub(crate) fn check_port(&mut self, role: Role, checker: Checker) {
+        self.role = role;
+        self.arrange();
+        self.c64.port.get_or_insert_default().check_with(checker);
+    }
+
+    pub(crate) fn findings(&mut self) -> (Checker, Findings) {
+        self.c64.port.get_or_insert_default().findings()
     }
 
     /// The names of the mods that are on, in alphabetical order.

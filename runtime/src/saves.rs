@@ -35,10 +35,12 @@ pub struct SaveError {
 }
 
 /// Watches a machine's media, and stores what the game writes to them.
+#[derive(Clone)]
 pub struct Saves {
     media: Vec<Watched>,
 }
 
+#[derive(Clone)]
 struct Watched {
     medium: Medium,
     /// Such as `disk-0123456789abcdef`.
@@ -49,6 +51,7 @@ struct Watched {
     unstored: Option<Unstored>,
 }
 
+#[derive(Clone)]
 struct Unstored {
     image: Vec<u8>,
     ancestor: Vec<u8>,

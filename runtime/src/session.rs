@@ -44,10 +44,11 @@ impl Session {
         }
     }
 
-    /// Starts a run of a recompiled game, with no mod on.
+    /// Starts a run of a recompiled game, with its edits and no mod on.
     pub fn of(game: &Game) -> Session {
         let program = (game.program)();
-        let machine = Machine::with_translation(&program, game.translation);
+        let mut machine = Machine::with_translation(&program, game.translation);
+        machine.set_port(game.port, game.edits);
         Session {
             mods: game.mods,
             ..Session::new(game.name, &program, machine)
@@ -145,7 +146,10 @@ impl Session {
         let state = SaveState::decode(file, &self.game)?;
         let mods = state.snapshot.mods.as_ref();
         let mods = mods.map_or(&[][..], |mods| &mods.names);
-        if mods != self.machine.mods() {
+        if !mods
+            .iter()
+            .all(|name| self.machine.mods().contains(&name.as_str()))
+        {
             return Err(StateError::OtherMods(mods.to_vec()));
         }
         if let Some(roms) = self.machine.other_roms(&state.snapshot) {

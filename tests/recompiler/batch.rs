@@ -2,7 +2,8 @@
 
 #![deny(warnings)]
 
-use ferric64_runtime::{Engine, Machine, Program, Script, Translation, verify};
+use ferric64_runtime::port::{Edit, Port};
+use ferric64_runtime::{Engine, Machine, Program, Script, Session, Translation, verify, verify_port};
 
 include!(env!("FERRIC64_BATCH"));
 
@@ -14,11 +15,17 @@ const ROUNDS: usize = 0xF0;
 /// The rest is entering interrupts, and the instructions just before and after each.
 const LEAST_NATIVE_SHARE: f64 = 0.8;
 
-struct Game(Program, &'static Translation);
+struct Game(Program, &'static Translation, &'static Port);
 
 impl Game {
     fn machine(&self) -> Machine {
-        Machine::with_translation(&self.0, self.1)
+        self.edited(&[])
+    }
+
+    fn edited(&self, edits: &'static [Edit]) -> Machine {
+        let mut machine = Machine::with_translation(&self.0, self.1);
+        machine.set_port(self.2, edits);
+        machine
     }
 
     fn after(&self, frames: u64) -> Machine {
@@ -60,6 +67,66 @@ impl Game {
         let machine = self.after(FRAMES_BEFORE_SURPRISE);
         let share = 1.0 - machine.interpreted_cycles() as f64 / machine.cycles() as f64;
         assert!(share >= least, "only {share} ran natively");
+        self.port_is_faithful();
+    }
+
+    fn port_is_faithful(&self) {
+        let findings = verify_port(&self.machine(), &script(), FRAMES_BEFORE_SURPRISE, || {});
+        assert!(findings.differences.is_empty(), "{}", findings.differences[0]);
+        assert!(findings.calls > 0);
+        let mut machine = self.machine();
+        machine.set_whole_port(true);
+        let end = self.goes_on_alike(machine, FRAMES_BEFORE_SURPRISE);
+        assert_ne!(end.ram()[ROUNDS..][..2], [0, 0], "the program has hung");
+    }
+
+    /// The engines agree, and so does a machine that is loaded from a save state in every frame.
+    fn goes_on_alike(&self, start: Machine, frames: u64) -> Machine {
+        let mut session = Session::new("test", &self.0, start.clone());
+        for _ in 0..frames {
+            let state = session.save_state();
+            session.machine = start.clone();
+            session.load_state(&state).unwrap();
+            session.run_frame();
+        }
+        for engine in [Engine::Interpreter, Engine::Recompiled] {
+            let mut machine = start.clone();
+            machine.set_engine(engine);
+            let summary = verify(machine, &Script::default(), frames);
+            let summary = summary.unwrap_or_else(|mismatch| panic!("{engine:?}: {mismatch}"));
+            assert_eq!(summary.state, session.machine.state_hash());
+        }
+        session.machine
+    }
+
+    fn port_is_caught(&self, function: &str, detail: &str) {
+        let findings = verify_port(&self.machine(), &script(), FRAMES, || {});
+        let reports = Vec::from_iter(findings.differences.iter().map(ToString::to_string));
+        // What differs after a wait shows in the call that is running then.
+        let is_blamed = |name: &str| name == function || name.starts_with("tail") || name.starts_with("start");
+        assert!(findings.differences.first().is_some_and(|first| is_blamed(first.function)), "{reports:?}");
+        assert!(reports[0].contains(detail), "{reports:?}");
+    }
+
+    /// The edit counts its calls at $30, of which a round has `calls`.
+    fn edit_takes_over(&self, name: &'static str, calls: u8) {
+        let edits = |hash| &*Vec::leak(vec![Edit { name, hash, calls: &[] }]);
+        let mut start = self.edited(edits(1));
+        start.poke(0x30, &[0]);
+        let end = self.goes_on_alike(start, FRAMES);
+        let (counted, rounds) = (end.ram()[0x30], end.ram()[ROUNDS]);
+        assert!(rounds > 10 && counted.wrapping_sub(rounds.wrapping_mul(calls)) <= calls, "{counted} in {rounds}");
+
+        // A state goes on with another edit or none, even from the middle of the function.
+        let state = Session::new("test", &self.0, end).save_state();
+        for (edits, counts) in [(edits(2), true), (&[], false)] {
+            let mut session = Session::new("test", &self.0, self.edited(edits));
+            session.load_state(&state).unwrap();
+            (0..2).for_each(|_| _ = session.run_frame());
+            let ram = session.machine.ram();
+            assert_ne!(ram[ROUNDS], rounds);
+            assert_eq!(ram[0x30] != counted, counts);
+        }
     }
 
     /// The runtime stops watching code in the zero page now and then, and must check it anew.

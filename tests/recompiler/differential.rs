@@ -33,6 +33,7 @@ const RANDOM_PROGRAMS: u64 = 5;
 const NATIVE: &str = "is_exact_and_native()";
 const MOSTLY_NATIVE: &str = "is_exact_and_mostly_native(0.7)";
 
+const EDITED: &str = include_str!("cases/edits.asm");
 const SUM: &str = "lda $20\n adc #77\n sta $20\n bmi .done\n inc $21\n.done: rts";
 /// Runs `inc $20` at $40.
 const IN_ZERO_PAGE: &str = "
@@ -75,9 +76,9 @@ impl Batch {
         for (path, bytes) in recompiled.files {
             write_if_changed(&self.folder.join(name).join(path), &bytes);
         }
-        let game = format!("Game({name}::program(), &{name}::TRANSLATION)");
-        let module = self.folder.join(name).join("mod.rs");
-        writeln!(self.root, "#[path = {module:?}] pub mod {name};").unwrap();
+        let game = format!("Game({name}::timed::program(), &{name}::timed::TRANSLATION, &{name}::timed::PORT)");
+        let folder = self.folder.join(name);
+        writeln!(self.root, "#[path = {folder:?}] pub mod {name} {{ pub mod game; pub mod timed; }}").unwrap();
         writeln!(self.root, "#[test] fn {name}() {{ {game}.{check}; }}").unwrap();
     }
 }
@@ -94,42 +95,39 @@ fn in_harness(case: &str, options: &Options) -> Recompiled {
     recompile(&assemble(&format!("{HARNESS}{case}")).0, options)
 }
 
-fn mistranslated(right: &str, wrong: &str) -> Recompiled {
-    let mut recompiled = in_harness(SUM, &by_analysis());
-    let holds = |bytes: &&mut Vec<u8>| str::from_utf8(bytes).is_ok_and(|text| text.contains(right));
-    let file = recompiled.files.values_mut().find(holds).unwrap();
-    *file = str::from_utf8(file)
-        .unwrap()
-        .replace(right, wrong)
-        .into_bytes();
+/// A case with one change to the file in a module that holds `right`.
+fn changed(case: &str, module: &str, right: &str, wrong: &str) -> Recompiled {
+    let mut recompiled = in_harness(case, &by_analysis());
+    let files = recompiled.files.iter_mut().filter(|(path, _)| path.starts_with(module));
+    let mut texts = files.filter_map(|(_, bytes)| Some((String::from_utf8(bytes.clone()).ok()?, bytes)));
+    let (text, file) = texts.find(|(text, _)| text.contains(right)).unwrap_or_else(|| panic!("no `{right}`"));
+    *file = text.replace(right, wrong).into_bytes();
     recompiled
 }
 
-/// An EasyFlash that keeps rewriting a routine in its flash, and calls that and reads unconnected
-/// addresses both in Ultimax mode and out of it.
-fn reflashing() -> Program {
-    let source = "#addr $e000
-        start: ldx #$ff\n txs\n lda #$37\n sta $01\n lda #$2f\n sta $00\n ldx #0
-        copy: lda $e100,x\n sta $0200,x\n inx\n bne copy\n jmp $0200
-        #addr $fffa\n word start, start, start";
-    let main = "#addr $0200
-        again: lda #5\n sta $de02\n lda #8\n sta $de00
-        lda #$80\n jsr command\n jsr unlock\n lda #$30\n sta $8000
-        lda $f0\n and #1\n sta routine + 1\n ldx #2
-        byte: lda #$a0\n jsr command\n lda routine,x\n sta $8000,x\n dex\n bpl byte
-        jsr mix\n lda #7\n sta $de02\n jsr mix
-        inc $f0\n bne again\n inc $f1\n jmp again
-        mix: jsr $8000\n adc $f2\n adc $4000\n inc $4000\n sta $f2\n rts
-        command: pha\n jsr unlock\n pla\n sta $8555\n rts
-        unlock: lda #$aa\n sta $8555\n lda #$55\n sta $82aa\n rts
-        routine: lda #0\n rts";
-    let (mut rom, main) = (assemble(source).0.bytes, assemble(main).0.bytes);
-    rom[0x100..][..main.len()].copy_from_slice(&main);
-    let mut cartridge = Cartridge::new(Mapper::EasyFlash);
-    cartridge.add_rom(0, 0xE000, &rom).unwrap();
-    let mut program = Program::new(0, Vec::new(), 0);
-    program.cartridge = Some(cartridge);
-    program
+fn mistranslated(right: &str, wrong: &str) -> Recompiled {
+    changed(SUM, "timed/", right, wrong)
+}
+
+/// Faults that a lifter might make, and edits that a person might.
+fn add_changed_ports(batch: &mut Batch) {
+    let faults = [
+        ("+= 77", "+= 78", "sub_1140", "$0020"),
+        ("(1..=3).rev()", "(1..=2).rev()", "sub_1160", "write 1 to a chip"),
+        ("g[BYTE_21] += 1;", "", "sub_1160", "$0021"),
+    ];
+    for (number, (right, wrong, function, detail)) in faults.into_iter().enumerate() {
+        let check = format!("port_is_caught({function:?}, {detail:?})");
+        batch.add(&format!("mislifted_{number}"), changed(EDITED, "game/", right, wrong), &check);
+    }
+    let edits = [
+        ("edit_plain", "+= 77", "+= 77; g[0x30] += 1", "sub_1140", 2),
+        ("edit_waiting", "g[BYTE_21] += 1;", "g[BYTE_21] += 1; g.wait()?; g[0x30] += 1;", "sub_1160", 1),
+    ];
+    for (name, old, new, function, calls) in edits {
+        let check = format!("edit_takes_over({function:?}, {calls})");
+        batch.add(name, changed(EDITED, "game/", old, new), &check);
+    }
 }
 
 #[test]
@@ -188,12 +186,14 @@ fn recompiled_programs_match_the_reference() {
     batch.add("strays", strays, &format!("is_stopped({})", STRAYS.len()));
 
     let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
-    batch.add("wrong_operand", mistranslated("adc(77)", "adc(78)"), caught);
+    batch.add("wrong_operand", mistranslated("adc(0x4D)", "adc(0x4E)"), caught);
     batch.add(
         "wrong_cycles",
         mistranslated("0x1100, (10, 11)", "0x1100, (11, 10)"),
         caught,
     );
+
+    add_changed_ports(&mut batch);
 
     let hints = "format = 1\n[hints]\ncode = [0x1140]\npatched = [0x1151]";
     let mut options = by_analysis();

@@ -8,11 +8,32 @@ use crate::{assemble, by_analysis, profile, recompile};
 fn rust(source: &str, options: &Options) -> String {
     let (program, _) = assemble(&format!("#addr $1000\n{source}"));
     let files = recompile(&program, options).files;
-    let own = files
-        .iter()
-        .filter(|(path, _)| !path.contains('/') && !path.starts_with("rom"));
+    let own = files.iter().filter(|(path, _)| path.starts_with("game/"));
     let texts = own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
-    texts.filter(|text| text.contains("c64.enter(")).collect()
+    texts.filter_map(|text| Some(text.split_once("use super::prelude::*;\n\n")?.1)).collect()
+}
+
+/// Routines of Suds that show each thing that the port does.
+#[test]
+fn suds() {
+    let folder = std::fs::read_dir(xtask::root().join("generated/src/game")).unwrap();
+    let files = folder.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+    let all = String::from_iter(files);
+    for (feature, name) in [
+        ("early_returns", "chase"),
+        ("counted_loop", "is_ledge_above"),
+        ("jump_table", "move_shot"),
+        ("decimal", "add_score"),
+        ("words", "cell_at"),
+        ("scratch_as_parameters", "fly"),
+        ("chips", "frame_irq"),
+        ("waiting", "next_frame"),
+        ("laps", "play_round"),
+    ] {
+        let start = all.find(&format!("pub fn {name}(")).unwrap();
+        let (function, _) = all[start..].split_once("\n}\n").unwrap();
+        insta::assert_snapshot!(format!("suds_{feature}"), format!("{function}\n}}"));
+    }
 }
 
 #[test]

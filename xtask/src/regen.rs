@@ -55,12 +55,12 @@ impl Stage {
         Stage::Stamps,
     ];
 
-    /// The folder that holds nothing but this stage's files.
-    fn own_folder(self) -> Option<&'static str> {
+    /// The folders that hold nothing but this stage's files.
+    fn own_folders(self) -> &'static [&'static str] {
         match self {
-            Stage::Generated => Some("generated/src/game"),
-            Stage::Kernels => Some(KERNELS),
-            Stage::Firmware | Stage::Suds | Stage::Lock | Stage::Stamps => None,
+            Stage::Generated => &["generated/src/game", "generated/src/timed"],
+            Stage::Kernels => &[KERNELS],
+            Stage::Firmware | Stage::Suds | Stage::Lock | Stage::Stamps => &[],
         }
     }
 
@@ -75,7 +75,7 @@ impl Stage {
             Stage::Stamps => xtask_launcher::stamps()?,
         };
         let mut left_over = Vec::new();
-        if let Some(folder) = self.own_folder() {
+        for folder in self.own_folders() {
             list_files(&root().join(folder), &mut left_over)?;
             left_over.retain(|found| files.iter().all(|(path, _)| path != found));
         }

@@ -38,7 +38,9 @@ pub(super) fn demo(game: &Game, mut session: Session, why: &str) -> Result<Statu
         Err(failure) => warn(format_args!("no screenshot: {failure}")),
     }
 
-    if super::report_verification(session.clone(), &(game.program)().roms, frames) != Status::Done {
+    if super::verify::compare_engines(session.clone(), &(game.program)().roms, frames)
+        != Status::Done
+    {
         return Ok(Status::Failed);
     }
     let options = BenchOptions {

@@ -10,23 +10,25 @@ mod mods;
 mod options;
 mod run;
 mod status;
+mod verify;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use ferric64_runtime::{Game, Machine, Program, Roms, Session, parse_number, verify_watched};
+use ferric64_runtime::{Game, Machine, Program, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
 pub use self::interpreted::play_interpreted;
-use self::options::{EngineName, Media, StartOptions, frames_to_run};
+use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
+use self::verify::VerifyOptions;
 use crate::failure::Failure;
-use crate::system::files;
 use crate::system::saves::{self, Keeper};
-use crate::system::terminal::{progress_bar, say, warn};
+use crate::system::terminal::warn;
+use crate::system::{faults, files};
 
 /// A Commodore 64 program recompiled to Rust. With no command, it plays in a window.
 #[derive(Debug, Parser)]
@@ -36,6 +38,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     play: PlayOptions,
+    /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
+    #[arg(long, global = true)]
+    port: bool,
 }
 
 #[derive(Debug, Subcommand)]
@@ -65,15 +70,6 @@ struct PlayOptions {
     config: Option<PathBuf>,
 }
 
-#[derive(Debug, Args)]
-struct VerifyOptions {
-    /// Compare this many frames [default: to the end of the script, or else 3000]
-    #[arg(long, value_name = "N", value_parser = parse_number::<u64>)]
-    frames: Option<u64>,
-    #[command(flatten)]
-    start: StartOptions,
-}
-
 /// The `main` of a recompiled game: reads the process's arguments and does what they ask.
 pub fn main(game: &Game) -> ExitCode {
     let matches = Arguments::command()
@@ -85,13 +81,14 @@ pub fn main(game: &Game) -> ExitCode {
     let mut session = Session::of(game);
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
+    session.machine.set_whole_port(arguments.port);
+    if arguments.port || !game.edits.is_empty() {
+        faults::watch_port();
+    }
     exit_code(match arguments.command {
         None => play(game, &program.roms, session, &arguments.play),
         Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
-        Some(Command::Verify(options)) => options.start.apply(&mut session).map(|()| {
-            let frames = frames_to_run(options.frames, &session);
-            report_verification(session, &program.roms, frames)
-        }),
+        Some(Command::Verify(options)) => verify::verify(session, &program.roms, &options),
         Some(Command::Bench(options)) => bench::bench(session, &options),
         Some(Command::Explain(options)) => explain::explain(game, session, &options),
     })
@@ -203,25 +200,4 @@ fn keep_saves(
         keeper.prepare()?;
     }
     Ok(keeper)
-}
-
-fn report_verification(mut session: Session, roms: &Roms, frames: u64) -> Status {
-    let bar = progress_bar("Verifying", frames);
-    let (checkpoint, mut replayed) = (session.checkpoint(), Ok(()));
-    let outcome = verify_watched(&mut session.machine, &session.input, frames, |machine| {
-        bar.inc(1);
-        replayed = replayed.and_then(|()| checkpoint.map_or(Ok(()), |point| point.check(machine)));
-    });
-    drop(bar);
-    run::warn(&session.machine, roms);
-    match outcome {
-        Ok(summary) => {
-            say(summary);
-            run::judge_replay(Status::Done, replayed)
-        }
-        Err(mismatch) => {
-            say(mismatch);
-            Status::Failed
-        }
-    }
 }

@@ -64,13 +64,19 @@ impl StartOptions {
 
     /// Reads `--input`, and turns on the mods that it was recorded with.
     pub fn recording_for(&self, session: &mut Session) -> Result<Option<Recording>, Failure> {
-        let Some(path) = &self.input else {
-            return Ok(None);
-        };
-        let recording = files::read_recording(path)?;
-        let added = session.add_mods(&recording.mods);
-        added.map_err(|error| Failure::about(path, error))?;
-        Ok(Some(recording))
+        let recording = self
+            .input
+            .as_deref()
+            .map(files::read_recording)
+            .transpose()?;
+        if let (Some(recording), Some(path)) = (&recording, &self.input) {
+            let added = session.add_mods(&recording.mods);
+            added.map_err(|error| Failure::about(path, error))?;
+        }
+        match session.machine.hidden_hook() {
+            Some(hook) => Err(Failure(hook.to_string())),
+            None => Ok(recording),
+        }
     }
 
     /// The files that it reads.

@@ -136,6 +136,7 @@ fn report(machine: &Machine, seconds: f64, json: bool) -> String {
     }
     let report = serde_json::json!({
         "frames": frames,
+        "edited": Vec::from_iter(machine.edited()),
         "cycles": machine.cycles(),
         "interpreted_cycles": machine.interpreted_cycles(),
         "jammed_at": machine.jammed_at(),

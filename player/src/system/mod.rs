@@ -2,6 +2,7 @@
 
 #[cfg(feature = "window")]
 pub(crate) mod desktop;
+pub(crate) mod faults;
 pub mod files;
 pub(crate) mod media;
 #[cfg(feature = "window")]

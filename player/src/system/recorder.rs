@@ -13,7 +13,7 @@ use crate::failure::Failure;
 const INTERVAL: Duration = Duration::from_secs(5);
 
 pub(crate) struct Recorder {
-    path: PathBuf,
+    pub path: PathBuf,
     /// Writes the recording so far, away from the frames, which a slow disk would hold up.
     writer: Option<JoinHandle<Result<(), Failure>>>,
     written_at: Duration,

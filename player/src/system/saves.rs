@@ -12,6 +12,7 @@ use crate::failure::Failure;
 /// More than any disk or flash.
 const MAX_BYTES: usize = 4 << 20;
 
+#[derive(Clone)]
 struct Folder(PathBuf);
 
 impl SaveStore for Folder {
@@ -48,6 +49,7 @@ pub(crate) fn bring_back(session: &mut Session, folder: &Path) -> Result<(), Fai
 }
 
 /// Keeps what a game writes from now on, if it is given a folder.
+#[derive(Clone)]
 pub(crate) struct Keeper {
     saves: Saves,
     folder: Option<Folder>,

@@ -31,10 +31,10 @@ use self::speaker::Speaker;
 use crate::failure::Failure;
 use crate::play::{Action, KeyCode, Pacer, Player};
 use crate::system::desktop::{Files, load_config};
-use crate::system::files;
 use crate::system::recorder::Recorder;
 use crate::system::saves::Keeper;
 use crate::system::terminal::warn;
+use crate::system::{faults, files};
 
 pub(crate) enum Outcome {
     Closed,
@@ -193,6 +193,33 @@ impl App<'_> {
         }
     }
 
+    /// A function of the port may end the game in any frame.
+    fn prepare_rescue(&self) {
+        let machine = &self.player.session().machine;
+        if !machine.runs_whole_port() && machine.edited().next().is_none() {
+            return;
+        }
+        let (session, mut keeper) = (self.player.session().clone(), self.keeper.clone());
+        let path = self
+            .player
+            .storage
+            .recorder
+            .as_ref()
+            .map(|recorder| recorder.path.clone());
+        faults::rescue_with(move || {
+            let recorded =
+                path.map(|path| files::write(&path, session.recording().to_string().as_bytes()));
+            let failures = [
+                recorded.and_then(Result::err),
+                keeper.finish(&session.machine).err(),
+            ];
+            failures
+                .into_iter()
+                .flatten()
+                .for_each(|failure| warn(failure.0));
+        });
+    }
+
     /// Writes what is still to be written, once, if the game has begun.
     fn finish(&mut self) {
         let recorder = self.player.storage.recorder.take();
@@ -252,6 +279,7 @@ impl ApplicationHandler for App<'_> {
         let now = self.epoch.elapsed();
         while let Some(due) = self.pacer.take_due(now) {
             let gamepads = self.poll_gamepads();
+            self.prepare_rescue();
             let samples = self.player.tick(gamepads);
             self.keep_saves();
             if let Some(speaker) = self.speaker.take() {

@@ -135,7 +135,6 @@ impl Lowering<'_> {
     fn step(&self, form: FormId) -> Step {
         let code = self.code;
         let mut step = Step {
-            address: code[form.site].address,
             instruction: code[form].instruction,
             is_patched: code.is_patched(form),
             may_disturb: false,

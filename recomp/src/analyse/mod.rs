@@ -4,7 +4,6 @@ mod hazards;
 mod lifetimes;
 mod lower;
 mod partition;
-mod registers;
 mod waits;
 
 use std::collections::BTreeSet;
@@ -14,7 +13,6 @@ use ferric64_runtime::isa::{Instruction, JMP_CYCLES};
 use crate::code::{Code, FormId, Regs, Role, SiteId};
 pub use hazards::can_fail;
 use partition::Partition;
-pub use registers::Signature;
 
 /// A position in the list of routines, which is in order of address.
 pub type RoutineId = usize;
@@ -22,13 +20,13 @@ pub type RoutineId = usize;
 pub type BlockId = usize;
 
 pub struct Routine {
+    pub entry: SiteId,
     pub address: u16,
     pub role: Role,
     pub in_firmware: bool,
     /// A block comes after one that leads to it.
     pub blocks: Vec<Block>,
     pub sites: BTreeSet<SiteId>,
-    pub signature: Signature,
 }
 
 /// Instructions that run one after another, under one test of the deadline.
@@ -44,7 +42,6 @@ pub struct Block {
 
 #[derive(Clone)]
 pub struct Step {
-    pub address: u16,
     pub instruction: Instruction,
     /// Whether the operand is read from memory.
     pub is_patched: bool,
@@ -175,17 +172,16 @@ impl Routine {
 /// Splits the code into routines. One starts at each of the `named` addresses that holds code.
 pub fn routines(code: &Code, named: &[u16]) -> Vec<Routine> {
     let partition = Partition::of(code, named);
-    let signatures = registers::Signatures::of(code);
     let routine = |&(entry, role): &(SiteId, Role)| {
         let (mut blocks, sites) = lower::blocks(code, &partition, entry);
         waits::mark(&mut blocks);
         Routine {
+            entry,
             address: code[entry].address,
             role,
             in_firmware: code[entry].in_firmware,
             blocks,
             sites,
-            signature: signatures.at(entry),
         }
     };
     partition.entries.iter().map(routine).collect()

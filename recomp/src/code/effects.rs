@@ -1,6 +1,10 @@
 //! Which registers and flags an instruction reads and writes.
 
-use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
+use std::sync::LazyLock;
+
+use ferric64_runtime::isa::Instruction;
+
+use crate::meaning::{self, Sketch, Slot};
 
 bitflags::bitflags! {
     /// A set of registers and flags. A flag has the bit that it has in P.
@@ -18,7 +22,6 @@ bitflags::bitflags! {
 
 impl Regs {
     pub const NONE: Regs = Regs::empty();
-    pub const ALL: Regs = Regs::all();
 
     pub fn meets(self, other: Regs) -> bool {
         self.intersects(other)
@@ -27,15 +30,30 @@ impl Regs {
     pub fn status_bits(self) -> u8 {
         self.bits() as u8
     }
+}
 
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        self.iter_names().map(|(name, _)| name)
-    }
+const SLOTS: [(Slot, Regs); 7] = [
+    (Slot::A, Regs::A),
+    (Slot::X, Regs::X),
+    (Slot::Y, Regs::Y),
+    (Slot::Carry, Regs::C),
+    (Slot::Zero, Regs::Z),
+    (Slot::Negative, Regs::N),
+    (Slot::Overflow, Regs::V),
+];
+
+fn regs_of(slots: impl IntoIterator<Item = Slot>) -> Regs {
+    let bit = |slot| SLOTS.into_iter().find(|pair| pair.0 == slot);
+    slots
+        .into_iter()
+        .filter_map(bit)
+        .map(|pair| pair.1)
+        .collect()
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Effects {
-    /// What it computes with. Saving the flags does not count.
+    /// What it computes with.
     pub inputs: Regs,
     /// What it finds its operand with.
     pub index: Regs,
@@ -44,58 +62,18 @@ pub struct Effects {
 
 impl Effects {
     pub fn of(instruction: Instruction) -> Effects {
-        use Mnemonic::*;
-        let (none, a, x, y) = (Regs::NONE, Regs::A, Regs::X, Regs::Y);
-        let (c, v, nz) = (Regs::C, Regs::V, Regs::N | Regs::Z);
-        let shifted = if instruction.mode() == Mode::Acc {
-            a
-        } else {
-            none
-        };
-        let (inputs, writes) = match instruction.mnemonic() {
-            Lda | Pla => (none, a | nz),
-            Ldx | Tsx => (none, x | nz),
-            Ldy => (none, y | nz),
-            Lax | Las => (none, a | x | nz),
-            Sta | Pha => (a, none),
-            Stx | Shx | Txs => (x, none),
-            Sty | Shy => (y, none),
-            Sax | Sha | Tas => (a | x, none),
-            And | Ora | Eor => (a, a | nz),
-            Anc | Alr | Slo | Sre => (a, a | c | nz),
-            Rla => (a | c, a | c | nz),
-            Adc | Sbc | Arr | Rra | Isc => (a | c, a | c | v | nz),
-            Cmp | Dcp => (a, c | nz),
-            Cpx => (x, c | nz),
-            Cpy => (y, c | nz),
-            Bit => (a, v | nz),
-            Asl | Lsr => (shifted, shifted | c | nz),
-            Rol | Ror => (shifted | c, shifted | c | nz),
-            Inc | Dec => (none, nz),
-            Inx | Dex => (x, x | nz),
-            Iny | Dey => (y, y | nz),
-            Tax => (a, x | nz),
-            Tay => (a, y | nz),
-            Txa => (x, a | nz),
-            Tya => (y, a | nz),
-            Ane => (a | x, a | nz),
-            Lxa => (a, a | x | nz),
-            Sbx => (a | x, x | c | nz),
-            Clc | Sec => (none, c),
-            Clv => (none, v),
-            Plp | Rti => (none, c | v | nz),
-            _ => (branch_test(instruction).map_or(none, |test| test.0), none),
-        };
-        let index = match instruction.mode() {
-            Mode::ZpX | Mode::AbsX | Mode::AtX => x,
-            Mode::ZpY | Mode::AbsY | Mode::AtY => y,
-            _ => none,
-        };
-        Effects {
-            inputs,
-            index,
-            writes,
-        }
+        static ALL: LazyLock<[Effects; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|opcode| {
+                let sketch = Sketch::of_opcode(opcode as u8);
+                let tested = meaning::branch_test(sketch.instruction).map(|test| test.0);
+                Effects {
+                    inputs: regs_of(sketch.inputs().into_iter().chain(tested)),
+                    index: regs_of(sketch.indices()),
+                    writes: regs_of(sketch.written()),
+                }
+            })
+        });
+        ALL[usize::from(instruction.opcode)]
     }
 
     pub fn reads(self) -> Regs {
@@ -105,29 +83,13 @@ impl Effects {
 
 /// The flag that a branch tests, and the value with which it is taken.
 pub fn branch_test(instruction: Instruction) -> Option<(Regs, bool)> {
-    use Mnemonic::*;
-    let mnemonic = instruction.mnemonic();
-    let flag = match mnemonic {
-        Bcc | Bcs => Regs::C,
-        Bne | Beq => Regs::Z,
-        Bpl | Bmi => Regs::N,
-        Bvc | Bvs => Regs::V,
-        _ => return None,
-    };
-    Some((flag, matches!(mnemonic, Bcs | Beq | Bmi | Bvs)))
+    meaning::branch_test(instruction).map(|(flag, taken_if)| (regs_of([flag]), taken_if))
 }
 
 /// The value that an instruction whose operand is not patched always gives to a flag.
 pub fn constant_flag(instruction: Instruction, flag: Regs) -> Option<bool> {
-    use Mnemonic::*;
-    let immediate = (instruction.mode() == Mode::Imm).then_some(instruction.operand);
-    match (instruction.mnemonic(), immediate, flag) {
-        (Clc, _, Regs::C) | (Clv, _, Regs::V) | (Lsr, _, Regs::N) => Some(false),
-        (Sec, _, Regs::C) => Some(true),
-        (Lda | Ldx | Ldy, Some(value), Regs::Z) => Some(value == 0),
-        (Lda | Ldx | Ldy, Some(value), Regs::N) => Some(value >= 0x80),
-        (Ora, Some(1..), Regs::Z) | (And, Some(..0x80), Regs::N) => Some(false),
-        (Ora, Some(0x80..), Regs::N) => Some(true),
-        _ => None,
-    }
+    let (slot, _) = SLOTS.into_iter().find(|pair| pair.1 == flag)?;
+    Sketch::of(instruction)
+        .constant(slot)
+        .map(|value| value != 0)
 }

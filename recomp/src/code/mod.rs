@@ -4,6 +4,7 @@
 //! unit is a [`Site`], one instruction of one of those, and links lead from site to site.
 
 mod effects;
+mod flow;
 mod snapshot;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use std::ops::{Index, IndexMut};
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 
 pub use effects::{Effects, Regs, branch_test, constant_flag};
+pub use flow::Flow;
 pub use snapshot::{Memory, Snapshot};
 
 /// Code that is made anew all the time is left to the interpreter.
@@ -61,6 +63,8 @@ pub struct Form {
     /// Patched operand bytes are as they were first seen.
     pub instruction: Instruction,
     pub links: Vec<(Link, SiteId)>,
+    /// Where an RTS leads that is used as a jump. Each is an entry.
+    pub cases: Vec<SiteId>,
 }
 
 impl Form {
@@ -233,6 +237,7 @@ impl Code {
             forms: vec![Form {
                 instruction,
                 links: Vec::new(),
+                cases: Vec::new(),
             }],
             patched: [false; 3],
             seen_in: memory.clone(),
@@ -258,6 +263,7 @@ impl Code {
             forms.push(Form {
                 instruction,
                 links: Vec::new(),
+                cases: Vec::new(),
             });
             forms.len() - 1
         }) as u8;
@@ -273,6 +279,13 @@ impl Code {
             self[to].sources.push((kind, from));
         }
         is_new
+    }
+
+    pub fn add_case(&mut self, rts: FormId, case: SiteId) {
+        let cases = &mut self[rts.site].forms[usize::from(rts.form)].cases;
+        if !cases.contains(&case) {
+            cases.push(case);
+        }
     }
 
     pub fn give_role(&mut self, site: SiteId, role: Role) {

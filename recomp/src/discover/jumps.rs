@@ -53,7 +53,9 @@ impl Search<'_> {
         for form in self.code.forms().collect::<Vec<_>>() {
             for lead in self.leads_from(form) {
                 if self.code[form].instruction.mnemonic() == Mnemonic::Rts {
-                    self.enter(lead.address, &lead.memory, Role::Case);
+                    let case = self.enter(lead.address, &lead.memory, Role::Case);
+                    case.into_iter()
+                        .for_each(|case| self.code.add_case(form, case));
                 } else if let Some(site) = self.reach(lead.address, &lead.memory, Evidence::Guess) {
                     linked |= self.code.link(form, Link::Target, site);
                 }

@@ -16,6 +16,7 @@ use ferric64_runtime::{Machine, Program, View};
 
 use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch};
 use crate::profile::Hints;
+pub use branches::can_go;
 use calls::Calls;
 use patches::Stores;
 use plausible::{Evidence, Judge};

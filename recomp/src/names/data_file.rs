@@ -1,6 +1,6 @@
 //! The generated `data.rs`: a constant for each named address and value, then the enums and tables.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use proc_macro2::{Span, TokenStream};
@@ -10,7 +10,12 @@ use syn::LitInt;
 use super::{Names, note, views};
 use crate::profile::Constants;
 
-pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
+pub fn source(
+    names: &Names,
+    used_bases: &BTreeSet<u16>,
+    made: &BTreeSet<(u16, String)>,
+    opcodes: &BTreeMap<String, u8>,
+) -> String {
     let mut constants = Vec::new();
     for variable in &names.variables {
         let doc = note::doc(variable.note.as_deref(), &addresses(&variable.range));
@@ -22,6 +27,7 @@ pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
         }
     }
     constants.sort_by_key(|(at, ..)| *at);
+    constants.extend(made.iter().map(|(at, name)| (*at, name, quote!())));
 
     let header = print(quote! {
         //! The game's variables and tables.
@@ -36,6 +42,11 @@ pub fn source(names: &Names, used_bases: &BTreeSet<u16>) -> String {
             .map(|(at, name, doc)| constant(name, *at, doc));
         sections.extend([print(import), print(constants.collect())]);
     }
+    let opcodes = opcodes.iter().map(|(name, &opcode)| {
+        let (name, opcode) = (format_ident!("{name}"), hex(opcode.into()));
+        quote!(pub const #name: u8 = #opcode;)
+    });
+    sections.extend(Some(print(opcodes.collect())).filter(|text| !text.is_empty()));
     let groups = names.constants.iter();
     sections.extend(groups.filter(|group| group.of_enum.is_none()).map(values));
     sections.extend(names.enums.iter().map(views::enum_source));

@@ -11,18 +11,19 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_runtime::native::hardware::HARDWARE_NAMES;
 
+use crate::meaning::Slot;
 use crate::profile::{Constants, Enum, Profile, Table, Type, Variable};
 use crate::symbols::Symbols;
 use identifier::{Case, Scope};
 pub use note::wrap as wrap_note;
 
 /// What a routine's file has in scope, or uses as a local, besides the hardware's names.
-const RESERVED: &str = "c64 cpu other target main program data prelude hardware std core \
+const RESERVED: &str = "c64 cpu g laps other target main program data prelude hardware std core \
     ferric64_runtime u8 i8 u16 bool usize A JMP C64 TRANSLATION ROUTINES HARDWARE_NAMES Abs Cpu \
-    Field Flow Patched Program Routine RoutineFn Row Translation Value Zp \
+    Field Flow Game Laps Patched Program Routine RoutineFn Row Translation Value Zp \
     Clone Copy Debug Eq PartialEq Iterator DoubleEndedIterator TryInto Vec None Option Some Ok Err Result";
 /// The generated crate's own files, and the names that Windows keeps for devices.
-const RESERVED_MODULES: &str = "data prelude lib main program index patched explain hooks mods game \
+const RESERVED_MODULES: &str = "call jump entries timed data prelude lib main program index patched explain hooks mods game \
     std core ferric64_runtime aux con nul prn com1 com2 com3 com4 com5 com6 com7 com8 \
     com9 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
 /// A label also names a pointer's high byte, and an instruction's operand.
@@ -34,6 +35,8 @@ pub struct RoutineName {
     /// One line of Markdown, which [`wrap_note`] can break.
     pub note: Option<String>,
     pub module: Option<String>,
+    /// Names for its parameters.
+    pub takes: Vec<(Slot, String)>,
 }
 
 /// An address as a constant plus an offset. The constant is a `Zp` if `base` is below 256.
@@ -46,13 +49,6 @@ pub struct DataName {
 
 /// A position in the profile's enums.
 pub type EnumId = usize;
-
-/// A name for an immediate operand.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum ValueName {
-    Constant(String),
-    Variant { of: String, name: String },
-}
 
 /// Valid and distinct Rust identifiers for all that has a name.
 #[derive(Default)]
@@ -129,12 +125,12 @@ impl Names {
         address: u16,
         mnemonic: &str,
         value: u8,
-    ) -> Option<ValueName> {
+    ) -> Option<String> {
         let groups = self.constants.iter();
         let mut meant = groups.filter(|group| group.apply_to(module, address, mnemonic));
         meant.find_map(|group| match group.of_enum {
             Some(of) => self.variant(of, value),
-            None => name_of(value, &group.values).map(ValueName::Constant),
+            None => name_of(value, &group.values),
         })
     }
 
@@ -143,11 +139,42 @@ impl Names {
         self.enum_fields.get(&address).copied()
     }
 
-    pub fn variant(&self, of: EnumId, value: u8) -> Option<ValueName> {
-        Some(ValueName::Variant {
-            of: self.enums[of].name.clone(),
-            name: name_of(value, &self.enums[of].values)?,
-        })
+    /// As a path, such as `State::Active`.
+    pub fn variant(&self, of: EnumId, value: u8) -> Option<String> {
+        let declared = &self.enums[of];
+        Some(format!(
+            "{}::{}",
+            declared.name,
+            name_of(value, &declared.values)?
+        ))
+    }
+
+    /// The last address of the array or column that the profile puts this one in.
+    pub fn end_of_table(&self, address: u16) -> Option<u16> {
+        let column = self
+            .places
+            .get(&address)
+            .map(|place| place.base)
+            .and_then(|base| {
+                let is_in_it =
+                    |at: &u16| self.places.get(at).is_some_and(|place| place.base == base);
+                (address..=u16::MAX)
+                    .take(0x100)
+                    .take_while(is_in_it)
+                    .last()
+                    .filter(|&last| last > base)
+            });
+        let ranges = self.variables.iter().map(|variable| &variable.range);
+        let arrays = ranges.filter(|range| range.contains(&address) && range.start() < range.end());
+        arrays.map(|range| *range.end()).chain(column).max()
+    }
+
+    /// The module of the nearest named routine that starts at or before an address.
+    pub fn module_near(&self, address: u16) -> &str {
+        let mut routines = self.routines.range(..=address).rev();
+        routines
+            .find_map(|(_, routine)| routine.module.as_deref())
+            .unwrap_or_default()
     }
 
     /// Whether a made-up name for a routine or a constant would clash with another.
@@ -155,9 +182,15 @@ impl Names {
         self.scope.is_taken(name)
     }
 
-    /// The source of `data.rs`: all of the profile's data, and the labels in `used_bases`.
-    pub fn data_file(&self, used_bases: &BTreeSet<u16>) -> String {
-        data_file::source(self, used_bases)
+    /// The source of `data.rs`: all of the profile's data, the labels in `used_bases`, and the
+    /// names that were `made` for the other addresses and for `opcodes`.
+    pub fn data_file(
+        &self,
+        used_bases: &BTreeSet<u16>,
+        made: &BTreeSet<(u16, String)>,
+        opcodes: &BTreeMap<String, u8>,
+    ) -> String {
+        data_file::source(self, used_bases, made, opcodes)
     }
 
     /// Returns the identifier for each of the profile's names.
@@ -180,6 +213,11 @@ impl Names {
                 name: self.scope.add(&routine.name, Case::Snake),
                 note: routine.note.as_deref().and_then(note::escape),
                 module: routine.module.as_ref().map(|name| modules[name].clone()),
+                takes: routine
+                    .takes
+                    .iter()
+                    .map(|(slot, name)| (*slot, Scope::default().add(name, Case::Snake)))
+                    .collect(),
             };
             self.routines.insert(routine.at, name);
         }
@@ -263,6 +301,7 @@ impl Names {
                     name: self.scope.add(label, Case::Snake),
                     note: None,
                     module: None,
+                    takes: Vec::new(),
                 });
             let is_ours =
                 |(at, name): &(u16, &str)| at == address && name.eq_ignore_ascii_case(label);

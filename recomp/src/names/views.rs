@@ -56,7 +56,14 @@ pub fn enum_source(declared: &Enum) -> String {
             }
         }
     });
-    format!("{definition}\n{byte}\n{conversions}")
+    let comparison = print(quote! {
+        impl PartialEq<#name> for u8 {
+            fn eq(&self, value: &#name) -> bool {
+                *self == value.byte()
+            }
+        }
+    });
+    format!("{definition}\n{byte}\n{comparison}\n{conversions}")
 }
 
 pub fn table_source(table: &Table, enums: &[Enum]) -> String {

@@ -72,7 +72,7 @@ impl Crate {
     pub fn new(name: &Name, recompiled: &Recompiled, demo: Option<&Script>) -> Crate {
         let mut output = Crate::without_game(name);
         for (path, bytes) in &recompiled.files {
-            output.add(&format!("src/game/{path}"), Owner::Tool, bytes.clone());
+            output.add(&format!("src/{path}"), Owner::Tool, bytes.clone());
         }
         let trials = recompiled
             .profile

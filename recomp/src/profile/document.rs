@@ -14,6 +14,7 @@ use super::mods::ModEntry;
 use super::source::{Folder, Result, Source, quoted};
 use super::tables::{EnumEntry, TableEntry};
 use super::{Checksum, Module, Profile, Routine, Trial, Variable};
+use crate::meaning::Slot;
 
 /// The newest version of the format. Every release reads all earlier ones.
 const FORMAT: u32 = 1;
@@ -112,6 +113,32 @@ struct RoutineEntry {
     note: Option<String>,
     #[serde(default)]
     inner: bool,
+    #[serde(default)]
+    takes: Takes,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "names for `a`, `x`, `y` or `carry`")]
+struct Takes {
+    a: Option<String>,
+    x: Option<String>,
+    y: Option<String>,
+    carry: Option<String>,
+}
+
+impl Takes {
+    fn by_slot(self) -> Vec<(Slot, String)> {
+        let names = [
+            (Slot::A, self.a),
+            (Slot::X, self.x),
+            (Slot::Y, self.y),
+            (Slot::Carry, self.carry),
+        ];
+        names
+            .into_iter()
+            .filter_map(|(slot, name)| Some((slot, name?)))
+            .collect()
+    }
 }
 
 #[derive(Deserialize)]
@@ -260,7 +287,16 @@ impl Reader {
         module: Option<&str>,
         source: &Source,
     ) -> Result<()> {
-        for (name, RoutineEntry { at, note, inner }) in as_written(routines) {
+        for (
+            name,
+            RoutineEntry {
+                at,
+                note,
+                inner,
+                takes,
+            },
+        ) in as_written(routines)
+        {
             let name = self.claim_at("routine", &name, (None, at), source)?;
             self.profile.routines.push(Routine {
                 name,
@@ -268,6 +304,7 @@ impl Reader {
                 note,
                 module: module.map(str::to_owned),
                 inner,
+                takes: takes.by_slot(),
             });
         }
         Ok(())

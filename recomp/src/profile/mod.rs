@@ -19,6 +19,7 @@ use ferric64_inspect::explain::guide::Guide;
 use ferric64_runtime::Script;
 use include_dir::{Dir, include_dir};
 
+use crate::meaning::Slot;
 pub(crate) use constants::Constants;
 pub(crate) use mods::ModSource;
 use source::Folder;
@@ -88,6 +89,8 @@ pub(crate) struct Routine {
     pub module: Option<String>,
     /// The name is for a place inside a routine, and is no reason to start a function there.
     pub inner: bool,
+    /// What it is given in each register.
+    pub takes: Vec<(Slot, String)>,
 }
 
 #[derive(Debug, Clone)]

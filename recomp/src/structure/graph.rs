@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Condition;
-use crate::analyse::{Block, BlockId, Edge, End};
+use super::{Condition, Kind, Shape};
+use crate::analyse::{BlockId, Edge};
 
 /// Longer conditions are harder to read than the `if`s that they replace.
 const MOST_TESTS: usize = 6;
@@ -15,13 +15,13 @@ pub struct Node {
     pub edges: Vec<Edge>,
 }
 
-pub fn nodes(blocks: &[Block], brief: &[bool]) -> BTreeMap<BlockId, Node> {
-    let node = |(id, block): (BlockId, &Block)| {
-        let condition = matches!(block.end, End::Branch(_)).then_some(Condition::Branch {
+pub fn nodes(blocks: &[Shape]) -> BTreeMap<BlockId, Node> {
+    let node = |(id, block): (BlockId, &Shape)| {
+        let condition = (block.kind == Kind::Branch).then_some(Condition::Branch {
             block: id,
             taken: false,
         });
-        let edges = block.edges();
+        let edges = block.edges.clone();
         (id, Node { condition, edges })
     };
     let mut nodes = BTreeMap::from_iter(blocks.iter().enumerate().map(node));
@@ -30,7 +30,7 @@ pub fn nodes(blocks: &[Block], brief: &[bool]) -> BTreeMap<BlockId, Node> {
         let known = nodes.len();
         nodes.retain(|&node, _| sources[node] > 0);
         if nodes.len() == known {
-            match next_join(blocks, brief, &nodes, &sources) {
+            match next_join(blocks, &nodes, &sources) {
                 Some((first, joined)) => nodes.insert(first, joined),
                 None => return nodes,
             };
@@ -38,7 +38,7 @@ pub fn nodes(blocks: &[Block], brief: &[bool]) -> BTreeMap<BlockId, Node> {
     }
 }
 
-fn count_sources(blocks: &[Block], nodes: &BTreeMap<BlockId, Node>) -> Vec<usize> {
+fn count_sources(blocks: &[Shape], nodes: &BTreeMap<BlockId, Node>) -> Vec<usize> {
     let mut sources = vec![0; blocks.len()];
     sources[0] = 1;
     let edges = nodes.values().flat_map(|node| &node.edges);
@@ -49,11 +49,12 @@ fn count_sources(blocks: &[Block], nodes: &BTreeMap<BlockId, Node>) -> Vec<usize
 }
 
 /// Copies of one RTS or JMP count as the same place.
-fn lead_to_same_place(blocks: &[Block], edges: [Edge; 2]) -> bool {
+fn lead_to_same_place(blocks: &[Shape], edges: [Edge; 2]) -> bool {
     let lone_exit = |edge| match edge {
-        Edge::Local(to) if blocks[to].steps.is_empty() && blocks[to].finishes() => {
-            blocks[to].last.as_ref().map(|last| last.instruction)
-        }
+        Edge::Local(to) => match blocks[to].kind {
+            Kind::Finish(likeness) => likeness,
+            _ => None,
+        },
         _ => None,
     };
     let [first, second] = edges.map(lone_exit);
@@ -61,8 +62,7 @@ fn lead_to_same_place(blocks: &[Block], edges: [Edge; 2]) -> bool {
 }
 
 fn next_join(
-    blocks: &[Block],
-    brief: &[bool],
+    blocks: &[Shape],
     nodes: &BTreeMap<BlockId, Node>,
     sources: &[usize],
 ) -> Option<(BlockId, Node)> {
@@ -78,7 +78,7 @@ fn next_join(
             let is_shared = |&edge: &Edge| lead_to_same_place(blocks, [edge, shared]);
             let shared_way = inner.edges.iter().position(is_shared)?;
             let tests = outer_test.blocks().len() + inner_test.blocks().len();
-            if sources[second] > 1 || !brief[second] || tests > MOST_TESTS {
+            if sources[second] > 1 || !blocks[second].is_brief || tests > MOST_TESTS {
                 return None;
             }
             let holds_for = |test: &Condition, way| match way {

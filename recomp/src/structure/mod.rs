@@ -7,7 +7,27 @@ mod graph;
 mod nest;
 mod tidy;
 
-use crate::analyse::{Block, BlockId, Exit};
+use crate::analyse::{BlockId, Edge, Exit};
+
+/// All that matters of a block to where it is written.
+pub struct Shape {
+    pub address: u16,
+    pub kind: Kind,
+    pub edges: Vec<Edge>,
+    /// Whether it may stand within a condition.
+    pub is_brief: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Run,
+    Branch,
+    /// The head of a `for` loop, which leads into the loop or past it.
+    Counted,
+    Switch,
+    /// It leaves the routine. Those that do nothing else, and do that alike, have the same number.
+    Finish(Option<usize>),
+}
 
 #[derive(Debug, Clone)]
 pub enum Statement {
@@ -15,8 +35,8 @@ pub enum Statement {
     Run(BlockId),
     /// The condition's blocks are run as it is evaluated.
     If(Condition, Vec<Statement>, Vec<Statement>),
-    /// A match on a patched opcode.
-    Switch(BlockId, Vec<(u8, Vec<Statement>)>),
+    /// An arm for each of the block's edges.
+    Switch(BlockId, Vec<Vec<Statement>>),
     Loop(BlockId, Vec<Statement>),
     While(BlockId, Condition, Vec<Statement>),
     /// Statements that can be left early, for the block that follows them.
@@ -76,7 +96,7 @@ impl Statement {
     fn bodies(&self) -> Vec<&[Statement]> {
         match self {
             Statement::If(_, then, otherwise) => vec![then, otherwise],
-            Statement::Switch(_, arms) => arms.iter().map(|arm| &arm.1[..]).collect(),
+            Statement::Switch(_, arms) => arms.iter().map(Vec::as_slice).collect(),
             Statement::Loop(_, body)
             | Statement::While(_, _, body)
             | Statement::Before(_, body) => {
@@ -96,8 +116,11 @@ impl Statement {
     }
 }
 
-/// The blocks that are `brief` may stand within a condition.
-pub fn structure(blocks: &[Block], brief: &[bool]) -> Vec<Statement> {
-    let nodes = graph::nodes(blocks, brief);
-    tidy::tidy(nest::nest(blocks, &nodes), brief)
+/// The statements with a jump at the end of every path.
+pub fn nested(blocks: &[Shape]) -> Vec<Statement> {
+    nest::nest(blocks, &graph::nodes(blocks))
+}
+
+pub fn structure(blocks: &[Shape]) -> Vec<Statement> {
+    tidy::tidy(nested(blocks), blocks)
 }

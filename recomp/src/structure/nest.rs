@@ -10,13 +10,13 @@ use petgraph::algo::dominators::{Dominators, simple_fast};
 use petgraph::graphmap::DiGraphMap;
 
 use super::graph::Node;
-use super::{Jump, Statement};
-use crate::analyse::{Block, BlockId, Edge, End};
+use super::{Jump, Kind, Shape, Statement};
+use crate::analyse::{BlockId, Edge};
 
 /// A way out of a loop that leads to more blocks than this is worth a label to move it out.
 const LONGEST_INNER_EXIT: usize = 4;
 
-pub fn nest(blocks: &[Block], nodes: &BTreeMap<BlockId, Node>) -> Vec<Statement> {
+pub fn nest(blocks: &[Shape], nodes: &BTreeMap<BlockId, Node>) -> Vec<Statement> {
     let mut graph = DiGraphMap::new();
     for (&from, node) in nodes {
         graph.add_node(from);
@@ -39,7 +39,7 @@ pub fn nest(blocks: &[Block], nodes: &BTreeMap<BlockId, Node>) -> Vec<Statement>
 }
 
 struct Nesting<'a> {
-    blocks: &'a [Block],
+    blocks: &'a [Shape],
     nodes: &'a BTreeMap<BlockId, Node>,
     graph: DiGraphMap<BlockId, ()>,
     dominators: Dominators<BlockId>,
@@ -127,6 +127,8 @@ impl Nesting<'_> {
             let (joins, single): (Vec<BlockId>, _) = exits.iter().partition(|&&n| sources[n] > 1);
             let heaviest = single.into_iter().max_by_key(|&node| weights[node]);
             let main = heaviest.filter(|&n| joins.is_empty() || weights[n] > LONGEST_INNER_EXIT);
+            // What follows a `for` loop is what its counter runs out into.
+            let main = main.filter(|_| self.blocks[head].kind != Kind::Counted);
             exits.retain(|&node| sources[node] > 1 || Some(node) == main);
             self.after_loop.insert(head, exits);
         }
@@ -159,15 +161,11 @@ impl Nesting<'_> {
         if let Some(condition) = condition {
             return vec![Statement::If(condition.clone(), way(0), way(1))];
         }
-        match &self.blocks[id].end {
-            End::Switch(arms) => {
-                let arms = arms
-                    .iter()
-                    .enumerate()
-                    .map(|(index, arm)| (arm.0, way(index)));
-                vec![Statement::Switch(id, arms.collect())]
+        match self.blocks[id].kind {
+            Kind::Switch | Kind::Counted => {
+                vec![Statement::Switch(id, (0..edges.len()).map(way).collect())]
             }
-            _ if self.blocks[id].finishes() => vec![Statement::Finish(id)],
+            Kind::Finish(_) => vec![Statement::Finish(id)],
             _ => [vec![Statement::Run(id)], way(0)].concat(),
         }
     }

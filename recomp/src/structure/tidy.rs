@@ -1,10 +1,10 @@
 //! Removes the jumps and labels that say nothing, and chooses the plainest shape for each test.
 
-use super::{Condition, Jump, Statement};
+use super::{Condition, Jump, Shape, Statement};
 use crate::analyse::BlockId;
 
-pub fn tidy(code: Vec<Statement>, brief: &[bool]) -> Vec<Statement> {
-    Shaper { brief }.shape(drop_jumps(code, &[]))
+pub fn tidy(code: Vec<Statement>, blocks: &[Shape]) -> Vec<Statement> {
+    Shaper { blocks }.shape(drop_jumps(code, &[]))
 }
 
 /// `idle` are the jumps that lead to the same place as the end of `code` does.
@@ -20,9 +20,7 @@ fn drop_jumps(code: Vec<Statement>, idle: &[Jump]) -> Vec<Statement> {
                 kept.push(Statement::If(test, then, otherwise));
             }
             Statement::Switch(block, arms) => {
-                let arms = arms
-                    .into_iter()
-                    .map(|(opcode, arm)| (opcode, drop_jumps(arm, idle)));
+                let arms = arms.into_iter().map(|arm| drop_jumps(arm, idle));
                 kept.push(Statement::Switch(block, arms.collect()));
             }
             Statement::Before(block, body) => {
@@ -51,8 +49,7 @@ fn redirect(code: &mut [Statement], old: &[Jump], new: Jump) {
                 redirect(otherwise, old, new);
             }
             Statement::Switch(_, arms) => {
-                arms.iter_mut()
-                    .for_each(|arm| redirect(&mut arm.1, old, new));
+                arms.iter_mut().for_each(|arm| redirect(arm, old, new));
             }
             Statement::Loop(_, body) | Statement::Before(_, body) => redirect(body, old, new),
             _ => {}
@@ -76,7 +73,7 @@ fn weight(code: &[Statement]) -> usize {
 }
 
 struct Shaper<'a> {
-    brief: &'a [bool],
+    blocks: &'a [Shape],
 }
 
 impl Shaper<'_> {
@@ -86,9 +83,7 @@ impl Shaper<'_> {
                 choice(test, self.shape(then), self.shape(otherwise))
             }
             Statement::Switch(block, arms) => {
-                let arms = arms
-                    .into_iter()
-                    .map(|(opcode, arm)| (opcode, self.shape(arm)));
+                let arms = arms.into_iter().map(|arm| self.shape(arm));
                 vec![Statement::Switch(block, arms.collect())]
             }
             Statement::Before(block, body) => narrowed(block, self.shape(body)),
@@ -102,7 +97,7 @@ impl Shaper<'_> {
         if let Some(Statement::If(test, then, otherwise)) = body.first()
             && matches!(then[..], [Statement::Jump(jump)] if jump == Jump::Break(head))
             && otherwise.is_empty()
-            && self.brief[test.blocks()[0]]
+            && self.blocks[test.blocks()[0]].is_brief
         {
             let test = test.clone().negated();
             return Statement::While(head, test, body.split_off(1));

@@ -57,7 +57,7 @@ fn names_become_addresses_and_words_stay_words_however_the_file_is_saved() {
         format!("\u{FEFF}{}", GUIDE.replace('\n', "\r\n")),
     ] {
         let file = generate(load(MAIN, &text).unwrap());
-        let guide = &serde_json::from_str::<Value>(&file("explain.json")).unwrap()["guide"];
+        let guide = &serde_json::from_str::<Value>(&file("timed/explain.json")).unwrap()["guide"];
         let group = &guide["groups"][0];
         assert_eq!(guide["quiet"], json!([0x1001]));
         let rounds = json!(["9 poke $0010 $00\n", "9 poke $0010 $01\n"]);
@@ -68,7 +68,7 @@ fn names_become_addresses_and_words_stay_words_however_the_file_is_saved() {
         );
         assert_eq!(group["kinds"][0], "\"</script>{level}");
         assert_eq!(group["becomes"]["alive"]["1"], "level");
-        assert!(file("hooks.rs").contains(r#"THINK: Routine = Routine::new("think", 0x1000);"#));
+        assert!(file("game/hooks.rs").contains(r#"THINK: Routine = Routine::new("think", 0x1000);"#));
     }
 }
 
@@ -113,9 +113,9 @@ fn a_faulty_guide_is_refused_with_its_cause() {
 fn a_profile_brings_its_mods_and_what_they_share() {
     let with = |entry: &str| load(&format!("{MAIN}mods.{entry}"), GUIDE);
     let file = generate(with(r#"mine = { file = "m.rs", shared = ["squocket"] }"#).unwrap());
-    assert_eq!(file("mods/mine.rs"), "// m");
-    assert!(file("mods/mod.rs").contains("vec![mine::new()]"));
-    assert!(file("mods/shared/squocket/behaviour.rs").contains("pub struct Flock"));
+    assert_eq!(file("game/mods/mine.rs"), "// m");
+    assert!(file("game/mods/mod.rs").contains("vec![mine::new()]"));
+    assert!(file("game/mods/shared/squocket/behaviour.rs").contains("pub struct Flock"));
     for (entry, cause) in [
         (r#"fn = { file = "m.rs" }"#, "cannot name a module"),
         (r#""../up" = { file = "m.rs" }"#, "cannot name a module"),
@@ -141,8 +141,8 @@ fn shipped_mods_use_only_names_that_their_profile_has() {
         .find(|profile| profile.title() == "Bubble Bobble");
     let file = generate(profile.unwrap().clone());
     let (adapter, known) = (
-        file("mods/squocket.rs"),
-        file("hooks.rs") + &file("data.rs"),
+        file("game/mods/squocket.rs"),
+        file("game/hooks.rs") + &file("game/data.rs"),
     );
     let is_name = |c: char| c.is_alphanumeric() || c == '_';
     let after =

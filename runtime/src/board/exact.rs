@@ -60,6 +60,33 @@ impl Board {
         cpu::step(Exact::<STEPPED>(self), act);
     }
 
+    /// Runs a cycle that is no part of an instruction, on the same terms.
+    pub(crate) fn pass_cycle<const STEPPED: bool>(&mut self, reading: bool) {
+        Exact::<STEPPED>(self).begin_cycle(reading);
+    }
+
+    /// Makes the access of the cycle that has just been passed.
+    pub(crate) fn access_in_last_cycle(&mut self, address: u16, value: &mut u8, is_write: bool) {
+        let next_pc = self.cpu.pc;
+        match is_write {
+            true => Exact::<false>(self).write(address, *value, next_pc),
+            false => *value = Exact::<false>(self).read(address),
+        }
+    }
+
+    /// Stores to the processor port, the colour RAM or a cartridge between two cycles.
+    pub(crate) fn store_at_once(&mut self, address: u16, value: u8) {
+        match address {
+            0 | 1 => self.poke(address, &[value]),
+            _ => self.write(
+                address,
+                value,
+                self.clock.ticks.saturating_sub(1),
+                self.cpu.pc,
+            ),
+        }
+    }
+
     fn step_chips(&mut self, reading: bool) -> Option<Lines> {
         let mut waited = None;
         loop {

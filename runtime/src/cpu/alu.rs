@@ -5,12 +5,12 @@ use super::{Resident, Working};
 /// The outcome of decimal arithmetic, whose flags do not all follow from its result.
 #[derive(Clone, Copy)]
 #[repr(C, align(8))]
-struct Decimal {
-    a: u8,
+pub(crate) struct Decimal {
+    pub a: u8,
     n: u8,
     z: u8,
     v: u8,
-    c: bool,
+    pub c: bool,
 }
 
 impl Working {
@@ -87,7 +87,7 @@ impl Working {
 
 /// Z is that of the binary sum; N and V are taken before the high digit is corrected.
 #[cold]
-fn add_decimal(a: u8, value: u8, carry: bool) -> Decimal {
+pub(crate) fn add_decimal(a: u8, value: u8, carry: bool) -> Decimal {
     let mut low = (a & 0x0F) + (value & 0x0F) + u8::from(carry);
     if low > 9 {
         low = 0x10 | (low + 6) & 0x0F;
@@ -105,7 +105,7 @@ fn add_decimal(a: u8, value: u8, carry: bool) -> Decimal {
 }
 
 #[cold]
-fn subtract_decimal(a: u8, value: u8, carry: bool) -> u8 {
+pub(crate) fn subtract_decimal(a: u8, value: u8, carry: bool) -> u8 {
     let mut low = i16::from(a & 0x0F) - i16::from(value & 0x0F) - i16::from(!carry);
     if low < 0 {
         low = ((low - 6) & 0x0F) - 0x10;

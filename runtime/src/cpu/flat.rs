@@ -7,6 +7,10 @@ pub trait Memory {
     /// The bits that ANE finds on the internal bus.
     const ANE_CONSTANT: u8;
     fn read(&mut self, address: u16) -> u8;
+    /// A read whose value is dropped.
+    fn dummy_read(&mut self, address: u16) {
+        self.read(address);
+    }
     fn write(&mut self, address: u16, value: u8);
 }
 
@@ -28,6 +32,10 @@ impl<M: Memory> Wiring for Flat<'_, M> {
 
     fn read(&mut self, address: u16) -> u8 {
         self.0.read(address)
+    }
+
+    fn dummy_read(&mut self, address: u16) {
+        self.0.dummy_read(address);
     }
 
     fn write(&mut self, address: u16, value: u8, _: u16) {

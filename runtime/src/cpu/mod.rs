@@ -16,6 +16,7 @@ mod polling;
 mod registers;
 mod undocumented;
 
+pub(crate) use alu::{add_decimal, subtract_decimal};
 pub(crate) use polling::{Act, Lines, Wiring, step};
 pub use registers::{Registers, Resident, State, Working};
 

@@ -21,6 +21,11 @@ pub(crate) trait Wiring {
     /// lines as they were in the last cycle that it waited.
     fn begin_cycle(&mut self, reading: bool) -> Option<Lines>;
     fn read(&mut self, address: u16) -> u8;
+    /// A read whose value is dropped.
+    #[inline]
+    fn dummy_read(&mut self, address: u16) {
+        self.read(address);
+    }
     /// `next_pc` is where the CPU will wait, should the write bring on a stall.
     fn write(&mut self, address: u16, value: u8, next_pc: u16);
     fn lines(&mut self) -> &mut Lines;
@@ -43,6 +48,8 @@ pub(crate) enum Act {
     Call(u16),
     /// An RTS, which may lead elsewhere than the stack says.
     Return(Option<u16>),
+    Jump(u16),
+    ReturnFromInterrupt,
 }
 
 /// Runs one cycle of a jammed CPU, the interrupt sequence that is due, or else `act`.
@@ -86,6 +93,8 @@ fn stand_in(mut cpu: Core<Polling<impl Wiring>>, act: Act) {
             cpu.bus.write(address, value, pc);
         }
         Act::Call(address) => cpu.jump_to_subroutine(address),
+        Act::Jump(address) => cpu.jump(address),
+        Act::ReturnFromInterrupt => cpu.return_from_interrupt(),
         Act::Return(to) => {
             cpu.return_from_subroutine();
             cpu.pc = to.unwrap_or(cpu.pc);
@@ -161,11 +170,12 @@ impl<W: Wiring> Bus for Polling<W> {
     }
 
     fn dummy_read(&mut self, address: u16) {
-        self.read(address);
+        self.cycle(true);
+        self.wiring.dummy_read(address);
     }
 
     fn idle(&mut self, address: u16) {
-        self.read(address);
+        self.dummy_read(address);
     }
 
     fn write(&mut self, address: u16, value: u8, next_pc: u16) {

@@ -1,7 +1,8 @@
-//! The whole state of a machine: the board's, and that of the mods.
+//! The whole state of a machine: the board's, and that of the mods and the port.
 
 use super::C64;
 use super::mods::ModsState;
+use super::port::Frames;
 use crate::board::BoardState;
 use crate::error::InvalidState;
 
@@ -10,12 +11,17 @@ use crate::error::InvalidState;
 pub struct Snapshot {
     pub(crate) board: BoardState,
     pub(crate) mods: Option<ModsState>,
+    /// The calls of the port that have not ended, if there are any.
+    pub(crate) port: Option<Frames>,
 }
 
 impl Snapshot {
-    /// A hash of all that the 6510 could ever observe, and of mods' state.
+    /// A hash of all that the 6510 could ever observe, and of the state of mods and edits.
     pub fn hash(&self) -> u64 {
-        self.board.hash_with(self.mods.as_ref())
+        match &self.port {
+            None => self.board.hash_with(self.mods.as_ref()),
+            Some(port) => self.board.hash_with(Some(&(&self.mods, port))),
+        }
     }
 }
 
@@ -25,6 +31,7 @@ impl C64 {
         Snapshot {
             board: self.board.snapshot(),
             mods: self.mods.as_ref().map(|mods| mods.save()),
+            port: self.port.as_ref().and_then(|port| port.save()),
         }
     }
 
@@ -32,11 +39,18 @@ impl C64 {
     pub(crate) fn restore(&mut self, snapshot: &Snapshot) -> Result<(), InvalidState> {
         let mods = match (&self.mods, &snapshot.mods) {
             (Some(mods), Some(state)) => Some(mods.restore(state)?),
+            (Some(mods), None) => Some(mods.restore(&ModsState::default())?),
             (None, None) => None,
             _ => return Err(InvalidState("the number of mods")),
         };
+        snapshot.port.iter().try_for_each(Frames::check)?;
         self.board.restore(&snapshot.board)?;
         self.fit_mods(mods);
+        if self.port.is_some() || snapshot.port.is_some() {
+            self.port
+                .get_or_insert_default()
+                .restore(snapshot.port.as_ref());
+        }
         Ok(())
     }
 }

@@ -34,6 +34,7 @@ const FLASH_CHIPS: Tag = *b"FCMD";
 const TAPE: Tag = *b"TAPE";
 const MODS: Tag = *b"MODS";
 const HOOKED_CODE: Tag = *b"hook";
+const PORT: Tag = *b"PORT";
 const HISTORY: Tag = *b"HIST";
 
 /// Why a save state was refused.
@@ -52,7 +53,7 @@ pub enum StateError {
     BadSection(String),
     #[error("the save state belongs to another program, {}", Quoted(.0))]
     OtherGame(String),
-    #[error("the save state was made with {}, and loads only so", mod_options(.0))]
+    #[error("the save state was made with {}, and needs that", mod_options(.0))]
     OtherMods(Vec<String>),
     #[error("the save state was made with {0}, and loads only so")]
     OtherRoms(String),
@@ -62,10 +63,7 @@ pub enum StateError {
 
 fn mod_options(names: &[String]) -> String {
     let options: Vec<String> = names.iter().map(|name| format!("--mod {name}")).collect();
-    match options.as_slice() {
-        [] => "no --mod".to_owned(),
-        options => Quoted(&options.join(" ")).to_string(),
-    }
+    Quoted(&options.join(" ")).to_string()
 }
 
 /// Which program a state belongs to. The name is only for messages, since one program may be
@@ -104,7 +102,7 @@ pub(crate) struct SaveState {
 impl SaveState {
     pub fn encode(&self, game: &GameId) -> Vec<u8> {
         // Taken apart in full, so that a new part of the machine cannot be left out.
-        let Snapshot { board, mods } = &self.snapshot;
+        let Snapshot { board, mods, port } = &self.snapshot;
         let BoardState {
             now,
             cpu,
@@ -149,6 +147,7 @@ impl SaveState {
         file.optional_value(MODS, mods);
         let seen = mods.as_ref().map(|mods| &mods.seen);
         file.optional_value(HOOKED_CODE, &seen.filter(|seen| !seen.is_empty()));
+        file.optional_value(PORT, port);
         file.bytes(HISTORY, self.history.to_string().as_bytes());
         file.finish()
     }
@@ -188,8 +187,9 @@ impl SaveState {
         let history = file.parsed(HISTORY, |text| {
             Script::parse_unlimited(str::from_utf8(text).ok()?).ok()
         })?;
+        let port = file.optional_value(PORT)?;
         file.finish()?;
-        let snapshot = Snapshot { board, mods };
+        let snapshot = Snapshot { board, mods, port };
         Ok(SaveState { snapshot, history })
     }
 }

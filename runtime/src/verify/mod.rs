@@ -4,10 +4,12 @@
 //! frame is replayed a step at a time to find the block of code in which they part.
 
 mod differences;
+mod port;
 
 use std::fmt;
 
 use self::differences::{Difference, output_differences, state_differences};
+pub use self::port::verify_port;
 use crate::cpu::isa::Instruction;
 use crate::exec::engine::Engine;
 use crate::machine::{Machine, Output};

@@ -100,8 +100,10 @@ fn write_crate(root: &Path, folder: &Path, modules: &[(usize, Module)]) -> std::
     let (mut declarations, mut arms) = (String::new(), String::new());
     for (number, files) in modules {
         let name = format!("program_{number}");
-        declarations += &format!("mod {name};\n");
-        arms += &format!("        \"{number}\" => ({name}::program(), &{name}::TRANSLATION),\n");
+        declarations += &format!("pub mod {name} {{ pub mod game; pub mod timed; }}\n");
+        arms += &format!(
+            "        \"{number}\" => ({name}::timed::program(), &{name}::timed::TRANSLATION),\n"
+        );
         for (path, bytes) in files {
             let path = source.join(&name).join(path);
             fs::create_dir_all(path.parent().unwrap_or(&source))?;

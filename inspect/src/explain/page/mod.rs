@@ -42,7 +42,7 @@ impl Page {
             // A name may be for a place inside a function.
             let (file, code) = find(name).or_else(|| {
                 let (&address, _) = named.routines.iter().find(|(_, known)| *known == name)?;
-                find(game.translation.routine_at(address)?)
+                find(game.port.function_at(address)?)
             })?;
             Some((name, json!({ "file": file, "code": code })))
         });

@@ -38,7 +38,11 @@ fn data_files_are_as_expected() {
             Some(&format!("{stem}.toml")),
             "used = $4000\nunused = $5000",
         );
-        let source = names.data_file(&BTreeSet::from([0x4000]));
+        let source = names.data_file(
+            &BTreeSet::from([0x4000]),
+            &BTreeSet::new(),
+            &Default::default(),
+        );
         let path = fixture(&format!("{stem}.rs"));
         if env::var_os("UPDATE_EXPECTED").is_some() {
             fs::write(&path, &source).unwrap();
@@ -165,7 +169,7 @@ fn immediates_are_named_only_where_their_meaning_is_known() {
     };
     let program = ferric64_runtime::Program::new(0x1000, code.to_vec(), 0x1000);
     let files = crate::recompile(&program, &options, &mut |_| {}).files;
-    let source = String::from_utf8_lossy(&files["enemies.rs"]);
+    let source = String::from_utf8_lossy(&files["game/enemies.rs"]);
     let calls = [
         "ldy(BELOW)",
         "ldy(RANGE)",

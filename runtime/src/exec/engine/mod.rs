@@ -4,6 +4,7 @@
 //! deadline, and take the instruction that crosses it cycle by cycle.
 
 mod interpreter;
+mod ported;
 mod probe;
 pub mod trace;
 pub mod watch;
@@ -36,7 +37,9 @@ impl C64 {
     pub(crate) fn run(&mut self, engine: Engine) {
         match engine {
             Engine::Reference => self.run_reference(),
-            _ if self.mods.is_some() => _ = self.run_probed(engine == Engine::Recompiled, ()),
+            _ if self.mods.is_some() || self.port.is_some() => {
+                _ = self.run_probed(engine == Engine::Recompiled, ())
+            }
             Engine::Interpreter => self.run_interpreter(),
             Engine::Recompiled => self.run_recompiled(),
         }
@@ -92,7 +95,7 @@ impl C64 {
         }
         // With no deadline in force, accesses to the chips do not work one out.
         self.board.clock.change_plans();
-        let act = self.next_act();
+        let act = self.decide::<STEPPED>();
         self.board.act_exactly::<STEPPED>(act);
     }
 

@@ -75,7 +75,7 @@ impl C64 {
         if let Some(mods) = &mut self.mods {
             mods.reasons = may_hook.then(Vec::new);
         }
-        let act = self.next_act();
+        let act = self.decide::<false>();
         let hooks_said = self.mods.as_mut().and_then(|mods| mods.reasons.take());
         let before = self.board.cpu.into();
         let mut action = self.action(act, before);
@@ -95,8 +95,8 @@ impl C64 {
         match act {
             _ if self.board.cpu.jammed_at.is_some() => Action::Other,
             _ if self.board.cpu.interrupt_due => Action::Interrupt,
-            Act::Idle | Act::Store(..) | Act::Call(_) => Action::Other,
-            Act::Return(_) => Action::Return,
+            Act::Idle | Act::Store(..) | Act::Call(_) | Act::Jump(_) => Action::Other,
+            Act::Return(_) | Act::ReturnFromInterrupt => Action::Return,
             Act::Instruction => {
                 let instruction = Instruction::decode(registers.pc, |at| self.board.peek(at));
                 Action::Instruction(instruction, self.operand(instruction, registers))

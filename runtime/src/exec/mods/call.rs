@@ -6,6 +6,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 
 use crate::exec::C64;
+use crate::exec::port::{Game, Manner, OnBoard, run_at_once};
 use crate::exec::tables::Ram;
 
 /// The CPU's time that a hook has asked for, and that is still to pass.
@@ -96,6 +97,13 @@ impl Call<'_> {
     /// Has the CPU store a byte once the hook is done, in four cycles. This reaches the chips.
     pub fn store(&mut self, address: u16, value: u8) {
         self.work.stores.push_back((address, value));
+    }
+
+    /// Runs functions of the port, such as `call.port(|g| chase(g, enemy))`, at once and in no
+    /// time. Their writes to chips go as with [`Call::store`]. They must not wait.
+    pub fn port<T>(&mut self, work: impl FnOnce(&mut Game) -> T) -> T {
+        let (board, manner) = (&mut self.c64.board, Manner::Queued(&mut self.work.stores));
+        run_at_once(&mut OnBoard { board, manner }, work)
     }
 
     /// Keeps the CPU busy once the hook is done. Interrupts and stalls go on as usual.

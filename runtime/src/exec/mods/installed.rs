@@ -14,6 +14,7 @@ use crate::exec::native::Translation;
 
 pub(super) struct Hook {
     pub address: u16,
+    routine: &'static str,
     /// `None` if nothing is known of the routine's bytes.
     opening: Option<Opening>,
     /// Its mod's position.
@@ -24,6 +25,7 @@ pub(super) struct Hook {
 /// What never changes.
 pub(super) struct Table {
     names: Vec<&'static str>,
+    first_states: Vec<Box<dyn State>>,
     /// Where several hook one routine, each takes the later ones for the original.
     pub hooks: Vec<Hook>,
     is_hooked: Box<[bool; 0x1_0000]>,
@@ -52,7 +54,7 @@ impl Clone for Mods {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ModsState {
     pub names: Vec<String>,
     states: Vec<Vec<u8>>,
@@ -68,6 +70,7 @@ impl Mods {
         mods.sort_by_key(Mod::name);
         let mut table = Table {
             names: mods.iter().map(Mod::name).collect(),
+            first_states: mods.iter().map(|one| one.state.duplicate()).collect(),
             hooks: Vec::new(),
             is_hooked: Box::new([false; 0x1_0000]),
         };
@@ -78,6 +81,7 @@ impl Mods {
                 table.is_hooked[usize::from(routine.address)] = true;
                 table.hooks.push(Hook {
                     address: routine.address,
+                    routine: routine.name,
                     opening: Opening::known(routine, translation),
                     owner,
                     run,
@@ -95,6 +99,14 @@ impl Mods {
 
     pub fn names(&self) -> &[&'static str] {
         &self.table.names
+    }
+
+    /// The name and address of each hook's routine.
+    pub fn hooked(&self) -> impl Iterator<Item = (&'static str, u16)> {
+        self.table
+            .hooks
+            .iter()
+            .map(|hook| (hook.routine, hook.address))
     }
 
     #[inline]
@@ -134,20 +146,35 @@ impl Mods {
         }
     }
 
+    /// A mod that the state does not have starts afresh.
     pub fn restore(&self, saved: &ModsState) -> Result<Box<Mods>, InvalidState> {
-        let hooks = self.table.hooks.len();
-        if saved.names != self.names()
-            || saved.states.len() != self.states.len()
-            || saved.frames.iter().any(|frame| frame.hook >= hooks)
-        {
-            return Err(InvalidState("the list of mods and hooks"));
-        }
-        let states = self.states.iter().zip(&saved.states);
-        let states: Option<_> = states.map(|(state, bytes)| state.load(bytes)).collect();
+        let position = |name: &&str| saved.names.iter().position(|saved| saved == name);
+        let positions = Vec::from_iter(self.names().iter().map(position));
+        let hooks = self.table.hooks.iter().enumerate();
+        let hooks = Vec::from_iter(
+            hooks
+                .filter(|(_, hook)| positions[hook.owner].is_some())
+                .map(|hook| hook.0),
+        );
+        let renumbered = |frame: &Frame| {
+            let mut frame = frame.clone();
+            frame.hook = *hooks.get(frame.hook)?;
+            Some(frame)
+        };
+        let frames: Option<_> = saved.frames.iter().map(renumbered).collect();
+        let is_whole = positions.iter().flatten().copied().eq(0..saved.names.len());
+        let frames = frames.filter(|_| is_whole && saved.states.len() == saved.names.len());
+        let states = self.table.first_states.iter().zip(positions);
+        let states = states.map(|(first, position)| match position {
+            Some(position) => first.load(saved.states.get(position)?),
+            None => Some(first.duplicate()),
+        });
         Ok(Box::new(Mods {
             table: Arc::clone(&self.table),
-            states: states.ok_or(InvalidState("a mod's state"))?,
-            frames: saved.frames.clone(),
+            frames: frames.ok_or(InvalidState("the list of mods and hooks"))?,
+            states: states
+                .collect::<Option<_>>()
+                .ok_or(InvalidState("a mod's state"))?,
             seen: saved.seen.clone(),
             reasons: None,
         }))
@@ -161,13 +188,7 @@ impl C64 {
         self.mods = mods;
     }
 
-    pub(crate) fn is_hooked(&self, address: u16) -> bool {
-        (self.mods.as_ref()).is_some_and(|mods| mods.is_hooked(address))
-    }
-
     pub(crate) fn set_mods(&mut self, mods: Vec<Mod>, translation: &Translation) {
         self.fit_mods((!mods.is_empty()).then(|| Box::new(Mods::new(mods, translation))));
-        let hooks = self.mods.iter().flat_map(|mods| &mods.table.hooks);
-        self.natives.bar(hooks.map(|hook| hook.address));
     }
 }

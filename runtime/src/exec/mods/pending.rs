@@ -51,6 +51,16 @@ impl C64 {
         self.fit_mods(Some(mods));
         act
     }
+
+    /// The RTS of a function of the port, which a hook may have been waiting for.
+    pub(crate) fn return_past_hooks(&mut self) -> Act {
+        let Some(mut mods) = self.mods.take() else {
+            return Act::Return(None);
+        };
+        let act = mods.leave(false, self);
+        self.fit_mods(Some(mods));
+        act
+    }
 }
 
 impl Mods {

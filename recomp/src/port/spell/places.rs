@@ -1,0 +1,225 @@
+//! Addresses by name. What the profile leaves unnamed is called after its use and its address.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ferric64_runtime::isa::Instruction;
+use ferric64_runtime::native::hardware::HARDWARE_NAMES;
+use heck::ToShoutySnakeCase;
+use proc_macro2::{Ident, TokenStream};
+use quote::quote;
+
+use super::Speller;
+use crate::code::{Code, SiteId};
+use crate::ir::passes::pointers;
+use crate::ir::{Inst, Op, Place, Program};
+use crate::names::DataName;
+use crate::port::shape::tree::Expr;
+use crate::rust::{decimal, ident};
+
+const COLOUR_RAM: u16 = 0xD800;
+const SCREEN_CELLS: u16 = 1024;
+
+/// What the functions need of `data.rs`, besides all that the profile has.
+#[derive(Default)]
+pub struct Data {
+    pointers: BTreeSet<u16>,
+    tables: BTreeSet<u16>,
+    /// The first address of each name from a label file or the profile that is used.
+    pub used: BTreeSet<u16>,
+    /// The names that were made up, by address.
+    pub made: BTreeSet<(u16, String)>,
+    pub opcodes: BTreeMap<String, u8>,
+}
+
+impl Data {
+    pub fn new(program: &Program) -> Data {
+        let insts = program
+            .functions
+            .iter()
+            .flat_map(|function| function.insts());
+        let places = insts.flat_map(|inst| match inst {
+            Inst::Load(_, place) => std::slice::from_ref(place),
+            _ => inst.written(),
+        });
+        let tables = places.filter(|place| matches!(place, Place::Indexed { .. }));
+        Data {
+            pointers: pointers(program),
+            tables: tables.filter_map(Place::base).collect(),
+            ..Data::default()
+        }
+    }
+}
+
+/// The instruction that has a patched byte at this address.
+pub fn patched_site(code: &Code, address: u16) -> Option<SiteId> {
+    let is_patched = |&site: &SiteId| {
+        let offset = usize::from(address - code[site].address);
+        code[site].patched[offset] || (offset > 0 && code[site].patched[1..].contains(&true))
+    };
+    code.covering(address).filter(is_patched).last()
+}
+
+pub fn hardware(address: u16) -> Option<DataName> {
+    let in_colours = (COLOUR_RAM..COLOUR_RAM + SCREEN_CELLS).contains(&address);
+    let is_vector_top = address >= 0xFFFA && address % 2 == 1;
+    let base = if in_colours {
+        COLOUR_RAM
+    } else {
+        address - u16::from(is_vector_top)
+    };
+    let (_, name) = HARDWARE_NAMES.iter().find(|register| register.0 == base)?;
+    Some(DataName {
+        name: (*name).to_owned(),
+        base,
+        offset: address - base,
+    })
+}
+
+/// Whether the second place is the byte after the first.
+pub fn are_halves(low: &Place<Expr>, high: &Place<Expr>) -> bool {
+    let next = match low.clone() {
+        Place::Fixed(address) if address != 0xFF => Place::Fixed(address.wrapping_add(1)),
+        Place::Indexed { base, index, wraps } => Place::Indexed {
+            base: if wraps {
+                (base + 1) & 0xFF
+            } else {
+                base.wrapping_add(1)
+            },
+            index,
+            wraps,
+        },
+        _ => return false,
+    };
+    next == *high && !low.is_chip()
+}
+
+/// The place of a word that is read from two bytes in a row.
+pub fn word_in_memory(expr: &Expr) -> Option<&Place<Expr>> {
+    match expr {
+        Expr::Op(Op::Word, _, halves) => match &halves[..] {
+            [Expr::Load(low), Expr::Load(high)] => are_halves(low, high).then_some(low),
+            _ => None,
+        },
+        _ => None,
+    }
+}
+
+impl Speller<'_> {
+    /// What `g` is indexed with.
+    pub(super) fn place(&mut self, place: &Place<Expr>) -> TokenStream {
+        match place {
+            Place::Fixed(address) => self.address(*address),
+            Place::Indexed { base, index, wraps } => {
+                let (table, index) = (self.table(*base, *wraps), self.expr(index));
+                quote!(#table[#index])
+            }
+            Place::Pointed(address, None) => self.expr(address),
+            Place::Pointed(address, Some(index)) => {
+                let (address, index) = (self.expr(address), self.expr(index));
+                quote!(Abs(#address)[#index])
+            }
+        }
+    }
+
+    /// The method of `g` that reads or writes a place, and its first arguments.
+    pub(super) fn access(&mut self, method: &str, place: &Place<Expr>) -> (Ident, TokenStream) {
+        if let Place::Pointed(address, Some(offset)) = place
+            && let Some(pointer) = word_in_memory(address)
+        {
+            let (pointer, offset) = (self.place(pointer), self.expr(offset));
+            return (ident(&format!("{method}_at")), quote!(#pointer, #offset));
+        }
+        (ident(method), self.place(place))
+    }
+
+    fn address(&mut self, address: u16) -> TokenStream {
+        let DataName { name, offset, .. } = self.name(address);
+        let (path, distance) = (name.split("::").map(ident), decimal(offset));
+        let distance = (offset > 0).then(|| quote!(+ #distance));
+        quote!(#(#path)::* #distance)
+    }
+
+    fn table(&mut self, base: u16, wraps: bool) -> TokenStream {
+        let names = self.subject.names;
+        // An index that counts from 1 is given the address before its table.
+        let starts_at = |at| {
+            names
+                .data_in(self.module, at)
+                .is_some_and(|data| data.offset == 0)
+        };
+        let is_before = base % 0x100 != 0xFF
+            && starts_at(base + 1)
+            && !starts_at(base)
+            && names.end_of_table(base).is_none_or(|last| last == base)
+            && names.end_of_table(base + 1).is_some()
+            && hardware(base).is_none();
+        let start = self.address(base + u16::from(is_before));
+        let table = match (is_before, self.name(base + u16::from(is_before)).offset) {
+            (true, _) => quote!((#start - 1)),
+            (_, 0) => start,
+            _ => quote!((#start)),
+        };
+        // A table that is known to end in the zero page cannot tell whether its index wraps.
+        match base < 0x100 && !wraps && names.end_of_table(base).is_none_or(|last| last > 0xFF) {
+            true => quote!(#table.abs()),
+            false => table,
+        }
+    }
+
+    fn name(&mut self, address: u16) -> DataName {
+        if let Some(register) = hardware(address) {
+            return register;
+        }
+        if let Some(given) = self.subject.names.data_in(self.module, address) {
+            self.data.used.insert(given.base);
+            return given;
+        }
+        let (code, data) = (self.subject.code, &mut *self.data);
+        let patched = patched_site(code, address).map(|site| code[site].address);
+        let is_high_byte = address % 0x100 != 0 && data.pointers.contains(&(address - 1));
+        let (kind, base) =
+            match patched.filter(|&site| site > 0xFF || !data.pointers.contains(&(address & !1))) {
+                Some(site) if site == address => ("OPCODE", address),
+                Some(site) if site >= 0xFF || address <= 0xFF => ("OPERAND", site + 1),
+                _ if data.pointers.contains(&address) => ("POINTER", address),
+                _ if is_high_byte => ("POINTER", address - 1),
+                _ if data.tables.contains(&address) => ("TABLE", address),
+                _ => ("BYTE", address),
+            };
+        let mut name = format!(
+            "{kind}_{base:0width$X}",
+            width = if base > 0xFF { 4 } else { 2 }
+        );
+        while self.subject.names.is_taken(&name) {
+            name.push('_');
+        }
+        data.made.insert((base, name.clone()));
+        DataName {
+            name,
+            base,
+            offset: address - base,
+        }
+    }
+
+    /// A constant that is compared with a patched opcode, or stored in one.
+    pub(super) fn for_opcode(&mut self, address: u16, opcode: u8) -> Option<TokenStream> {
+        let code = self.subject.code;
+        let site =
+            &code[patched_site(code, address).filter(|&site| code[site].address == address)?];
+        let form = site
+            .forms
+            .iter()
+            .map(|form| form.instruction)
+            .find(|form| form.opcode == opcode);
+        let instruction = form.filter(|&form| Instruction::is_documented(form))?;
+        let (mnemonic, mode) = (instruction.mnemonic(), instruction.mode());
+        let name = match instruction.size() > 1 && instruction.target().is_none() {
+            true => format!("OP {mnemonic:?} {mode:?}"),
+            false => format!("OP {mnemonic:?}"),
+        };
+        let name =
+            Some(name.to_shouty_snake_case()).filter(|name| !self.subject.names.is_taken(name))?;
+        let constant = ident(&name);
+        (*self.data.opcodes.entry(name).or_insert(opcode) == opcode).then(|| quote!(#constant))
+    }
+}
