@@ -42,6 +42,12 @@ pub struct RoutineReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub why_not: Option<String>,
     pub instructions: usize,
+    /// A hash of its bytes, which tells it from an overlay at the same address.
+    #[serde(skip)]
+    pub(crate) code: u64,
+    /// What its parameters and results stand for.
+    #[serde(skip)]
+    pub(crate) registers: String,
 }
 
 impl Report {

@@ -10,7 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use xtask::root;
 
 /// Each may depend only on those before it.
-const CRATES: [&str; 5] = ["runtime", "inspect", "player", "recomp", "xtask"];
+const CRATES: [&str; 6] = ["edits", "runtime", "inspect", "player", "recomp", "xtask"];
 
 /// A module's path within its crate.
 type Module = Vec<String>;
@@ -183,6 +183,7 @@ fn dependencies(name: &str) -> BTreeSet<String> {
 #[test]
 fn crates_depend_only_on_those_below_them() {
     let packages = [
+        "ferric64-edits",
         "ferric64-runtime",
         "ferric64-inspect",
         "ferric64-player",

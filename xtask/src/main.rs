@@ -119,7 +119,7 @@ fn is_fresh() -> Result<bool, Failure> {
     for stage in Stage::ALL {
         for stale in stage.stale_files()? {
             tell(format_args!(
-                "{} is stale; run `cargo xtask regen`",
+                "{} is stale or edited; undo any edits, and run `cargo xtask regen`",
                 stale.path.display()
             ));
             fresh = false;
@@ -130,7 +130,7 @@ fn is_fresh() -> Result<bool, Failure> {
 
 fn regenerate() -> Result<(), Failure> {
     for stage in Stage::ALL {
-        let files = stage.stale_files()?;
+        let files = stage.updates()?;
         for stale in &files {
             stale.refresh()?;
             tell(format_args!("Regenerated {}", stale.path.display()));

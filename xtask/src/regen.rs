@@ -1,5 +1,6 @@
 //! The files that are committed though they are built from others.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -64,16 +65,44 @@ impl Stage {
         }
     }
 
+    /// What regenerating changes. That is all that is stale, but for the edits of Suds's port.
+    pub fn updates(self) -> Result<Vec<Stale>> {
+        if self != Stage::Generated {
+            return self.stale_files();
+        }
+        let (output, folder) = (suds_crate()?, root().join("generated"));
+        let (kept, sources) = (output.kept_from(&folder)?, folder.join("src"));
+        let mut files = BTreeMap::from_iter(generated_files(&output));
+        files.extend(
+            kept.files
+                .into_iter()
+                .map(|(path, bytes)| (sources.join(path), bytes)),
+        );
+        let mut updates = self.compare(files.into_iter().collect())?;
+        let is_ours = |path: &Path| {
+            let folders = ["timed", "game/mods"].into_iter();
+            folders
+                .chain(kept.emptied.iter().map(String::as_str))
+                .any(|ours| path.starts_with(sources.join(ours)))
+        };
+        updates.retain(|stale| stale.contents.is_some() || is_ours(&stale.path));
+        Ok(updates)
+    }
+
     /// Builds the stage in memory, and compares it with the checkout.
     pub fn stale_files(self) -> Result<Vec<Stale>> {
         let files = match self {
             Stage::Firmware => firmware_files()?,
             Stage::Suds => suds_files()?,
-            Stage::Generated => generated_files()?,
+            Stage::Generated => generated_files(&suds_crate()?),
             Stage::Kernels => kernel_files()?,
             Stage::Lock => vec![standalone_lock()?],
             Stage::Stamps => xtask_launcher::stamps()?,
         };
+        self.compare(files)
+    }
+
+    fn compare(self, files: Files) -> Result<Vec<Stale>> {
         let mut left_over = Vec::new();
         for folder in self.own_folders() {
             list_files(&root().join(folder), &mut left_over)?;
@@ -113,26 +142,23 @@ fn list_files(folder: &Path, files: &mut Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// What `ferric64 recompile` would put under `src/`.
-fn generated_files() -> Result<Files> {
+fn suds_crate() -> Result<Crate> {
     let game = root().join("games/suds");
     let program = load(&game.join("suds.prg"), &LoadOptions::default())?;
     let mut options = Options::default();
     options.profile = Some(Profile::load(&game.join("profile.toml"))?);
     options.symbols = vec![Symbols::load(&game.join("suds.sym"))?];
     let demo = read_recording(&game.join("scripts/demo.input"))?.script;
-    let output = Crate::new(
-        &"suds".parse()?,
-        &recompile_with_bar(&program, &options),
-        Some(&demo),
-    );
-    let sources = output
-        .files()
-        .filter(|&(path, _)| path.starts_with("src/") && path != MODS);
+    let recompiled = recompile_with_bar(&program, &options);
+    Ok(Crate::new(&"suds".parse()?, &recompiled, Some(&demo)))
+}
+
+/// The Rust that `ferric64 recompile` would write.
+fn generated_files(output: &Crate) -> Files {
+    let is_wanted = |path: &str| (path.starts_with("src/") && path != MODS) || path == "build.rs";
+    let sources = output.files().filter(|(path, _)| is_wanted(path));
     let folder = root().join("generated");
-    Ok(Vec::from_iter(
-        sources.map(|(path, bytes)| (folder.join(path), bytes.to_vec())),
-    ))
+    Vec::from_iter(sources.map(|(path, bytes)| (folder.join(path), bytes.to_vec())))
 }
 
 fn kernel_files() -> Result<Files> {
@@ -181,7 +207,7 @@ mod tests {
             let paths = Vec::from_iter(stale.iter().map(|stale| &stale.path));
             assert!(
                 paths.is_empty(),
-                "{paths:?} are stale: run `cargo xtask regen`"
+                "{paths:?} are stale or edited: undo any edits, and run `cargo xtask regen`"
             );
         }
     }

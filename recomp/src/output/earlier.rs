@@ -15,7 +15,8 @@ impl Crate {
     pub(super) fn take_over_from(&mut self, folder: &Folder) -> Result<(), OutputError> {
         self.take_over_manifest(folder)?;
         self.take_over_ignored(folder)?;
-        self.take_over_demo(folder)
+        self.take_over_demo(folder)?;
+        self.take_over_edits(&folder.path_of(""))
     }
 
     /// The package keeps its first name, since any file of the user's may use it.

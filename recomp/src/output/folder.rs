@@ -8,9 +8,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::Crate;
 use super::plan::{Notice, Plan};
 use super::record::Record;
+use super::{Crate, journal};
 
 const OUR_FOLDER: &str = ".ferric64";
 const LOCK: &str = ".ferric64/lock";
@@ -27,11 +27,13 @@ pub enum OutputError {
     InTheWay(PathBuf),
     #[error("{}: this input would be overwritten by the output; copy it elsewhere and name the copy", .0.display())]
     IsInput(PathBuf),
+    #[error("regenerating could not keep your edits, so nothing has been changed{0}")]
+    WouldLoseEdits(String),
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
 }
 
-fn about(path: &Path) -> impl Fn(io::Error) -> OutputError {
+pub(super) fn about(path: &Path) -> impl Fn(io::Error) -> OutputError {
     |cause| OutputError::Io {
         path: path.to_owned(),
         cause,
@@ -77,6 +79,7 @@ impl Folder {
             record: Record::default(),
             _lock: lock().map_err(about(path))?,
         };
+        journal::finish(path, &folder.path_of(STAGING))?;
         let record = folder.read(RECORD)?.unwrap_or_default();
         folder.record = Record::parse(&String::from_utf8_lossy(&record));
         Ok(folder)
@@ -147,17 +150,9 @@ impl Folder {
         for (path, aside) in &plan.set_aside {
             fs::rename(path, aside).map_err(about(path))?;
         }
-        for path in &plan.remove {
-            fs::remove_file(path).map_err(about(path))?;
-        }
-        for (index, (path, _)) in plan.write.iter().enumerate() {
-            fs::rename(staged(index), path).map_err(about(path))?;
-        }
-        for path in &plan.remove {
-            // This stops at the first folder that still holds something.
-            let _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
-        }
-        fs::remove_dir_all(&staging).map_err(about(&staging))
+        let written = plan.write.iter().map(|(path, _)| path);
+        journal::write(&self.path, &staging, written, &plan.remove).map_err(about(&staging))?;
+        journal::finish(&self.path, &staging)
     }
 }
 

@@ -9,6 +9,7 @@ pub(super) const PREFIX: &str = "ferric64-";
 pub(super) fn files() -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
     for (package, (manifest, folders)) in [
+        ("edits", ferric64_edits::SOURCE),
         ("inspect", ferric64_inspect::SOURCE),
         ("player", ferric64_player::SOURCE),
         ("runtime", ferric64_runtime::SOURCE),

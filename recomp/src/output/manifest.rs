@@ -1,12 +1,14 @@
 //! A crate's `Cargo.toml`. The user may edit it, and we then change only what the build needs.
 
-use toml_edit::{DocumentMut, Item, Table, Value};
+use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::MAIN;
 use super::libraries::PREFIX;
 use super::name::{Name, Package};
 
 const DEPENDENCIES: &str = "dependencies";
+const BUILD_DEPENDENCIES: &str = "build-dependencies";
+const OVERFLOW_CHECKS: &str = "overflow-checks";
 
 pub(super) struct Manifest(DocumentMut);
 
@@ -37,6 +39,10 @@ impl Manifest {
             self.take_libraries(ours);
             self.take_features(ours);
         }
+        if let Some(ours) = ours {
+            self.take_build(ours);
+        }
+        self.let_bytes_wrap();
         Some(self.0.to_string()).filter(|after| *after != before)
     }
 
@@ -56,6 +62,23 @@ impl Manifest {
         for (name, entry) in ours.libraries() {
             *dependencies.entry(name).or_insert(Item::None) = entry.clone();
         }
+        Some(())
+    }
+
+    /// What finds the edits, and what has them built quickly.
+    fn take_build(&mut self, ours: &Manifest) -> Option<()> {
+        let package = self.package()?.name;
+        let table = ["profile", "release", "package", &package];
+        for path in [&[BUILD_DEPENDENCIES][..], &table] {
+            let wanted = path
+                .iter()
+                .try_fold(ours.0.as_item(), |item, key| item.get(key))?;
+            for (key, value) in wanted.as_table()? {
+                self.table(path)?
+                    .entry(key)
+                    .or_insert(Item::Value(value.as_value()?.clone()));
+            }
+        }
         let excluded = self
             .0
             .get_mut("workspace")?
@@ -67,6 +90,48 @@ impl Manifest {
             }
         }
         Some(())
+    }
+
+    /// The port adds with a plain `+`. Only `dev`, and profiles that ask for it, check for overflow.
+    fn let_bytes_wrap(&mut self) -> Option<()> {
+        let package = self.package()?.name;
+        self.table(&["profile", "dev"])?
+            .entry(OVERFLOW_CHECKS)
+            .or_insert(toml_edit::value(false));
+        let turn_off = |settings: &mut Item| {
+            if let Some(checks) = settings
+                .as_table_like_mut()
+                .and_then(|it| it.get_mut(OVERFLOW_CHECKS))
+                && checks.as_bool() != Some(false)
+            {
+                *checks = toml_edit::value(false);
+            }
+        };
+        for (_, profile) in self.table(&["profile"])?.iter_mut() {
+            turn_off(profile);
+            let packages = profile
+                .as_table_like_mut()?
+                .get_mut("package")
+                .and_then(Item::as_table_like_mut);
+            packages
+                .and_then(|packages| packages.get_mut(&package))
+                .map(turn_off);
+        }
+        Some(())
+    }
+
+    /// The table at a path, which is made if need be.
+    fn table(&mut self, path: &[&str]) -> Option<&mut dyn TableLike> {
+        let mut table: &mut dyn TableLike = self.0.as_table_mut();
+        for key in path {
+            let mut empty = Table::new();
+            empty.set_implicit(true);
+            table = table
+                .entry(key)
+                .or_insert(Item::Table(empty))
+                .as_table_like_mut()?;
+        }
+        Some(table)
     }
 
     /// Points each `LIBRARY/FEATURE` at the library that now has that feature.

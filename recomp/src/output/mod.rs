@@ -4,14 +4,16 @@
 //! their source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
 
 mod earlier;
+mod edits;
 mod folder;
+mod journal;
 mod libraries;
 mod manifest;
 mod name;
 mod plan;
 mod record;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use ferric64_runtime::{Program, Roms, Script};
@@ -39,7 +41,8 @@ enum Owner {
 }
 
 #[rustfmt::skip]
-const TEMPLATES: [(&str, Owner, &str); 7] = [
+const TEMPLATES: [(&str, Owner, &str); 8] = [
+    ("build.rs", Owner::Tool, include_str!("template/build.rs.in")),
     (IGNORED, Owner::User, "/target\n"),
     ("Cargo.lock", Owner::User, include_str!("template/Cargo.lock.in")),
     (MANIFEST, Owner::User, include_str!("template/Cargo.toml.in")),
@@ -64,6 +67,10 @@ pub struct Crate {
     name: Name,
     files: BTreeMap<String, File>,
     has_users_demo: bool,
+    /// Files that only the user has written, with the new names in them.
+    renamed_in: BTreeMap<String, Vec<u8>>,
+    /// Files that are no longer generated, and whose edits are now in others.
+    emptied: BTreeSet<String>,
 }
 
 impl Crate {
@@ -74,6 +81,7 @@ impl Crate {
         for (path, bytes) in &recompiled.files {
             output.add(&format!("src/{path}"), Owner::Tool, bytes.clone());
         }
+        output.add_baseline(&recompiled.report);
         let trials = recompiled
             .profile
             .iter()
@@ -97,6 +105,8 @@ impl Crate {
             name: name.clone(),
             files: BTreeMap::new(),
             has_users_demo: false,
+            renamed_in: BTreeMap::new(),
+            emptied: BTreeSet::new(),
         };
         output.add_templates(&Package::of(name));
         for (path, bytes) in libraries::files() {

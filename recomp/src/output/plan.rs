@@ -93,11 +93,16 @@ impl<'a> Plan<'a> {
             .filter(|&name| !output.files.contains_key(name))
         {
             match folder.read(name)? {
-                Some(found) if folder.wrote(name, &found) => plan.remove.push(folder.path_of(name)),
+                Some(found) if folder.wrote(name, &found) || output.emptied.contains(name) => {
+                    plan.remove.push(folder.path_of(name))
+                }
                 Some(_) => plan.set_aside(&folder.path_of(name), Notice::Retired),
                 None => {}
             }
         }
+        let renamed_in = output.renamed_in.iter();
+        plan.write
+            .extend(renamed_in.map(|(name, bytes)| (folder.path_of(name), &bytes[..])));
         Ok(plan)
     }
 

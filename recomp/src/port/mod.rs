@@ -161,6 +161,8 @@ pub fn port(source: &Source) -> Port {
         editable: !subject.why_not_editable.contains_key(&id),
         why_not: subject.why_not_editable.get(&id).map(|&why| why.to_owned()),
         instructions: source.parts[id].size,
+        code: subject.code_hash(id),
+        registers: subject.registers(id),
     };
     Port {
         files,
@@ -215,6 +217,17 @@ impl<'a> Subject<'a> {
             trees,
             locals: all_locals,
         }
+    }
+
+    fn code_hash(&self, id: FunctionId) -> u64 {
+        let sites = self.program.outlines[id].sites.iter();
+        let bytes = BTreeSet::from_iter(sites.flat_map(|&site| self.code[site].fixed_bytes()));
+        xxh3_64(&Vec::from_iter(bytes.into_iter().map(|(_, byte)| byte)))
+    }
+
+    fn registers(&self, id: FunctionId) -> String {
+        let function = &self.program.functions[id];
+        format!("{:?} {:?}", function.params().keys(), function.results)
     }
 
     fn title(&self, id: FunctionId) -> &'a str {

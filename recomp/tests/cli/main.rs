@@ -1,5 +1,6 @@
 //! The `ferric64` command, as a user or a script drives it.
 
+mod edits;
 mod extras;
 #[cfg(target_os = "linux")]
 mod play;

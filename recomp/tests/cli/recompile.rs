@@ -11,7 +11,7 @@ use crate::{Ending, Folder};
 
 type Listing = BTreeMap<PathBuf, (SystemTime, Vec<u8>)>;
 
-fn listing(folder: &Path) -> Listing {
+pub fn listing(folder: &Path) -> Listing {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -62,16 +62,16 @@ fn unchanged_files_are_not_rewritten() {
 #[test]
 fn nothing_that_the_user_wrote_is_lost() {
     let folder = Folder::recompiled();
-    let generated = folder.read("out/src/game/mod.rs");
+    let generated = folder.read("out/src/timed/mod.rs");
     let own = ["src/mods.rs", "src/game/notes.txt", "Cargo.toml"];
-    for name in own.iter().chain(&["src/game/mod.rs"]) {
+    for name in own.iter().chain(&["src/timed/mod.rs"]) {
         folder.write(&format!("out/{name}"), b"mine");
     }
     let warnings = folder.recompile("").stderr;
-    for name in own.iter().chain(&["src/game/mod.rs.edited1"]) {
+    for name in own.iter().chain(&["src/timed/mod.rs.edited1"]) {
         assert_eq!(folder.text(&format!("out/{name}")), "mine", "{name}");
     }
-    assert_eq!(folder.read("out/src/game/mod.rs"), generated);
+    assert_eq!(folder.read("out/src/timed/mod.rs"), generated);
     assert_eq!(warnings.lines().count(), 1, "{warnings}");
     assert!(warnings.contains("mod.rs.edited1: your edit"), "{warnings}");
 }
@@ -162,8 +162,8 @@ fn no_input_is_overwritten() {
     folder.write("out/src/demo.input", b"2 joy2 up");
     folder.write("out/src/lib.rs", b"start = $1000");
     folder.write("out/report.json", &crate::PRG);
-    folder.write("q.toml", b"format = 1\ninclude = ['out/src/game/mod.rs']");
-    folder.write("out/src/game/mod.rs", b"hints.code = [0x1000]");
+    folder.write("q.toml", b"format = 1\ninclude = ['out/src/timed/mod.rs']");
+    folder.write("out/src/timed/mod.rs", b"hints.code = [0x1000]");
     let before = listing(&folder.path("out"));
     for arguments in [
         "tone.prg --input in --input out/../out/src/demo.input",

@@ -55,6 +55,17 @@ fn the_manifest_is_brought_up_to_date_and_the_one_step_is_told() {
 
     let manifest: toml::Table = folder.text("out/Cargo.toml").parse().unwrap();
     assert_eq!(manifest["package"]["default-run"].as_str(), Some("old"));
+    assert!(
+        manifest["build-dependencies"]
+            .get("ferric64-edits")
+            .is_some()
+    );
+    let profiles = &manifest["profile"];
+    assert_eq!(profiles["dev"]["overflow-checks"].as_bool(), Some(false));
+    assert_eq!(
+        profiles["release"]["package"]["recompiled-old"]["incremental"].as_bool(),
+        Some(true)
+    );
     // This fails if a dependency or a feature is not where the manifest says.
     let mut tree = cargo(&folder.path("out"));
     let tree = tree
