@@ -16,7 +16,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use ferric64_runtime::{Game, Machine, Program, Session};
+use ferric64_runtime::{Game, Machine, Program, Roms, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
