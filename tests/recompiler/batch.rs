@@ -3,7 +3,9 @@
 #![deny(warnings)]
 
 use ferric64_runtime::port::{Edit, Port};
-use ferric64_runtime::{Engine, Machine, Program, Script, Session, Translation, verify, verify_port};
+use ferric64_runtime::{
+    Engine, Machine, Program, Script, Session, Translation, verify, verify_port,
+};
 
 include!(env!("FERRIC64_BATCH"));
 
@@ -72,7 +74,11 @@ impl Game {
 
     fn port_is_faithful(&self) {
         let findings = verify_port(&self.machine(), &script(), FRAMES_BEFORE_SURPRISE, || {});
-        assert!(findings.differences.is_empty(), "{}", findings.differences[0]);
+        assert!(
+            findings.differences.is_empty(),
+            "{}",
+            findings.differences[0]
+        );
         assert!(findings.calls > 0);
         let mut machine = self.machine();
         machine.set_whole_port(true);
@@ -103,19 +109,35 @@ impl Game {
         let findings = verify_port(&self.machine(), &script(), FRAMES, || {});
         let reports = Vec::from_iter(findings.differences.iter().map(ToString::to_string));
         // What differs after a wait shows in the call that is running then.
-        let is_blamed = |name: &str| name == function || name.starts_with("tail") || name.starts_with("start");
-        assert!(findings.differences.first().is_some_and(|first| is_blamed(first.function)), "{reports:?}");
+        let is_blamed =
+            |name: &str| name == function || name.starts_with("tail") || name.starts_with("start");
+        assert!(
+            findings
+                .differences
+                .first()
+                .is_some_and(|first| is_blamed(first.function)),
+            "{reports:?}"
+        );
         assert!(reports[0].contains(detail), "{reports:?}");
     }
 
     /// The edit counts its calls at $30, of which a round has `calls`.
     fn edit_takes_over(&self, name: &'static str, calls: u8) {
-        let edits = |hash| &*Vec::leak(vec![Edit { name, hash, calls: &[] }]);
+        let edits = |hash| {
+            &*Vec::leak(vec![Edit {
+                name,
+                hash,
+                calls: &[],
+            }])
+        };
         let mut start = self.edited(edits(1));
         start.poke(0x30, &[0]);
         let end = self.goes_on_alike(start, FRAMES);
         let (counted, rounds) = (end.ram()[0x30], end.ram()[ROUNDS]);
-        assert!(rounds > 10 && counted.wrapping_sub(rounds.wrapping_mul(calls)) <= calls, "{counted} in {rounds}");
+        assert!(
+            rounds > 10 && counted.wrapping_sub(rounds.wrapping_mul(calls)) <= calls,
+            "{counted} in {rounds}"
+        );
 
         // A state goes on with another edit or none, even from the middle of the function.
         let state = Session::new("test", &self.0, end).save_state();

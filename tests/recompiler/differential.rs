@@ -76,9 +76,15 @@ impl Batch {
         for (path, bytes) in recompiled.files {
             write_if_changed(&self.folder.join(name).join(path), &bytes);
         }
-        let game = format!("Game({name}::timed::program(), &{name}::timed::TRANSLATION, &{name}::timed::PORT)");
+        let game = format!(
+            "Game({name}::timed::program(), &{name}::timed::TRANSLATION, &{name}::timed::PORT)"
+        );
         let folder = self.folder.join(name);
-        writeln!(self.root, "#[path = {folder:?}] pub mod {name} {{ pub mod game; pub mod timed; }}").unwrap();
+        writeln!(
+            self.root,
+            "#[path = {folder:?}] pub mod {name} {{ pub mod game; pub mod timed; }}"
+        )
+        .unwrap();
         writeln!(self.root, "#[test] fn {name}() {{ {game}.{check}; }}").unwrap();
     }
 }
@@ -98,9 +104,15 @@ fn in_harness(case: &str, options: &Options) -> Recompiled {
 /// A case with one change to the file in a module that holds `right`.
 fn changed(case: &str, module: &str, right: &str, wrong: &str) -> Recompiled {
     let mut recompiled = in_harness(case, &by_analysis());
-    let files = recompiled.files.iter_mut().filter(|(path, _)| path.starts_with(module));
-    let mut texts = files.filter_map(|(_, bytes)| Some((String::from_utf8(bytes.clone()).ok()?, bytes)));
-    let (text, file) = texts.find(|(text, _)| text.contains(right)).unwrap_or_else(|| panic!("no `{right}`"));
+    let files = recompiled
+        .files
+        .iter_mut()
+        .filter(|(path, _)| path.starts_with(module));
+    let mut texts =
+        files.filter_map(|(_, bytes)| Some((String::from_utf8(bytes.clone()).ok()?, bytes)));
+    let (text, file) = texts
+        .find(|(text, _)| text.contains(right))
+        .unwrap_or_else(|| panic!("no `{right}`"));
     *file = text.replace(right, wrong).into_bytes();
     recompiled
 }
@@ -113,16 +125,31 @@ fn mistranslated(right: &str, wrong: &str) -> Recompiled {
 fn add_changed_ports(batch: &mut Batch) {
     let faults = [
         ("+= 77", "+= 78", "sub_1140", "$0020"),
-        ("(1..=3).rev()", "(1..=2).rev()", "sub_1160", "write 1 to a chip"),
+        (
+            "(1..=3).rev()",
+            "(1..=2).rev()",
+            "sub_1160",
+            "write 1 to a chip",
+        ),
         ("g[BYTE_21] += 1;", "", "sub_1160", "$0021"),
     ];
     for (number, (right, wrong, function, detail)) in faults.into_iter().enumerate() {
         let check = format!("port_is_caught({function:?}, {detail:?})");
-        batch.add(&format!("mislifted_{number}"), changed(EDITED, "game/", right, wrong), &check);
+        batch.add(
+            &format!("mislifted_{number}"),
+            changed(EDITED, "game/", right, wrong),
+            &check,
+        );
     }
     let edits = [
         ("edit_plain", "+= 77", "+= 77; g[0x30] += 1", "sub_1140", 2),
-        ("edit_waiting", "g[BYTE_21] += 1;", "g[BYTE_21] += 1; g.wait()?; g[0x30] += 1;", "sub_1160", 1),
+        (
+            "edit_waiting",
+            "g[BYTE_21] += 1;",
+            "g[BYTE_21] += 1; g.wait()?; g[0x30] += 1;",
+            "sub_1160",
+            1,
+        ),
     ];
     for (name, old, new, function, calls) in edits {
         let check = format!("edit_takes_over({function:?}, {calls})");
@@ -186,7 +213,11 @@ fn recompiled_programs_match_the_reference() {
     batch.add("strays", strays, &format!("is_stopped({})", STRAYS.len()));
 
     let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
-    batch.add("wrong_operand", mistranslated("adc(0x4D)", "adc(0x4E)"), caught);
+    batch.add(
+        "wrong_operand",
+        mistranslated("adc(0x4D)", "adc(0x4E)"),
+        caught,
+    );
     batch.add(
         "wrong_cycles",
         mistranslated("0x1100, (10, 11)", "0x1100, (11, 10)"),

@@ -16,78 +16,102 @@ fn check(pass: &str, cases: &[&str]) {
 
 #[test]
 fn clean() {
-    check("clean", &[
-        "lda $20\n cmp #5\n bcs done\n adc #3\n sta $21\n done: rts",
-        "lda $20\n beq zero\n lda $21\n jmp join\n zero: lda $22\n join: bmi done\n sta $23\n done: rts",
-        "php\n pha\n lda #1\n sta $20\n pla\n plp\n sta $21\n rts",
-    ]);
+    check(
+        "clean",
+        &[
+            "lda $20\n cmp #5\n bcs done\n adc #3\n sta $21\n done: rts",
+            "lda $20\n beq zero\n lda $21\n jmp join\n zero: lda $22\n join: bmi done\n sta $23\n done: rts",
+            "php\n pha\n lda #1\n sta $20\n pla\n plp\n sta $21\n rts",
+        ],
+    );
 }
 
 #[test]
 fn calls_and_liveness() {
-    check("calls", &[
-        "ldx $20\n ldy #9\n jsr get\n beq done\n sta $0400,x\n done: rts
+    check(
+        "calls",
+        &[
+            "ldx $20\n ldy #9\n jsr get\n beq done\n sta $0400,x\n done: rts
         get: txa\n pha\n ldx #0\n inc $0401\n pla\n tax\n lda $0500,x\n rts",
-        "lda $20\n jsr test\n lda $21\n jsr test\n rts
+            "lda $20\n jsr test\n lda $21\n jsr test\n rts
         test: beq done\n inc $0400\n done: rts",
-        "jsr inner\n inc $0400\n rts
+            "jsr inner\n inc $0400\n rts
         inner: lda $20\n beq done\n pla\n pla\n done: rts",
-    ]);
+        ],
+    );
 }
 
 #[test]
 fn decimal() {
-    check("decimal", &[
-        "sed\n clc\n lda $20\n adc #1\n sta $20\n cld\n clc\n adc #1\n sta $21\n rts",
-        "jsr add\n sed\n jsr add\n cld\n rts
+    check(
+        "decimal",
+        &[
+            "sed\n clc\n lda $20\n adc #1\n sta $20\n cld\n clc\n adc #1\n sta $21\n rts",
+            "jsr add\n sed\n jsr add\n cld\n rts
         add: clc\n lda $0400\n adc #1\n sta $0400\n rts",
-    ]);
+        ],
+    );
 }
 
 #[test]
 fn words() {
-    check("words", &[
-        "clc\n lda $20\n adc $22\n sta $20\n lda $21\n adc $23\n sta $21\n rts",
-        "asl $20\n rol $21\n asl $20\n rol $21\n lsr $23\n ror $22\n rts",
-        "lda $20\n cmp $22\n lda $21\n sbc $23\n bcc done\n inc $24\n done: rts",
-    ]);
+    check(
+        "words",
+        &[
+            "clc\n lda $20\n adc $22\n sta $20\n lda $21\n adc $23\n sta $21\n rts",
+            "asl $20\n rol $21\n asl $20\n rol $21\n lsr $23\n ror $22\n rts",
+            "lda $20\n cmp $22\n lda $21\n sbc $23\n bcc done\n inc $24\n done: rts",
+        ],
+    );
 }
 
 #[test]
 fn carries() {
-    check("carries", &[
-        "inc $20\n bne done\n inc $21\n done: rts",
-        "lda $20\n bne low\n dec $21\n low: dec $20\n rts",
-        "lda $20\n sec\n sbc #40\n sta $20\n bcs done\n dec $21\n done: rts",
-        "lda $20\n sec\n sbc $21\n bcs plus\n eor #$ff\n adc #1\n plus: sta $22\n rts",
-    ]);
+    check(
+        "carries",
+        &[
+            "inc $20\n bne done\n inc $21\n done: rts",
+            "lda $20\n bne low\n dec $21\n low: dec $20\n rts",
+            "lda $20\n sec\n sbc #40\n sta $20\n bcs done\n dec $21\n done: rts",
+            "lda $20\n sec\n sbc $21\n bcs plus\n eor #$ff\n adc #1\n plus: sta $22\n rts",
+        ],
+    );
 }
 
 #[test]
 fn counts() {
-    check("counts", &[
-        "ldx #7\n next: sta $0400,x\n dex\n bpl next\n stx $20\n rts",
-        "ldy #0\n next: dey\n sta $0400,y\n bne next\n rts",
-        "ldx $20\n next: sta $0400,x\n dex\n bne next\n rts",
-    ]);
+    check(
+        "counts",
+        &[
+            "ldx #7\n next: sta $0400,x\n dex\n bpl next\n stx $20\n rts",
+            "ldy #0\n next: dey\n sta $0400,y\n bne next\n rts",
+            "ldx $20\n next: sta $0400,x\n dex\n bne next\n rts",
+        ],
+    );
 }
 
 #[test]
 fn waits() {
-    check("waits", &[
-        "raster: lda $d012\n cmp #250\n bne raster\n rts",
-        "ldx #200\n delay: dex\n bne delay\n rts",
-        "count: inc $0400\n dec $20\n bne count\n rts",
-    ]);
+    check(
+        "waits",
+        &[
+            "raster: lda $d012\n cmp #250\n bne raster\n rts",
+            "ldx #200\n delay: dex\n bne delay\n rts",
+            "count: inc $0400\n dec $20\n bne count\n rts",
+        ],
+    );
 }
 
 #[test]
 fn scratch() {
-    check("scratch", &[
-        "jsr outer\n lda #0\n sta $f0\n rts
+    check(
+        "scratch",
+        &[
+            "jsr outer\n lda #0\n sta $f0\n rts
         outer: lda $0400\n sta $f0\n jsr inner\n rts
         inner: lda $f0\n sta $0401\n rts",
-        "jsr outer\n lda #0\n sta $f0\n rts
+            "jsr outer\n lda #0\n sta $f0\n rts
         outer: lda $0400\n sta $f0\n lda $e0,x\n sta $0401\n rts",
-    ]);
+        ],
+    );
 }

@@ -10,7 +10,9 @@ fn rust(source: &str, options: &Options) -> String {
     let files = recompile(&program, options).files;
     let own = files.iter().filter(|(path, _)| path.starts_with("game/"));
     let texts = own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok());
-    texts.filter_map(|text| Some(text.split_once("use super::prelude::*;\n\n")?.1)).collect()
+    texts
+        .filter_map(|text| Some(text.split_once("use super::prelude::*;\n\n")?.1))
+        .collect()
 }
 
 /// Routines of Suds that show each thing that the port does.

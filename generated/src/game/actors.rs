@@ -2,494 +2,345 @@
 
 use super::prelude::*;
 
-/// Removes every enemy. `$1149-$1154`
+/// Removes every enemy. `$1149`
 ///
 /// Called by [`begin_scene`].
-pub fn clear_enemies(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1149)?;
-    cpu.block(0x1149, 4)?;
-    cpu.lda(State::Absent.byte());
-    cpu.ldx(LAST_ACTOR);
-    loop {
-        cpu.block(0x114D, (10, 11))?;
-        cpu.sta(actors::STATE.x());
-        if cpu.dex().cpx(FIRST_ENEMY).is_lt() {
-            break;
-        }
+pub fn clear_enemies(g: &mut Game) {
+    for actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
+        g[actors::STATE[actor]] = State::Absent.byte();
     }
-    cpu.block(0x1154, 6)?.rts()
 }
 
-/// Reads the round's list, three bytes an enemy. `$1155-$117B`
+/// Reads the round's list, three bytes an enemy. `$1155`
 ///
 /// Called by [`begin_round`].
-pub fn spawn_enemies(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1155)?;
-    cpu.block(0x1155, 27)?;
-    cpu.lda(ROUND).asl(A).tax();
-    cpu.lda(ROUND_LIST_ADDRESSES.x()).sta(SOURCE);
-    cpu.lda((ROUND_LIST_ADDRESSES + 1).x()).sta(SOURCE + 1);
-    cpu.ldy(0);
-    cpu.ldx(FIRST_ENEMY);
-    loop {
-        cpu.block(0x1167, (9, 8))?;
-        if cpu.lda(SOURCE.at_y())?.is_zero() {
-            return cpu.block(0x117B, 6)?.rts();
+pub fn spawn_enemies(g: &mut Game) {
+    let index = g[ROUND] << 1;
+    let round_list_addresse = g[ROUND_LIST_ADDRESSES[index]];
+    let source = g[(ROUND_LIST_ADDRESSES + 1)[index]];
+    let mut offset: u8 = 0;
+    for actor in FIRST_ENEMY..ACTORS {
+        if g.peek(Abs(word(round_list_addresse, source))[offset]) == 0 {
+            return;
         }
-        cpu.block(0x116B, 9)?;
-        cpu.sty(COUNT);
-        cpu.jsr(spawn_enemy)?;
-        cpu.block(0x1170, (15, 16))?;
-        cpu.lda(COUNT).clc().adc(ENTRY_SIZE).tay();
-        if cpu.inx().cpx(ACTORS).is_eq() {
-            break;
-        }
+        spawn_enemy(g, actor, offset, round_list_addresse, source);
+        offset += ENTRY_SIZE;
     }
-    cpu.block(0x117B, 6)?.rts()
 }
 
-/// Makes actor X the enemy whose three bytes are at offset Y from `SOURCE`. `$117C-$11BA`
+/// Makes actor X the enemy whose three bytes are at offset Y from `SOURCE`. `$117C`
 ///
-/// Takes X and Y. Called by [`spawn_enemies`].
-pub fn spawn_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x117C)?;
-    cpu.block(0x117C, 58)?;
-    cpu.lda(SOURCE.at_y())?.and(KIND_BITS);
-    cpu.sta(actors::KIND.x());
-    cpu.lda(SOURCE.at_y())?.and(COLUMN_BITS);
-    cpu.sta(actors::X.x());
-    cpu.iny().lda(SOURCE.at_y())?.and(ROW_BITS);
-    cpu.sta(actors::Y.x());
-    cpu.lda(SOURCE.at_y())?.and(HEADING_LEFT_BIT);
-    cpu.sta(actors::HEADING.x());
-    cpu.lda(SOURCE.at_y())?.and(HEADING_UP_BIT);
-    cpu.block(0x1199, 52)?;
-    cpu.lsr(A).sta(actors::SOARING.x());
-    cpu.iny().lda(SOURCE.at_y())?.sta(actors::TIMER.x());
-    cpu.txa().and(1).sta(actors::TARGET.x());
-    cpu.lda(State::Waiting.byte()).sta(actors::STATE.x());
-    cpu.lda(0).sta(actors::ANGRY.x());
-    cpu.sta(actors::CLIMBING.x());
-    cpu.sta(actors::RELOAD.x());
-    cpu.jsr(stop_moving)?;
-    cpu.block(0x11B5, 6)?.jsr(reload_chase_timer)?;
-    cpu.block(0x11B8, 3)?.jmp(dress_enemy)
+/// Called by [`spawn_enemies`].
+pub fn spawn_enemy(g: &mut Game, actor: u8, offset: u8, source: u8, this_source: u8) {
+    let address = word(source, this_source);
+    g[actors::KIND[actor]] = g.peek(Abs(address)[offset]) & KIND_BITS;
+    g[actors::X[actor]] = g.peek(Abs(address)[offset]) & COLUMN_BITS;
+    let slot = offset + 1;
+    g[actors::Y[actor]] = g.peek(Abs(address)[slot]) & ROW_BITS;
+    g[actors::HEADING[actor]] = g.peek(Abs(address)[slot]) & HEADING_LEFT_BIT;
+    g[actors::SOARING[actor]] = (g.peek(Abs(address)[slot]) & HEADING_UP_BIT) >> 1;
+    g[actors::TIMER[actor]] = g.peek(Abs(address)[offset + 2]);
+    g[actors::TARGET[actor]] = actor & 1;
+    g[actors::STATE[actor]] = State::Waiting.byte();
+    g[actors::ANGRY[actor]] = 0;
+    g[actors::CLIMBING[actor]] = 0;
+    g[actors::RELOAD[actor]] = 0;
+    stop_moving(g, actor);
+    reload_chase_timer(g, actor);
+    dress_enemy(g, actor);
 }
 
-/// Ends enemy X's jump, or its shot in preparation. `$11BB-$11C3`
+/// Ends enemy X's jump, or its shot in preparation. `$11BB`
 ///
-/// Takes X. Called by [`spawn_enemy`] and [`trap_enemy`].
-pub fn stop_moving(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11BB)?;
-    cpu.block(0x11BB, 20)?;
-    cpu.lda(0).sta(actors::RISE.x());
-    cpu.sta(actors::LEAPING.x());
-    cpu.sta(actors::WINDUP.x());
-    cpu.rts()
+/// Called by [`spawn_enemy`] and [`trap_enemy`].
+pub fn stop_moving(g: &mut Game, actor: u8) {
+    g[actors::RISE[actor]] = 0;
+    g[actors::LEAPING[actor]] = 0;
+    g[actors::WINDUP[actor]] = 0;
 }
 
-/// One pass: runs each enemy in the way that its state asks. `$11C4-$11F2`
+/// One pass: runs each enemy in the way that its state asks. `$11C4`
 ///
 /// Called by [`round_frame`].
 ///
 /// `$11E8` is patched here.
-pub fn actor_loop(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11C4)?;
-    cpu.block(0x11C4, (6, 7))?;
-    if cpu.lda(CHAIN_TIMER).is_nonzero() {
-        cpu.block(0x11C9, 6 + JMP)?;
-        cpu.dec(CHAIN_TIMER);
+pub fn actor_loop(g: &mut Game) {
+    let chain_timer = g[CHAIN_TIMER];
+    if chain_timer == 0 {
+        g[CHAIN] = chain_timer;
     } else {
-        cpu.block(0x11CF, 4)?;
-        cpu.sta(CHAIN);
+        g[CHAIN_TIMER] -= 1;
     }
-    cpu.block(0x11D2, 2)?;
-    cpu.ldx(FIRST_ENEMY);
+    let mut actor = FIRST_ENEMY;
     loop {
-        cpu.block(0x11D4, (9, 10))?;
-        cpu.stx(ACTOR);
-        if cpu.lda(actors::STATE.x()).is_nonzero() {
-            cpu.block(0x11DA, 28)?;
-            cpu.asl(A).tay().lda(STATE_ROUTINES_MINUS_2.y());
-            cpu.sta(JSR_11E8 + 1);
-            cpu.lda(STATE_ROUTINES_MINUS_1.y()).sta(JSR_11E8 + 2);
-            match cpu.callee() {
-                0x11FF => cpu.jsr(waiting_enemy)?,
-                0x120B => cpu.jsr(hunting_enemy)?,
-                0x129D => cpu.jsr(trapped_enemy)?,
-                0x134C => cpu.jsr(tumbling_enemy)?,
-                0x136F => cpu.jsr(lying_loot)?,
-                0x13A9 => cpu.jsr(rising_points)?,
-                _ => cpu.jsr_to(Abs(Patched))?,
+        g[ACTOR] = actor;
+        let state = g[actors::STATE[actor]];
+        if state != State::Absent {
+            let index = state << 1;
+            g.set_word(OPERAND_11E9, g.word(STATE_ROUTINES_MINUS_2[index]));
+            let target = g.word(OPERAND_11E9);
+            match target {
+                0x11FF => waiting_enemy(g, actor),
+                0x120B => hunting_enemy(g, actor),
+                0x129D => trapped_enemy(g, actor),
+                0x134C => tumbling_enemy(g, actor),
+                0x136F => lying_loot(g, actor),
+                0x13A9 => rising_points(g, actor),
+                _ => {
+                    g.run(target, regs().x(actor).y(index));
+                }
             }
         }
-        cpu.block(0x11EB, (9, 10))?;
-        if cpu.ldx(ACTOR).inx().cpx(ACTORS).is_eq() {
+        actor = g[ACTOR] + 1;
+        if actor == ACTORS {
             break;
         }
     }
-    cpu.block(0x11F2, 6)?.rts()
 }
 
-/// Counts down the wait before enemy X starts. `$11FF-$120A`
+/// Counts down the wait before enemy X starts. `$11FF`
 ///
-/// Takes X. Called by [`actor_loop`].
-pub fn waiting_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11FF)?;
-    cpu.block(0x11FF, (6, 7))?;
-    if cpu.lda(actors::TIMER.x()).is_nonzero() {
-        cpu.block(0x1203, 12)?;
-        cpu.dec(actors::TIMER.x());
-        return cpu.rts();
+/// Called by [`actor_loop`].
+pub fn waiting_enemy(g: &mut Game, actor: u8) {
+    if g[actors::TIMER[actor]] == 0 {
+        g[actors::STATE[actor]] = State::Active.byte();
+    } else {
+        g[actors::TIMER[actor]] -= 1;
     }
-    cpu.block(0x1206, 12)?;
-    cpu.lda(State::Active.byte()).sta(actors::STATE.x());
-    cpu.rts()
 }
 
-/// Gives enemy X its call and, if it is angry, another on every second pass. `$120B-$1223`
+/// Gives enemy X its call and, if it is angry, another on every second pass. `$120B`
 ///
-/// Takes X. Called by [`actor_loop`].
-pub fn hunting_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x120B)?;
-    cpu.block(0x120B, 6)?.jsr(call_kind)?;
-    cpu.block(0x120E, (10 + JMP, 9))?;
-    if cpu.ldx(ACTOR).lda(actors::ANGRY.x()).is_zero()
-        || cpu.block(0x1214, (12 + JMP, 11))?.txa().asl(A).eor(FRAME).and(2).is_zero()
-    {
-        return cpu.goto(player_hit_test);
+/// Called by [`actor_loop`].
+pub fn hunting_enemy(g: &mut Game, actor: u8) {
+    call_kind(g, actor);
+    let mut actor = g[ACTOR];
+    if g[actors::ANGRY[actor]] != 0 && ((actor << 1) ^ g[FRAME]) & 2 != 0 {
+        call_kind(g, actor);
+        actor = g[ACTOR];
     }
-    cpu.block(0x121C, 6)?.jsr(call_kind)?;
-    cpu.block(0x121F, 6)?;
-    cpu.ldx(ACTOR);
-    cpu.jmp(player_hit_test)
+    player_hit_test(g, actor);
 }
 
-/// One call: runs the routine of enemy X's kind. `$1224-$1237`
+/// One call: runs the routine of enemy X's kind. `$1224`
 ///
-/// Takes X. Called by [`hunting_enemy`].
-pub fn call_kind(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1224)?;
-    cpu.block(0x1224, 6)?.jsr(dress_enemy)?;
-    cpu.block(0x1227, 29)?;
-    cpu.lda(actors::KIND.x()).asl(A).tay();
-    cpu.lda(KIND_ROUTINES.y()).sta(JUMP_VECTOR);
-    cpu.lda((KIND_ROUTINES + 1).y()).sta(JUMP_VECTOR + 1);
-    match cpu.jmp_via(JUMP_VECTOR.abs()) {
-        0x141B => cpu.goto(walker),
-        0x1420 => cpu.goto(armed_walker),
-        0x143D => cpu.goto(dropper),
-        0x1550 => cpu.goto(hopper),
-        0x1594 => cpu.goto(flyer),
-        0x1599 => cpu.goto(fast_flyer),
-        other => cpu.goto_address(other),
+/// Called by [`hunting_enemy`].
+pub fn call_kind(g: &mut Game, actor: u8) {
+    dress_enemy(g, actor);
+    let index = g[actors::KIND[actor]] << 1;
+    g.set_word(JUMP_VECTOR, g.word(KIND_ROUTINES[index]));
+    let target = g.word(JUMP_VECTOR);
+    match target {
+        0x141B => walker(g, actor),
+        0x1420 => armed_walker(g, actor),
+        0x143D => dropper(g, actor),
+        0x1550 => hopper(g, actor),
+        0x1594 => flyer(g, actor),
+        0x1599 => fast_flyer(g, actor),
+        _ => {
+            g.run(target, regs().x(actor).y(index));
+        }
     }
 }
 
-/// Hurts a player that enemy X touches. `$1238-$1245`
+/// Hurts a player that enemy X touches. `$1238`
 ///
-/// Takes X. Reached from [`hunting_enemy`].
-pub fn player_hit_test(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1238)?;
-    cpu.block(0x1238, 8)?;
-    cpu.lda(DEATH_REACH);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x123D, 6)?.jsr(find_player_near)?;
-    cpu.block(0x1240, (2 + JMP, 3))?;
-    if cpu.has_carry() {
-        return cpu.goto(hurt_player);
+/// Reached from [`hunting_enemy`].
+pub fn player_hit_test(g: &mut Game, actor: u8) {
+    probe_from_actor(g, DEATH_REACH, actor);
+    let (_, actor, found) = find_player_near(g);
+    if found {
+        hurt_player(g, actor);
     }
-    cpu.block(0x1245, 6)?.rts()
 }
 
-/// Chooses enemy X's shape and colour. `$1246-$125D`
+/// Chooses enemy X's shape and colour. `$1246`
 ///
-/// Takes X. Called by [`spawn_enemy`], [`call_kind`] and [`break_out`].
-pub fn dress_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1246)?;
-    cpu.block(0x1246, 12)?;
-    cpu.lda(actors::HEADING.x()).asl(A);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x124C, (7, 6))?;
-    if cpu.lda(actors::ANGRY.x()).is_zero() {
-        return cpu.block(0x125D, 6)?.rts();
+/// Called by [`spawn_enemy`], [`call_kind`] and [`break_out`].
+pub fn dress_enemy(g: &mut Game, actor: u8) {
+    animate_enemy(g, g[actors::HEADING[actor]] << 1, actor);
+    if g[actors::ANGRY[actor]] != 0 {
+        let mut frame = g[FRAME] & 4;
+        if frame != 0 {
+            frame = 8;
+        }
+        g[actors::COLOUR[actor]] = frame + RED;
     }
-    cpu.block(0x1250, (7, 8))?;
-    if cpu.lda(FRAME).and(4).is_nonzero() {
-        cpu.block(0x1256, 2)?;
-        cpu.lda(8);
-    }
-    cpu.block(0x1258, 14)?;
-    cpu.clc().adc(RED).sta(actors::COLOUR.x());
-    cpu.rts()
 }
 
-/// Alternates enemy X between pose A and the next, in its kind's colour. `$125E-$1274`
+/// Alternates enemy X between pose A and the next, in its kind's colour. `$125E`
 ///
-/// Takes A and X. Called by [`dress_enemy`], [`trap_enemy`], [`trapped_enemy`] and [`tumbling_enemy`].
-pub fn animate_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x125E)?;
-    cpu.block(0x125E, (34, 35))?;
-    cpu.ldy(actors::KIND.x()).clc().adc(KIND_SHAPES.y());
-    cpu.sta(actors::SHAPE.x());
-    cpu.lda(KIND_COLOURS.y()).sta(actors::COLOUR.x());
-    if cpu.lda(FRAME).and(KIND_BEATS.y()).is_nonzero() {
-        cpu.block(0x1272, 12)?;
-        cpu.inc(actors::SHAPE.x());
-        return cpu.rts();
+/// Called by [`dress_enemy`], [`trap_enemy`], [`trapped_enemy`] and [`tumbling_enemy`].
+pub fn animate_enemy(g: &mut Game, value: u8, actor: u8) {
+    let kind = g[actors::KIND[actor]];
+    g[actors::SHAPE[actor]] = value + g[KIND_SHAPES[kind]];
+    g[actors::COLOUR[actor]] = g[KIND_COLOURS[kind]];
+    if g[FRAME] & g[KIND_BEATS[kind]] != 0 {
+        g[actors::SHAPE[actor]] += 1;
     }
-    cpu.block(0x1274, 6)?.rts()
 }
 
-/// Turns every enemy angry. `$1275-$1280`
+/// Turns every enemy angry. `$1275`
 ///
 /// Reached from [`hurry_up`].
-pub fn make_angry(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1275)?;
-    cpu.block(0x1275, 4)?;
-    cpu.lda(1);
-    cpu.ldx(LAST_ACTOR);
-    loop {
-        cpu.block(0x1279, (10, 11))?;
-        cpu.sta(actors::ANGRY.x());
-        if cpu.dex().cpx(FIRST_ENEMY).is_lt() {
-            break;
+pub fn make_angry(g: &mut Game) {
+    for actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
+        g[actors::ANGRY[actor]] = 1;
+    }
+}
+
+/// Puts enemy X in a bubble. `$1281`
+///
+/// Called by [`bubble_catch_test`] and [`trap_all_enemies`].
+pub fn trap_enemy(g: &mut Game, actor: u8) -> u8 {
+    g[actors::STATE[actor]] = State::Trapped.byte();
+    g[actors::TIMER[actor]] = !(g[ROUND] << 2) + TRAPPED_CALLS + 1;
+    stop_moving(g, actor);
+    animate_enemy(g, POSE_TRAPPED, actor);
+    play_effect(g, EFFECT_CATCH);
+    EFFECT_CATCH
+}
+
+/// Floats enemy X, until a player bursts it or it breaks out. `$129D`
+///
+/// Called by [`actor_loop`].
+pub fn trapped_enemy(g: &mut Game, this_actor: u8) {
+    float_to_raft(g, this_actor);
+    animate_enemy(g, POSE_TRAPPED, this_actor);
+    probe_from_actor(g, BURST_REACH, this_actor);
+    let (_, actor, found) = find_player_near(g);
+    if found {
+        g[BURSTER] = actor;
+        burst_enemy(g, this_actor);
+        return;
+    }
+    g[actors::TIMER[this_actor]] -= 1;
+    if g[actors::TIMER[this_actor]] == 0 {
+        break_out(g, this_actor);
+    } else {
+        let timer = g[actors::TIMER[this_actor]];
+        if timer < STRUGGLE_CALLS && timer & 2 != 0 {
+            g[actors::COLOUR[this_actor]] = RED;
         }
     }
-    cpu.block(0x1280, 6)?.rts()
 }
 
-/// Puts enemy X in a bubble. `$1281-$129C`
+/// Frees enemy X from its bubble, angry. `$12C8`
 ///
-/// Takes X. Returns A. Called by [`bubble_catch_test`] and [`trap_all_enemies`].
-pub fn trap_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1281)?;
-    cpu.block(0x1281, 29)?;
-    cpu.lda(State::Trapped.byte()).sta(actors::STATE.x());
-    cpu.lda(ROUND).asl(A).asl(A).eor(0xFF).sec();
-    cpu.adc(TRAPPED_CALLS).sta(actors::TIMER.x());
-    cpu.jsr(stop_moving)?;
-    cpu.block(0x1293, 8)?;
-    cpu.lda(POSE_TRAPPED);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x1298, 5)?;
-    cpu.lda(EFFECT_CATCH);
-    cpu.jmp(play_effect)
-}
-
-/// Floats enemy X, until a player bursts it or it breaks out. `$129D-$12C7`
-///
-/// Takes X. Called by [`actor_loop`].
-pub fn trapped_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x129D)?;
-    cpu.block(0x129D, 6)?.jsr(float_to_raft)?;
-    cpu.block(0x12A0, 8)?;
-    cpu.lda(POSE_TRAPPED);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x12A5, 8)?;
-    cpu.lda(BURST_REACH);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x12AA, 6)?.jsr(find_player_near)?;
-    cpu.block(0x12AD, (2, 3))?;
-    if cpu.has_carry() {
-        cpu.block(0x12AF, 7)?;
-        cpu.sty(BURSTER);
-        return cpu.jmp(burst_enemy);
-    }
-    cpu.block(0x12B5, (9, 8))?;
-    if cpu.dec(actors::TIMER.x())?.is_zero() {
-        return cpu.goto(break_out);
-    }
-    cpu.block(0x12B9, (8, 9))?;
-    if cpu.lda(actors::TIMER.x()).cmp(STRUGGLE_CALLS).is_lt()
-        && cpu.block(0x12BF, (4, 5))?.and(2).is_nonzero()
-    {
-        cpu.block(0x12C3, 12)?;
-        cpu.lda(RED).sta(actors::COLOUR.x());
-        return cpu.rts();
-    }
-    cpu.block(0x12C7, 6)?.rts()
-}
-
-/// Frees enemy X from its bubble, angry. `$12C8-$12D7`
-///
-/// Takes X. Reached from [`trapped_enemy`].
-pub fn break_out(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12C8)?;
-    cpu.block(0x12C8, 18)?;
-    cpu.lda(State::Active.byte()).sta(actors::STATE.x());
-    cpu.lda(1).sta(actors::ANGRY.x());
-    cpu.jsr(dress_enemy)?;
-    cpu.block(0x12D3, 5)?;
-    cpu.lda(EFFECT_ESCAPE);
-    cpu.jmp(play_effect)
+/// Reached from [`trapped_enemy`].
+pub fn break_out(g: &mut Game, actor: u8) {
+    g[actors::STATE[actor]] = State::Active.byte();
+    g[actors::ANGRY[actor]] = 1;
+    dress_enemy(g, actor);
+    play_effect(g, EFFECT_ESCAPE);
 }
 
 /// Moves trapped enemy X a pixel up or, once high enough, along to its place in the raft.
-/// `$12D8-$12F3`
+/// `$12D8`
 ///
-/// Takes X. Called by [`trapped_enemy`].
-pub fn float_to_raft(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12D8)?;
-    cpu.block(0x12D8, (8, 9))?;
-    if cpu.lda(actors::Y.x()).cmp(RAFT_Y).is_ne() {
-        cpu.block(0x12DE, (2, 3))?;
-        if cpu.is_ge() {
-            cpu.block(0x12E0, 12)?;
-            cpu.dec(actors::Y.x());
-            return cpu.rts();
+/// Called by [`trapped_enemy`].
+pub fn float_to_raft(g: &mut Game, actor: u8) {
+    let y = g[actors::Y[actor]];
+    if y != RAFT_Y {
+        if y >= RAFT_Y {
+            g[actors::Y[actor]] -= 1;
+            return;
         }
-        cpu.block(0x12E3, 6)?;
-        cpu.inc(actors::Y.x());
+        g[actors::Y[actor]] += 1;
     }
-    cpu.block(0x12E5, (12, 11))?;
-    if cpu.lda(actors::X.x()).cmp(RAFT_PLACES_MINUS_2.x()).is_eq() {
-        return cpu.block(0x12F0, 6)?.rts();
+    let x = g[actors::X[actor]];
+    let raft_places_minus_2 = g[RAFT_PLACES_MINUS_2[actor]];
+    if x != raft_places_minus_2 {
+        if x >= raft_places_minus_2 {
+            g[actors::X[actor]] -= 1;
+        } else {
+            g[actors::X[actor]] += 1;
+        }
     }
-    cpu.block(0x12EC, (2, 3))?;
-    if cpu.is_ge() {
-        cpu.block(0x12EE, 12)?;
-        cpu.dec(actors::X.x());
-        return cpu.rts();
-    }
-    cpu.block(0x12F1, 12)?;
-    cpu.inc(actors::X.x());
-    cpu.rts()
 }
 
 /// Bursts trapped enemy X for the player in `BURSTER`, and then those next to it. Each is worth
-/// more than the one before. `$12F4-$134B`
+/// more than the one before. `$12F4`
 ///
-/// Takes X. Returns X. Called by [`trapped_enemy`].
-pub fn burst_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12F4)?;
-    cpu.block(0x12F4, (47, 48))?;
-    cpu.lda(State::Tumbling.byte()).sta(actors::STATE.x());
-    cpu.lda(ASCENT_STEPS).sta(actors::RISE.x());
-    cpu.sta(actors::LEAPING.x());
-    cpu.ldy(BURSTER).lda(actors::HEADING.abs().y());
-    cpu.sta(actors::HEADING.x());
-    cpu.lda(CHAIN_CALLS).sta(CHAIN_TIMER);
-    cpu.ldy(CHAIN).sty(actors::LOOT.x());
-    if cpu.cpy(TOP_RANK).is_lt() {
-        cpu.block(0x1314, 6)?;
-        cpu.inc(CHAIN);
+/// Called by [`trapped_enemy`].
+pub fn burst_enemy(g: &mut Game, actor: u8) {
+    g[actors::STATE[actor]] = State::Tumbling.byte();
+    g[actors::RISE[actor]] = ASCENT_STEPS;
+    g[actors::LEAPING[actor]] = ASCENT_STEPS;
+    g[actors::HEADING[actor]] = g[actors::HEADING[g[BURSTER]]];
+    g[CHAIN_TIMER] = CHAIN_CALLS;
+    let chain = g[CHAIN];
+    g[actors::LOOT[actor]] = chain;
+    if chain < TOP_RANK {
+        g[CHAIN] += 1;
     }
-    cpu.block(0x1317, 15)?;
-    cpu.lda(LOOT_VALUES.y());
-    cpu.ldy(BURSTER);
-    cpu.jsr(add_score)?;
-    cpu.block(0x1320, 6)?.jsr(leave_treat_if_due)?;
-    cpu.block(0x1323, 8)?;
-    cpu.lda(EFFECT_BURST);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x1328, 2)?;
-    cpu.ldy(LAST_ACTOR);
-    loop {
-        cpu.block(0x132A, (9, 10))?;
-        cpu.lda(actors::STATE.abs().y());
-        if cpu.cmp(State::Trapped.byte()).is_eq() {
-            cpu.block(0x1331, 8)?;
-            cpu.lda(CHAIN_REACH);
-            cpu.jsr(probe_from_actor)?;
-            cpu.block(0x1336, 6)?.jsr(is_near)?;
-            cpu.block(0x1339, (2, 3))?;
-            if cpu.has_carry() {
-                cpu.block(0x133B, 15)?;
-                cpu.txa().pha();
-                cpu.tya().tax();
-                cpu.jsr(burst_enemy)?;
-                cpu.block(0x1342, 10)?;
-                cpu.txa().tay();
-                cpu.pla().tax();
+    add_score(g, g[LOOT_VALUES[chain]], g[BURSTER]);
+    leave_treat_if_due(g, actor);
+    play_effect(g, EFFECT_BURST);
+    for this_actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
+        if g[actors::STATE[this_actor]] == State::Trapped {
+            probe_from_actor(g, CHAIN_REACH, actor);
+            if is_near(g, this_actor).1 {
+                burst_enemy(g, this_actor);
             }
         }
-        cpu.block(0x1346, (6, 7))?;
-        if cpu.dey().cpy(FIRST_ENEMY).is_lt() {
-            break;
-        }
     }
-    cpu.block(0x134B, 6)?.rts()
 }
 
-/// Flies burst enemy X in an arc, and lands it as loot. `$134C-$136E`
+/// Flies burst enemy X in an arc, and lands it as loot. `$134C`
 ///
-/// Takes X. Called by [`actor_loop`].
-pub fn tumbling_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x134C)?;
-    cpu.block(0x134C, 8)?;
-    cpu.lda(POSE_UPSIDE_DOWN);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x1351, 11)?;
-    cpu.lda(TUMBLE_SPEED).sta(SPEED);
-    cpu.jsr(move_through_air)?;
-    cpu.block(0x1358, (2, 3))?;
-    if cpu.has_no_carry() {
-        cpu.block(0x135A, 39)?;
-        cpu.lda(State::Loot.byte()).sta(actors::STATE.x());
-        cpu.lda(LOOT_CALLS).sta(actors::TIMER.x());
-        cpu.ldy(actors::LOOT.x()).lda(LOOT_COLOURS.y());
-        cpu.sta(actors::COLOUR.x());
-        cpu.tya().adc(SHAPE_LOOT).sta(actors::SHAPE.x());
-        return cpu.rts();
+/// Called by [`actor_loop`].
+pub fn tumbling_enemy(g: &mut Game, actor: u8) {
+    animate_enemy(g, POSE_UPSIDE_DOWN, actor);
+    g[SPEED] = TUMBLE_SPEED;
+    if !move_through_air(g, actor) {
+        g[actors::STATE[actor]] = State::Loot.byte();
+        g[actors::TIMER[actor]] = LOOT_CALLS;
+        let loot = g[actors::LOOT[actor]];
+        g[actors::COLOUR[actor]] = g[LOOT_COLOURS[loot]];
+        g[actors::SHAPE[actor]] = loot + SHAPE_LOOT;
     }
-    cpu.block(0x136E, 6)?.rts()
 }
 
-/// Lets loot X wait to be collected. `$136F-$13A8`
+/// Lets loot X wait to be collected. `$136F`
 ///
-/// Takes X. Called by [`actor_loop`].
-pub fn lying_loot(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x136F)?;
-    cpu.block(0x136F, 8)?;
-    cpu.lda(LOOT_REACH);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x1374, 6)?.jsr(find_player_near)?;
-    cpu.block(0x1377, (3, 2))?;
-    if cpu.has_no_carry() {
-        return cpu.goto(fade_away);
+/// Called by [`actor_loop`].
+pub fn lying_loot(g: &mut Game, this_actor: u8) {
+    probe_from_actor(g, LOOT_REACH, this_actor);
+    let (_, actor, found) = find_player_near(g);
+    if !found {
+        fade_away(g, this_actor);
+        return;
     }
-    cpu.block(0x1379, 42)?;
-    cpu.lda(PLAYER_COLOURS.y()).sta(actors::COLOUR.x());
-    cpu.sty(BURSTER);
-    cpu.ldy(actors::LOOT.x()).tya().clc().adc(SHAPE_POINTS);
-    cpu.sta(actors::SHAPE.x());
-    cpu.lda(LOOT_VALUES.y());
-    cpu.ldy(BURSTER);
-    cpu.jsr(add_score)?;
-    cpu.block(0x1392, 20)?;
-    cpu.lda(State::Points.byte()).sta(actors::STATE.x());
-    cpu.lda(POINTS_CALLS).sta(actors::TIMER.x());
-    cpu.lda(EFFECT_LOOT);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x139F, (8 + JMP, 9))?;
-    if cpu.lda(actors::LOOT.x()).cmp(FIRST_TREAT).is_ge() {
-        return cpu.goto(take_treat);
+    g[actors::COLOUR[this_actor]] = g[PLAYER_COLOURS[actor]];
+    g[BURSTER] = actor;
+    let loot = g[actors::LOOT[this_actor]];
+    g[actors::SHAPE[this_actor]] = loot + SHAPE_POINTS;
+    let burster = g[BURSTER];
+    add_score(g, g[LOOT_VALUES[loot]], burster);
+    g[actors::STATE[this_actor]] = State::Points.byte();
+    g[actors::TIMER[this_actor]] = POINTS_CALLS;
+    play_effect(g, EFFECT_LOOT);
+    let loot = g[actors::LOOT[this_actor]];
+    if loot >= FIRST_TREAT {
+        take_treat(g, loot, burster);
     }
-    cpu.block(0x13A8, 6)?.rts()
 }
 
-/// Shows what loot X was worth. `$13A9-$13B0`
+/// Shows what loot X was worth. `$13A9`
 ///
-/// Takes X. Called by [`actor_loop`].
-pub fn rising_points(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x13A9)?;
-    cpu.block(0x13A9, 8)?;
-    cpu.lda(1);
-    cpu.jsr(rise_by)?;
-    cpu.block(0x13AE, 3)?.jmp(fade_away)
+/// Called by [`actor_loop`].
+pub fn rising_points(g: &mut Game, actor: u8) {
+    rise_by(g, 1, actor);
+    fade_away(g, actor);
 }
 
-/// Removes actor X when its timer runs out. `$13B1-$13B9`
+/// Removes actor X when its timer runs out. `$13B1`
 ///
-/// Takes X. Reached from [`lying_loot`] and [`rising_points`].
-pub fn fade_away(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x13B1)?;
-    cpu.block(0x13B1, (8, 9))?;
-    if cpu.dec(actors::TIMER.x())?.is_zero() {
-        cpu.block(0x13B5, 12)?;
-        cpu.lda(State::Absent.byte()).sta(actors::STATE.x());
-        return cpu.rts();
+/// Reached from [`lying_loot`] and [`rising_points`].
+pub fn fade_away(g: &mut Game, actor: u8) {
+    g[actors::TIMER[actor]] -= 1;
+    if g[actors::TIMER[actor]] == 0 {
+        g[actors::STATE[actor]] = State::Absent.byte();
     }
-    cpu.block(0x13B9, 6)?.rts()
 }

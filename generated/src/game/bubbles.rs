@@ -3,315 +3,222 @@
 
 use super::prelude::*;
 
-/// Removes every bubble. `$1716-$1720`
+/// Removes every bubble. `$1716`
 ///
 /// Called by [`begin_scene`].
-pub fn clear_bubbles(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1716)?;
-    cpu.block(0x1716, 4)?;
-    cpu.lda(BubbleState::NoBubble.byte());
-    cpu.ldx(LAST_BUBBLE);
-    loop {
-        cpu.block(0x171A, (9, 10))?;
-        cpu.sta(bubbles::STATE.x());
-        if cpu.dex().is_minus() {
-            break;
-        }
+pub fn clear_bubbles(g: &mut Game) {
+    for bubble in (0..=LAST_BUBBLE).rev() {
+        g[bubbles::STATE[bubble]] = BubbleState::NoBubble.byte();
     }
-    cpu.block(0x1720, 6)?.rts()
 }
 
 /// Blows player X's bubble. Slots are taken in turn, so the oldest bubble pops to make way for
-/// the next. `$1721-$1745`
+/// the next. `$1721`
 ///
-/// Takes X. Reached from [`blow_if_asked`].
-pub fn blow_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1721)?;
-    cpu.block(0x1721, (8, 9))?;
-    if cpu.ldy(NEWEST_BUBBLE).dey().is_minus() {
-        cpu.block(0x1727, 2)?;
-        cpu.ldy(LAST_BUBBLE);
+/// Reached from [`blow_if_asked`].
+pub fn blow_bubble(g: &mut Game, actor: u8) {
+    let mut bubble = g[NEWEST_BUBBLE] - 1;
+    if bubble & 0x80 != 0 {
+        bubble = LAST_BUBBLE;
     }
-    cpu.block(0x1729, 10)?;
-    cpu.sty(NEWEST_BUBBLE);
-    cpu.jsr(launch_bubble)?;
-    cpu.block(0x172F, (4, 5))?;
-    if cpu.dey().is_minus() {
-        cpu.block(0x1732, 2)?;
-        cpu.ldy(LAST_BUBBLE);
+    g[NEWEST_BUBBLE] = bubble;
+    launch_bubble(g, actor, bubble);
+    let mut bubble = bubble - 1;
+    if bubble & 0x80 != 0 {
+        bubble = LAST_BUBBLE;
     }
-    cpu.block(0x1734, (10, 9))?;
-    cpu.lda(bubbles::STATE.y());
-    if cpu.cmp(BubbleState::Drifting.byte()).is_ne() {
-        return cpu.block(0x1745, 6)?.rts();
+    if g[bubbles::STATE[bubble]] == BubbleState::Drifting
+        && g[bubbles::TIMER[bubble]] > POP_WARNING_CALLS
+    {
+        g[bubbles::TIMER[bubble]] = POP_WARNING_CALLS;
     }
-    cpu.block(0x173B, (9, 10))?;
-    if cpu.lda(POP_WARNING_CALLS).cmp(bubbles::TIMER.y()).is_lt() {
-        cpu.block(0x1742, 11)?;
-        cpu.sta(bubbles::TIMER.y());
-        return cpu.rts();
-    }
-    cpu.block(0x1745, 6)?.rts()
 }
 
-/// Starts bubble Y at player X's beak. `$1746-$1772`
+/// Starts bubble Y at player X's beak. `$1746`
 ///
-/// Takes X and Y. Called by [`blow_bubble`] and [`blow_upward`].
-pub fn launch_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1746)?;
-    cpu.block(0x1746, (17, 18))?;
-    cpu.lda(BubbleState::Blown.byte());
-    cpu.sta(bubbles::STATE.y());
-    cpu.lda(players::TREATS.x()).lsr(A);
-    cpu.lda(BLOWN_CALLS);
-    if cpu.has_carry() {
-        cpu.block(0x1752, 2)?;
-        cpu.lda(WAND_CALLS);
-    }
-    cpu.block(0x1754, 47)?;
-    cpu.sta(bubbles::TIMER.y());
-    cpu.lda(actors::X.x()).and(0xFE).sta(bubbles::X.y());
-    cpu.lda(actors::Y.x()).and(0xFE).sta(bubbles::Y.y());
-    cpu.lda(actors::HEADING.x()).sta(bubbles::HEADING.y());
-    cpu.lda(BLOW_FRAMES).sta(actors::RELOAD.x());
-    cpu.lda(EFFECT_BLOW);
-    cpu.jmp(play_effect)
+/// Called by [`blow_bubble`] and [`blow_upward`].
+pub fn launch_bubble(g: &mut Game, actor: u8, bubble: u8) {
+    g[bubbles::STATE[bubble]] = BubbleState::Blown.byte();
+    g[bubbles::TIMER[bubble]] = if g[players::TREATS[actor]] & 1 != 0 {
+        WAND_CALLS
+    } else {
+        BLOWN_CALLS
+    };
+    g[bubbles::X[bubble]] = g[actors::X[actor]] & 0xFE;
+    g[bubbles::Y[bubble]] = g[actors::Y[actor]] & 0xFE;
+    g[bubbles::HEADING[bubble]] = g[actors::HEADING[actor]];
+    g[actors::RELOAD[actor]] = BLOW_FRAMES;
+    play_effect(g, EFFECT_BLOW);
 }
 
-/// Moves and draws every bubble. `$1773-$1789`
+/// Moves and draws every bubble. `$1773`
 ///
 /// Called by [`round_frame`].
-pub fn run_bubbles(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1773)?;
-    cpu.block(0x1773, 2)?;
-    cpu.ldx(LAST_BUBBLE);
-    loop {
-        cpu.block(0x1775, (7, 8))?;
-        if cpu.lda(bubbles::STATE.x()).is_nonzero() {
-            cpu.block(0x177A, 9)?;
-            cpu.stx(BUBBLE);
-            cpu.jsr(run_bubble)?;
-            cpu.block(0x177F, 9)?;
-            cpu.ldx(BUBBLE);
-            cpu.jsr(draw_bubble)?;
-            cpu.block(0x1784, 3)?;
-            cpu.ldx(BUBBLE);
-        }
-        cpu.block(0x1786, (4, 5))?;
-        if cpu.dex().is_minus() {
-            break;
+pub fn run_bubbles(g: &mut Game) {
+    for bubble in (0..=LAST_BUBBLE).rev() {
+        let state = g[bubbles::STATE[bubble]];
+        if state != BubbleState::NoBubble {
+            let reach = run_bubble(g, state, bubble);
+            draw_bubble(g, reach, bubble);
         }
     }
-    cpu.block(0x1789, 6)?.rts()
 }
 
-/// One call of bubble X, whose state is in A. `$178A-$179A`
+/// One call of bubble X, whose state is in A. `$178A`
 ///
-/// Takes A and X. Returns A. Called by [`run_bubbles`].
-pub fn run_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x178A)?;
-    cpu.block(0x178A, (5, 4))?;
-    if cpu.cmp(BubbleState::Drifting.byte()).is_lt() {
-        return cpu.goto(blown_bubble);
+/// Called by [`run_bubbles`].
+pub fn run_bubble(g: &mut Game, value: u8, bubble: u8) -> u8 {
+    if value < BubbleState::Drifting.byte() {
+        return blown_bubble(g, bubble);
     }
-    cpu.block(0x178E, (3, 2))?;
-    if cpu.is_eq() {
-        return cpu.goto(drifting_bubble);
+    if value == BubbleState::Drifting {
+        return drifting_bubble(g, bubble);
     }
-    cpu.block(0x1790, (9, 10))?;
-    if cpu.dec(bubbles::TIMER.x())?.is_zero() {
-        cpu.block(0x1795, 13)?;
-        cpu.lda(BubbleState::NoBubble.byte());
-        cpu.sta(bubbles::STATE.x());
-        return cpu.rts();
+    g[bubbles::TIMER[bubble]] -= 1;
+    if g[bubbles::TIMER[bubble]] != 0 {
+        return value;
     }
-    cpu.block(0x179A, 6)?.rts()
+    g[bubbles::STATE[bubble]] = BubbleState::NoBubble.byte();
+    BubbleState::NoBubble.byte()
 }
 
-/// Shoots bubble X forward, until it tires or meets a wall. `$179B-$17D4`
+/// Shoots bubble X forward, until it tires or meets a wall. `$179B`
 ///
-/// Takes X. Returns A. Reached from [`run_bubble`].
-pub fn blown_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x179B)?;
-    cpu.block(0x179B, 38)?;
-    cpu.lda(bubbles::Y.x()).sec().sbc(BUBBLE_RADIUS);
-    cpu.sta(PROBE_Y);
-    cpu.ldy(bubbles::HEADING.x());
-    cpu.lda(bubbles::X.x()).clc().adc(BLOWN_EDGES.y());
-    cpu.ldy(PROBE_Y);
-    cpu.jsr(cell_at)?;
-    cpu.block(0x17B2, (4, 5))?;
-    if cpu.and(CELL_WALL).is_zero() {
-        cpu.block(0x17B6, (32, 31))?;
-        cpu.ldy(bubbles::HEADING.x());
-        cpu.lda(bubbles::X.x()).clc().adc(BLOWN_STEPS.y());
-        cpu.sta(bubbles::X.x());
-        if cpu.dec(bubbles::TIMER.x())?.is_nonzero() {
-            return cpu.goto(bubble_catch_test);
+/// Reached from [`run_bubble`].
+pub fn blown_bubble(g: &mut Game, bubble: u8) -> u8 {
+    if cell_at(
+        g,
+        g[bubbles::X[bubble]] + g[BLOWN_EDGES[g[bubbles::HEADING[bubble]]]],
+        g[bubbles::Y[bubble]] - BUBBLE_RADIUS,
+    ) & CELL_WALL == 0
+    {
+        g[bubbles::X[bubble]] += g[BLOWN_STEPS[g[bubbles::HEADING[bubble]]]];
+        g[bubbles::TIMER[bubble]] -= 1;
+        if g[bubbles::TIMER[bubble]] != 0 {
+            return bubble_catch_test(g, bubble);
         }
     }
-    cpu.block(0x17C8, 17)?;
-    cpu.lda(BubbleState::Drifting.byte());
-    cpu.sta(bubbles::STATE.x());
-    cpu.lda(DRIFT_CALLS).sta(bubbles::TIMER.x());
-    cpu.jmp(bubble_catch_test)
+    g[bubbles::STATE[bubble]] = BubbleState::Drifting.byte();
+    g[bubbles::TIMER[bubble]] = DRIFT_CALLS;
+    bubble_catch_test(g, bubble)
 }
 
-/// Traps a free enemy within bubble X's reach. `$17D5-$17F9`
+/// Traps a free enemy within bubble X's reach. `$17D5`
 ///
-/// Takes X. Returns A. Reached from [`blown_bubble`].
-pub fn bubble_catch_test(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x17D5)?;
-    cpu.block(0x17D5, 8)?;
-    cpu.lda(CATCH_REACH);
-    cpu.jsr(probe_from_bubble)?;
-    cpu.block(0x17DA, 2)?;
-    cpu.ldy(LAST_ACTOR);
-    loop {
-        cpu.block(0x17DC, (7, 8))?;
-        if cpu.lda(actors::STATE.abs().y()).is_nonzero()
-            && cpu.block(0x17E1, (4, 5))?.cmp(State::Trapped.byte()).is_lt()
-        {
-            cpu.block(0x17E5, 6)?.jsr(is_near)?;
-            cpu.block(0x17E8, (3, 2))?;
-            if cpu.has_carry() {
-                break;
+/// Reached from [`blown_bubble`].
+pub fn bubble_catch_test(g: &mut Game, bubble: u8) -> u8 {
+    probe_from_bubble(g, CATCH_REACH, bubble);
+    let mut state: u8 = 0;
+    for actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
+        state = g[actors::STATE[actor]];
+        if state != 0 && state < State::Trapped.byte() {
+            let near: bool;
+            (state, near) = is_near(g, actor);
+            if near {
+                g[bubbles::STATE[bubble]] = BubbleState::NoBubble.byte();
+                return trap_enemy(g, actor);
             }
         }
-        cpu.block(0x17EA, (6, 7))?;
-        if cpu.dey().cpy(FIRST_ENEMY).is_lt() {
-            return cpu.block(0x17EF, 6)?.rts();
-        }
     }
-    cpu.block(0x17F0, 14)?;
-    cpu.lda(BubbleState::NoBubble.byte());
-    cpu.sta(bubbles::STATE.x());
-    cpu.tya().tax();
-    cpu.jmp(trap_enemy)
+    state
 }
 
-/// Bubble X rises, then slides under the ceiling to a place of its own. `$17FA-$1825`
+/// Bubble X rises, then slides under the ceiling to a place of its own. `$17FA`
 ///
-/// Takes X. Returns A. Reached from [`run_bubble`].
-pub fn drifting_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x17FA)?;
-    cpu.block(0x17FA, (11, 9))?;
-    if cpu.dec(bubbles::TIMER.x())?.is_zero() {
-        return cpu.goto(pop_bubble);
+/// Reached from [`run_bubble`].
+pub fn drifting_bubble(g: &mut Game, bubble: u8) -> u8 {
+    g[bubbles::TIMER[bubble]] -= 1;
+    if g[bubbles::TIMER[bubble]] == 0 {
+        return pop_bubble(g, bubble);
     }
-    cpu.block(0x17FF, (12, 13))?;
-    if cpu.lda(bubbles::Y.x()).cmp(RESTING_HEIGHTS.x()).is_ne()
-        && cpu.block(0x1807, (2, 3))?.is_ge()
-    {
-        cpu.block(0x1809, 10)?;
-        cpu.sbc(DRIFT_SPEED).sta(bubbles::Y.x());
-        return cpu.jmp(bubble_touch_test);
+    let y = g[bubbles::Y[bubble]];
+    let resting_height = g[RESTING_HEIGHTS[bubble]];
+    if y != resting_height && y >= resting_height {
+        g[bubbles::Y[bubble]] = y - DRIFT_SPEED;
+        return bubble_touch_test(g, bubble);
     }
-    cpu.block(0x1811, (13, 12))?;
-    if cpu.lda(bubbles::X.x()).cmp(RESTING_PLACES.x()).is_eq() {
-        return cpu.goto(bubble_touch_test);
+    let mut x = g[bubbles::X[bubble]];
+    let resting_place = g[RESTING_PLACES[bubble]];
+    if x == resting_place {
+        return bubble_touch_test(g, bubble);
     }
-    cpu.block(0x1819, (2, 3))?;
-    if cpu.is_lt() {
-        cpu.block(0x181B, 2)?;
-        cpu.adc(4);
+    if x < resting_place {
+        x += 4;
     }
-    cpu.block(0x181D, 12)?;
-    cpu.sec().sbc(DRIFT_SPEED).sta(bubbles::X.x());
-    cpu.jmp(bubble_touch_test)
+    g[bubbles::X[bubble]] = x - DRIFT_SPEED;
+    bubble_touch_test(g, bubble)
 }
 
-/// Starts bubble X's pop. `$1826-$1830`
+/// Starts bubble X's pop. `$1826`
 ///
-/// Takes X. Returns A. Reached from [`drifting_bubble`] and [`bubble_touch_test`].
-pub fn pop_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1826)?;
-    cpu.block(0x1826, 20)?;
-    cpu.lda(BubbleState::Popping.byte());
-    cpu.sta(bubbles::STATE.x());
-    cpu.lda(POP_CALLS).sta(bubbles::TIMER.x());
-    cpu.rts()
+/// Reached from [`drifting_bubble`] and [`bubble_touch_test`].
+pub fn pop_bubble(g: &mut Game, bubble: u8) -> u8 {
+    g[bubbles::STATE[bubble]] = BubbleState::Popping.byte();
+    g[bubbles::TIMER[bubble]] = POP_CALLS;
+    POP_CALLS
 }
 
 /// A player who comes down on bubble X holding up bounces. One who is rising passes through,
-/// and any other pops it. `$1831-$186E`
+/// and any other pops it. `$1831`
 ///
-/// Takes X. Returns A. Reached from [`drifting_bubble`].
-pub fn bubble_touch_test(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1831)?;
-    cpu.block(0x1831, 8)?;
-    cpu.lda(TOUCH_REACH);
-    cpu.jsr(probe_from_bubble)?;
-    cpu.block(0x1836, 6)?.jsr(find_player_near)?;
-    cpu.block(0x1839, (3, 2))?;
-    if cpu.has_no_carry()
-        || cpu.block(0x183B, (8, 7))?.lda(actors::RISE.abs().y()).is_nonzero()
-    {
-        return cpu.block(0x186E, 6)?.rts();
+/// Reached from [`drifting_bubble`].
+pub fn bubble_touch_test(g: &mut Game, bubble: u8) -> u8 {
+    probe_from_bubble(g, TOUCH_REACH, bubble);
+    let (state, actor, found) = find_player_near(g);
+    if !found {
+        return state;
     }
-    cpu.block(0x1840, (9, 10))?;
-    if cpu.lda(players::STICK.abs().y()).and(JOY_UP).is_nonzero() {
-        cpu.block(0x1847, (16, 17))?;
-        cpu.lda(actors::Y.abs().y()).clc().adc(3);
-        if cpu.cmp(bubbles::Y.x()).is_lt() {
-            cpu.block(0x1852, 19)?;
-            cpu.lda(JUMP_FRAMES).sta(actors::RISE.abs().y());
-            cpu.lda(0).sta(players::FALL.abs().y());
-            cpu.lda(EFFECT_BOUNCE);
-            return cpu.jmp(play_effect);
+    let rise = g[actors::RISE[actor]];
+    if rise != 0 {
+        return rise;
+    }
+    if g[players::STICK[actor]] & JOY_UP == 0 {
+        add_score(g, POP_SCORE, actor);
+        play_effect(g, EFFECT_POP);
+        return pop_bubble(g, bubble);
+    }
+    let y = g[actors::Y[actor]] + 3;
+    if y >= g[bubbles::Y[bubble]] {
+        return y;
+    }
+    g[actors::RISE[actor]] = JUMP_FRAMES;
+    g[players::FALL[actor]] = 0;
+    play_effect(g, EFFECT_BOUNCE);
+    EFFECT_BOUNCE
+}
+
+/// Sets up `is_near` to measure from bubble X, with a reach of A. `$186F`
+///
+/// Called by [`bubble_catch_test`], [`bubble_touch_test`], [`draw_bubble`] and [`meteor_hit_test`].
+pub fn probe_from_bubble(g: &mut Game, reach: u8, bubble: u8) {
+    g[REACH] = reach;
+    g[PROBE_X] = g[bubbles::X[bubble]];
+    g[PROBE_Y] = g[bubbles::Y[bubble]];
+}
+
+/// Stamps bubble X in the shape for its state. `$187C`
+///
+/// Called by [`run_bubbles`] and [`run_upward_bubbles`].
+pub fn draw_bubble(g: &mut Game, reach: u8, bubble: u8) {
+    probe_from_bubble(g, reach, bubble);
+    g[INK] = BUBBLE_COLOUR;
+    g[LAST_MERGE_LINE] = g[MERGE_DEADLINES[bubble]];
+    let state = g[bubbles::STATE[bubble]];
+    if state == BubbleState::NoBubble {
+        return;
+    }
+    let stamp_cell: u8;
+    if state != BubbleState::Drifting {
+        if state >= BubbleState::Drifting.byte() {
+            draw_stamp(g, STAMP_POP);
+            return;
         }
-        return cpu.block(0x186E, 6)?.rts();
+        if g[bubbles::TIMER[bubble]] >= 6 {
+            stamp_cell = STAMP_SMALL_BUBBLE;
+            draw_stamp(g, stamp_cell);
+            return;
+        }
     }
-    cpu.block(0x1861, 8)?;
-    cpu.lda(POP_SCORE);
-    cpu.jsr(add_score)?;
-    cpu.block(0x1866, 8)?;
-    cpu.lda(EFFECT_POP);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x186B, 3)?.jmp(pop_bubble)
-}
-
-/// Sets up `is_near` to measure from bubble X, with a reach of A. `$186F-$187B`
-///
-/// Takes A and X. Called by [`bubble_catch_test`], [`bubble_touch_test`], [`draw_bubble`] and [`meteor_hit_test`].
-pub fn probe_from_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x186F)?;
-    cpu.block(0x186F, 25)?;
-    cpu.sta(REACH);
-    cpu.lda(bubbles::X.x()).sta(PROBE_X);
-    cpu.lda(bubbles::Y.x()).sta(PROBE_Y);
-    cpu.rts()
-}
-
-/// Stamps bubble X in the shape for its state. `$187C-$18A6`
-///
-/// Takes A and X. Called by [`run_bubbles`] and [`run_upward_bubbles`].
-pub fn draw_bubble(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x187C)?;
-    cpu.block(0x187C, 6)?.jsr(probe_from_bubble)?;
-    cpu.block(0x187F, (21, 20))?;
-    cpu.lda(BUBBLE_COLOUR).sta(INK);
-    cpu.lda(MERGE_DEADLINES.x()).sta(LAST_MERGE_LINE);
-    if cpu.ldy(bubbles::STATE.x()).is_zero() {
-        return cpu.block(0x18A6, 6)?.rts();
-    }
-    cpu.block(0x188D, (7 + JMP, 6))?;
-    cpu.lda(STAMP_BUBBLE);
-    if cpu.cpy(BubbleState::Drifting.byte()).is_eq() {
-        return cpu.goto(draw_stamp);
-    }
-    cpu.block(0x1893, (8, 7))?;
-    cpu.ldy(bubbles::TIMER.x());
-    if cpu.is_ge() {
-        cpu.block(0x18A1, 5)?;
-        cpu.lda(STAMP_POP);
-        return cpu.jmp(draw_stamp);
-    }
-    cpu.block(0x1898, (4, 5 + JMP))?;
-    if cpu.cpy(6).is_ge() {
-        cpu.block(0x189C, 5)?;
-        cpu.lda(STAMP_SMALL_BUBBLE);
-        return cpu.jmp(draw_stamp);
-    }
-    cpu.goto(draw_stamp)
+    stamp_cell = STAMP_BUBBLE;
+    draw_stamp(g, stamp_cell);
 }

@@ -270,8 +270,6 @@ pub const ENDING_TEXT: Abs = Abs(0x0C9A);
 pub const SCORES_TEXT: Abs = Abs(0x0CD0);
 /// `$0CE7-$0CF5`
 pub const PROMPT_TEXT: Abs = Abs(0x0CE7);
-/// `$0D3D`
-pub const AUTOPILOT: Abs = Abs(0x0D3D);
 /// `$0DF6-$0DF7`
 pub const HEADING_STICKS: Abs = Abs(0x0DF6);
 /// `$0F3E-$0F5D`
@@ -468,6 +466,15 @@ pub const BACKDROP: Abs = Abs(0xC000);
 pub const BACKDROP_COLOURS: Abs = Abs(0xC400);
 /// `$C800-$CBFF`
 pub const MAP: Abs = Abs(0xC800);
+pub const OPCODE_0D1C: Abs = Abs(0x0D1C);
+pub const OPERAND_11E9: Abs = Abs(0x11E9);
+pub const OPERAND_1CB9: Abs = Abs(0x1CB9);
+pub const OPERAND_1EE5: Abs = Abs(0x1EE5);
+pub const OPERAND_203D: Abs = Abs(0x203D);
+pub const OPERAND_2040: Abs = Abs(0x2040);
+pub const OPERAND_2043: Abs = Abs(0x2043);
+
+pub const OP_BIT_ABS: u8 = 0x2C;
 
 pub const ACTORS: u8 = 0x08;
 
@@ -1113,6 +1120,12 @@ impl State {
     }
 }
 
+impl PartialEq<State> for u8 {
+    fn eq(&self, value: &State) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for State {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -1172,6 +1185,12 @@ impl Kind {
     }
 }
 
+impl PartialEq<Kind> for u8 {
+    fn eq(&self, value: &Kind) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for Kind {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -1209,6 +1228,12 @@ impl Heading {
             Self::Left => 1,
             Self::Other(byte) => byte,
         }
+    }
+}
+
+impl PartialEq<Heading> for u8 {
+    fn eq(&self, value: &Heading) -> bool {
+        *self == value.byte()
     }
 }
 
@@ -1271,6 +1296,12 @@ impl Loot {
     }
 }
 
+impl PartialEq<Loot> for u8 {
+    fn eq(&self, value: &Loot) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for Loot {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -1322,6 +1353,12 @@ impl ShotKind {
     }
 }
 
+impl PartialEq<ShotKind> for u8 {
+    fn eq(&self, value: &ShotKind) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for ShotKind {
     fn from_bits(bits: u16) -> Self {
         match bits {
@@ -1363,6 +1400,12 @@ impl BubbleState {
             Self::Popping => 3,
             Self::Other(byte) => byte,
         }
+    }
+}
+
+impl PartialEq<BubbleState> for u8 {
+    fn eq(&self, value: &BubbleState) -> bool {
+        *self == value.byte()
     }
 }
 
@@ -1409,6 +1452,12 @@ impl MeteorType {
             Self::Explosion => 4,
             Self::Other(byte) => byte,
         }
+    }
+}
+
+impl PartialEq<MeteorType> for u8 {
+    fn eq(&self, value: &MeteorType) -> bool {
+        *self == value.byte()
     }
 }
 

@@ -1,12 +1,15 @@
-//! All that a routine can name.
+//! All that a function can name.
 
 #![allow(unused_imports, reason = "a program need not use all of these")]
-
 pub use ferric64_runtime::native::hardware::*;
-pub use ferric64_runtime::native::{A, Abs, C64, Flow, JMP, Patched, Zp};
+pub use ferric64_runtime::native::{Abs, Zp};
+pub use ferric64_runtime::port::{
+    Flow, Game, Laps, bcd_add, bcd_carries, bcd_sub, bits, borrows, carries, colours,
+    high, low, overflows, regs, signed_overflow, status, word,
+};
 
+pub use super::super::timed::{call, jump};
 pub use super::data::*;
-pub use super::patched::*;
 pub use super::actors::*;
 pub use super::bubbles::*;
 pub use super::controls::*;

@@ -2,323 +2,240 @@
 
 use super::prelude::*;
 
-/// Makes scene A's map and backdrop. `$1C8B-$1CA8`
+/// Makes scene A's map and backdrop. `$1C8B`
 ///
-/// Takes A. Called by [`begin_scene`].
-pub fn build_scene(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1C8B)?;
-    cpu.block(0x1C8B, 26)?;
-    cpu.asl(A).tax().lda(SCENES.x()).sta(SOURCE);
-    cpu.lda((SCENES + 1).x()).sta(SOURCE + 1);
-    cpu.jsr(load_theme)?;
-    cpu.block(0x1C9A, 6)?.jsr(unpack_map)?;
-    cpu.block(0x1C9D, 5)?;
-    cpu.lda(LAST_ROW).sta(ROW);
+/// Called by [`begin_scene`].
+pub fn build_scene(g: &mut Game, value: u8) {
+    let scene = g[SCENES[value << 1]];
+    let source = g[(SCENES + 1)[value << 1]];
+    load_theme(g, scene, source);
+    unpack_map(g, scene, source);
+    g[ROW] = LAST_ROW;
     loop {
-        cpu.block(0x1CA1, 6)?.jsr(build_backdrop_row)?;
-        cpu.block(0x1CA4, (7, 8))?;
-        if cpu.dec(ROW)?.is_minus() {
+        build_backdrop_row(g);
+        g[ROW] -= 1;
+        if g[ROW] & 0x80 != 0 {
             break;
         }
     }
-    cpu.block(0x1CA8, 6)?.rts()
 }
 
 /// Copies in the glyphs and colours of the scene at `SOURCE`. Leaves the colour of its solid
-/// cells in `INK`. `$1CA9-$1CD5`
+/// cells in `INK`. `$1CA9`
 ///
 /// Called by [`build_scene`].
 ///
 /// `$1CB8` is patched here.
-pub fn load_theme(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1CA9)?;
-    cpu.block(0x1CA9, 26)?;
-    cpu.ldy(SCENE_THEME).lda(SOURCE.at_y())?;
-    cpu.sta(LDA_1CB8 + 1);
-    cpu.iny().lda(SOURCE.at_y())?.sta(LDA_1CB8 + 2);
-    cpu.ldx(111);
-    loop {
-        cpu.block(0x1CB8, (14, 15))?;
-        cpu.lda(Abs(Patched).x())?.sta((PLAY_CHARSET + 8).x());
-        if cpu.dex().is_minus() {
-            break;
-        }
+pub fn load_theme(g: &mut Game, source: u8, this_source: u8) {
+    let address = word(source, this_source);
+    g[OPERAND_1CB9] = g.peek(Abs(address)[SCENE_THEME]);
+    g[OPERAND_1CB9 + 1] = g.peek(Abs(address)[SCENE_THEME + 1]);
+    for i in (0..112).rev() {
+        g[(PLAY_CHARSET + 8)[i]] = g.peek_at(OPERAND_1CB9, i);
     }
-    cpu.block(0x1CC1, 43)?;
-    cpu.ldy(SCENE_COLOURS).lda(SOURCE.at_y())?;
-    cpu.sta(VIC_BACKGROUND_1);
-    cpu.iny().lda(SOURCE.at_y())?.sta(VIC_BACKGROUND_2);
-    cpu.iny().lda(SOURCE.at_y())?.ora(MULTICOLOUR_CELL);
-    cpu.sta(INK);
-    cpu.rts()
+    g.poke(VIC_BACKGROUND_1, g.peek(Abs(address)[SCENE_COLOURS]));
+    g.poke(VIC_BACKGROUND_2, g.peek(Abs(address)[SCENE_COLOURS + 1]));
+    g[INK] = g.peek(Abs(address)[SCENE_COLOURS + 2]) | MULTICOLOUR_CELL;
 }
 
-/// Expands the runs of the scene at `SOURCE` into the map. `$1CD6-$1D0D`
+/// Expands the runs of the scene at `SOURCE` into the map. `$1CD6`
 ///
 /// Called by [`build_scene`].
-pub fn unpack_map(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1CD6)?;
-    cpu.block(0x1CD6, 15)?;
-    cpu.lda(MAP_LOW).sta(MAP_POINTER);
-    cpu.lda(MAP_HIGH).sta(MAP_POINTER + 1);
-    cpu.lda(SCENE_RUNS).sta(COUNT);
+pub fn unpack_map(g: &mut Game, source: u8, this_source: u8) {
+    let mut map_pointer = MAP_LOW;
+    let mut this_map_pointer = MAP_HIGH;
+    let mut count = SCENE_RUNS;
     loop {
-        cpu.block(0x1CE2, (18, 16))?;
-        cpu.ldy(COUNT);
-        cpu.inc(COUNT);
-        if cpu.lda(SOURCE.at_y())?.is_zero() {
-            return cpu.block(0x1D0D, 6)?.rts();
+        let value = g.peek(Abs(word(source, this_source))[count]);
+        if value == 0 {
+            return;
         }
-        cpu.block(0x1CEA, 30)?;
-        cpu.pha();
-        cpu.and(RUN_LENGTH_BITS).sta(STRIDE);
-        cpu.pla().asl(A).rol(A).rol(A).and(3).tax();
-        cpu.lda(RUN_CELLS.x());
-        cpu.ldy(STRIDE);
+        let run_cell = g[RUN_CELLS[((value << 3) | (value >> 6)) & 3]];
+        let value = value & RUN_LENGTH_BITS;
+        let mut offset = value;
         loop {
-            cpu.block(0x1CFB, (10, 12))?;
-            cpu.dey().sta(MAP_POINTER.at_y())?;
-            if cpu.is_zero() {
+            offset -= 1;
+            g.poke(Abs(word(map_pointer, this_map_pointer))[offset], run_cell);
+            if offset == 0 {
                 break;
             }
         }
-        cpu.block(0x1D00, (13, 15))?;
-        cpu.lda(MAP_POINTER).clc().adc(STRIDE).sta(MAP_POINTER);
-        if cpu.has_carry() && cpu.block(0x1D09, (7, 9))?.inc(MAP_POINTER + 1)?.is_zero()
-        {
-            break;
-        }
-    }
-    cpu.block(0x1D0D, 6)?.rts()
-}
-
-/// Turns the map's `ROW` into glyphs and colours, with `INK` for solid cells. `$1D12-$1D3E`
-///
-/// Called by [`build_scene`].
-pub fn build_backdrop_row(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1D12)?;
-    cpu.block(0x1D12, 27)?;
-    cpu.ldy(ROW).lda(MAP_ROWS_LOW.y()).sta(MAP_POINTER);
-    cpu.lda(MAP_ROWS_HIGH.y()).sta(MAP_POINTER + 1);
-    cpu.lda(0);
-    cpu.jsr(set_cursor)?;
-    loop {
-        cpu.block(0x1D23, 6)?.jsr(choose_glyph)?;
-        cpu.block(0x1D26, (13, 14))?;
-        cpu.sta(CURSOR_BACKDROP.at_y())?;
-        cpu.ldx(INK);
-        if cpu.cmp(GLYPH_WALL).is_lt() {
-            cpu.block(0x1D2E, (6, 7))?;
-            cpu.ldx(WALLPAPER_COLOUR);
-            if cpu.cmp(GLYPH_WALLPAPER).is_lt() {
-                cpu.block(0x1D34, 2)?;
-                cpu.ldx(BUBBLE_COLOUR);
+        let sum = map_pointer + value;
+        count += 1;
+        if overflows(map_pointer, value) {
+            this_map_pointer += 1;
+            if this_map_pointer == 0 {
+                break;
             }
         }
-        cpu.block(0x1D36, (14, 15))?;
-        cpu.txa().sta(CURSOR_BACKDROP_COLOUR.at_y())?;
-        if cpu.iny().cpy(FIELD_COLUMNS).is_eq() {
+        map_pointer = sum;
+    }
+}
+
+/// Turns the map's `ROW` into glyphs and colours, with `INK` for solid cells. `$1D12`
+///
+/// Called by [`build_scene`].
+pub fn build_backdrop_row(g: &mut Game) {
+    let row = g[ROW];
+    let map_rows_low = g[MAP_ROWS_LOW[row]];
+    let map_rows_high = g[MAP_ROWS_HIGH[row]];
+    let mut offset = set_cursor(g, 0, row);
+    loop {
+        let glyph = choose_glyph(g, offset, map_rows_low, map_rows_high);
+        g.poke_at(CURSOR_BACKDROP, offset, glyph);
+        let ink = if glyph >= GLYPH_WALL {
+            g[INK]
+        } else {
+            if glyph >= GLYPH_WALLPAPER { WALLPAPER_COLOUR } else { BUBBLE_COLOUR }
+        };
+        g.poke_at(CURSOR_BACKDROP_COLOUR, offset, ink);
+        offset += 1;
+        if offset == FIELD_COLUMNS {
             break;
         }
     }
-    cpu.block(0x1D3E, 6)?.rts()
 }
 
-/// Puts in A the glyph for column Y of `ROW`, whose cells are at `MAP_POINTER`. `$1D3F-$1D6E`
+/// Puts in A the glyph for column Y of `ROW`, whose cells are at `MAP_POINTER`. `$1D3F`
 ///
-/// Takes Y. Returns A and Y. Called by [`build_backdrop_row`].
-pub fn choose_glyph(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1D3F)?;
-    cpu.block(0x1D3F, (8, 9))?;
-    if cpu.lda(MAP_POINTER.at_y())?.is_zero() {
-        cpu.block(0x1D43, (5 + JMP, 6))?;
-        if cpu.lda(IN_STORM).is_nonzero() {
-            return cpu.goto(sky_glyph);
+/// Called by [`build_backdrop_row`].
+pub fn choose_glyph(
+    g: &mut Game,
+    offset: u8,
+    map_pointer: u8,
+    this_map_pointer: u8,
+) -> u8 {
+    let value = g.peek(Abs(word(map_pointer, this_map_pointer))[offset]);
+    if value == 0 {
+        if g[IN_STORM] == 0 {
+            return wallpaper_glyph(g, offset);
         }
-        return cpu.goto(wallpaper_glyph);
+        return sky_glyph(g, offset);
     }
-    cpu.block(0x1D4A, (5, 4))?;
-    if cpu.lsr(A).has_carry() {
-        return cpu.goto(ledge_glyph);
+    if value & 1 != 0 {
+        return ledge_glyph(g, offset, map_pointer, this_map_pointer);
     }
-    cpu.block(0x1D4D, (4, 5))?;
-    if cpu.cpy(SIDE_COLUMNS).is_ge() && cpu.block(0x1D51, (4, 5))?.cpy(30).is_lt()
-        && (cpu.block(0x1D55, (6, 5))?.lda(ROW).is_zero()
-            || cpu.block(0x1D59, (4, 5))?.cmp(LAST_ROW).is_eq())
-    {
-        cpu.block(0x1D5D, 14)?;
-        cpu.tya().and(1).clc().adc(GLYPH_FLOOR);
-        return cpu.rts();
+    if (SIDE_COLUMNS..30).contains(&offset) {
+        let row = g[ROW];
+        if row == 0 || row == LAST_ROW {
+            return (offset & 1) + GLYPH_FLOOR;
+        }
     }
-    cpu.block(0x1D64, 21)?;
-    cpu.tya().lsr(A);
-    cpu.lda(ROW).rol(A).and(3).clc().adc(GLYPH_WALL);
-    cpu.rts()
+    (((g[ROW] << 1) | u8::from(offset & 1 != 0)) & 3) + GLYPH_WALL
 }
 
-/// As `choose_glyph`, for a ledge. `$1D6F-$1D89`
+/// As `choose_glyph`, for a ledge. `$1D6F`
 ///
-/// Takes Y. Returns A and Y. Reached from [`choose_glyph`].
-pub fn ledge_glyph(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1D6F)?;
-    cpu.block(0x1D6F, (15, 14))?;
-    if cpu.dey().lda(MAP_POINTER.at_y())?.iny().tax().is_zero() {
-        cpu.block(0x1D84, 8)?;
-        cpu.lda(GLYPH_LEDGE);
-        return cpu.rts();
+/// Reached from [`choose_glyph`].
+pub fn ledge_glyph(
+    g: &mut Game,
+    value: u8,
+    map_pointer: u8,
+    this_map_pointer: u8,
+) -> u8 {
+    let address = word(map_pointer, this_map_pointer);
+    if g.peek(Abs(address)[value - 1]) == 0 {
+        return GLYPH_LEDGE;
     }
-    cpu.block(0x1D76, (14, 15))?;
-    if cpu.iny().lda(MAP_POINTER.at_y())?.dey().tax().is_nonzero() {
-        cpu.block(0x1D7D, 14)?;
-        cpu.tya().and(1).clc().adc(10);
-        return cpu.rts();
-    }
-    cpu.block(0x1D87, 8)?;
-    cpu.lda(12);
-    cpu.rts()
+    if g.peek(Abs(address)[value + 1]) == 0 { 12 } else { (value & 1) + 10 }
 }
 
 /// As `choose_glyph`, for the open air: a motif between each pair of ledges' rows, staggered.
-/// `$1D8A-$1DB4`
+/// `$1D8A`
 ///
-/// Takes Y. Returns A. Reached from [`choose_glyph`].
-pub fn wallpaper_glyph(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1D8A)?;
-    cpu.block(0x1D8A, (13, 14))?;
-    if cpu.lda(ROW).sec().sbc(2).and(3).cmp(2).is_lt() {
-        cpu.block(0x1D95, (32, 33))?;
-        cpu.asl(A).sta(DISTANCE);
-        cpu.lda(ROW).sec().sbc(2).and(4).sta(STRIDE);
-        if cpu.tya().clc().adc(STRIDE).adc(1).and(7).cmp(2).is_lt() {
-            cpu.block(0x1DAD, 11)?;
-            cpu.adc(DISTANCE).adc(GLYPH_WALLPAPER);
-            return cpu.rts();
-        }
+/// Reached from [`choose_glyph`].
+pub fn wallpaper_glyph(g: &mut Game, value: u8) -> u8 {
+    let byte = (g[ROW] - 2) & 3;
+    if byte >= 2 {
+        return 0;
     }
-    cpu.block(0x1DB2, 8)?;
-    cpu.lda(0);
-    cpu.rts()
+    let other_bits = (g[ROW] - 2) & 4;
+    let value = (value + other_bits + 1 + u8::from(overflows(value, other_bits))) & 7;
+    if value >= 2 { 0 } else { value + (byte << 1) + GLYPH_WALLPAPER }
 }
 
 /// As `choose_glyph`, for the open air of a storm: a town, the moon, and stars at random.
-/// `$1DB5-$1DEE`
+/// `$1DB5`
 ///
-/// Takes Y. Returns A. Reached from [`choose_glyph`].
-pub fn sky_glyph(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1DB5)?;
-    cpu.block(0x1DB5, (10, 11))?;
-    if cpu.lda(ROW).cmp(SKYLINE.y()).is_ge() {
-        cpu.block(0x1DBC, (2, 3))?;
-        if cpu.is_ne() {
-            cpu.block(0x1DBE, 6)?.jsr(random)?;
-            cpu.block(0x1DC1, (4, 5))?;
-            if cpu.and(3).is_nonzero() {
-                cpu.block(0x1DC5, 8)?;
-                cpu.lda(GLYPH_WINDOWS);
-                return cpu.rts();
-            }
-        }
-        cpu.block(0x1DC8, 8)?;
-        cpu.lda(GLYPH_MASONRY);
-        return cpu.rts();
+/// Reached from [`choose_glyph`].
+pub fn sky_glyph(g: &mut Game, index: u8) -> u8 {
+    let row = g[ROW];
+    let skyline = g[SKYLINE[index]];
+    if row >= skyline {
+        return if row != skyline && random(g) & 3 != 0 {
+            GLYPH_WINDOWS
+        } else {
+            GLYPH_MASONRY
+        };
     }
-    cpu.block(0x1DCB, (6, 7))?;
-    if cpu.eor(MOON_ROW).cmp(2).is_lt() {
-        cpu.block(0x1DD1, (13, 14))?;
-        cpu.asl(A).sta(DISTANCE);
-        if cpu.tya().eor(MOON_COLUMN).cmp(2).is_lt() {
-            cpu.block(0x1DDB, 11)?;
-            cpu.adc(DISTANCE).adc(GLYPH_MOON);
-            return cpu.rts();
+    if row ^ MOON_ROW < 2 {
+        let value = index ^ MOON_COLUMN;
+        if value < 2 {
+            let shifted = (row ^ MOON_ROW) << 1;
+            return value + shifted + GLYPH_MOON + u8::from(overflows(value, shifted));
         }
     }
-    cpu.block(0x1DE0, 6)?.jsr(random)?;
-    cpu.block(0x1DE3, (4, 5))?;
-    if cpu.cmp(STAR_CHANCE).is_lt() {
-        cpu.block(0x1DE7, 10)?;
-        cpu.and(1).adc(GLYPH_STARS);
-        return cpu.rts();
-    }
-    cpu.block(0x1DEC, 8)?;
-    cpu.lda(0);
-    cpu.rts()
+    let value = random(g);
+    if value >= STAR_CHANCE { 0 } else { (value & 1) + GLYPH_STARS }
 }
 
-/// Fills the field with foam from the bottom, a row a frame. `$1E0F-$1E40`
+/// Fills the field with foam from the bottom, a row a frame. `$1E0F`
 ///
 /// Called by [`begin_scene`].
-pub fn flood_field(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1E0F)?;
-    cpu.block(0x1E0F, 8)?;
-    cpu.lda(EFFECT_FOAM);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x1E14, 5)?;
-    cpu.lda(LAST_ROW).sta(ROW);
+pub fn flood_field(g: &mut Game) -> Flow {
+    play_effect(g, EFFECT_FOAM);
+    g[ROW] = LAST_ROW;
+    let mut laps = Laps::new();
     loop {
-        cpu.block(0x1E18, 6)?.jsr(next_frame)?;
-        cpu.block(0x1E1B, 11)?;
-        cpu.lda(0);
-        cpu.ldy(ROW);
-        cpu.jsr(set_cursor)?;
+        g.lap(&mut laps)?;
+        next_frame(g)?;
+        let mut value = set_cursor(g, 0, g[ROW]);
         loop {
-            cpu.block(0x1E22, 6)?.jsr(random)?;
-            cpu.block(0x1E25, 18)?;
-            cpu.and(3).tax().lda(FOAM_COLOURS.x()).sta(INK);
-            cpu.jsr(random)?;
-            cpu.block(0x1E30, 12)?;
-            cpu.and(3).clc().adc(GLYPH_FOAM);
-            cpu.jsr(put_glyph)?;
-            cpu.block(0x1E38, (4, 5))?;
-            if cpu.cpy(FIELD_COLUMNS).is_eq() {
+            let byte = random(g);
+            g[INK] = g[FOAM_COLOURS[byte & 3]];
+            let byte = random(g);
+            value = put_glyph(g, (byte & 3) + GLYPH_FOAM, value);
+            if value == FIELD_COLUMNS {
                 break;
             }
         }
-        cpu.block(0x1E3C, (7, 8))?;
-        if cpu.dec(ROW)?.is_minus() {
+        g[ROW] -= 1;
+        if g[ROW] & 0x80 != 0 {
             break;
         }
     }
-    cpu.block(0x1E40, 6)?.rts()
+    Ok(())
 }
 
-/// Uncovers the backdrop from the top, a row a frame. `$1E45-$1E5A`
+/// Uncovers the backdrop from the top, a row a frame. `$1E45`
 ///
 /// Called by [`begin_scene`].
-pub fn drain_field(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1E45)?;
-    cpu.block(0x1E45, 5)?;
-    cpu.lda(0).sta(ROW);
+pub fn drain_field(g: &mut Game) -> Flow {
+    g[ROW] = 0;
+    let mut laps = Laps::new();
     loop {
-        cpu.block(0x1E49, 6)?.jsr(next_frame)?;
-        cpu.block(0x1E4C, 6)?.jsr(update_panel)?;
-        cpu.block(0x1E4F, 6)?.jsr(reveal_row)?;
-        cpu.block(0x1E52, (12, 13))?;
-        cpu.inc(ROW);
-        if cpu.lda(ROW).cmp(FIELD_ROWS).is_eq() {
+        g.lap(&mut laps)?;
+        next_frame(g)?;
+        update_panel(g);
+        reveal_row(g);
+        g[ROW] += 1;
+        if g[ROW] == FIELD_ROWS {
             break;
         }
     }
-    cpu.block(0x1E5A, 6)?.rts()
+    Ok(())
 }
 
-/// Copies the backdrop's `ROW` to both screens. `$1E5B-$1E6F`
+/// Copies the backdrop's `ROW` to both screens. `$1E5B`
 ///
 /// Called by [`drain_field`] and [`hide_banner`].
-pub fn reveal_row(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1E5B)?;
-    cpu.block(0x1E5B, 11)?;
-    cpu.lda(0);
-    cpu.ldy(ROW);
-    cpu.jsr(set_cursor)?;
+pub fn reveal_row(g: &mut Game) {
+    let mut offset = set_cursor(g, 0, g[ROW]);
     loop {
-        cpu.block(0x1E62, 21)?;
-        cpu.lda(CURSOR_BACKDROP_COLOUR.at_y())?.sta(INK);
-        cpu.lda(CURSOR_BACKDROP.at_y())?;
-        cpu.jsr(put_glyph)?;
-        cpu.block(0x1E6B, (4, 5))?;
-        if cpu.cpy(FIELD_COLUMNS).is_eq() {
+        g[INK] = g.peek_at(CURSOR_BACKDROP_COLOUR, offset);
+        offset = put_glyph(g, g.peek_at(CURSOR_BACKDROP, offset), offset);
+        if offset == FIELD_COLUMNS {
             break;
         }
     }
-    cpu.block(0x1E6F, 6)?.rts()
 }

@@ -2,433 +2,327 @@
 
 use super::prelude::*;
 
-/// Sets the VIC-II and the interrupts up. `$2329-$237D`
+/// Sets the VIC-II and the interrupts up. `$2329`
 ///
 /// Called by [`start`].
-pub fn set_up_video(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2329)?;
-    cpu.block(0x2329, 58)?;
-    cpu.lda(DISPLAY_OFF).sta(VIC_CONTROL_1)?;
-    cpu.lda(MULTICOLOUR_40_COLUMNS).sta(VIC_CONTROL_2)?;
-    cpu.lda(CIA2_PORT_A).and(0xFC).ora(VIC_BANK_4000);
-    cpu.sta(CIA2_PORT_A)?;
-    cpu.lda(BLACK).sta(VIC_BORDER_COLOUR);
-    cpu.sta(VIC_BACKGROUND_0);
-    cpu.sta(VIC_SPRITE_EXPAND_Y)?;
-    cpu.sta(VIC_SPRITE_EXPAND_X)?;
-    cpu.sta(VIC_SPRITE_BEHIND)?;
-    cpu.lda(0xFF).sta(VIC_SPRITE_MULTICOLOUR)?;
-    cpu.lda(WHITE).sta(VIC_SHARED_SPRITE_COLOUR_0);
-    cpu.block(0x2358, 8)?;
-    cpu.lda(PINK).sta(VIC_SHARED_SPRITE_COLOUR_1);
-    cpu.ldx(LAST_METEOR);
-    loop {
-        cpu.block(0x235F, (14, 15))?;
-        cpu.txa().clc().adc(PLAYERS).sta(SPRITE_ORDER.x());
-        if cpu.dex().is_minus() {
-            break;
-        }
+pub fn set_up_video(g: &mut Game) {
+    g.poke(VIC_CONTROL_1, DISPLAY_OFF);
+    g.poke(VIC_CONTROL_2, MULTICOLOUR_40_COLUMNS);
+    g.poke(CIA2_PORT_A, (g.peek(CIA2_PORT_A) & 0xFC) | VIC_BANK_4000);
+    g.poke(VIC_BORDER_COLOUR, BLACK);
+    g.poke(VIC_BACKGROUND_0, BLACK);
+    g.poke(VIC_SPRITE_EXPAND_Y, BLACK);
+    g.poke(VIC_SPRITE_EXPAND_X, BLACK);
+    g.poke(VIC_SPRITE_BEHIND, BLACK);
+    g.poke(VIC_SPRITE_MULTICOLOUR, 0xFF);
+    g.poke(VIC_SHARED_SPRITE_COLOUR_0, WHITE);
+    g.poke(VIC_SHARED_SPRITE_COLOUR_1, PINK);
+    for i in (0..=LAST_METEOR).rev() {
+        g[SPRITE_ORDER[i]] = i + PLAYERS;
     }
-    cpu.block(0x2368, 18)?;
-    cpu.lda(IGNORE_RESTORE_LOW).sta(NMI_VECTOR);
-    cpu.lda(IGNORE_RESTORE_HIGH).sta(NMI_VECTOR + 1);
-    cpu.jsr(await_frame_line)?;
-    cpu.block(0x2375, 16)?;
-    cpu.lda(RASTER_IRQ).sta(VIC_IRQ_ENABLE)?;
-    cpu.sta(VIC_IRQ_STATUS)?;
-    cpu.rts()
+    g[NMI_VECTOR] = IGNORE_RESTORE_LOW;
+    g[NMI_VECTOR + 1] = IGNORE_RESTORE_HIGH;
+    await_frame_line(g);
+    g.poke(VIC_IRQ_ENABLE, RASTER_IRQ);
+    g.poke(VIC_IRQ_STATUS, RASTER_IRQ);
 }
 
-/// The NMI: RESTORE does nothing. `$237E-$237E`
-pub fn ignore_restore(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x237E)?;
-    cpu.block(0x237E, 6)?.rti()
+/// The NMI: RESTORE does nothing. `$237E`
+pub fn ignore_restore(g: &mut Game) -> Flow {
+    g.rti(regs())
 }
 
-/// Once a frame: starts the sprites, plays the sound and releases the main loop. `$237F-$2397`
-pub fn frame_irq(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x237F)?;
-    cpu.block(0x237F, 27)?;
-    cpu.pha();
-    cpu.txa().pha();
-    cpu.tya().pha();
-    cpu.cld();
-    cpu.lda(RASTER_IRQ).sta(VIC_IRQ_STATUS)?;
-    cpu.jsr(start_sprite_list)?;
-    cpu.block(0x238D, 6)?.jsr(play_sound)?;
-    cpu.block(0x2390, 27)?;
-    cpu.inc(TICKS);
-    cpu.pla().tay();
-    cpu.pla().tax();
-    cpu.pla();
-    cpu.rti()
+/// Once a frame: starts the sprites, plays the sound and releases the main loop. `$237F`
+pub fn frame_irq(g: &mut Game) -> Flow {
+    g.poke(VIC_IRQ_STATUS, RASTER_IRQ);
+    start_sprite_list(g);
+    play_sound(g);
+    g[TICKS] += 1;
+    g.rti(regs())
 }
 
-/// Further down the screen: moves the sprites that have been drawn. `$2398-$23AB`
-pub fn multiplex_irq(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2398)?;
-    cpu.block(0x2398, 27)?;
-    cpu.pha();
-    cpu.txa().pha();
-    cpu.tya().pha();
-    cpu.cld();
-    cpu.lda(RASTER_IRQ).sta(VIC_IRQ_STATUS)?;
-    cpu.jsr(continue_sprite_list)?;
-    cpu.block(0x23A6, 22)?;
-    cpu.pla().tay();
-    cpu.pla().tax();
-    cpu.pla();
-    cpu.rti()
+/// Further down the screen: moves the sprites that have been drawn. `$2398`
+pub fn multiplex_irq(g: &mut Game) -> Flow {
+    g.poke(VIC_IRQ_STATUS, RASTER_IRQ);
+    continue_sprite_list(g)?;
+    g.rti(regs())
 }
 
-/// Places the sprites that need not wait for a line. `$23AC-$23CB`
+/// Places the sprites that need not wait for a line. `$23AC`
 ///
 /// Called by [`frame_irq`].
-pub fn start_sprite_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23AC)?;
-    cpu.block(0x23AC, 26)?;
-    cpu.ldy(LIST_READY).lda(LIST_ENABLES.y());
-    cpu.sta(VIC_SPRITE_ENABLE)?;
-    cpu.lda(LIST_ENDS.y()).sta(LIST_END);
-    cpu.ldx(LIST_STARTS.y());
-    loop {
-        cpu.block(0x23BD, (6, 5))?;
-        if cpu.cpx(LIST_END).is_eq() {
-            return cpu.goto(await_frame_line);
+pub fn start_sprite_list(g: &mut Game) {
+    let list_ready = g[LIST_READY];
+    g.poke(VIC_SPRITE_ENABLE, g[LIST_ENABLES[list_ready]]);
+    g[LIST_END] = g[LIST_ENDS[list_ready]];
+    let mut list_start = g[LIST_STARTS[list_ready]];
+    while list_start != g[LIST_END] {
+        let list_line = g[LIST_LINE[list_start]];
+        if list_line != 0 {
+            await_sprite_line(g, list_line, list_start);
+            return;
         }
-        cpu.block(0x23C1, (8, 7))?;
-        if cpu.lda(LIST_LINE.x()).is_nonzero() {
-            return cpu.goto(await_sprite_line);
-        }
-        cpu.block(0x23C6, 6)?.jsr(place_sprite)?;
-        cpu.block(0x23C9, JMP)?;
+        list_start = place_sprite(g, list_start);
     }
+    await_frame_line(g);
 }
 
-/// Places the sprites whose line has come. `$23CC-$23E9`
+/// Places the sprites whose line has come. `$23CC`
 ///
 /// Called by [`multiplex_irq`].
-pub fn continue_sprite_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23CC)?;
-    cpu.block(0x23CC, 3)?;
-    cpu.ldx(LIST_NEXT);
+pub fn continue_sprite_list(g: &mut Game) -> Flow {
+    let mut list_next = g[LIST_NEXT];
+    let mut raster: u8 = 0;
+    let mut laps = Laps::new();
     loop {
-        cpu.block(0x23CE, 6)?.jsr(place_sprite)?;
-        cpu.block(0x23D1, (6, 5))?;
-        if cpu.cpx(LIST_END).is_eq() {
-            return cpu.goto(await_frame_line);
+        g.lap_with(&mut laps, [&mut list_next, &mut raster])?;
+        list_next = place_sprite(g, list_next);
+        if list_next == g[LIST_END] {
+            await_frame_line(g);
+            return Ok(());
         }
-        cpu.block(0x23D5, (11, 12))?;
-        if cpu.lda(VIC_RASTER).cmp(LIST_LINE.x()).is_lt() {
+        raster = g.peek(VIC_RASTER);
+        if raster < g[LIST_LINE[list_next]] {
             break;
         }
     }
-    cpu.block(0x23DD, (9, 10))?;
-    if cpu.adc(2).cmp(LIST_LINE.x()).is_lt() {
-        cpu.block(0x23E4, 8)?;
-        cpu.lda(LIST_LINE.x());
-        return cpu.jmp(await_sprite_line);
+    if raster + 2 >= g[LIST_LINE[list_next]] {
+        await_sprite_line(g, raster + 2, list_next);
+    } else {
+        await_sprite_line(g, g[LIST_LINE[list_next]], list_next);
     }
-    cpu.goto(await_sprite_line)
+    Ok(())
 }
 
-/// Asks for the next interrupt at raster line A, to place list entry X. `$23EA-$23F9`
+/// Asks for the next interrupt at raster line A, to place list entry X. `$23EA`
 ///
-/// Takes A and X. Reached from [`start_sprite_list`] and [`continue_sprite_list`].
-pub fn await_sprite_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23EA)?;
-    cpu.block(0x23EA, 25)?;
-    cpu.sta(VIC_RASTER)?;
-    cpu.stx(LIST_NEXT);
-    cpu.lda(MULTIPLEX_IRQ_LOW).sta(IRQ_VECTOR);
-    cpu.lda(MULTIPLEX_IRQ_HIGH).sta(IRQ_VECTOR + 1);
-    cpu.rts()
+/// Reached from [`start_sprite_list`] and [`continue_sprite_list`].
+pub fn await_sprite_line(g: &mut Game, raster: u8, list_next: u8) {
+    g.poke(VIC_RASTER, raster);
+    g[LIST_NEXT] = list_next;
+    g[IRQ_VECTOR] = MULTIPLEX_IRQ_LOW;
+    g[IRQ_VECTOR + 1] = MULTIPLEX_IRQ_HIGH;
 }
 
-/// Asks for the next interrupt under the picture. `$23FA-$2409`
+/// Asks for the next interrupt under the picture. `$23FA`
 ///
 /// Called by [`set_up_video`], [`start_sprite_list`] and [`continue_sprite_list`].
-pub fn await_frame_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23FA)?;
-    cpu.block(0x23FA, 24)?;
-    cpu.lda(FRAME_LINE).sta(VIC_RASTER)?;
-    cpu.lda(FRAME_IRQ_LOW).sta(IRQ_VECTOR);
-    cpu.lda(FRAME_IRQ_HIGH).sta(IRQ_VECTOR + 1);
-    cpu.rts()
+pub fn await_frame_line(g: &mut Game) {
+    g.poke(VIC_RASTER, FRAME_LINE);
+    g[IRQ_VECTOR] = FRAME_IRQ_LOW;
+    g[IRQ_VECTOR + 1] = FRAME_IRQ_HIGH;
 }
 
-/// Writes list entry X to its hardware sprite, and moves X on. `$240A-$243B`
+/// Writes list entry X to its hardware sprite, and moves X on. `$240A`
 ///
-/// Takes X. Returns X. Called by [`start_sprite_list`] and [`continue_sprite_list`].
-pub fn place_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x240A)?;
-    cpu.block(0x240A, 57)?;
-    cpu.ldy(LIST_SPRITE.x());
-    cpu.lda(LIST_SHAPE.x()).sta(SPRITE_POINTERS_A.y());
-    cpu.sta(SPRITE_POINTERS_B.y());
-    cpu.lda(LIST_COLOUR.x()).sta(VIC_SPRITE_0_COLOUR.y())?;
-    cpu.lda(LIST_X_HIGH.x()).eor(X_HIGH_BITS);
-    cpu.and(SPRITE_BITS.y()).eor(X_HIGH_BITS);
-    cpu.sta(X_HIGH_BITS);
-    cpu.sta(VIC_SPRITE_X_HIGH)?;
-    cpu.tya().asl(A);
-    cpu.block(0x242D, 30)?;
-    cpu.tay();
-    cpu.lda(LIST_X.x()).sta(VIC_SPRITE_0_X.y())?;
-    cpu.lda(LIST_Y.x()).sta(VIC_SPRITE_0_Y.y())?;
-    cpu.inx();
-    cpu.rts()
+/// Called by [`start_sprite_list`] and [`continue_sprite_list`].
+pub fn place_sprite(g: &mut Game, index: u8) -> u8 {
+    let list_sprite = g[LIST_SPRITE[index]];
+    let list_shape = g[LIST_SHAPE[index]];
+    g[SPRITE_POINTERS_A[list_sprite]] = list_shape;
+    g[SPRITE_POINTERS_B[list_sprite]] = list_shape;
+    g.poke(VIC_SPRITE_0_COLOUR[list_sprite], g[LIST_COLOUR[index]]);
+    let x_high_bits = ((g[LIST_X_HIGH[index]] ^ g[X_HIGH_BITS])
+        & g[SPRITE_BITS[list_sprite]]) ^ g[X_HIGH_BITS];
+    g[X_HIGH_BITS] = x_high_bits;
+    g.poke(VIC_SPRITE_X_HIGH, x_high_bits);
+    g.poke(VIC_SPRITE_0_X[list_sprite << 1], g[LIST_X[index]]);
+    g.poke(VIC_SPRITE_0_Y[list_sprite << 1], g[LIST_Y[index]]);
+    index + 1
 }
 
-/// Lists no sprites for the next frame. `$243C-$2448`
+/// Lists no sprites for the next frame. `$243C`
 ///
 /// Called by [`begin_scene`] and [`clear_screen`].
-pub fn hide_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x243C)?;
-    cpu.block(0x243C, 4)?;
-    cpu.lda(0);
-    cpu.ldx(LAST_SPRITE);
-    loop {
-        cpu.block(0x2440, (9 + JMP, 10))?;
-        cpu.sta(SPRITE_SHAPE.x());
-        if cpu.dex().is_minus() {
-            return cpu.goto(list_sprites);
-        }
+pub fn hide_sprites(g: &mut Game) {
+    for i in (0..=LAST_SPRITE).rev() {
+        g[SPRITE_SHAPE[i]] = 0;
     }
+    list_sprites(g);
 }
 
-/// Gives every actor its sprite. There are only eight, so none is shared. `$2449-$2471`
+/// Gives every actor its sprite. There are only eight, so none is shared. `$2449`
 ///
 /// Called by [`begin_round`] and [`round_frame`].
-pub fn show_actors(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2449)?;
-    cpu.block(0x2449, 6)?.jsr(show_players)?;
-    cpu.block(0x244C, 2)?;
-    cpu.ldx(FIRST_ENEMY);
-    loop {
-        cpu.block(0x244E, (6, 7))?;
-        if cpu.lda(actors::STATE.x()).is_nonzero() {
-            cpu.block(0x2452, 26)?;
-            cpu.lda(actors::COLOUR.x()).sta(SPRITE_COLOUR.x());
-            cpu.lda(actors::X.x()).sta(PROBE_X);
-            cpu.lda(actors::Y.x());
-            cpu.jsr(glide_sprite)?;
-            cpu.block(0x2460, 4)?;
-            cpu.lda(actors::SHAPE.x());
+pub fn show_actors(g: &mut Game) {
+    show_players(g);
+    for actor in FIRST_ENEMY..ACTORS {
+        let mut state = g[actors::STATE[actor]];
+        if state != 0 {
+            g[SPRITE_COLOUR[actor]] = g[actors::COLOUR[actor]];
+            glide_sprite(g, g[actors::Y[actor]], actor, g[actors::X[actor]]);
+            state = g[actors::SHAPE[actor]];
         }
-        cpu.block(0x2462, (11, 12))?;
-        cpu.sta(SPRITE_SHAPE.x());
-        if cpu.inx().cpx(ACTORS).is_eq() {
-            break;
-        }
+        g[SPRITE_SHAPE[actor]] = state;
     }
-    cpu.block(0x246A, 8)?;
-    cpu.lda(ACTORS);
-    cpu.jsr(list_own_sprites)?;
-    cpu.block(0x246F, 3)?.jmp(finish_list)
+    let list_start = list_own_sprites(g, ACTORS).0;
+    finish_list(g, list_start);
 }
 
-/// Gives the ducks their sprites. `$2472-$248F`
+/// Gives the ducks their sprites. `$2472`
 ///
 /// Called by [`show_storm`] and [`show_actors`].
-pub fn show_players(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2472)?;
-    cpu.block(0x2472, 2)?;
-    cpu.ldx(LAST_PLAYER);
-    loop {
-        cpu.block(0x2474, (33, 34))?;
-        cpu.lda(actors::X.x()).sta(SPRITE_X.x());
-        cpu.lda(actors::Y.x()).sta(SPRITE_Y.x());
-        cpu.lda(actors::COLOUR.x()).sta(SPRITE_COLOUR.x());
-        if cpu.lda(actors::STATE.x()).is_nonzero() {
-            cpu.block(0x2487, 4)?;
-            cpu.lda(actors::SHAPE.x());
+pub fn show_players(g: &mut Game) {
+    for actor in (0..=LAST_PLAYER).rev() {
+        g[SPRITE_X[actor]] = g[actors::X[actor]];
+        g[SPRITE_Y[actor]] = g[actors::Y[actor]];
+        g[SPRITE_COLOUR[actor]] = g[actors::COLOUR[actor]];
+        let mut state = g[actors::STATE[actor]];
+        if state != 0 {
+            state = g[actors::SHAPE[actor]];
         }
-        cpu.block(0x2489, (9, 10))?;
-        cpu.sta(SPRITE_SHAPE.x());
-        if cpu.dex().is_minus() {
-            break;
-        }
+        g[SPRITE_SHAPE[actor]] = state;
     }
-    cpu.block(0x248F, 6)?.rts()
 }
 
 /// Moves sprite X to `PROBE_X` and height A. What moves on alternate frames is shown half way
-/// there on the first of them. `$2490-$24C7`
+/// there on the first of them. `$2490`
 ///
-/// Takes A and X. Called by [`show_storm`] and [`show_actors`].
-pub fn glide_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2490)?;
-    cpu.block(0x2490, (10, 11))?;
-    cpu.sta(PROBE_Y);
-    if cpu.lda(FRAME).lsr(A).has_no_carry()
-        && cpu.block(0x2497, (7, 8))?.lda(SPRITE_SHAPE.x()).is_nonzero()
+/// Called by [`show_storm`] and [`show_actors`].
+pub fn glide_sprite(g: &mut Game, this_sprite_y: u8, index: u8, probe_x: u8) {
+    if g[FRAME] & 1 != 0 || g[SPRITE_SHAPE[index]] == 0
+        || this_sprite_y - g[SPRITE_Y[index]] + GLIDE_LIMIT >= 32
     {
-        cpu.block(0x249C, (18, 19))?;
-        cpu.lda(PROBE_Y).sec().sbc(SPRITE_Y.x()).clc();
-        if cpu.adc(GLIDE_LIMIT).cmp(32).is_lt() {
-            cpu.block(0x24A9, 38)?;
-            cpu.lda(PROBE_Y).adc(SPRITE_Y.x()).ror(A);
-            cpu.sta(SPRITE_Y.x());
-            cpu.lda(PROBE_X).clc().adc(SPRITE_X.x()).ror(A);
-            cpu.sta(SPRITE_X.x());
-            return cpu.rts();
-        }
+        g[SPRITE_X[index]] = probe_x;
+        g[SPRITE_Y[index]] = this_sprite_y;
+        return;
     }
-    cpu.block(0x24BD, 22)?;
-    cpu.lda(PROBE_X).sta(SPRITE_X.x());
-    cpu.lda(PROBE_Y).sta(SPRITE_Y.x());
-    cpu.rts()
+    let sprite_y = g[SPRITE_Y[index]];
+    g[SPRITE_Y[index]] = ((this_sprite_y + sprite_y) >> 1)
+        | (u8::from(overflows(this_sprite_y, sprite_y)) << 7);
+    let sprite_x = g[SPRITE_X[index]];
+    g[SPRITE_X[index]] = ((probe_x + sprite_x) >> 1)
+        | (u8::from(overflows(probe_x, sprite_x)) << 7);
 }
 
-/// An insertion sort, which is quick because the order hardly changes. `$24C8-$24E5`
+/// An insertion sort, which is quick because the order hardly changes. `$24C8`
 ///
 /// Called by [`list_sprites`].
-pub fn sort_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x24C8)?;
-    cpu.block(0x24C8, 2)?;
-    cpu.ldx(0);
+pub fn sort_sprites(g: &mut Game) {
+    let mut index: u8 = 0;
     loop {
-        cpu.block(0x24CA, (20, 21))?;
-        cpu.ldy((SPRITE_ORDER + 1).x()).lda(SPRITE_Y.y());
-        if cpu.ldy(SPRITE_ORDER.x()).cmp(SPRITE_Y.y()).is_lt() {
-            cpu.block(0x24D6, (17, 16))?;
-            cpu.lda((SPRITE_ORDER + 1).x()).sta(SPRITE_ORDER.x());
-            cpu.sty((SPRITE_ORDER + 1).x());
-            if cpu.dex().is_plus() {
+        let sprite_order = g[SPRITE_ORDER[index]];
+        if g[SPRITE_Y[g[(SPRITE_ORDER + 1)[index]]]] < g[SPRITE_Y[sprite_order]] {
+            g[SPRITE_ORDER[index]] = g[(SPRITE_ORDER + 1)[index]];
+            g[(SPRITE_ORDER + 1)[index]] = sprite_order;
+            let difference = index - 1;
+            if difference & 0x80 == 0 {
+                index = difference;
                 continue;
             }
-            cpu.block(0x24DF, 2)?;
-            cpu.inx();
         }
-        cpu.block(0x24E0, (6, 7))?;
-        if cpu.inx().cpx(LAST_METEOR).is_eq() {
+        index += 1;
+        if index == LAST_METEOR {
             break;
         }
     }
-    cpu.block(0x24E5, 6)?.rts()
 }
 
-/// Makes the list for the next frame, with all but the players sharing. `$24E6-$250F`
+/// Makes the list for the next frame, with all but the players sharing. `$24E6`
 ///
 /// Reached from [`parade_cast`], [`show_storm`], [`hide_sprites_over_banner`] and [`hide_sprites`].
-pub fn list_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x24E6)?;
-    cpu.block(0x24E6, 6)?.jsr(sort_sprites)?;
-    cpu.block(0x24E9, 8)?;
-    cpu.lda(PLAYERS);
-    cpu.jsr(list_own_sprites)?;
-    cpu.block(0x24EE, 14)?;
-    cpu.sty(HARDWARE_SPRITE);
-    cpu.txa().clc().adc(SHARED_SPRITES);
-    cpu.sta(LIST_FIRST_REUSE);
-    cpu.ldy(0);
-    loop {
-        cpu.block(0x24F8, (17, 18))?;
-        cpu.sty(COUNT);
-        cpu.lda(SPRITE_ORDER.abs().y()).tay();
-        if cpu.lda(SPRITE_SHAPE.y()).is_nonzero() {
-            cpu.block(0x2503, 6)?.jsr(list_shared_sprite)?;
-        }
-        cpu.block(0x2506, (9 + JMP, 11))?;
-        if cpu.ldy(COUNT).iny().cpy(METEORS).is_eq() {
-            return cpu.goto(finish_list);
+pub fn list_sprites(g: &mut Game) {
+    sort_sprites(g);
+    let (list_start, hardware_sprite) = list_own_sprites(g, PLAYERS);
+    g[HARDWARE_SPRITE] = hardware_sprite;
+    let mut list_end = list_start;
+    for i in 0..METEORS {
+        let sprite_order = g[SPRITE_ORDER[i]];
+        if g[SPRITE_SHAPE[sprite_order]] != 0 {
+            list_end = list_shared_sprite(
+                g,
+                list_end,
+                sprite_order,
+                list_start + SHARED_SPRITES,
+            );
         }
     }
+    finish_list(g, list_end);
 }
 
 /// Starts a list with the first A sprites, which have a hardware sprite each. Leaves the list's
-/// end in X, and their number in Y. `$2510-$2530`
+/// end in X, and their number in Y. `$2510`
 ///
-/// Takes A. Returns X and Y. Called by [`show_actors`] and [`list_sprites`].
-pub fn list_own_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2510)?;
-    cpu.block(0x2510, 21)?;
-    cpu.sta(COUNT);
-    cpu.lda(LIST_READY).eor(1).tay().ldx(LIST_STARTS.y());
-    cpu.ldy(0).sty(SPRITES_USED);
+/// Called by [`show_actors`] and [`list_sprites`].
+pub fn list_own_sprites(g: &mut Game, value: u8) -> (u8, u8) {
+    g[SPRITES_USED] = 0;
+    let mut list_start = g[LIST_STARTS[g[LIST_READY] ^ 1]];
+    let mut hardware_sprite: u8 = 0;
     loop {
-        cpu.block(0x251F, (7, 8))?;
-        if cpu.lda(SPRITE_SHAPE.y()).is_nonzero() {
-            cpu.block(0x2524, 11)?;
-            cpu.sty(HARDWARE_SPRITE);
-            cpu.lda(0);
-            cpu.jsr(list_sprite_from_line)?;
+        if g[SPRITE_SHAPE[hardware_sprite]] != 0 {
+            list_start = list_sprite_from_line(
+                g,
+                0,
+                list_start,
+                hardware_sprite,
+                hardware_sprite,
+            );
         }
-        cpu.block(0x252B, (7, 8))?;
-        if cpu.iny().cpy(COUNT).is_eq() {
+        hardware_sprite += 1;
+        if hardware_sprite == value {
             break;
         }
     }
-    cpu.block(0x2530, 6)?.rts()
+    (list_start, hardware_sprite)
 }
 
-/// Hands the list that ends at X to the interrupts. `$2531-$2543`
+/// Hands the list that ends at X to the interrupts. `$2531`
 ///
-/// Takes X. Reached from [`show_actors`] and [`list_sprites`].
-pub fn finish_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2531)?;
-    cpu.block(0x2531, 33)?;
-    cpu.lda(LIST_READY).eor(1).tay();
-    cpu.txa().sta(LIST_ENDS.y());
-    cpu.lda(SPRITES_USED).sta(LIST_ENABLES.y());
-    cpu.sty(LIST_READY);
-    cpu.rts()
+/// Reached from [`show_actors`] and [`list_sprites`].
+pub fn finish_list(g: &mut Game, list_end: u8) {
+    let list_ready = g[LIST_READY] ^ 1;
+    g[LIST_ENDS[list_ready]] = list_end;
+    g[LIST_ENABLES[list_ready]] = g[SPRITES_USED];
+    g[LIST_READY] = list_ready;
 }
 
 /// Lists sprite Y at X, on the next hardware sprite in turn, unless that is still being drawn.
-/// `$2544-$256D`
+/// `$2544`
 ///
-/// Takes X and Y. Returns X. Called by [`list_sprites`].
-pub fn list_shared_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2544)?;
-    cpu.block(0x2544, (7, 8))?;
-    cpu.lda(0);
-    if cpu.cpx(LIST_FIRST_REUSE).is_ge() {
-        cpu.block(0x254A, (21, 20))?;
-        cpu.lda(SPRITE_Y.y()).clc().adc(SPRITE_Y_OFFSET).sec();
-        if cpu.sbc(LIST_Y_MINUS_6.x()).cmp(26).is_lt() {
-            return cpu.block(0x256D, 6)?.rts();
+/// Called by [`list_sprites`].
+pub fn list_shared_sprite(
+    g: &mut Game,
+    index: u8,
+    slot: u8,
+    list_first_reuse: u8,
+) -> u8 {
+    let list_line = if index >= list_first_reuse {
+        if g[SPRITE_Y[slot]] + SPRITE_Y_OFFSET - g[LIST_Y_MINUS_6[index]] < 26 {
+            return index;
         }
-        cpu.block(0x2558, 9)?;
-        cpu.lda(LIST_Y_MINUS_6.x()).clc().adc(22);
+        g[LIST_Y_MINUS_6[index]] + 22
+    } else {
+        0
+    };
+    let value = list_sprite_from_line(g, list_line, index, slot, g[HARDWARE_SPRITE]);
+    g[HARDWARE_SPRITE] += 1;
+    if g[HARDWARE_SPRITE] != HARDWARE_SPRITES {
+        return value;
     }
-    cpu.block(0x255E, 6)?.jsr(list_sprite_from_line)?;
-    cpu.block(0x2561, (12, 13))?;
-    cpu.inc(HARDWARE_SPRITE);
-    if cpu.lda(HARDWARE_SPRITE).cmp(HARDWARE_SPRITES).is_eq() {
-        cpu.block(0x2569, 11)?;
-        cpu.lda(PLAYERS).sta(HARDWARE_SPRITE);
-        return cpu.rts();
-    }
-    cpu.block(0x256D, 6)?.rts()
+    g[HARDWARE_SPRITE] = PLAYERS;
+    value
 }
 
 /// Lists sprite Y at X, and moves X on. A is the line from which `HARDWARE_SPRITE` is free, or 0.
-/// `$256E-$25AA`
+/// `$256E`
 ///
-/// Takes A, X and Y. Returns X. Called by [`list_own_sprites`] and [`list_shared_sprite`].
-pub fn list_sprite_from_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x256E)?;
-    cpu.block(0x256E, (58, 59))?;
-    cpu.sta(LIST_LINE.x());
-    cpu.lda(SPRITE_SHAPE.y()).sta(LIST_SHAPE.x());
-    cpu.lda(SPRITE_COLOUR.y()).sta(LIST_COLOUR.x());
-    cpu.lda(SPRITE_Y.y()).clc().adc(SPRITE_Y_OFFSET);
-    cpu.sta(LIST_Y.x());
-    cpu.lda(SPRITE_X.y()).clc().adc(SPRITE_ORIGIN);
-    cpu.sta(LIST_X.x());
-    cpu.lda(0);
-    if cpu.has_carry() {
-        cpu.block(0x2593, 2)?;
-        cpu.lda(0xFF);
-    }
-    cpu.block(0x2595, 40)?;
-    cpu.sta(LIST_X_HIGH.x());
-    cpu.lda(HARDWARE_SPRITE).sta(LIST_SPRITE.x());
-    cpu.stx(LIST_WRITE);
-    cpu.tax().lda(SPRITE_BITS.x()).ora(SPRITES_USED);
-    cpu.sta(SPRITES_USED);
-    cpu.ldx(LIST_WRITE).inx();
-    cpu.rts()
+/// Called by [`list_own_sprites`] and [`list_shared_sprite`].
+pub fn list_sprite_from_line(
+    g: &mut Game,
+    list_line: u8,
+    slot: u8,
+    index: u8,
+    hardware_sprite: u8,
+) -> u8 {
+    g[LIST_LINE[slot]] = list_line;
+    g[LIST_SHAPE[slot]] = g[SPRITE_SHAPE[index]];
+    g[LIST_COLOUR[slot]] = g[SPRITE_COLOUR[index]];
+    g[LIST_Y[slot]] = g[SPRITE_Y[index]] + SPRITE_Y_OFFSET;
+    let sprite_x = g[SPRITE_X[index]];
+    let sprite_origin = g[SPRITE_ORIGIN];
+    g[LIST_X[slot]] = sprite_x + sprite_origin;
+    g[LIST_X_HIGH[slot]] = if overflows(sprite_x, sprite_origin) { 0xFF } else { 0 };
+    g[LIST_SPRITE[slot]] = hardware_sprite;
+    g[SPRITES_USED] |= g[SPRITE_BITS[hardware_sprite]];
+    slot + 1
 }

@@ -2,259 +2,218 @@
 
 use super::prelude::*;
 
-/// Empties the lists of stamps and tints, before both screens are redrawn. `$1E7C-$1E91`
+/// Empties the lists of stamps and tints, before both screens are redrawn. `$1E7C`
 ///
 /// Called by [`begin_scene`].
-pub fn forget_stamps(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1E7C)?;
-    cpu.block(0x1E7C, 2)?;
-    cpu.ldx(1);
-    loop {
-        cpu.block(0x1E7E, (24, 25))?;
-        cpu.lda(STAMPS_STARTS.x()).sta(STAMPS_END.x());
-        cpu.lda(TINTS_STARTS.x()).sta(TINTS_END.x());
-        if cpu.dex().is_minus() {
-            break;
-        }
+pub fn forget_stamps(g: &mut Game) {
+    for i in (0..2).rev() {
+        g[STAMPS_END[i]] = g[STAMPS_STARTS[i]];
+        g[TINTS_END[i]] = g[TINTS_STARTS[i]];
     }
-    cpu.block(0x1E8D, 11)?;
-    cpu.lda(0).sta(MERGES_LEFT);
-    cpu.rts()
+    g[MERGES_LEFT] = 0;
 }
 
-/// Swaps the screens, and cleans the one that is now hidden. `$1E92-$1EC6`
+/// Swaps the screens, and cleans the one that is now hidden. `$1E92`
 ///
 /// Called by [`round_frame`] and [`storm_frame`].
-pub fn show_stamps(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1E92)?;
-    cpu.block(0x1E92, 44)?;
-    cpu.ldx(HIDDEN_SCREEN).lda(SCREEN_MEMORIES.x());
-    cpu.sta(VIC_MEMORY_POINTERS)?;
-    cpu.txa().eor(1).sta(HIDDEN_SCREEN);
-    cpu.tax().lda(FIRST_MERGED_GLYPHS.x());
-    cpu.sta(NEXT_MERGED_GLYPH);
-    cpu.lda(MERGED_GLYPHS).sta(MERGES_LEFT);
-    cpu.lda(TINT_UNDER_LOW);
-    cpu.ldy(TINT_UNDER_HIGH);
-    cpu.jsr(paint_tints)?;
-    cpu.block(0x1EB0, 17)?;
-    cpu.lda(HIDDEN_SCREEN).eor(1).tax();
-    cpu.lda(TINT_COLOUR_LOW);
-    cpu.ldy(TINT_COLOUR_HIGH);
-    cpu.jsr(paint_tints)?;
-    cpu.block(0x1EBC, 16)?;
-    cpu.ldx(HIDDEN_SCREEN).lda(TINTS_STARTS.x());
-    cpu.sta(TINTS_END.x());
-    cpu.jmp(erase_stamps)
+pub fn show_stamps(g: &mut Game) {
+    let hidden_screen = g[HIDDEN_SCREEN];
+    g.poke(VIC_MEMORY_POINTERS, g[SCREEN_MEMORIES[hidden_screen]]);
+    let hidden_screen = hidden_screen ^ 1;
+    g[HIDDEN_SCREEN] = hidden_screen;
+    g[NEXT_MERGED_GLYPH] = g[FIRST_MERGED_GLYPHS[hidden_screen]];
+    g[MERGES_LEFT] = MERGED_GLYPHS;
+    paint_tints(g, TINT_UNDER_LOW, hidden_screen, TINT_UNDER_HIGH);
+    paint_tints(g, TINT_COLOUR_LOW, g[HIDDEN_SCREEN] ^ 1, TINT_COLOUR_HIGH);
+    let hidden_screen = g[HIDDEN_SCREEN];
+    g[TINTS_END[hidden_screen]] = g[TINTS_STARTS[hidden_screen]];
+    erase_stamps(g);
 }
 
-/// Gives screen X's tinted cells the colours that are listed at A, Y. `$1EC7-$1EEE`
+/// Gives screen X's tinted cells the colours that are listed at A, Y. `$1EC7`
 ///
-/// Takes A, X and Y. Called by [`show_stamps`].
+/// Called by [`show_stamps`].
 ///
 /// `$1EE4` is patched here.
-pub fn paint_tints(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1EC7)?;
-    cpu.block(0x1EC7, 25 + JMP)?;
-    cpu.sta(LDA_1EE4 + 1);
-    cpu.sty(LDA_1EE4 + 2);
-    cpu.lda(TINTS_END.x()).sta(COUNT);
-    cpu.lda(TINTS_STARTS.x()).tax();
-    cpu.ldy(0);
-    while cpu.block(0x1EEA, (6, 5))?.cpx(COUNT).is_ne() {
-        cpu.block(0x1EDA, 29)?;
-        cpu.lda(TINT_LOW.x()).sta(STAMP_CURSOR);
-        cpu.lda(TINT_HIGH.x()).sta(STAMP_CURSOR + 1);
-        cpu.lda(Abs(Patched).x())?.sta(STAMP_CURSOR.at_y())?;
-        cpu.inx();
+pub fn paint_tints(g: &mut Game, low_byte: u8, index: u8, high_byte: u8) {
+    g.set_word(OPERAND_1EE5, word(low_byte, high_byte));
+    let tints_end = g[TINTS_END[index]];
+    let mut tints_start = g[TINTS_STARTS[index]];
+    while tints_start != tints_end {
+        g.poke(
+            Abs(word(g[TINT_LOW[tints_start]], g[TINT_HIGH[tints_start]]))[0],
+            g.peek_at(OPERAND_1EE5, tints_start),
+        );
+        tints_start += 1;
     }
-    cpu.block(0x1EEE, 6)?.rts()
 }
 
-/// Puts the backdrop back wherever the hidden screen was stamped. `$1EEF-$1F25`
+/// Puts the backdrop back wherever the hidden screen was stamped. `$1EEF`
 ///
 /// Reached from [`show_stamps`].
-pub fn erase_stamps(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1EEF)?;
+pub fn erase_stamps(g: &mut Game) {
     loop {
-        cpu.block(0x1EEF, (17, 15))?;
-        cpu.ldx(HIDDEN_SCREEN).lda(STAMPS_END.x());
-        if cpu.cmp(STAMPS_STARTS.x()).is_eq() {
+        let hidden_screen = g[HIDDEN_SCREEN];
+        let stamps_end = g[STAMPS_END[hidden_screen]];
+        if stamps_end == g[STAMPS_STARTS[hidden_screen]] {
             break;
         }
-        cpu.block(0x1EF9, 53)?;
-        cpu.dec(STAMPS_END.x());
-        cpu.tay().lda(STAMPED_LOW_MINUS_1.y());
-        cpu.sta(STAMP_CURSOR);
-        cpu.sta(STAMP_BACKDROP);
-        cpu.lda(STAMPED_HIGH_MINUS_1.y()).ora(SCREEN_PAGES.x());
-        cpu.sta(STAMP_CURSOR + 1);
-        cpu.lda(STAMPED_HIGH_MINUS_1.y()).ora(BACKDROP_HIGH);
-        cpu.sta(STAMP_BACKDROP + 1);
-        cpu.ldx(STAMPED_CELLS_MINUS_1.y());
-        cpu.ldy(STAMP_OFFSETS.x());
+        g[STAMPS_END[hidden_screen]] -= 1;
+        let stamped_low_minus_1 = g[STAMPED_LOW_MINUS_1[stamps_end]];
+        let stamped_high_minus_1 = g[STAMPED_HIGH_MINUS_1[stamps_end]];
+        let screen_page = g[SCREEN_PAGES[hidden_screen]];
+        let this_stamped_high_minus_1 = g[STAMPED_HIGH_MINUS_1[stamps_end]];
+        let mut stamped_cells_minus_1 = g[STAMPED_CELLS_MINUS_1[stamps_end]];
+        let mut stamp_offset = g[STAMP_OFFSETS[stamped_cells_minus_1]];
         loop {
-            cpu.block(0x1F19, (21, 22))?;
-            cpu.lda(STAMP_BACKDROP.at_y())?;
-            cpu.sta(STAMP_CURSOR.at_y())?;
-            if cpu.inx().ldy(STAMP_OFFSETS.x()).is_minus() {
+            g.poke(
+                Abs(
+                    word(stamped_low_minus_1, stamped_high_minus_1 | screen_page),
+                )[stamp_offset],
+                g
+                    .peek(
+                        Abs(
+                            word(
+                                stamped_low_minus_1,
+                                this_stamped_high_minus_1 | BACKDROP_HIGH,
+                            ),
+                        )[stamp_offset],
+                    ),
+            );
+            stamped_cells_minus_1 += 1;
+            stamp_offset = g[STAMP_OFFSETS[stamped_cells_minus_1]];
+            if stamp_offset & 0x80 != 0 {
                 break;
             }
         }
-        cpu.block(0x1F23, (2, 4))?;
-        if cpu.is_plus() {
-            return cpu.goto_address(0x1F25);
-        }
     }
-    cpu.block(0x1F25, 6)?.rts()
 }
 
-/// Draws stamp A on the hidden screen, at `PROBE_X` and `PROBE_Y` and in `INK`. `$1F26-$1F75`
+/// Draws stamp A on the hidden screen, at `PROBE_X` and `PROBE_Y` and in `INK`. `$1F26`
 ///
-/// Takes A. Reached from [`draw_shot`] and [`draw_bubble`].
-pub fn draw_stamp(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1F26)?;
-    cpu.block(0x1F26, (11, 10))?;
-    cpu.sta(STAMP_CELL);
-    if cpu.lda(PROBE_Y).cmp(BELOW_FLOOR_Y).is_ge()
-        || cpu.block(0x1F2E, (5, 4))?.sbc(15).has_no_carry()
-    {
-        return cpu.block(0x1F4D, 6)?.rts();
+/// Reached from [`draw_shot`] and [`draw_bubble`].
+pub fn draw_stamp(g: &mut Game, stamp_cell: u8) {
+    let probe_y = g[PROBE_Y];
+    if probe_y >= BELOW_FLOOR_Y || probe_y <= 15 {
+        return;
     }
-    cpu.block(0x1F32, 6)?.jsr(locate_stamp)?;
-    cpu.block(0x1F35, (13, 12))?;
-    cpu.ldy(STAMP_OFFSETS.x());
-    if cpu.lda(INK).cmp(BUBBLE_COLOUR).is_ne() {
+    let mut stamp_first_cell = locate_stamp(g, probe_y - 16, stamp_cell);
+    let mut stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
+    if g[INK] != BUBBLE_COLOUR {
         loop {
-            cpu.block(0x1F62, (11, 10))?;
-            if cpu.lda(STAMP_CURSOR.at_y())?.cmp(FIRST_STAMP_GLYPH).is_ge()
-                || cpu.block(0x1F68, (4, 5))?.cmp(GLYPH_WALL).is_lt()
-            {
-                cpu.block(0x1F6C, 6)?.jsr(cover_cell)?;
+            let value = g.peek_at(STAMP_CURSOR, stamp_offset);
+            if !(GLYPH_WALL..FIRST_STAMP_GLYPH).contains(&value) {
+                cover_cell(g, stamp_first_cell, stamp_offset);
             }
-            cpu.block(0x1F6F, (9, 10))?;
-            if cpu.inx().ldy(STAMP_OFFSETS.x()).is_minus() {
+            stamp_first_cell += 1;
+            stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
+            if stamp_offset & 0x80 != 0 {
                 break;
             }
         }
-        return cpu.block(0x1F75, 6)?.rts();
+        return;
     }
     loop {
-        cpu.block(0x1F3E, (8, 9))?;
-        if cpu.lda(STAMP_CURSOR.at_y())?.is_zero() {
-            cpu.block(0x1F42, 11)?;
-            cpu.lda(STAMP_GLYPHS.x()).sta(STAMP_CURSOR.at_y());
-        } else if cpu.block(0x1F4E, (5, 4))?.cmp(FIRST_STAMP_GLYPH).is_ge() {
-            cpu.block(0x1F5C, 6)?.jsr(merge_glyphs)?;
-            cpu.block(0x1F5F, JMP)?;
-        } else if cpu.block(0x1F52, (4, 5))?.cmp(GLYPH_WALL).is_lt() {
-            cpu.block(0x1F56, 6)?.jsr(cover_cell)?;
-            cpu.block(0x1F59, JMP)?;
+        let value = g.peek_at(STAMP_CURSOR, stamp_offset);
+        if value == 0 {
+            g.poke_at(STAMP_CURSOR, stamp_offset, g[STAMP_GLYPHS[stamp_first_cell]]);
+        } else if value >= FIRST_STAMP_GLYPH {
+            merge_glyphs(g, value, stamp_first_cell, stamp_offset);
+        } else if value < GLYPH_WALL {
+            cover_cell(g, stamp_first_cell, stamp_offset);
         }
-        cpu.block(0x1F47, (9, 10))?;
-        if cpu.inx().ldy(STAMP_OFFSETS.x()).is_minus() {
+        stamp_first_cell += 1;
+        stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
+        if stamp_offset & 0x80 != 0 {
             break;
         }
     }
-    cpu.block(0x1F4D, 6)?.rts()
 }
 
 /// Points `STAMP_CURSOR` and `STAMP_BACKDROP` at the corner of the stamp in `STAMP_CELL`, whose
-/// top is at A, and notes it for `erase_stamps`. Puts the first of its cells in X.
-/// `$1F76-$1FC5`
+/// top is at A, and notes it for `erase_stamps`. Puts the first of its cells in X. `$1F76`
 ///
-/// Takes A. Returns X. Called by [`draw_stamp`].
-pub fn locate_stamp(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1F76)?;
-    cpu.block(0x1F76, 57)?;
-    cpu.tax();
-    cpu.lsr(A).lsr(A).lsr(A).tay();
-    cpu.txa().and(6).asl(A).ora(STAMP_CELL).sta(STAMP_CELL);
-    cpu.lda(PROBE_X).lsr(A).tax().and(3).ora(STAMP_CELL);
-    cpu.sta(STAMP_CELL);
-    cpu.txa().lsr(A).lsr(A).sec().sbc(1).clc();
-    cpu.adc(SCREEN_ROWS_LOW.y()).sta(STAMP_CURSOR);
-    cpu.block(0x1F99, 59)?;
-    cpu.sta(STAMP_BACKDROP);
-    cpu.lda(SCREEN_ROWS_HIGH.y()).adc(0);
-    cpu.ldx(HIDDEN_SCREEN).ldy(STAMPS_END.x());
-    cpu.inc(STAMPS_END.x());
-    cpu.sta(STAMPED_HIGH.y());
-    cpu.ora(SCREEN_PAGES.x()).sta(STAMP_CURSOR + 1);
-    cpu.lda(STAMPED_HIGH.y()).ora(BACKDROP_COLOURS_HIGH);
-    cpu.sta(STAMP_BACKDROP + 1);
-    cpu.lda(STAMP_CURSOR).sta(STAMPED_LOW.y());
-    cpu.ldx(STAMP_CELL);
-    cpu.block(0x1FBE, 18)?;
-    cpu.lda(STAMP_FIRST_CELLS.x()).sta(STAMPED_CELLS.y());
-    cpu.tax();
-    cpu.rts()
+/// Called by [`draw_stamp`].
+pub fn locate_stamp(g: &mut Game, value: u8, stamp_cell: u8) -> u8 {
+    let probe_x = g[PROBE_X];
+    let screen_rows_low = g[SCREEN_ROWS_LOW[value >> 3]];
+    let hidden_screen = g[HIDDEN_SCREEN];
+    let stamps_end = g[STAMPS_END[hidden_screen]];
+    g[STAMPS_END[hidden_screen]] += 1;
+    let difference = (probe_x >> 3) - 1;
+    let stamp_cursor = u16::from(difference)
+        + word(screen_rows_low, g[SCREEN_ROWS_HIGH[value >> 3]]);
+    g.set_pair(STAMP_CURSOR, STAMPED_HIGH[stamps_end], stamp_cursor);
+    g[STAMP_CURSOR + 1] = high(stamp_cursor) | g[SCREEN_PAGES[hidden_screen]];
+    g.set_word(
+        STAMP_BACKDROP,
+        word(
+            difference + screen_rows_low,
+            g[STAMPED_HIGH[stamps_end]] | BACKDROP_COLOURS_HIGH,
+        ),
+    );
+    g[STAMPED_LOW[stamps_end]] = g[STAMP_CURSOR];
+    let stamp_first_cell = g[STAMP_FIRST_CELLS[((probe_x >> 1) & 3)
+        | (((value & 6) << 1) | stamp_cell)]];
+    g[STAMPED_CELLS[stamps_end]] = stamp_first_cell;
+    stamp_first_cell
 }
 
 /// Draws a stamp's cell X at offset Y over whatever is there, and lists a tint of `INK` for it.
-/// `$1FC6-$1FF9`
+/// `$1FC6`
 ///
-/// Takes X and Y. Returns X. Called by [`draw_stamp`].
-pub fn cover_cell(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1FC6)?;
-    cpu.block(0x1FC6, (29, 30))?;
-    cpu.lda(STAMP_GLYPHS.x()).sta(STAMP_CURSOR.at_y())?;
-    cpu.stx(STAMP_CELL);
-    cpu.ldx(HIDDEN_SCREEN).lda(TINTS_END.x());
-    if cpu.cmp(TINTS_LIMITS.x()).is_ne() {
-        cpu.block(0x1FD7, 54)?;
-        cpu.inc(TINTS_END.x());
-        cpu.tax();
-        cpu.lda(STAMP_BACKDROP.at_y())?.sta(TINT_UNDER.x());
-        cpu.lda(INK).sta(TINT_COLOUR.x());
-        cpu.tya().clc().adc(STAMP_CURSOR).sta(TINT_LOW.x());
-        cpu.lda(STAMP_CURSOR + 1).adc(0).and(3);
-        cpu.ora(COLOUR_RAM_HIGH).sta(TINT_HIGH.x());
+/// Called by [`draw_stamp`].
+pub fn cover_cell(g: &mut Game, index: u8, offset: u8) {
+    g.poke_at(STAMP_CURSOR, offset, g[STAMP_GLYPHS[index]]);
+    let hidden_screen = g[HIDDEN_SCREEN];
+    let tints_end = g[TINTS_END[hidden_screen]];
+    if tints_end != g[TINTS_LIMITS[hidden_screen]] {
+        g[TINTS_END[hidden_screen]] += 1;
+        g[TINT_UNDER[tints_end]] = g.peek_at(STAMP_BACKDROP, offset);
+        g[TINT_COLOUR[tints_end]] = g[INK];
+        let stamp_cursor = g[STAMP_CURSOR];
+        g[TINT_LOW[tints_end]] = offset + stamp_cursor;
+        g[TINT_HIGH[tints_end]] = (high(
+            u16::from(offset) + word(stamp_cursor, g[STAMP_CURSOR + 1]),
+        ) & 3) | COLOUR_RAM_HIGH;
     }
-    cpu.block(0x1FF7, 9)?;
-    cpu.ldx(STAMP_CELL);
-    cpu.rts()
 }
 
 /// Shows both glyph A and a stamp's cell X at offset Y, while spare glyphs and the frame's time
-/// last. `$1FFA-$2048`
+/// last. `$1FFA`
 ///
-/// Takes A, X and Y. Called by [`draw_stamp`].
+/// Called by [`draw_stamp`].
 ///
 /// `$203C`, `$203F` and `$2042` are patched here.
-pub fn merge_glyphs(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1FFA)?;
-    cpu.block(0x1FFA, (13, 12))?;
-    cpu.sty(STAMP_OFFSET);
-    if cpu.ldy(VIC_RASTER).cpy(LAST_MERGE_LINE).is_ge()
-        || cpu.block(0x2003, (6, 5))?.ldy(MERGES_LEFT).is_zero()
-    {
-        return cpu.block(0x2048, 6)?.rts();
+pub fn merge_glyphs(g: &mut Game, index: u8, slot: u8, offset: u8) {
+    if g.peek(VIC_RASTER) >= g[LAST_MERGE_LINE] || g[MERGES_LEFT] == 0 {
+        return;
     }
-    cpu.block(0x2007, 61)?;
-    cpu.dec(MERGES_LEFT);
-    cpu.tay().lda(GLYPH_ADDRESSES_LOW.y());
-    cpu.sta(LDA_203C + 1);
-    cpu.lda(GLYPH_ADDRESSES_HIGH.y()).sta(LDA_203C + 2);
-    cpu.ldy(STAMP_GLYPHS.x()).lda(GLYPH_ADDRESSES_LOW.y());
-    cpu.sta(ORA_203F + 1);
-    cpu.lda(GLYPH_ADDRESSES_HIGH.y()).sta(ORA_203F + 2);
-    cpu.ldy(NEXT_MERGED_GLYPH);
-    cpu.inc(NEXT_MERGED_GLYPH);
-    cpu.lda(GLYPH_ADDRESSES_LOW.y());
-    cpu.block(0x202C, 26)?;
-    cpu.sta(STA_2042 + 1);
-    cpu.lda(GLYPH_ADDRESSES_HIGH.y()).sta(Abs(0x2044));
-    cpu.tya();
-    cpu.ldy(STAMP_OFFSET).sta(STAMP_CURSOR.at_y())?;
-    cpu.ldy(7);
-    loop {
-        cpu.block(0x203C, (19, 20))?;
-        cpu.lda(Abs(Patched).y())?.ora(Abs(Patched).y())?;
-        cpu.sta(Abs(Patched).y())?;
-        if cpu.dey().is_minus() {
-            break;
-        }
+    g[MERGES_LEFT] -= 1;
+    g.set_word(
+        OPERAND_203D,
+        word(g[GLYPH_ADDRESSES_LOW[index]], g[GLYPH_ADDRESSES_HIGH[index]]),
+    );
+    let stamp_glyph = g[STAMP_GLYPHS[slot]];
+    g.set_word(
+        OPERAND_2040,
+        word(g[GLYPH_ADDRESSES_LOW[stamp_glyph]], g[GLYPH_ADDRESSES_HIGH[stamp_glyph]]),
+    );
+    let next_merged_glyph = g[NEXT_MERGED_GLYPH];
+    g[NEXT_MERGED_GLYPH] += 1;
+    g.set_word(
+        OPERAND_2043,
+        word(
+            g[GLYPH_ADDRESSES_LOW[next_merged_glyph]],
+            g[GLYPH_ADDRESSES_HIGH[next_merged_glyph]],
+        ),
+    );
+    g.poke_at(STAMP_CURSOR, offset, next_merged_glyph);
+    for i in (0..8).rev() {
+        g.poke_at(
+            OPERAND_2043,
+            i,
+            g.peek_at(OPERAND_203D, i) | g.peek_at(OPERAND_2040, i),
+        );
     }
-    cpu.block(0x2048, 6)?.rts()
 }

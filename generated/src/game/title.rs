@@ -3,189 +3,127 @@
 use super::prelude::*;
 
 /// Shows the cast and the controls. Sets the carry if fire was pressed, and clears it if time
-/// ran out. `$0AD1-$0B01`
+/// ran out. `$0AD1`
 ///
-/// Returns C. Called by [`start`].
-pub fn title_screen(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0AD1)?;
-    cpu.block(0x0AD1, 10)?;
-    cpu.lda(TITLE_TEXT_LOW);
-    cpu.ldy(TITLE_TEXT_HIGH);
-    cpu.jsr(draw_logo_page)?;
-    cpu.block(0x0AD8, 12)?;
-    cpu.lda(TUNE_TITLE).sta(TUNE_WANTED);
-    cpu.lda(TITLE_TIME).sta(SCENE_TIMER);
+/// Called by [`start`].
+pub fn title_screen(g: &mut Game) -> Flow<bool> {
+    draw_logo_page(g, TITLE_TEXT_LOW, TITLE_TEXT_HIGH)?;
+    g[TUNE_WANTED] = TUNE_TITLE;
+    g[SCENE_TIMER] = TITLE_TIME;
+    let mut laps = Laps::new();
     loop {
-        cpu.block(0x0AE2, 6)?.jsr(next_frame)?;
-        cpu.block(0x0AE5, 6)?.jsr(random)?;
-        cpu.block(0x0AE8, 6)?.jsr(is_fire_pressed)?;
-        cpu.block(0x0AEB, (4, 2))?;
-        if cpu.has_carry() {
+        g.lap(&mut laps)?;
+        next_frame(g)?;
+        random(g);
+        if is_fire_pressed(g) {
             break;
         }
-        cpu.block(0x0AED, 8)?;
-        cpu.lda(0);
-        cpu.jsr(parade_cast)?;
-        cpu.block(0x0AF2, 6)?.jsr(blink_prompt)?;
-        cpu.block(0x0AF5, (7, 8))?;
-        if cpu.lda(FRAME).and(3).is_zero()
-            && cpu.block(0x0AFB, (8, 10))?.dec(SCENE_TIMER)?.is_zero()
-        {
-            cpu.block(0x0B00, 8)?;
-            cpu.clc();
-            return cpu.rts();
+        parade_cast(g, 0);
+        blink_prompt(g);
+        if g[FRAME] & 3 == 0 {
+            g[SCENE_TIMER] -= 1;
+            if g[SCENE_TIMER] == 0 {
+                return Ok(false);
+            }
         }
     }
-    cpu.block(0x0B01, 6)?.rts()
+    Ok(true)
 }
 
-/// Shows the cast in bubbles for good, until fire is pressed. `$0B02-$0B34`
+/// Shows the cast in bubbles for good, until fire is pressed. `$0B02`
 ///
 /// Reached from [`play_game`].
-pub fn ending_screen(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0B02)?;
-    cpu.block(0x0B02, 10)?;
-    cpu.lda(ENDING_TEXT_LOW);
-    cpu.ldy(ENDING_TEXT_HIGH);
-    cpu.jsr(draw_logo_page)?;
-    cpu.block(0x0B09, 12)?;
-    cpu.lda(TUNE_SPOTLESS).sta(TUNE_WANTED);
-    cpu.lda(ENDING_PATIENCE).sta(SCENE_TIMER);
+pub fn ending_screen(g: &mut Game) -> Flow {
+    draw_logo_page(g, ENDING_TEXT_LOW, ENDING_TEXT_HIGH)?;
+    g[TUNE_WANTED] = TUNE_SPOTLESS;
+    g[SCENE_TIMER] = ENDING_PATIENCE;
+    let mut laps = Laps::new();
     loop {
-        cpu.block(0x0B13, 6)?.jsr(next_frame)?;
-        cpu.block(0x0B16, 8)?;
-        cpu.lda(POSE_TRAPPED);
-        cpu.jsr(parade_cast)?;
-        cpu.block(0x0B1B, (7, 6))?;
-        if cpu.lda(SCENE_TIMER).is_zero() {
-            cpu.block(0x0B2C, 6)?.jsr(blink_prompt)?;
-            cpu.block(0x0B2F, 6)?.jsr(is_fire_pressed)?;
-            cpu.block(0x0B32, (2, 3))?;
-            if cpu.has_carry() {
+        g.lap(&mut laps)?;
+        next_frame(g)?;
+        parade_cast(g, POSE_TRAPPED);
+        if g[SCENE_TIMER] == 0 {
+            blink_prompt(g);
+            if is_fire_pressed(g) {
                 break;
             }
-        } else if cpu.block(0x0B20, (7, 8))?.lda(FRAME).and(3).is_zero() {
-            cpu.block(0x0B26, 6 + JMP)?;
-            cpu.dec(SCENE_TIMER);
+        } else if g[FRAME] & 3 == 0 {
+            g[SCENE_TIMER] -= 1;
         }
     }
-    cpu.block(0x0B34, 6)?.rts()
+    Ok(())
 }
 
-/// Draws the logo, the scores and the text at A, Y on a fresh screen. `$0B35-$0B74`
+/// Draws the logo, the scores and the text at A, Y on a fresh screen. `$0B35`
 ///
-/// Takes A and Y. Called by [`title_screen`] and [`ending_screen`].
-pub fn draw_logo_page(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0B35)?;
-    cpu.block(0x0B35, 14)?;
-    cpu.pha();
-    cpu.tya().pha();
-    cpu.jsr(clear_screen)?;
-    cpu.block(0x0B3B, 29)?;
-    cpu.lda(TITLE_MEMORY).sta(VIC_MEMORY_POINTERS)?;
-    cpu.lda(TITLE_ORIGIN).sta(SPRITE_ORIGIN);
-    cpu.lda(LIGHT_BLUE).sta(VIC_BACKGROUND_1);
-    cpu.lda(CYAN).sta(VIC_BACKGROUND_2);
-    cpu.jsr(draw_logo)?;
-    cpu.block(0x0B51, 16)?;
-    cpu.pla().tay();
-    cpu.pla();
-    cpu.jsr(print_texts)?;
-    cpu.block(0x0B57, 10)?;
-    cpu.lda(SCORES_TEXT_LOW);
-    cpu.ldy(SCORES_TEXT_HIGH);
-    cpu.jsr(print_texts)?;
-    cpu.block(0x0B5E, 7)?;
-    cpu.lda(WHITE).sta(INK);
-    cpu.ldx(PLAYERS);
-    loop {
-        cpu.block(0x0B64, 13)?;
-        cpu.lda(TITLE_SCORE_COLUMNS.x());
-        cpu.ldy(LAST_ROW);
-        cpu.jsr(set_cursor)?;
-        cpu.block(0x0B6C, 6)?.jsr(print_score)?;
-        cpu.block(0x0B6F, (4 + JMP, 5))?;
-        if cpu.dex().is_minus() {
-            return cpu.goto(reveal_screen);
-        }
+/// Called by [`title_screen`] and [`ending_screen`].
+pub fn draw_logo_page(g: &mut Game, value: u8, byte: u8) -> Flow {
+    clear_screen(g)?;
+    g.poke(VIC_MEMORY_POINTERS, TITLE_MEMORY);
+    g[SPRITE_ORIGIN] = TITLE_ORIGIN;
+    g.poke(VIC_BACKGROUND_1, LIGHT_BLUE);
+    g.poke(VIC_BACKGROUND_2, CYAN);
+    draw_logo(g);
+    print_texts(g, value, byte);
+    print_texts(g, SCORES_TEXT_LOW, SCORES_TEXT_HIGH);
+    g[INK] = WHITE;
+    for i in (0..=PLAYERS).rev() {
+        let value = set_cursor(g, g[TITLE_SCORE_COLUMNS[i]], LAST_ROW);
+        print_score(g, i, value);
     }
+    reveal_screen(g);
+    Ok(())
 }
 
-/// Draws the big logo. `$0B75-$0B97`
+/// Draws the big logo. `$0B75`
 ///
 /// Called by [`draw_logo_page`].
-pub fn draw_logo(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0B75)?;
-    cpu.block(0x0B75, 12)?;
-    cpu.lda(9).sta(INK);
-    cpu.lda(LOGO_ROW).sta(ROW);
-    cpu.ldx(0);
+pub fn draw_logo(g: &mut Game) {
+    g[INK] = 9;
+    g[ROW] = LOGO_ROW;
+    let mut index: u8 = 0;
     loop {
-        cpu.block(0x0B7F, 11)?;
-        cpu.lda(LOGO_COLUMN);
-        cpu.ldy(ROW);
-        cpu.jsr(set_cursor)?;
+        let mut value = set_cursor(g, LOGO_COLUMN, g[ROW]);
         loop {
-            cpu.block(0x0B86, 11)?;
-            cpu.lda(LOGO_CELLS.x());
-            cpu.jsr(put_glyph)?;
-            cpu.block(0x0B8C, (6, 7))?;
-            cpu.inx();
-            if cpu.cpy(LOGO_COLUMNS).is_eq() {
+            value = put_glyph(g, g[LOGO_CELLS[index]], value);
+            index += 1;
+            if value == LOGO_COLUMNS {
                 break;
             }
         }
-        cpu.block(0x0B91, (9, 10))?;
-        cpu.inc(ROW);
-        if cpu.cpx(0xC0).is_eq() {
+        g[ROW] += 1;
+        if index == 0xC0 {
             break;
         }
     }
-    cpu.block(0x0B97, 6)?.rts()
 }
 
-/// Shows both ducks, and all eight kinds in pose A, bobbing. `$0B98-$0BDC`
-///
-/// Takes A. Called by [`title_screen`] and [`ending_screen`].
-pub fn parade_cast(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0B98)?;
-    cpu.block(0x0B98, 5)?;
-    cpu.sta(COUNT);
-    cpu.ldx(9);
-    loop {
-        cpu.block(0x0B9C, (54, 55))?;
-        cpu.lda(CAST_X.x()).sta(SPRITE_X.x());
-        cpu.txa().asl(A).asl(A).adc(FRAME).lsr(A).lsr(A).and(7);
-        cpu.tay().lda(BOBBING.y()).clc().adc(CAST_Y.x());
-        cpu.sta(SPRITE_Y.x());
-        cpu.tya().lsr(A).and(1);
-        if cpu.cpx(PLAYERS).is_ge() {
-            cpu.block(0x0BBE, 15 + JMP)?;
-            cpu.ora(COUNT).clc().adc(KIND_SHAPES_MINUS_2.x());
-            cpu.ldy(KIND_COLOURS_MINUS_2.x());
-        } else {
-            cpu.block(0x0BCA, 10)?;
-            cpu.adc(CAST_DUCK_SHAPES.x());
-            cpu.ldy(PLAYER_COLOURS.x());
-        }
-        cpu.block(0x0BD0, (16 + JMP, 17))?;
-        cpu.sta(SPRITE_SHAPE.x());
-        cpu.tya().sta(SPRITE_COLOUR.x());
-        if cpu.dex().is_minus() {
-            return cpu.goto(list_sprites);
-        }
-    }
-}
-
-/// Prints PRESS FIRE in this frame's colour. `$0BDD-$0BF0`
+/// Shows both ducks, and all eight kinds in pose A, bobbing. `$0B98`
 ///
 /// Called by [`title_screen`] and [`ending_screen`].
-pub fn blink_prompt(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0BDD)?;
-    cpu.block(0x0BDD, 27)?;
-    cpu.lda(FRAME).lsr(A).lsr(A).and(7).tax();
-    cpu.lda(PROMPT_COLOURS.x()).sta(PROMPT_TEXT + 2);
-    cpu.lda(PROMPT_TEXT_LOW);
-    cpu.ldy(PROMPT_TEXT_HIGH);
-    cpu.jmp(print_texts)
+pub fn parade_cast(g: &mut Game, value: u8) {
+    for i in (0..10).rev() {
+        g[SPRITE_X[i]] = g[CAST_X[i]];
+        let index = (((i << 2) + g[FRAME]) >> 2) & 7;
+        g[SPRITE_Y[i]] = g[BOBBING[index]] + g[CAST_Y[i]];
+        let mut sprite_shape = (index >> 1) & 1;
+        let kind_colours_minus_2 = if i >= PLAYERS {
+            sprite_shape = (sprite_shape | value) + g[KIND_SHAPES_MINUS_2[i]];
+            g[KIND_COLOURS_MINUS_2[i]]
+        } else {
+            sprite_shape += g[CAST_DUCK_SHAPES[i]];
+            g[PLAYER_COLOURS[i]]
+        };
+        g[SPRITE_SHAPE[i]] = sprite_shape;
+        g[SPRITE_COLOUR[i]] = kind_colours_minus_2;
+    }
+    list_sprites(g);
+}
+
+/// Prints PRESS FIRE in this frame's colour. `$0BDD`
+///
+/// Called by [`title_screen`] and [`ending_screen`].
+pub fn blink_prompt(g: &mut Game) {
+    g[PROMPT_TEXT + 2] = g[PROMPT_COLOURS[(g[FRAME] >> 2) & 7]];
+    print_texts(g, PROMPT_TEXT_LOW, PROMPT_TEXT_HIGH);
 }

@@ -2,59 +2,37 @@
 
 use super::prelude::*;
 
-/// Makes enemy X's loot the round's treat, if it is the first to be burst. `$18C9-$18DA`
+/// Makes enemy X's loot the round's treat, if it is the first to be burst. `$18C9`
 ///
-/// Takes X. Called by [`burst_enemy`].
-pub fn leave_treat_if_due(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x18C9)?;
-    cpu.block(0x18C9, (6, 7))?;
-    if cpu.lda(TREAT_DUE).is_nonzero() {
-        cpu.block(0x18CE, 25)?;
-        cpu.dec(TREAT_DUE);
-        cpu.lda(ROUND).and(3).clc().adc(FIRST_TREAT);
-        cpu.sta(actors::LOOT.x());
-        return cpu.rts();
+/// Called by [`burst_enemy`].
+pub fn leave_treat_if_due(g: &mut Game, actor: u8) {
+    if g[TREAT_DUE] != 0 {
+        g[TREAT_DUE] -= 1;
+        g[actors::LOOT[actor]] = (g[ROUND] & 3) + FIRST_TREAT;
     }
-    cpu.block(0x18DA, 6)?.rts()
 }
 
-/// Gives player Y the good of treat A. `$18DB-$18EF`
+/// Gives player Y the good of treat A. `$18DB`
 ///
-/// Takes A and Y. Reached from [`lying_loot`].
-pub fn take_treat(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x18DB)?;
-    cpu.block(0x18DB, (4, 5))?;
-    if cpu.cmp(Loot::BathBomb.byte()).is_ne() {
-        cpu.block(0x18DF, 24)?;
-        cpu.and(3).tax().lda(TREAT_BITS.x());
-        cpu.ora(players::TREATS.abs().y());
-        cpu.sta(players::TREATS.abs().y());
-        cpu.lda(EFFECT_TREAT);
-        return cpu.jmp(play_effect);
+/// Reached from [`lying_loot`].
+pub fn take_treat(g: &mut Game, value: u8, player: u8) {
+    if value == Loot::BathBomb {
+        trap_all_enemies(g);
+    } else {
+        g[players::TREATS[player]] |= g[TREAT_BITS[value & 3]];
+        play_effect(g, EFFECT_TREAT);
     }
-    cpu.goto(trap_all_enemies)
 }
 
-/// The bath bomb: puts every free enemy in a bubble. `$18F0-$1906`
+/// The bath bomb: puts every free enemy in a bubble. `$18F0`
 ///
 /// Reached from [`take_treat`].
-pub fn trap_all_enemies(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x18F0)?;
-    cpu.block(0x18F0, 2)?;
-    cpu.ldx(LAST_ACTOR);
-    loop {
-        cpu.block(0x18F2, (6, 7))?;
-        if cpu.lda(actors::STATE.x()).is_nonzero()
-            && cpu.block(0x18F6, (4, 5))?.cmp(State::Trapped.byte()).is_lt()
-        {
-            cpu.block(0x18FA, 6)?.jsr(trap_enemy)?;
-        }
-        cpu.block(0x18FD, (6, 8))?;
-        if cpu.dex().cpx(FIRST_ENEMY).is_lt() {
-            break;
+pub fn trap_all_enemies(g: &mut Game) {
+    for actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
+        let state = g[actors::STATE[actor]];
+        if state != State::Absent && state < State::Trapped.byte() {
+            trap_enemy(g, actor);
         }
     }
-    cpu.block(0x1902, 5)?;
-    cpu.lda(EFFECT_BOMB);
-    cpu.jmp(play_effect)
+    play_effect(g, EFFECT_BOMB);
 }

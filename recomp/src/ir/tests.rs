@@ -7,15 +7,41 @@ fn sound() -> Function {
     let mut values = Values::default();
     let byte = values.given(Ty::Byte);
     let (test, param) = (values.by(Op::Eq, byte, 0), values.given(Ty::Byte));
-    let block = |params: Passed, insts, exit| Block { address: 0x1000, params, insts, exit };
-    let to_end = |value| Edge { to: 2, args: [(Slot::A, value)].into() };
-    let edges = [Edge { to: 1, args: Passed::new() }, to_end(byte)];
+    let block = |params: Passed, insts, exit| Block {
+        address: 0x1000,
+        params,
+        insts,
+        exit,
+    };
+    let to_end = |value| Edge {
+        to: 2,
+        args: [(Slot::A, value)].into(),
+    };
+    let edges = [
+        Edge {
+            to: 1,
+            args: Passed::new(),
+        },
+        to_end(byte),
+    ];
     let other = values.given(Ty::Byte);
     Function {
         blocks: vec![
-            block(Passed::new(), vec![Inst::Load(byte, Place::Fixed(0x20))], Exit::Branch(test, edges)),
-            block(Passed::new(), vec![Inst::Load(other, Place::Fixed(0x21))], Exit::Jump(to_end(other))),
-            block([(Slot::A, param)].into(), Vec::new(), Exit::Return([(Slot::A, param)].into())),
+            block(
+                Passed::new(),
+                vec![Inst::Load(byte, Place::Fixed(0x20))],
+                Exit::Branch(test, edges),
+            ),
+            block(
+                Passed::new(),
+                vec![Inst::Load(other, Place::Fixed(0x21))],
+                Exit::Jump(to_end(other)),
+            ),
+            block(
+                [(Slot::A, param)].into(),
+                Vec::new(),
+                Exit::Return([(Slot::A, param)].into()),
+            ),
         ],
         values,
         results: vec![Slot::A],
@@ -40,7 +66,9 @@ fn a_function_prints_as_text() {
 
 #[test]
 fn a_value_must_be_defined_once_and_on_every_way_to_its_use() {
-    let fault = fault_after(|f| f.blocks[2].exit = Exit::Return([(Slot::A, f.blocks[1].insts[0].results()[0])].into()));
+    let fault = fault_after(|f| {
+        f.blocks[2].exit = Exit::Return([(Slot::A, f.blocks[1].insts[0].results()[0])].into())
+    });
     assert!(fault.starts_with("b2 uses a value"), "{fault}");
     let fault = fault_after(|f| f.blocks[2].insts = f.blocks[0].insts.clone());
     assert!(fault.contains("defined elsewhere"), "{fault}");
@@ -50,8 +78,10 @@ fn a_value_must_be_defined_once_and_on_every_way_to_its_use() {
 fn edges_and_types_must_fit() {
     let fault = fault_after(|f| f.blocks[1].exit.edges_mut()[0].args.clear());
     assert!(fault.starts_with("b1 does not pass"), "{fault}");
-    let fault = fault_after(|f| *f.blocks[0].exit.operands_mut()[0] = f.blocks[0].insts[0].results()[0]);
+    let fault =
+        fault_after(|f| *f.blocks[0].exit.operands_mut()[0] = f.blocks[0].insts[0].results()[0]);
     assert!(fault.contains("wrong type"), "{fault}");
-    let fault = fault_after(|f| f.blocks[0].exit.edges_mut()[0] = f.blocks[0].exit.edges()[1].clone());
+    let fault =
+        fault_after(|f| f.blocks[0].exit.edges_mut()[0] = f.blocks[0].exit.edges()[1].clone());
     assert!(fault.contains("cannot be reached"), "{fault}");
 }

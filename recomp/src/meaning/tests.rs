@@ -41,7 +41,8 @@ impl flat::Memory for Memory {
 /// A byte that is often one at which flags change.
 fn edgy(rng: &mut Rng) -> u8 {
     let any = rng.u8(..);
-    rng.choice([0, 1, 0x7F, 0x80, 0xFF, any, any, any, any, any]).unwrap()
+    rng.choice([0, 1, 0x7F, 0x80, 0xFF, any, any, any, any, any])
+        .unwrap()
 }
 
 /// Works with values as the lifter does, and knows what each of the given ones is.
@@ -73,7 +74,11 @@ impl Model {
     fn address(&self, place: Place) -> u16 {
         match place.map(|value| self.number(value)) {
             Place::Fixed(address) => address,
-            Place::Indexed { base, index, wraps: true } => (base + index) & 0xFF,
+            Place::Indexed {
+                base,
+                index,
+                wraps: true,
+            } => (base + index) & 0xFF,
             Place::Indexed { base, index, .. } => base.wrapping_add(index),
             Place::Pointed(address, index) => address.wrapping_add(index.unwrap_or(0)),
         }
@@ -81,9 +86,17 @@ impl Model {
 
     fn end(&self) -> Registers {
         let [a, x, y] = Slot::BYTES.map(|slot| self.number(self.held[&slot]) as u8);
-        let set = FLAGS.iter().filter(|flag| self.number(self.held[&flag.0]) != 0);
+        let set = FLAGS
+            .iter()
+            .filter(|flag| self.number(self.held[&flag.0]) != 0);
         let p = set.fold(0x20 | self.registers.p & MASK, |p, flag| p | flag.1);
-        Registers { a, x, y, p, ..self.registers }
+        Registers {
+            a,
+            x,
+            y,
+            p,
+            ..self.registers
+        }
     }
 }
 
@@ -107,11 +120,14 @@ impl Machine for Model {
     }
 
     fn store(&mut self, place: Place, value: Value) {
-        self.memory.changes.insert(self.address(place), self.number(value) as u8);
+        self.memory
+            .changes
+            .insert(self.address(place), self.number(value) as u8);
     }
 
     fn cpu(&mut self, op: CpuOp, operand: Option<Value>) -> Option<Value> {
-        let (byte, Registers { s, p, .. }) = (operand.map_or(0, |v| self.number(v) as u8), self.registers);
+        let (byte, Registers { s, p, .. }) =
+            (operand.map_or(0, |v| self.number(v) as u8), self.registers);
         match op {
             CpuOp::Push => {
                 self.store(Place::Fixed(0x100 | u16::from(s)), operand?);
@@ -130,7 +146,11 @@ impl Machine for Model {
     }
 
     fn operand(&mut self, instruction: Instruction) -> Value {
-        let ty = if instruction.size() == 3 { Ty::Word } else { Ty::Byte };
+        let ty = if instruction.size() == 3 {
+            Ty::Word
+        } else {
+            Ty::Byte
+        };
         self.input(ty, instruction.operand)
     }
 }
@@ -144,7 +164,10 @@ fn model(seed: u64, phase: Phase) -> Model {
         given: HashMap::new(),
         held: BTreeMap::new(),
         registers: Registers { a, x, y, s, p, pc },
-        memory: Memory { seed, changes: BTreeMap::new() },
+        memory: Memory {
+            seed,
+            changes: BTreeMap::new(),
+        },
         rng,
     };
     model.values.phase = phase;
@@ -158,7 +181,10 @@ fn model(seed: u64, phase: Phase) -> Model {
 
 /// Runs opcodes on the model and on the CPU, and compares all but the flow of control.
 fn check(opcodes: &[u8], seed: u64) {
-    let mut model = model(seed, [Phase::Bytes, Phase::Words, Phase::Plain][seed as usize % 3]);
+    let mut model = model(
+        seed,
+        [Phase::Bytes, Phase::Words, Phase::Plain][seed as usize % 3],
+    );
     let (mut registers, mut memory) = (model.registers, model.memory.clone());
     for &opcode in opcodes {
         let start = registers;
@@ -166,18 +192,34 @@ fn check(opcodes: &[u8], seed: u64) {
             memory.changes.insert(start.pc, opcode);
         }
         let bytes = [0, 1, 2].map(|n| flat::Memory::read(&mut memory, start.pc.wrapping_add(n)));
-        let instruction = Instruction::decode(start.pc, |at| bytes[usize::from(at.wrapping_sub(start.pc))]);
+        let instruction =
+            Instruction::decode(start.pc, |at| bytes[usize::from(at.wrapping_sub(start.pc))]);
         flat::step(&mut registers, &mut memory);
-        let is_taken = branch_test(instruction).is_none_or(|(flag, on)| (model.number(model.held[&flag]) != 0) == on);
+        let is_taken = branch_test(instruction)
+            .is_none_or(|(flag, on)| (model.number(model.held[&flag]) != 0) == on);
         if instruction.target().is_some() || instruction.mnemonic() == Mnemonic::Jmp {
             let target = destination(&mut model, instruction);
-            let expected = if is_taken { model.number(target) } else { instruction.next() };
+            let expected = if is_taken {
+                model.number(target)
+            } else {
+                instruction.next()
+            };
             assert_eq!(registers.pc, expected, "{instruction} from {start}");
         }
         execute(&mut model, instruction);
-        if !matches!(instruction.mnemonic(), Mnemonic::Jsr | Mnemonic::Rts | Mnemonic::Rti) {
-            let end = Registers { pc: registers.pc, ..model.end() };
-            assert_eq!((end, &model.memory), (registers, &memory), "{instruction} from {start}, seed {seed}");
+        if !matches!(
+            instruction.mnemonic(),
+            Mnemonic::Jsr | Mnemonic::Rts | Mnemonic::Rti
+        ) {
+            let end = Registers {
+                pc: registers.pc,
+                ..model.end()
+            };
+            assert_eq!(
+                (end, &model.memory),
+                (registers, &memory),
+                "{instruction} from {start}, seed {seed}"
+            );
         }
     }
 }
@@ -185,15 +227,21 @@ fn check(opcodes: &[u8], seed: u64) {
 #[test]
 fn every_opcode_means_what_the_cpu_does() {
     for opcode in 0..=u8::MAX {
-        (0..CASES_PER_OPCODE).for_each(|case| check(&[opcode], u64::from(opcode) * CASES_PER_OPCODE + case));
+        (0..CASES_PER_OPCODE)
+            .for_each(|case| check(&[opcode], u64::from(opcode) * CASES_PER_OPCODE + case));
     }
 }
 
 #[test]
 fn runs_of_arithmetic_keep_their_meaning_when_they_are_simplified() {
     let is_arithmetic = |&opcode: &u8| {
-        let instruction = Instruction { address: 0, opcode, operand: 0 };
-        let is_plain = instruction.runs_on() && instruction.target().is_none() && instruction.size() < 3;
+        let instruction = Instruction {
+            address: 0,
+            opcode,
+            operand: 0,
+        };
+        let is_plain =
+            instruction.runs_on() && instruction.target().is_none() && instruction.size() < 3;
         is_plain && instruction.is_documented() && instruction.access() != Access::Write
     };
     let opcodes = Vec::from_iter((0..=u8::MAX).filter(is_arithmetic));

@@ -68,7 +68,9 @@ fn names_become_addresses_and_words_stay_words_however_the_file_is_saved() {
         );
         assert_eq!(group["kinds"][0], "\"</script>{level}");
         assert_eq!(group["becomes"]["alive"]["1"], "level");
-        assert!(file("game/hooks.rs").contains(r#"THINK: Routine = Routine::new("think", 0x1000);"#));
+        assert!(
+            file("game/hooks.rs").contains(r#"THINK: Routine = Routine::new("think", 0x1000);"#)
+        );
     }
 }
 

@@ -137,7 +137,7 @@ pub const ROUTINES: &[Routine] = &[
         ],
         cycles: &[7, 9, 9, 9, 6, 9, 6, 12, 6],
         sources: &[0, 0, 0, 1, 1, 2, 2, 3, 3],
-        turns: &[0, 1, 0, 0, 1, 0, 1, 1, 0],
+        turns: &[0, 1, 0, 1, 0, 0, 1, 1, 0],
     },
     Routine {
         name: "dress_player",

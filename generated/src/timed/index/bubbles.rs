@@ -27,7 +27,7 @@ pub const ROUTINES: &[Routine] = &[
         ],
         cycles: &[9, 2, 10, 5, 2, 10, 10, 6, 11, 6],
         sources: &[0, 0, 0, 2, 3, 3, 5, 5, 6, 6],
-        turns: &[0, 1, 0, 0, 1, 0, 0, 1, 1, 0],
+        turns: &[0, 1, 0, 0, 1, 0, 1, 0, 1, 0],
     },
     Routine {
         name: "launch_bubble",

@@ -1,17 +1,14 @@
-//! Routines that belong to no one part.
+//! Timed code. To change the game, edit `src/game`.
 
 use super::prelude::*;
 
-/// Where the program starts. `$1000-$1016`
-///
-/// `$100F` is patched here.
+/// `$1000`
 pub fn start_1000(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x1000)?;
     cpu.block(0x1000, 23)?;
     cpu.sei();
-    cpu.ldx(Zp(0x02)).lda(Abs(0x1017).x());
-    cpu.sta(JSR_100F + 1);
-    cpu.lda(Abs(0x1018).x()).sta(JSR_100F + 2);
+    cpu.ldx(Zp(0x02)).lda(Abs(0x1017).x()).sta(Abs(0x1010));
+    cpu.lda(Abs(0x1018).x()).sta(Abs(0x1011));
     loop {
         match cpu.block(0x100F, 6)?.callee() {
             0x1021 => cpu.jsr(sub_1021)?,
@@ -26,19 +23,17 @@ pub fn start_1000(c64: &mut C64) -> Flow {
     }
 }
 
-/// `$1021-$1077`
-///
-/// Returns C. Called by [`start_1000`].
+/// `$1021`
 pub fn sub_1021(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x1021)?;
     cpu.block(0x1021, 23)?;
-    cpu.lda(64).sta(Zp(0x11));
-    cpu.ldy(0).sty(Zp(0x10));
+    cpu.lda(0x40).sta(Zp(0x11));
+    cpu.ldy(0x00).sty(Zp(0x10));
     cpu.sty(Zp(0x16));
     cpu.sty(Zp(0x17));
     cpu.sty(Zp(0x15));
-    cpu.ldx(32);
-    cpu.lda(1);
+    cpu.ldx(0x20);
+    cpu.lda(0x01);
     loop {
         cpu.block(0x1033, (10, 11))?;
         cpu.sta(Zp(0x10).at_y())?;
@@ -49,7 +44,7 @@ pub fn sub_1021(c64: &mut C64) -> Flow {
         }
     }
     cpu.block(0x103D, 5)?;
-    cpu.lda(2).sta(Zp(0x14));
+    cpu.lda(0x02).sta(Zp(0x14));
     loop {
         cpu.block(0x1041, (22, 23))?;
         cpu.lda(Zp(0x14)).sta(Zp(0x10));
@@ -64,7 +59,7 @@ pub fn sub_1021(c64: &mut C64) -> Flow {
                 cpu.block(0x1055, (25, 24))?;
                 cpu.clc().lda(Zp(0x10)).adc(Zp(0x14)).sta(Zp(0x10));
                 cpu.lda(Zp(0x11)).adc(Zp(0x15)).sta(Zp(0x11));
-                if cpu.cmp(96).is_ge() {
+                if cpu.cmp(0x60).is_ge() {
                     break;
                 }
                 cpu.block(0x1066, (10, 11))?;
@@ -78,7 +73,7 @@ pub fn sub_1021(c64: &mut C64) -> Flow {
         if cpu.inc(Zp(0x14))?.is_zero() {
             cpu.block(0x106F, (12, 13))?;
             cpu.inc(Zp(0x15));
-            if cpu.lda(Zp(0x15)).cmp(32).is_eq() {
+            if cpu.lda(Zp(0x15)).cmp(0x20).is_eq() {
                 break;
             }
         }
@@ -86,17 +81,15 @@ pub fn sub_1021(c64: &mut C64) -> Flow {
     cpu.block(0x1077, 6)?.rts()
 }
 
-/// `$1078-$1096`
-///
-/// Called by [`start_1000`].
+/// `$1078`
 pub fn sub_1078(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x1078)?;
     cpu.block(0x1078, 20)?;
-    cpu.ldy(0).sty(Zp(0x10));
+    cpu.ldy(0x00).sty(Zp(0x10));
     cpu.sty(Zp(0x12));
-    cpu.lda(64).sta(Zp(0x11));
-    cpu.lda(96).sta(Zp(0x13));
-    cpu.ldx(32);
+    cpu.lda(0x40).sta(Zp(0x11));
+    cpu.lda(0x60).sta(Zp(0x13));
+    cpu.ldx(0x20);
     loop {
         cpu.block(0x1088, (16, 17))?;
         cpu.lda(Zp(0x10).at_y())?.sta(Zp(0x12).at_y())?;
@@ -112,13 +105,11 @@ pub fn sub_1078(c64: &mut C64) -> Flow {
     cpu.block(0x1096, 6)?.rts()
 }
 
-/// `$1097-$10A1`
-///
-/// Returns C. Called by [`start_1000`].
+/// `$1097`
 pub fn sub_1097(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x1097)?;
     cpu.block(0x1097, 2)?;
-    cpu.ldy(0);
+    cpu.ldy(0x00);
     loop {
         cpu.block(0x1099, 9)?;
         cpu.sty(Zp(0x18));
@@ -131,14 +122,12 @@ pub fn sub_1097(c64: &mut C64) -> Flow {
     cpu.block(0x10A1, 6)?.rts()
 }
 
-/// `$10A2-$10B9`
-///
-/// Returns C. Called by [`sub_1097`].
+/// `$10A2`
 pub fn sub_10a2(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x10A2)?;
     cpu.block(0x10A2, 9)?;
-    cpu.lda(0);
-    cpu.ldx(8);
+    cpu.lda(0x00);
+    cpu.ldx(0x08);
     cpu.lsr(Zp(0x18));
     loop {
         cpu.block(0x10A8, (2, 3))?;
@@ -158,19 +147,17 @@ pub fn sub_10a2(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// `$10BA-$10D4`
-///
-/// Returns C. Called by [`start_1000`].
+/// `$10BA`
 pub fn sub_10ba(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x10BA)?;
     cpu.block(0x10BA, 4)?;
-    cpu.ldy(0);
+    cpu.ldy(0x00);
     cpu.sed();
     loop {
         cpu.block(0x10BD, (30, 31))?;
-        cpu.clc().lda(Zp(0x1C)).adc(55).sta(Zp(0x1C));
-        cpu.lda(Zp(0x1D)).adc(1).sta(Zp(0x1D));
-        cpu.lda(Zp(0x1E)).adc(0).sta(Zp(0x1E));
+        cpu.clc().lda(Zp(0x1C)).adc(0x37).sta(Zp(0x1C));
+        cpu.lda(Zp(0x1D)).adc(0x01).sta(Zp(0x1D));
+        cpu.lda(Zp(0x1E)).adc(0x00).sta(Zp(0x1E));
         if cpu.iny().is_zero() {
             break;
         }
@@ -180,16 +167,12 @@ pub fn sub_10ba(c64: &mut C64) -> Flow {
     cpu.rts()
 }
 
-/// `$10D5-$10F6`
-///
-/// Takes C. Returns C. Called by [`start_1000`].
-///
-/// `$10DC` and `$10DF` are patched here.
+/// `$10D5`
 pub fn sub_10d5(c64: &mut C64) -> Flow {
     let mut cpu = c64.enter(0x10D5)?;
     cpu.block(0x10D5, 8)?;
-    cpu.lda(64).sta(LDA_10DC + 2);
-    cpu.ldx(32);
+    cpu.lda(0x40).sta(Abs(0x10DE));
+    cpu.ldx(0x20);
     loop {
         cpu.block(0x10DC, 4)?;
         cpu.lda(Abs(Patched))?;
@@ -206,10 +189,10 @@ pub fn sub_10d5(c64: &mut C64) -> Flow {
         }
         cpu.block(0x10E1, (11, 12))?;
         cpu.sta(Zp(0x1A));
-        if cpu.inc(LDA_10DC + 1)?.is_zero() {
+        if cpu.inc(Abs(0x10DD))?.is_zero() {
             cpu.block(0x10E8, (20, 21))?;
-            cpu.inc(LDA_10DC + 2);
-            cpu.lda(ADC_10DF).eor(0x80).sta(ADC_10DF);
+            cpu.inc(Abs(0x10DE));
+            cpu.lda(Abs(0x10DF)).eor(0x80).sta(Abs(0x10DF));
             if cpu.dex().is_zero() {
                 break;
             }

@@ -1,0 +1,31 @@
+//! The game as plain Rust, with a function for each of its routines. Edit one, and it takes
+//! that routine's place when the game is next built. Regenerating keeps your edits.
+//!
+//! `g` is the machine. `g[PLACE]` is a byte of memory, `g.peek` and `g.poke` reach the chips,
+//! and all arithmetic wraps. No time passes, except at a `?`.
+
+#![deny(unused_must_use)]
+#![allow(arithmetic_overflow, reason = "bytes wrap")]
+#![allow(
+    clippy::eq_op,
+    clippy::if_same_then_else,
+    clippy::ifs_same_cond,
+    clippy::impossible_comparisons,
+    clippy::overly_complex_bool_expr,
+    clippy::redundant_comparisons,
+    reason = "these judge the game's own logic"
+)]
+#![allow(
+    clippy::implicit_saturating_add,
+    clippy::implicit_saturating_sub,
+    clippy::int_plus_one,
+    clippy::panicking_overflow_checks,
+    reason = "these take it that bytes do not wrap"
+)]
+
+pub mod common;
+
+pub mod data;
+pub mod hooks;
+pub mod mods;
+pub mod prelude;

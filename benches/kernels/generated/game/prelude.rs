@@ -1,0 +1,13 @@
+//! All that a function can name.
+
+#![allow(unused_imports, reason = "a program need not use all of these")]
+pub use ferric64_runtime::native::hardware::*;
+pub use ferric64_runtime::native::{Abs, Zp};
+pub use ferric64_runtime::port::{
+    Flow, Game, Laps, bcd_add, bcd_carries, bcd_sub, bits, borrows, carries, colours,
+    high, low, overflows, regs, signed_overflow, status, word,
+};
+
+pub use super::super::timed::{call, jump};
+pub use super::data::*;
+pub use super::common::*;
