@@ -88,15 +88,17 @@ impl Session {
         self.checkpoint = None;
     }
 
-    /// Follows a recording. If the past and the mods are the recording's own, so must the end be,
-    /// which [`Session::check_replay`] holds it to.
+    /// Follows a recording. If the past and the mods are the recording's own and the port does
+    /// not run, so must the end be, which [`Session::check_replay`] holds it to.
     pub fn replay(&mut self, recording: &Recording) {
         if recording.was_recorded() && self.machine.cycles() == 0 {
             // On a later release's firmware, it can only be tried on ours.
             self.machine.begin_on_firmware(recording.firmware);
         }
         self.follow(&recording.script);
-        let is_alike = self.input == recording.script && recording.mods == self.machine.mods();
+        let is_ported = self.machine.runs_whole_port() || self.machine.edited().next().is_some();
+        let is_alike =
+            self.input == recording.script && recording.mods == self.machine.mods() && !is_ported;
         self.checkpoint = recording.checkpoint.filter(|_| is_alike);
     }
 

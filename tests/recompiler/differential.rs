@@ -157,6 +157,33 @@ fn add_changed_ports(batch: &mut Batch) {
     }
 }
 
+/// An EasyFlash that keeps rewriting a routine in its flash, and calls that and reads unconnected
+/// addresses both in Ultimax mode and out of it.
+fn reflashing() -> Program {
+    let source = "#addr $e000
+        start: ldx #$ff\n txs\n lda #$37\n sta $01\n lda #$2f\n sta $00\n ldx #0
+        copy: lda $e100,x\n sta $0200,x\n inx\n bne copy\n jmp $0200
+        #addr $fffa\n word start, start, start";
+    let main = "#addr $0200
+        again: lda #5\n sta $de02\n lda #8\n sta $de00
+        lda #$80\n jsr command\n jsr unlock\n lda #$30\n sta $8000
+        lda $f0\n and #1\n sta routine + 1\n ldx #2
+        byte: lda #$a0\n jsr command\n lda routine,x\n sta $8000,x\n dex\n bpl byte
+        jsr mix\n lda #7\n sta $de02\n jsr mix
+        inc $f0\n bne again\n inc $f1\n jmp again
+        mix: jsr $8000\n adc $f2\n adc $4000\n inc $4000\n sta $f2\n rts
+        command: pha\n jsr unlock\n pla\n sta $8555\n rts
+        unlock: lda #$aa\n sta $8555\n lda #$55\n sta $82aa\n rts
+        routine: lda #0\n rts";
+    let (mut rom, main) = (assemble(source).0.bytes, assemble(main).0.bytes);
+    rom[0x100..][..main.len()].copy_from_slice(&main);
+    let mut cartridge = Cartridge::new(Mapper::EasyFlash);
+    cartridge.add_rom(0, 0xE000, &rom).unwrap();
+    let mut program = Program::new(0, Vec::new(), 0);
+    program.cartridge = Some(cartridge);
+    program
+}
+
 #[test]
 fn recompiled_programs_match_the_reference() {
     let mut batch = Batch {

@@ -32,7 +32,7 @@ fn a_profile_gives_the_entry_the_trials_and_the_names() {
     );
 
     let source = String::from_utf8(folder.read("out/src/game/sound.rs")).unwrap();
-    for text in ["/// Hums.", "fn hum(", "lda(BORDER)", "lda(DONE_FLAG)"] {
+    for text in ["/// Hums.", "fn hum(", "g[BORDER]", "g[DONE_FLAG]"] {
         assert!(source.contains(text), "no {text} in {source}");
     }
 }

@@ -49,6 +49,12 @@ impl Option2 {
     }
 }
 
+impl PartialEq<Option2> for u8 {
+    fn eq(&self, value: &Option2) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for Option2 {
     fn from_bits(bits: u16) -> Self {
         match bits {

@@ -41,6 +41,12 @@ impl Kind {
     }
 }
 
+impl PartialEq<Kind> for u8 {
+    fn eq(&self, value: &Kind) -> bool {
+        *self == value.byte()
+    }
+}
+
 impl ferric64_runtime::tables::Value for Kind {
     fn from_bits(bits: u16) -> Self {
         match bits {
