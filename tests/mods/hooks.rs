@@ -260,12 +260,14 @@ fn a_mods_state_is_part_of_the_hash() {
 }
 
 #[test]
-fn a_state_loads_only_with_the_mods_that_it_was_saved_with() {
+fn a_state_needs_the_mods_that_it_was_saved_with_and_takes_more() {
     let (mut plain, mut modded) = (session(Vec::new()), session(one(Hooks::new(0))));
     let error = plain.load_state(&modded.save_state()).unwrap_err();
     assert!(error.to_string().contains("--mod test"), "{error}");
-    let error = modded.load_state(&plain.save_state()).unwrap_err();
-    assert!(error.to_string().contains("no --mod"), "{error}");
+    plain.run_frame();
+    modded.load_state(&plain.save_state()).unwrap();
+    assert_eq!(modded.machine.frame(), plain.machine.frame());
+    assert_eq!(modded.machine.mods(), ["test"]);
 
     let mut changed = session(vec![Mod::new("test", "", Hooks::new([0u8; 9]))]);
     let error = changed.load_state(&modded.save_state()).unwrap_err();

@@ -107,11 +107,11 @@ fn scratch() {
     check(
         "scratch",
         &[
-            "jsr outer\n lda #0\n sta $f0\n rts
-        outer: lda $0400\n sta $f0\n jsr inner\n rts
-        inner: lda $f0\n sta $0401\n rts",
-            "jsr outer\n lda #0\n sta $f0\n rts
-        outer: lda $0400\n sta $f0\n lda $e0,x\n sta $0401\n rts",
+            "jsr outer\n lda #0\n sta $fb\n rts
+        outer: lda $0400\n sta $fb\n jsr inner\n rts
+        inner: lda $fb\n sta $0401\n rts",
+            "jsr outer\n lda #0\n sta $fb\n rts
+        outer: lda $0400\n sta $fb\n lda $e0,x\n sta $0401\n rts",
         ],
     );
 }

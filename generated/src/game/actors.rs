@@ -16,30 +16,28 @@ pub fn clear_enemies(g: &mut Game) {
 /// Called by [`begin_round`].
 pub fn spawn_enemies(g: &mut Game) {
     let index = g[ROUND] << 1;
-    let round_list_addresse = g[ROUND_LIST_ADDRESSES[index]];
-    let source = g[(ROUND_LIST_ADDRESSES + 1)[index]];
+    g.set_word(SOURCE, g.word(ROUND_LIST_ADDRESSES[index]));
     let mut offset: u8 = 0;
     for actor in FIRST_ENEMY..ACTORS {
-        if g.peek(Abs(word(round_list_addresse, source))[offset]) == 0 {
+        if g.peek_at(SOURCE, offset) == 0 {
             return;
         }
-        spawn_enemy(g, actor, offset, round_list_addresse, source);
+        spawn_enemy(g, actor, offset);
         offset += ENTRY_SIZE;
     }
 }
 
 /// Makes actor X the enemy whose three bytes are at offset Y from `SOURCE`. `$117C`
 ///
-/// Called by [`spawn_enemies`].
-pub fn spawn_enemy(g: &mut Game, actor: u8, offset: u8, source: u8, this_source: u8) {
-    let address = word(source, this_source);
-    g[actors::KIND[actor]] = g.peek(Abs(address)[offset]) & KIND_BITS;
-    g[actors::X[actor]] = g.peek(Abs(address)[offset]) & COLUMN_BITS;
+/// Here X is `actor` and Y is `offset`. Called by [`spawn_enemies`].
+pub fn spawn_enemy(g: &mut Game, actor: u8, offset: u8) {
+    g[actors::KIND[actor]] = g.peek_at(SOURCE, offset) & KIND_BITS;
+    g[actors::X[actor]] = g.peek_at(SOURCE, offset) & COLUMN_BITS;
     let slot = offset + 1;
-    g[actors::Y[actor]] = g.peek(Abs(address)[slot]) & ROW_BITS;
-    g[actors::HEADING[actor]] = g.peek(Abs(address)[slot]) & HEADING_LEFT_BIT;
-    g[actors::SOARING[actor]] = (g.peek(Abs(address)[slot]) & HEADING_UP_BIT) >> 1;
-    g[actors::TIMER[actor]] = g.peek(Abs(address)[offset + 2]);
+    g[actors::Y[actor]] = g.peek_at(SOURCE, slot) & ROW_BITS;
+    g[actors::HEADING[actor]] = g.peek_at(SOURCE, slot) & HEADING_LEFT_BIT;
+    g[actors::SOARING[actor]] = (g.peek_at(SOURCE, slot) & HEADING_UP_BIT) >> 1;
+    g[actors::TIMER[actor]] = g.peek_at(SOURCE, offset + 2);
     g[actors::TARGET[actor]] = actor & 1;
     g[actors::STATE[actor]] = State::Waiting.byte();
     g[actors::ANGRY[actor]] = 0;
@@ -52,7 +50,7 @@ pub fn spawn_enemy(g: &mut Game, actor: u8, offset: u8, source: u8, this_source:
 
 /// Ends enemy X's jump, or its shot in preparation. `$11BB`
 ///
-/// Called by [`spawn_enemy`] and [`trap_enemy`].
+/// Here X is `actor`. Called by [`spawn_enemy`] and [`trap_enemy`].
 pub fn stop_moving(g: &mut Game, actor: u8) {
     g[actors::RISE[actor]] = 0;
     g[actors::LEAPING[actor]] = 0;
@@ -100,7 +98,7 @@ pub fn actor_loop(g: &mut Game) {
 
 /// Counts down the wait before enemy X starts. `$11FF`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `actor`. Called by [`actor_loop`].
 pub fn waiting_enemy(g: &mut Game, actor: u8) {
     if g[actors::TIMER[actor]] == 0 {
         g[actors::STATE[actor]] = State::Active.byte();
@@ -111,7 +109,7 @@ pub fn waiting_enemy(g: &mut Game, actor: u8) {
 
 /// Gives enemy X its call and, if it is angry, another on every second pass. `$120B`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `actor`. Called by [`actor_loop`].
 pub fn hunting_enemy(g: &mut Game, actor: u8) {
     call_kind(g, actor);
     let mut actor = g[ACTOR];
@@ -124,7 +122,7 @@ pub fn hunting_enemy(g: &mut Game, actor: u8) {
 
 /// One call: runs the routine of enemy X's kind. `$1224`
 ///
-/// Called by [`hunting_enemy`].
+/// Here X is `actor`. Called by [`hunting_enemy`].
 pub fn call_kind(g: &mut Game, actor: u8) {
     dress_enemy(g, actor);
     let index = g[actors::KIND[actor]] << 1;
@@ -145,7 +143,7 @@ pub fn call_kind(g: &mut Game, actor: u8) {
 
 /// Hurts a player that enemy X touches. `$1238`
 ///
-/// Reached from [`hunting_enemy`].
+/// Here X is `actor`. Reached from [`hunting_enemy`].
 pub fn player_hit_test(g: &mut Game, actor: u8) {
     probe_from_actor(g, DEATH_REACH, actor);
     let (_, actor, found) = find_player_near(g);
@@ -156,7 +154,7 @@ pub fn player_hit_test(g: &mut Game, actor: u8) {
 
 /// Chooses enemy X's shape and colour. `$1246`
 ///
-/// Called by [`spawn_enemy`], [`call_kind`] and [`break_out`].
+/// Here X is `actor`. Called by [`spawn_enemy`], [`call_kind`] and [`break_out`].
 pub fn dress_enemy(g: &mut Game, actor: u8) {
     animate_enemy(g, g[actors::HEADING[actor]] << 1, actor);
     if g[actors::ANGRY[actor]] != 0 {
@@ -170,7 +168,8 @@ pub fn dress_enemy(g: &mut Game, actor: u8) {
 
 /// Alternates enemy X between pose A and the next, in its kind's colour. `$125E`
 ///
-/// Called by [`dress_enemy`], [`trap_enemy`], [`trapped_enemy`] and [`tumbling_enemy`].
+/// Here A is `value` and X is `actor`. Called by [`dress_enemy`], [`trap_enemy`], [`trapped_enemy`]
+/// and [`tumbling_enemy`].
 pub fn animate_enemy(g: &mut Game, value: u8, actor: u8) {
     let kind = g[actors::KIND[actor]];
     g[actors::SHAPE[actor]] = value + g[KIND_SHAPES[kind]];
@@ -191,7 +190,7 @@ pub fn make_angry(g: &mut Game) {
 
 /// Puts enemy X in a bubble. `$1281`
 ///
-/// Called by [`bubble_catch_test`] and [`trap_all_enemies`].
+/// Here X is `actor`. Called by [`bubble_catch_test`] and [`trap_all_enemies`].
 pub fn trap_enemy(g: &mut Game, actor: u8) -> u8 {
     g[actors::STATE[actor]] = State::Trapped.byte();
     g[actors::TIMER[actor]] = !(g[ROUND] << 2) + TRAPPED_CALLS + 1;
@@ -203,7 +202,7 @@ pub fn trap_enemy(g: &mut Game, actor: u8) -> u8 {
 
 /// Floats enemy X, until a player bursts it or it breaks out. `$129D`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `this_actor`. Called by [`actor_loop`].
 pub fn trapped_enemy(g: &mut Game, this_actor: u8) {
     float_to_raft(g, this_actor);
     animate_enemy(g, POSE_TRAPPED, this_actor);
@@ -227,7 +226,7 @@ pub fn trapped_enemy(g: &mut Game, this_actor: u8) {
 
 /// Frees enemy X from its bubble, angry. `$12C8`
 ///
-/// Reached from [`trapped_enemy`].
+/// Here X is `actor`. Reached from [`trapped_enemy`].
 pub fn break_out(g: &mut Game, actor: u8) {
     g[actors::STATE[actor]] = State::Active.byte();
     g[actors::ANGRY[actor]] = 1;
@@ -238,7 +237,7 @@ pub fn break_out(g: &mut Game, actor: u8) {
 /// Moves trapped enemy X a pixel up or, once high enough, along to its place in the raft.
 /// `$12D8`
 ///
-/// Called by [`trapped_enemy`].
+/// Here X is `actor`. Called by [`trapped_enemy`].
 pub fn float_to_raft(g: &mut Game, actor: u8) {
     let y = g[actors::Y[actor]];
     if y != RAFT_Y {
@@ -262,7 +261,7 @@ pub fn float_to_raft(g: &mut Game, actor: u8) {
 /// Bursts trapped enemy X for the player in `BURSTER`, and then those next to it. Each is worth
 /// more than the one before. `$12F4`
 ///
-/// Called by [`trapped_enemy`].
+/// Here X is `actor`. Called by [`trapped_enemy`].
 pub fn burst_enemy(g: &mut Game, actor: u8) {
     g[actors::STATE[actor]] = State::Tumbling.byte();
     g[actors::RISE[actor]] = ASCENT_STEPS;
@@ -289,7 +288,7 @@ pub fn burst_enemy(g: &mut Game, actor: u8) {
 
 /// Flies burst enemy X in an arc, and lands it as loot. `$134C`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `actor`. Called by [`actor_loop`].
 pub fn tumbling_enemy(g: &mut Game, actor: u8) {
     animate_enemy(g, POSE_UPSIDE_DOWN, actor);
     g[SPEED] = TUMBLE_SPEED;
@@ -304,7 +303,7 @@ pub fn tumbling_enemy(g: &mut Game, actor: u8) {
 
 /// Lets loot X wait to be collected. `$136F`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `this_actor`. Called by [`actor_loop`].
 pub fn lying_loot(g: &mut Game, this_actor: u8) {
     probe_from_actor(g, LOOT_REACH, this_actor);
     let (_, actor, found) = find_player_near(g);
@@ -329,7 +328,7 @@ pub fn lying_loot(g: &mut Game, this_actor: u8) {
 
 /// Shows what loot X was worth. `$13A9`
 ///
-/// Called by [`actor_loop`].
+/// Here X is `actor`. Called by [`actor_loop`].
 pub fn rising_points(g: &mut Game, actor: u8) {
     rise_by(g, 1, actor);
     fade_away(g, actor);
@@ -337,7 +336,7 @@ pub fn rising_points(g: &mut Game, actor: u8) {
 
 /// Removes actor X when its timer runs out. `$13B1`
 ///
-/// Reached from [`lying_loot`] and [`rising_points`].
+/// Here X is `actor`. Reached from [`lying_loot`] and [`rising_points`].
 pub fn fade_away(g: &mut Game, actor: u8) {
     g[actors::TIMER[actor]] -= 1;
     if g[actors::TIMER[actor]] == 0 {

@@ -15,7 +15,7 @@ pub fn clear_bubbles(g: &mut Game) {
 /// Blows player X's bubble. Slots are taken in turn, so the oldest bubble pops to make way for
 /// the next. `$1721`
 ///
-/// Reached from [`blow_if_asked`].
+/// Here X is `actor`. Reached from [`blow_if_asked`].
 pub fn blow_bubble(g: &mut Game, actor: u8) {
     let mut bubble = g[NEWEST_BUBBLE] - 1;
     if bubble & 0x80 != 0 {
@@ -36,7 +36,7 @@ pub fn blow_bubble(g: &mut Game, actor: u8) {
 
 /// Starts bubble Y at player X's beak. `$1746`
 ///
-/// Called by [`blow_bubble`] and [`blow_upward`].
+/// Here X is `actor` and Y is `bubble`. Called by [`blow_bubble`] and [`blow_upward`].
 pub fn launch_bubble(g: &mut Game, actor: u8, bubble: u8) {
     g[bubbles::STATE[bubble]] = BubbleState::Blown.byte();
     g[bubbles::TIMER[bubble]] = if g[players::TREATS[actor]] & 1 != 0 {
@@ -66,7 +66,7 @@ pub fn run_bubbles(g: &mut Game) {
 
 /// One call of bubble X, whose state is in A. `$178A`
 ///
-/// Called by [`run_bubbles`].
+/// Here A is `value` and X is `bubble`. Called by [`run_bubbles`].
 pub fn run_bubble(g: &mut Game, value: u8, bubble: u8) -> u8 {
     if value < BubbleState::Drifting.byte() {
         return blown_bubble(g, bubble);
@@ -84,7 +84,7 @@ pub fn run_bubble(g: &mut Game, value: u8, bubble: u8) -> u8 {
 
 /// Shoots bubble X forward, until it tires or meets a wall. `$179B`
 ///
-/// Reached from [`run_bubble`].
+/// Here X is `bubble`. Reached from [`run_bubble`].
 pub fn blown_bubble(g: &mut Game, bubble: u8) -> u8 {
     if cell_at(
         g,
@@ -105,7 +105,7 @@ pub fn blown_bubble(g: &mut Game, bubble: u8) -> u8 {
 
 /// Traps a free enemy within bubble X's reach. `$17D5`
 ///
-/// Reached from [`blown_bubble`].
+/// Here X is `bubble`. Reached from [`blown_bubble`].
 pub fn bubble_catch_test(g: &mut Game, bubble: u8) -> u8 {
     probe_from_bubble(g, CATCH_REACH, bubble);
     let mut state: u8 = 0;
@@ -125,7 +125,7 @@ pub fn bubble_catch_test(g: &mut Game, bubble: u8) -> u8 {
 
 /// Bubble X rises, then slides under the ceiling to a place of its own. `$17FA`
 ///
-/// Reached from [`run_bubble`].
+/// Here X is `bubble`. Reached from [`run_bubble`].
 pub fn drifting_bubble(g: &mut Game, bubble: u8) -> u8 {
     g[bubbles::TIMER[bubble]] -= 1;
     if g[bubbles::TIMER[bubble]] == 0 {
@@ -151,7 +151,7 @@ pub fn drifting_bubble(g: &mut Game, bubble: u8) -> u8 {
 
 /// Starts bubble X's pop. `$1826`
 ///
-/// Reached from [`drifting_bubble`] and [`bubble_touch_test`].
+/// Here X is `bubble`. Reached from [`drifting_bubble`] and [`bubble_touch_test`].
 pub fn pop_bubble(g: &mut Game, bubble: u8) -> u8 {
     g[bubbles::STATE[bubble]] = BubbleState::Popping.byte();
     g[bubbles::TIMER[bubble]] = POP_CALLS;
@@ -161,7 +161,7 @@ pub fn pop_bubble(g: &mut Game, bubble: u8) -> u8 {
 /// A player who comes down on bubble X holding up bounces. One who is rising passes through,
 /// and any other pops it. `$1831`
 ///
-/// Reached from [`drifting_bubble`].
+/// Here X is `bubble`. Reached from [`drifting_bubble`].
 pub fn bubble_touch_test(g: &mut Game, bubble: u8) -> u8 {
     probe_from_bubble(g, TOUCH_REACH, bubble);
     let (state, actor, found) = find_player_near(g);
@@ -189,7 +189,8 @@ pub fn bubble_touch_test(g: &mut Game, bubble: u8) -> u8 {
 
 /// Sets up `is_near` to measure from bubble X, with a reach of A. `$186F`
 ///
-/// Called by [`bubble_catch_test`], [`bubble_touch_test`], [`draw_bubble`] and [`meteor_hit_test`].
+/// Here A is `reach` and X is `bubble`. Called by [`bubble_catch_test`], [`bubble_touch_test`], [`draw_bubble`]
+/// and [`meteor_hit_test`].
 pub fn probe_from_bubble(g: &mut Game, reach: u8, bubble: u8) {
     g[REACH] = reach;
     g[PROBE_X] = g[bubbles::X[bubble]];
@@ -198,27 +199,23 @@ pub fn probe_from_bubble(g: &mut Game, reach: u8, bubble: u8) {
 
 /// Stamps bubble X in the shape for its state. `$187C`
 ///
-/// Called by [`run_bubbles`] and [`run_upward_bubbles`].
+/// Here X is `bubble`. Called by [`run_bubbles`] and [`run_upward_bubbles`].
 pub fn draw_bubble(g: &mut Game, reach: u8, bubble: u8) {
     probe_from_bubble(g, reach, bubble);
-    g[INK] = BUBBLE_COLOUR;
     g[LAST_MERGE_LINE] = g[MERGE_DEADLINES[bubble]];
     let state = g[bubbles::STATE[bubble]];
     if state == BubbleState::NoBubble {
         return;
     }
-    let stamp_cell: u8;
     if state != BubbleState::Drifting {
         if state >= BubbleState::Drifting.byte() {
-            draw_stamp(g, STAMP_POP);
+            draw_stamp(g, STAMP_POP, BUBBLE_COLOUR);
             return;
         }
         if g[bubbles::TIMER[bubble]] >= 6 {
-            stamp_cell = STAMP_SMALL_BUBBLE;
-            draw_stamp(g, stamp_cell);
+            draw_stamp(g, STAMP_SMALL_BUBBLE, BUBBLE_COLOUR);
             return;
         }
     }
-    stamp_cell = STAMP_BUBBLE;
-    draw_stamp(g, stamp_cell);
+    draw_stamp(g, STAMP_BUBBLE, BUBBLE_COLOUR);
 }

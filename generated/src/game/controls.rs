@@ -31,7 +31,8 @@ pub fn read_controls(g: &mut Game) {
 
 /// Sets the carry if either player has just pressed fire. `$0D20`
 ///
-/// Called by [`start`], [`is_demo_over`], [`wait_for_fire`], [`title_screen`] and [`ending_screen`].
+/// Here the carry is returned. Called by [`start`], [`is_demo_over`], [`wait_for_fire`], [`title_screen`]
+/// and [`ending_screen`].
 pub fn is_fire_pressed(g: &mut Game) -> bool {
     g[FIRE_PRESSED] | g[FIRE_PRESSED + 1] != 0
 }
@@ -74,7 +75,7 @@ pub fn autopilot(g: &mut Game) {
 /// Picks for player X the enemy or loot nearest in height, and rather one of its own pursuers,
 /// which keeps the ducks apart. If there is one, puts it in Y and sets the carry. `$0D59`
 ///
-/// Called by [`autopilot`].
+/// Here X is `this_actor`, Y is returned and the carry is returned. Called by [`autopilot`].
 pub fn choose_quarry(g: &mut Game, this_actor: u8) -> (u8, bool) {
     let mut reach: u8 = 0xFF;
     let mut count: u8 = 0xFF;
@@ -101,7 +102,7 @@ pub fn choose_quarry(g: &mut Game, this_actor: u8) -> (u8, bool) {
 
 /// Puts in A about how far one of actors X and Y is above the other. `$0D90`
 ///
-/// Called by [`choose_quarry`] and [`steer_to_quarry`].
+/// Here A is returned, X is `this_actor` and Y is `actor`. Called by [`choose_quarry`] and [`steer_to_quarry`].
 pub fn height_between(g: &mut Game, this_actor: u8, actor: u8) -> u8 {
     let y = g[actors::Y[actor]];
     let actor_y = g[actors::Y[this_actor]];
@@ -111,7 +112,7 @@ pub fn height_between(g: &mut Game, this_actor: u8, actor: u8) -> u8 {
 
 /// Puts in A the stick that takes player X to actor Y's height, and then closes in. `$0D9B`
 ///
-/// Called by [`autopilot`].
+/// Here A is returned, X is `this_actor` and Y is `actor`. Called by [`autopilot`].
 pub fn steer_to_quarry(g: &mut Game, this_actor: u8, actor: u8) -> u8 {
     let x = g[actors::X[actor]];
     let actor_x = g[actors::X[this_actor]];
@@ -147,7 +148,7 @@ pub fn steer_to_quarry(g: &mut Game, this_actor: u8, actor: u8) -> u8 {
 /// Puts in A the stick that takes player X under the lowest meteor that there is still time to
 /// shoot. Each duck minds every other slot. `$0DF8`
 ///
-/// Called by [`autopilot`].
+/// Here A is returned and X is `actor`. Called by [`autopilot`].
 pub fn steer_under_meteor(g: &mut Game, actor: u8) -> u8 {
     let mut meteor = actor;
     let mut x = g[actors::X[actor]];

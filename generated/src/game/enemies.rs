@@ -42,7 +42,7 @@ pub fn dropper(g: &mut Game, actor: u8) {
 
 /// Walks, drops and climbs: enemy X, at A pixels a call. `$1460`
 ///
-/// Reached from [`walker`] and [`dropper`].
+/// Here A is `speed` and X is `actor`. Reached from [`walker`] and [`dropper`].
 pub fn patrol(g: &mut Game, speed: u8, actor: u8) {
     g[SPEED] = speed;
     chase(g, actor);
@@ -65,7 +65,7 @@ pub fn patrol(g: &mut Game, speed: u8, actor: u8) {
 
 /// Steps enemy X forward by `SPEED`, or turns it round at a wall. `$147F`
 ///
-/// Called by [`patrol`] and [`move_through_air`].
+/// Here X is `actor`. Called by [`patrol`] and [`move_through_air`].
 pub fn advance(g: &mut Game, actor: u8) {
     if step_forward(g, g[SPEED], actor) {
         turn_round(g, actor);
@@ -75,7 +75,7 @@ pub fn advance(g: &mut Game, actor: u8) {
 /// Carries on enemy X's jump or drop, leaping at `SPEED`. Clears the carry if it was on the
 /// ground instead. `$148A`
 ///
-/// Called by [`tumbling_enemy`], [`patrol`] and [`hopper`].
+/// Here X is `actor` and the carry is returned. Called by [`tumbling_enemy`], [`patrol`] and [`hopper`].
 pub fn move_through_air(g: &mut Game, actor: u8) -> bool {
     let rise = g[actors::RISE[actor]];
     if rise == 0 {
@@ -100,7 +100,7 @@ pub fn move_through_air(g: &mut Game, actor: u8) -> bool {
 /// Decides whether enemy X wants to climb: never unless it is lower than its target, and then
 /// by turns. `$14B4`
 ///
-/// Called by [`patrol`] and [`hopper`].
+/// Here X is `actor`. Called by [`patrol`] and [`hopper`].
 pub fn chase(g: &mut Game, actor: u8) {
     let target = find_target(g, actor);
     if g[actors::Y[target]] >= g[actors::Y[actor]] {
@@ -117,7 +117,7 @@ pub fn chase(g: &mut Game, actor: u8) {
 /// Draws the calls until enemy X next changes its mind: its kind's period, and 0 to 31 more.
 /// `$14D1`
 ///
-/// Called by [`spawn_enemy`] and [`chase`].
+/// Here X is `actor`. Called by [`spawn_enemy`] and [`chase`].
 pub fn reload_chase_timer(g: &mut Game, actor: u8) {
     g[actors::CHASE_TIMER[actor]] = (random(g) & CHASE_SPREAD)
         + g[KIND_CHASE_PERIODS[g[actors::KIND[actor]]]];
@@ -125,7 +125,7 @@ pub fn reload_chase_timer(g: &mut Game, actor: u8) {
 
 /// Puts enemy X's target in Y. It changes if that player has left the game. `$14DF`
 ///
-/// Called by [`chase`], [`ready_shot`] and [`hopper`].
+/// Here X is `actor` and Y is returned. Called by [`chase`], [`ready_shot`] and [`hopper`].
 pub fn find_target(g: &mut Game, actor: u8) -> u8 {
     let target = g[actors::TARGET[actor]];
     if g[actors::STATE[target]] != State::Absent {
@@ -137,7 +137,7 @@ pub fn find_target(g: &mut Game, actor: u8) -> u8 {
 
 /// Puts in A the heading that leads enemy X to player Y. `$14ED`
 ///
-/// Called by [`ready_shot`] and [`hopper`].
+/// Here A is returned, X is `actor` and Y is `this_actor`. Called by [`ready_shot`] and [`hopper`].
 pub fn heading_toward(g: &mut Game, actor: u8, this_actor: u8) -> u8 {
     if g[actors::X[this_actor]] >= g[actors::X[actor]] {
         Heading::Right.byte()
@@ -148,7 +148,7 @@ pub fn heading_toward(g: &mut Game, actor: u8, this_actor: u8) -> u8 {
 
 /// Sets the carry if a jump would take enemy X from the ground to a ledge. `$14F9`
 ///
-/// Called by [`patrol`] and [`hopper`].
+/// Here X is `actor` and the carry is returned. Called by [`patrol`] and [`hopper`].
 pub fn is_ledge_above(g: &mut Game, actor: u8) -> bool {
     let x = g[actors::X[actor]];
     for i in (16..=LEDGE_REACH).rev().step_by(8) {
@@ -161,7 +161,7 @@ pub fn is_ledge_above(g: &mut Game, actor: u8) -> bool {
 
 /// Sets the carry if the ground ends in front of enemy X. `$1510`
 ///
-/// Called by [`patrol`].
+/// Here X is `actor` and the carry is returned. Called by [`patrol`].
 pub fn is_gap_ahead(g: &mut Game, actor: u8) -> bool {
     let value = ahead_by(g, GAP_LOOKAHEAD, actor);
     cell_at(g, value, g[actors::Y[actor]]) == 0
@@ -169,14 +169,14 @@ pub fn is_gap_ahead(g: &mut Game, actor: u8) -> bool {
 
 /// Sets the carry if enemy X is on the ground and its last shot is gone. `$151F`
 ///
-/// Called by [`dropper`] and [`ready_shot`].
+/// Here X is `shot` and the carry is returned. Called by [`dropper`] and [`ready_shot`].
 pub fn is_free_to_shoot(g: &mut Game, shot: u8) -> bool {
     g[shots::KIND[shot]] | g[actors::RISE[shot]] == 0 && is_standing(g, shot)
 }
 
 /// Perhaps prepares enemy X's shot at a target straight ahead, and then sets the carry. `$152B`
 ///
-/// Called by [`armed_walker`].
+/// Here X is `actor` and the carry is returned. Called by [`armed_walker`].
 pub fn ready_shot(g: &mut Game, actor: u8) -> bool {
     let target = find_target(g, actor);
     if g[actors::Y[target]] != g[actors::Y[actor]]
@@ -233,7 +233,7 @@ pub fn fast_flyer(g: &mut Game, actor: u8) {
 
 /// Moves flyer X sideways, and A pixels up or down. It bounces off whatever it meets. `$159E`
 ///
-/// Reached from [`flyer`] and [`fast_flyer`].
+/// Here A is `speed` and X is `actor`. Reached from [`flyer`] and [`fast_flyer`].
 pub fn fly(g: &mut Game, speed: u8, actor: u8) {
     if is_flight_blocked_ahead(g, actor) != 0 {
         turn_round(g, actor);
@@ -254,7 +254,7 @@ pub fn fly(g: &mut Game, speed: u8, actor: u8) {
 
 /// Clears the zero flag if something is in front of flyer X. `$15D1`
 ///
-/// Called by [`fly`].
+/// Here X is `actor`. Called by [`fly`].
 pub fn is_flight_blocked_ahead(g: &mut Game, actor: u8) -> u8 {
     let probe_x = ahead_by(g, FLYER_LOOKAHEAD, actor);
     let value = cell_at_height(g, 1, actor, probe_x);
@@ -271,26 +271,25 @@ pub fn is_flight_blocked_ahead(g: &mut Game, actor: u8) -> u8 {
 /// Clears the zero flag if flyer X cannot go on rising or sinking by `SPEED`. The gaps in the
 /// floor and the ceiling count as closed. `$15EC`
 ///
-/// Called by [`fly`].
+/// Here X is `actor`. Called by [`fly`].
 pub fn is_flight_blocked_vertically(g: &mut Game, actor: u8, speed: u8) -> u8 {
     let y = g[actors::Y[actor]];
-    let mut sum: u8;
-    if g[actors::SOARING[actor]] == 0 {
-        sum = y + speed;
+    let difference = if g[actors::SOARING[actor]] == 0 {
+        let sum = y + speed;
         if sum >= BELOW_FLOOR_Y {
             return CELL_WALL;
         }
-        sum -= 1;
+        sum - 1
     } else {
-        sum = y - speed;
-        if sum < TOP_Y {
+        let value = y - speed;
+        if value < TOP_Y {
             return CELL_WALL;
         }
-        sum -= FLYER_HEIGHT;
-    }
-    let value = cell_at(g, g[actors::X[actor]] - 6, sum);
+        value - FLYER_HEIGHT
+    };
+    let value = cell_at(g, g[actors::X[actor]] - 6, difference);
     if value == 0 {
-        return cell_at(g, g[actors::X[actor]] + 6, sum);
+        return cell_at(g, g[actors::X[actor]] + 6, difference);
     }
     value
 }

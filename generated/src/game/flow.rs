@@ -98,21 +98,21 @@ pub fn play_demo(g: &mut Game) -> Flow {
 
 /// Puts in Y how many storms came before this round. `$08CB`
 ///
-/// Called by [`begin_round`] and [`rain_meteors`].
+/// Here Y is returned. Called by [`begin_round`] and [`rain_meteors`].
 pub fn storms_so_far(g: &mut Game) -> u8 {
     g[ROUND] >> 2
 }
 
 /// Sets the carry if a storm follows this round. `$08D1`
 ///
-/// Called by [`play_game`] and [`play_demo`].
+/// Here the carry is returned. Called by [`play_game`] and [`play_demo`].
 pub fn is_storm_due(g: &mut Game) -> bool {
     g[ROUND] & 3 >= 3
 }
 
 /// Plays `ROUND`. Sets the carry if the game is over. `$08D8`
 ///
-/// Called by [`play_game`] and [`play_demo`].
+/// Here the carry is returned. Called by [`play_game`] and [`play_demo`].
 pub fn play_round(g: &mut Game) -> Flow<bool> {
     begin_round(g)?;
     let mut laps = Laps::new();
@@ -155,7 +155,7 @@ pub fn begin_round(g: &mut Game) -> Flow {
 /// Washes the old scene away and shows scene X, with A seconds on the clock and only the
 /// players in it. `$092A`
 ///
-/// Called by [`begin_round`] and [`play_storm`].
+/// Here A is `seconds_left` and X is `value`. Called by [`begin_round`] and [`play_storm`].
 pub fn begin_scene(g: &mut Game, seconds_left: u8, value: u8) -> Flow {
     g[SECONDS_LEFT] = seconds_left;
     g[SECOND_TIMER] = FRAMES_A_SECOND;
@@ -194,7 +194,7 @@ pub fn round_frame(g: &mut Game) {
 
 /// Runs the clock for a frame. Sets the carry as it reaches zero. `$097E`
 ///
-/// Called by [`play_round`] and [`play_storm`].
+/// Here the carry is returned. Called by [`play_round`] and [`play_storm`].
 pub fn count_second(g: &mut Game) -> bool {
     if g[CLEAR_TIMER] != 0 {
         return false;
@@ -225,7 +225,7 @@ pub fn hurry_up(g: &mut Game) -> Flow {
 
 /// Starts tune A, which also comes back after GAME OVER. `$09B7`
 ///
-/// Called by [`begin_round`], [`hurry_up`] and [`play_storm`].
+/// Here A is `scene_tune`. Called by [`begin_round`], [`hurry_up`] and [`play_storm`].
 pub fn play_scene_tune(g: &mut Game, scene_tune: u8) {
     g[SCENE_TUNE] = scene_tune;
     g[TUNE_WANTED] = scene_tune;
@@ -233,7 +233,7 @@ pub fn play_scene_tune(g: &mut Game, scene_tune: u8) {
 
 /// Sets the carry once no enemy is left and the loot has had its time. `$09BE`
 ///
-/// Called by [`play_round`].
+/// Here the carry is returned. Called by [`play_round`].
 pub fn is_round_won(g: &mut Game) -> bool {
     let mut count: u8 = 0;
     for actor in (FIRST_ENEMY..=LAST_ACTOR).rev() {
@@ -259,7 +259,7 @@ pub fn is_round_won(g: &mut Game) -> bool {
 /// Sets the carry if nobody is left and nobody wants to go on, or if the demo should stop.
 /// `$09F0`
 ///
-/// Called by [`play_round`] and [`play_storm`].
+/// Here the carry is returned. Called by [`play_round`] and [`play_storm`].
 pub fn is_game_over(g: &mut Game) -> Flow<bool> {
     if g[IN_DEMO] != 0 {
         return Ok(is_demo_over(g));
@@ -269,7 +269,7 @@ pub fn is_game_over(g: &mut Game) -> Flow<bool> {
 
 /// Sets the carry if the demo has run its time or fire was pressed. `$09FD`
 ///
-/// Reached from [`is_game_over`].
+/// Here the carry is returned. Reached from [`is_game_over`].
 pub fn is_demo_over(g: &mut Game) -> bool {
     if g[FRAME] & 3 == 0 {
         g[DEMO_TIMER] -= 1;
@@ -282,7 +282,7 @@ pub fn is_demo_over(g: &mut Game) -> bool {
 
 /// Shows GAME OVER. Clears the carry if a player pressed fire to go on. `$0A0D`
 ///
-/// Reached from [`is_game_over`].
+/// Here the carry is returned. Reached from [`is_game_over`].
 pub fn offer_another_go(g: &mut Game) -> Flow<bool> {
     g[TUNE_WANTED] = TUNE_DRAINED;
     show_banner(g, GAME_OVER_TEXT_LOW, GAME_OVER_TEXT_HIGH);
@@ -298,7 +298,7 @@ pub fn offer_another_go(g: &mut Game) -> Flow<bool> {
 
 /// Lets A frames pass. `$0A35`
 ///
-/// Called by [`offer_another_go`] and [`flash_banner`].
+/// Here A is `scene_timer`. Called by [`offer_another_go`] and [`flash_banner`].
 pub fn pause(g: &mut Game, scene_timer: u8) -> Flow {
     g[SCENE_TIMER] = scene_timer;
     let mut laps = Laps::new();
@@ -316,7 +316,7 @@ pub fn pause(g: &mut Game, scene_timer: u8) -> Flow {
 
 /// Waits at most A frames. Sets the carry if fire was pressed. `$0A44`
 ///
-/// Called by [`offer_another_go`].
+/// Here A is `scene_timer` and the carry is returned. Called by [`offer_another_go`].
 pub fn wait_for_fire(g: &mut Game, scene_timer: u8) -> Flow<bool> {
     g[SCENE_TIMER] = scene_timer;
     let mut laps = Laps::new();
@@ -352,7 +352,7 @@ pub fn next_frame(g: &mut Game) -> Flow {
 
 /// Puts in A the next byte of a 16-bit xorshift sequence (shifts 7, 9, 8). `$0A6D`
 ///
-/// Called by [`title_screen`], [`dropper`], [`reload_chase_timer`], [`ready_shot`], [`hopper`], [`rain_meteors`], [`spawn_meteor`], [`sky_glyph`]
+/// Here A is returned. Called by [`title_screen`], [`dropper`], [`reload_chase_timer`], [`ready_shot`], [`hopper`], [`rain_meteors`], [`spawn_meteor`], [`sky_glyph`]
 /// and [`flood_field`].
 pub fn random(g: &mut Game) -> u8 {
     let random_state = g[RANDOM_STATE];

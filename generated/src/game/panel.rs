@@ -4,17 +4,18 @@ use super::prelude::*;
 
 /// Gives player Y the decimal tens in A, and a life at each 10,000. `$21AC`
 ///
-/// Called by [`burst_enemy`], [`lying_loot`], [`bubble_touch_test`], [`reward_survivors`] and [`meteor_hit_test`].
+/// Here A is `value` and Y is `player`. Called by [`burst_enemy`], [`lying_loot`], [`bubble_touch_test`], [`reward_survivors`]
+/// and [`meteor_hit_test`].
 pub fn add_score(g: &mut Game, value: u8, player: u8) {
     let score_low = g[SCORE_LOW[player]];
-    g[SCORE_LOW[player]] = bcd_add(value, score_low, false);
-    if bcd_carries(value, score_low, false) {
+    g[SCORE_LOW[player]] = bcd_sum(value, score_low);
+    if bcd_overflows(value, score_low) {
         let score_middle = g[SCORE_MIDDLE[player]];
-        g[SCORE_MIDDLE[player]] = bcd_add(score_middle, 0, true);
+        g[SCORE_MIDDLE[player]] = bcd_sum(score_middle, 1);
         g[SCORE_HIGH[player]] = bcd_add(
             g[SCORE_HIGH[player]],
             0,
-            bcd_carries(score_middle, 0, true),
+            bcd_overflows(score_middle, 1),
         );
         if g[SCORE_MIDDLE[player]] & 0x0F == 0 {
             award_life(g, player);
@@ -36,7 +37,7 @@ pub fn add_score(g: &mut Game, value: u8, player: u8) {
 
 /// Gives player Y a life, if the panel has room for it. `$21FE`
 ///
-/// Called by [`add_score`].
+/// Here Y is `player`. Called by [`add_score`].
 pub fn award_life(g: &mut Game, player: u8) {
     let lives = g[players::LIVES[player]];
     if lives < MOST_LIVES {
@@ -61,11 +62,11 @@ pub fn draw_panel(g: &mut Game) -> Flow {
 
 /// Draws row Y of the small logo in colour A, from its cell X, and moves X on. `$2236`
 ///
-/// Called by [`draw_panel`].
+/// Here A is `ink`, X is `index` and Y is `value`. Called by [`draw_panel`].
 pub fn draw_badge_row(g: &mut Game, ink: u8, mut index: u8, value: u8) -> u8 {
     let mut value = start_panel_row(g, ink, value);
     loop {
-        value = put_glyph(g, g[BADGE_CELLS[index]], value);
+        value = put_glyph(g, g[BADGE_CELLS[index]], value, g[INK]);
         index += 1;
         if value == PANEL_WIDTH {
             break;
@@ -76,7 +77,8 @@ pub fn draw_badge_row(g: &mut Game, ink: u8, mut index: u8, value: u8) -> u8 {
 
 /// Puts the cursor at the panel's left edge in row Y, with colour A, and zeroes Y. `$2245`
 ///
-/// Called by [`draw_badge_row`], [`draw_score`], [`draw_round_number`], [`draw_clock`] and [`draw_lives`].
+/// Here A is `ink` and Y is `value`. Called by [`draw_badge_row`], [`draw_score`], [`draw_round_number`], [`draw_clock`]
+/// and [`draw_lives`].
 pub fn start_panel_row(g: &mut Game, ink: u8, value: u8) -> u8 {
     g[INK] = ink;
     set_cursor(g, PANEL_COLUMN, value)
@@ -106,7 +108,7 @@ pub fn update_panel(g: &mut Game) {
 
 /// Redraws score X: a player's, or the best. `$2270`
 ///
-/// Reached from [`update_panel`].
+/// Here X is `index`. Reached from [`update_panel`].
 pub fn draw_score(g: &mut Game, index: u8) {
     let value = start_panel_row(g, WHITE, g[SCORE_ROWS[index]]);
     print_score(g, index, value);
@@ -114,7 +116,7 @@ pub fn draw_score(g: &mut Game, index: u8) {
 
 /// Prints score X's six digits at the cursor. `$227B`
 ///
-/// Called by [`draw_logo_page`] and [`draw_score`].
+/// Here X is `index`. Called by [`draw_logo_page`] and [`draw_score`].
 pub fn print_score(g: &mut Game, index: u8, value: u8) {
     let value = put_digit(g, g[SCORE_HIGH[index]] & 0x0F, value);
     let value = put_digits(g, g[SCORE_MIDDLE[index]], value);
@@ -131,7 +133,7 @@ pub fn draw_round_number(g: &mut Game) {
     let mut round = g[ROUND];
     loop {
         round -= 1;
-        sum = bcd_add(sum, 1, false);
+        sum = bcd_sum(sum, 1);
         if round & 0x80 != 0 {
             break;
         }
@@ -154,7 +156,7 @@ pub fn draw_clock(g: &mut Game) {
 
 /// Draws a duck for each of player X's lives, or an invitation to join. `$22C9`
 ///
-/// Reached from [`update_panel`].
+/// Here X is `player`. Reached from [`update_panel`].
 pub fn draw_lives(g: &mut Game, player: u8) {
     let mut index = start_panel_row(
         g,
@@ -167,6 +169,7 @@ pub fn draw_lives(g: &mut Game, player: u8) {
                 g,
                 g[CHARACTER_GLYPHS_MINUS_32[g[INVITATION[index]]]],
                 index,
+                g[INK],
             );
             if index == PANEL_WIDTH {
                 break;
@@ -176,7 +179,7 @@ pub fn draw_lives(g: &mut Game, player: u8) {
     }
     loop {
         let value = if index >= g[players::LIVES[player]] { 0 } else { GLYPH_LIFE };
-        index = put_glyph(g, value, index);
+        index = put_glyph(g, value, index, g[INK]);
         if index == PANEL_WIDTH {
             break;
         }

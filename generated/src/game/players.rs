@@ -25,7 +25,7 @@ pub fn admit_players(g: &mut Game) {
 
 /// Starts player X afresh. `$0F9B`
 ///
-/// Called by [`play_demo`] and [`admit_players`].
+/// Here X is `player`. Called by [`play_demo`] and [`admit_players`].
 pub fn admit_player(g: &mut Game, player: u8) {
     g[players::LIVES[player]] = STARTING_LIVES;
     g[SCORE_LOW[player]] = 0;
@@ -50,7 +50,7 @@ pub fn place_players(g: &mut Game) {
 
 /// Puts player X at its starting place, shielded. `$0FC4`
 ///
-/// Called by [`admit_player`], [`place_players`] and [`dying_player`].
+/// Here X is `actor`. Called by [`admit_player`], [`place_players`] and [`dying_player`].
 pub fn revive_player(g: &mut Game, actor: u8) {
     g[actors::STATE[actor]] = State::Active.byte();
     g[actors::X[actor]] = g[PLAYER_STARTS[actor]];
@@ -75,7 +75,7 @@ pub fn run_players(g: &mut Game) {
 
 /// One frame of player X. `$0FF8`
 ///
-/// Called by [`run_players`].
+/// Here X is `actor`. Called by [`run_players`].
 pub fn run_player(g: &mut Game, actor: u8) {
     let state = g[actors::STATE[actor]];
     if state != State::Active {
@@ -93,7 +93,7 @@ pub fn run_player(g: &mut Game, actor: u8) {
 
 /// Moves player X a pixel and a half a frame, or two with boots. `$1012`
 ///
-/// Called by [`run_player`].
+/// Here X is `player`. Called by [`run_player`].
 pub fn walk_player(g: &mut Game, player: u8) {
     let stick = g[players::STICK[player]] & JOY_SIDEWAYS;
     if stick != 0 {
@@ -108,7 +108,7 @@ pub fn walk_player(g: &mut Game, player: u8) {
 
 /// Lets player X rise, fall, or leave the ground if asked to. `$102F`
 ///
-/// Called by [`run_player`].
+/// Here X is `actor`. Called by [`run_player`].
 pub fn jump_player(g: &mut Game, actor: u8) {
     let rise = g[actors::RISE[actor]];
     if rise != 0 {
@@ -139,7 +139,7 @@ pub fn jump_player(g: &mut Game, actor: u8) {
 
 /// Blows if player X holds fire and has its breath back. `$1073`
 ///
-/// Called by [`run_player`].
+/// Here X is `actor`. Called by [`run_player`].
 pub fn blow_if_asked(g: &mut Game, actor: u8) {
     if g[actors::RELOAD[actor]] != 0 {
         g[actors::RELOAD[actor]] -= 1;
@@ -157,7 +157,7 @@ pub fn blow_if_asked(g: &mut Game, actor: u8) {
 
 /// Chooses player X's shape and colour, and wears its shield down. `$1094`
 ///
-/// Reached from [`run_player`].
+/// Here X is `actor`. Reached from [`run_player`].
 pub fn dress_player(g: &mut Game, actor: u8) {
     g[actors::SHAPE[actor]] = choose_pose(g, actor)
         + g[PLAYER_FIRST_SHAPES[g[actors::HEADING[actor]]]];
@@ -174,7 +174,7 @@ pub fn dress_player(g: &mut Game, actor: u8) {
 
 /// Puts player X's pose in A. `$10B1`
 ///
-/// Called by [`dress_player`].
+/// Here A is returned and X is `actor`. Called by [`dress_player`].
 pub fn choose_pose(g: &mut Game, actor: u8) -> u8 {
     if g[actors::RELOAD[actor]] >= BEAK_SHUT_FRAMES {
         return g[IN_STORM] + POSE_BLOW;
@@ -191,7 +191,7 @@ pub fn choose_pose(g: &mut Game, actor: u8) -> u8 {
 
 /// Takes a life from living player Y, unless it is shielded. `$10DB`
 ///
-/// Called by [`player_hit_test`], [`shot_hit_test`] and [`meteor_hit_test`].
+/// Here Y is `player`. Called by [`player_hit_test`], [`shot_hit_test`] and [`meteor_hit_test`].
 pub fn hurt_player(g: &mut Game, player: u8) {
     if g[players::SHIELD[player]] == 0 {
         g[actors::STATE[player]] = State::Dying.byte();
@@ -204,7 +204,7 @@ pub fn hurt_player(g: &mut Game, player: u8) {
 
 /// Player X reels, floats up, and returns if it has a life left. `$10FE`
 ///
-/// Reached from [`run_player`].
+/// Here X is `actor`. Reached from [`run_player`].
 pub fn dying_player(g: &mut Game, actor: u8) {
     g[actors::TIMER[actor]] -= 1;
     if g[actors::TIMER[actor]] == 0 {

@@ -4,8 +4,8 @@
 pub use ferric64_runtime::native::hardware::*;
 pub use ferric64_runtime::native::{Abs, Zp};
 pub use ferric64_runtime::port::{
-    Flow, Game, Laps, bcd_add, bcd_carries, bcd_sub, bits, borrows, carries, colours,
-    high, low, overflows, regs, signed_overflow, status, word,
+    Flow, Game, Laps, bcd_add, bcd_carries, bcd_overflows, bcd_sub, bcd_sum, bits,
+    borrows, carries, colours, high, low, overflows, regs, signed_overflow, status, word,
 };
 
 pub use super::super::timed::{call, jump};

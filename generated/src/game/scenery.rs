@@ -4,12 +4,11 @@ use super::prelude::*;
 
 /// Makes scene A's map and backdrop. `$1C8B`
 ///
-/// Called by [`begin_scene`].
+/// Here A is `value`. Called by [`begin_scene`].
 pub fn build_scene(g: &mut Game, value: u8) {
-    let scene = g[SCENES[value << 1]];
-    let source = g[(SCENES + 1)[value << 1]];
-    load_theme(g, scene, source);
-    unpack_map(g, scene, source);
+    g.set_word(SOURCE, g.word(SCENES[value << 1]));
+    load_theme(g);
+    unpack_map(g);
     g[ROW] = LAST_ROW;
     loop {
         build_backdrop_row(g);
@@ -26,27 +25,25 @@ pub fn build_scene(g: &mut Game, value: u8) {
 /// Called by [`build_scene`].
 ///
 /// `$1CB8` is patched here.
-pub fn load_theme(g: &mut Game, source: u8, this_source: u8) {
-    let address = word(source, this_source);
-    g[OPERAND_1CB9] = g.peek(Abs(address)[SCENE_THEME]);
-    g[OPERAND_1CB9 + 1] = g.peek(Abs(address)[SCENE_THEME + 1]);
+pub fn load_theme(g: &mut Game) {
+    g[OPERAND_1CB9] = g.peek_at(SOURCE, SCENE_THEME);
+    g[OPERAND_1CB9 + 1] = g.peek_at(SOURCE, SCENE_THEME + 1);
     for i in (0..112).rev() {
         g[(PLAY_CHARSET + 8)[i]] = g.peek_at(OPERAND_1CB9, i);
     }
-    g.poke(VIC_BACKGROUND_1, g.peek(Abs(address)[SCENE_COLOURS]));
-    g.poke(VIC_BACKGROUND_2, g.peek(Abs(address)[SCENE_COLOURS + 1]));
-    g[INK] = g.peek(Abs(address)[SCENE_COLOURS + 2]) | MULTICOLOUR_CELL;
+    g.poke(VIC_BACKGROUND_1, g.peek_at(SOURCE, SCENE_COLOURS));
+    g.poke(VIC_BACKGROUND_2, g.peek_at(SOURCE, SCENE_COLOURS + 1));
+    g[INK] = g.peek_at(SOURCE, SCENE_COLOURS + 2) | MULTICOLOUR_CELL;
 }
 
 /// Expands the runs of the scene at `SOURCE` into the map. `$1CD6`
 ///
 /// Called by [`build_scene`].
-pub fn unpack_map(g: &mut Game, source: u8, this_source: u8) {
-    let mut map_pointer = MAP_LOW;
-    let mut this_map_pointer = MAP_HIGH;
+pub fn unpack_map(g: &mut Game) {
+    g.set_word(MAP_POINTER, word(MAP_LOW, MAP_HIGH));
     let mut count = SCENE_RUNS;
     loop {
-        let value = g.peek(Abs(word(source, this_source))[count]);
+        let value = g.peek_at(SOURCE, count);
         if value == 0 {
             return;
         }
@@ -55,20 +52,20 @@ pub fn unpack_map(g: &mut Game, source: u8, this_source: u8) {
         let mut offset = value;
         loop {
             offset -= 1;
-            g.poke(Abs(word(map_pointer, this_map_pointer))[offset], run_cell);
+            g.poke_at(MAP_POINTER, offset, run_cell);
             if offset == 0 {
                 break;
             }
         }
-        let sum = map_pointer + value;
+        let map_pointer_low = g[MAP_POINTER];
+        g[MAP_POINTER] = map_pointer_low + value;
         count += 1;
-        if overflows(map_pointer, value) {
-            this_map_pointer += 1;
-            if this_map_pointer == 0 {
+        if overflows(map_pointer_low, value) {
+            g[MAP_POINTER + 1] += 1;
+            if g[MAP_POINTER + 1] == 0 {
                 break;
             }
         }
-        map_pointer = sum;
     }
 }
 
@@ -77,11 +74,10 @@ pub fn unpack_map(g: &mut Game, source: u8, this_source: u8) {
 /// Called by [`build_scene`].
 pub fn build_backdrop_row(g: &mut Game) {
     let row = g[ROW];
-    let map_rows_low = g[MAP_ROWS_LOW[row]];
-    let map_rows_high = g[MAP_ROWS_HIGH[row]];
+    g.set_word(MAP_POINTER, word(g[MAP_ROWS_LOW[row]], g[MAP_ROWS_HIGH[row]]));
     let mut offset = set_cursor(g, 0, row);
     loop {
-        let glyph = choose_glyph(g, offset, map_rows_low, map_rows_high);
+        let glyph = choose_glyph(g, offset);
         g.poke_at(CURSOR_BACKDROP, offset, glyph);
         let ink = if glyph >= GLYPH_WALL {
             g[INK]
@@ -98,14 +94,9 @@ pub fn build_backdrop_row(g: &mut Game) {
 
 /// Puts in A the glyph for column Y of `ROW`, whose cells are at `MAP_POINTER`. `$1D3F`
 ///
-/// Called by [`build_backdrop_row`].
-pub fn choose_glyph(
-    g: &mut Game,
-    offset: u8,
-    map_pointer: u8,
-    this_map_pointer: u8,
-) -> u8 {
-    let value = g.peek(Abs(word(map_pointer, this_map_pointer))[offset]);
+/// Here A is returned and Y is `offset`. Called by [`build_backdrop_row`].
+pub fn choose_glyph(g: &mut Game, offset: u8) -> u8 {
+    let value = g.peek_at(MAP_POINTER, offset);
     if value == 0 {
         if g[IN_STORM] == 0 {
             return wallpaper_glyph(g, offset);
@@ -113,7 +104,7 @@ pub fn choose_glyph(
         return sky_glyph(g, offset);
     }
     if value & 1 != 0 {
-        return ledge_glyph(g, offset, map_pointer, this_map_pointer);
+        return ledge_glyph(g, offset);
     }
     if (SIDE_COLUMNS..30).contains(&offset) {
         let row = g[ROW];
@@ -127,17 +118,11 @@ pub fn choose_glyph(
 /// As `choose_glyph`, for a ledge. `$1D6F`
 ///
 /// Reached from [`choose_glyph`].
-pub fn ledge_glyph(
-    g: &mut Game,
-    value: u8,
-    map_pointer: u8,
-    this_map_pointer: u8,
-) -> u8 {
-    let address = word(map_pointer, this_map_pointer);
-    if g.peek(Abs(address)[value - 1]) == 0 {
+pub fn ledge_glyph(g: &mut Game, value: u8) -> u8 {
+    if g.peek_at(MAP_POINTER, value - 1) == 0 {
         return GLYPH_LEDGE;
     }
-    if g.peek(Abs(address)[value + 1]) == 0 { 12 } else { (value & 1) + 10 }
+    if g.peek_at(MAP_POINTER, value + 1) == 0 { 12 } else { (value & 1) + 10 }
 }
 
 /// As `choose_glyph`, for the open air: a motif between each pair of ledges' rows, staggered.
@@ -175,8 +160,8 @@ pub fn sky_glyph(g: &mut Game, index: u8) -> u8 {
             return value + shifted + GLYPH_MOON + u8::from(overflows(value, shifted));
         }
     }
-    let value = random(g);
-    if value >= STAR_CHANCE { 0 } else { (value & 1) + GLYPH_STARS }
+    let roll = random(g);
+    if roll >= STAR_CHANCE { 0 } else { (roll & 1) + GLYPH_STARS }
 }
 
 /// Fills the field with foam from the bottom, a row a frame. `$1E0F`
@@ -191,10 +176,10 @@ pub fn flood_field(g: &mut Game) -> Flow {
         next_frame(g)?;
         let mut value = set_cursor(g, 0, g[ROW]);
         loop {
-            let byte = random(g);
-            g[INK] = g[FOAM_COLOURS[byte & 3]];
-            let byte = random(g);
-            value = put_glyph(g, (byte & 3) + GLYPH_FOAM, value);
+            let roll = random(g);
+            let foam_colour = g[FOAM_COLOURS[roll & 3]];
+            let roll = random(g);
+            value = put_glyph(g, (roll & 3) + GLYPH_FOAM, value, foam_colour);
             if value == FIELD_COLUMNS {
                 break;
             }
@@ -232,8 +217,12 @@ pub fn drain_field(g: &mut Game) -> Flow {
 pub fn reveal_row(g: &mut Game) {
     let mut offset = set_cursor(g, 0, g[ROW]);
     loop {
-        g[INK] = g.peek_at(CURSOR_BACKDROP_COLOUR, offset);
-        offset = put_glyph(g, g.peek_at(CURSOR_BACKDROP, offset), offset);
+        offset = put_glyph(
+            g,
+            g.peek_at(CURSOR_BACKDROP, offset),
+            offset,
+            g.peek_at(CURSOR_BACKDROP_COLOUR, offset),
+        );
         if offset == FIELD_COLUMNS {
             break;
         }

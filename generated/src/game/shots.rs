@@ -13,7 +13,7 @@ pub fn clear_shots(g: &mut Game) {
 
 /// Starts a shot of kind A the way enemy X faces. `$162C`
 ///
-/// Called by [`armed_walker`] and [`dropper`].
+/// Here A is `kind` and X is `shot`. Called by [`armed_walker`] and [`dropper`].
 pub fn fire_shot(g: &mut Game, kind: u8, shot: u8) {
     g[shots::KIND[shot]] = kind;
     g[shots::X[shot]] = g[actors::X[shot]];
@@ -43,18 +43,17 @@ pub fn run_shots(g: &mut Game) {
 /// Moves shot X in the way of its kind. Sets the carry if it is spent, as do the four routines
 /// that it leads to. `$166F`
 ///
-/// Called by [`run_shots`].
+/// Here X is `shot` and the carry is returned. Called by [`run_shots`].
 pub fn move_shot(g: &mut Game, shot: u8) -> bool {
     let index = g[shots::KIND[shot]] << 1;
     let target = g.word(SHOT_ROUTINES_MINUS_2[index]) + 1;
-    let is_at_least = match target {
+    match target {
         0x1685 => move_squirt(g, shot),
         0x168A => move_lint(g, shot),
         0x169A => move_peg(g, shot),
         0x16AE => move_bolt(g, shot),
         _ => g.run(target, regs().x(shot).y(index)).carry,
-    };
-    is_at_least
+    }
 }
 
 /// Flies straight until it meets a wall. `$1685`
@@ -100,14 +99,15 @@ pub fn move_bolt(g: &mut Game, shot: u8) -> bool {
 
 /// Reverses shot X. `$16BA`
 ///
-/// Called by [`move_lint`] and [`move_peg`].
+/// Here X is `shot`. Called by [`move_lint`] and [`move_peg`].
 pub fn turn_shot(g: &mut Game, shot: u8) {
     g[shots::HEADING[shot]] ^= Heading::Left.byte();
 }
 
 /// Moves shot X by A pixels the way it faces. Sets the carry if a wall stopped it. `$16C3`
 ///
-/// Called by [`move_squirt`], [`move_lint`] and [`move_peg`].
+/// Here A is `value`, X is `shot` and the carry is returned. Called by [`move_squirt`], [`move_lint`]
+/// and [`move_peg`].
 pub fn push_shot(g: &mut Game, mut value: u8, shot: u8) -> bool {
     let carry = if g[shots::HEADING[shot]] == Heading::Right {
         false
@@ -125,7 +125,7 @@ pub fn push_shot(g: &mut Game, mut value: u8, shot: u8) -> bool {
 
 /// Hurts a player that shot X touches. Leaves `PROBE_X` and `PROBE_Y` at the shot. `$16E9`
 ///
-/// Called by [`run_shots`].
+/// Here X is `shot`. Called by [`run_shots`].
 pub fn shot_hit_test(g: &mut Game, shot: u8) {
     g[PROBE_X] = g[shots::X[shot]];
     g[PROBE_Y] = g[shots::Y[shot]];
@@ -138,9 +138,8 @@ pub fn shot_hit_test(g: &mut Game, shot: u8) {
 
 /// Stamps shot X at `PROBE_X` and `PROBE_Y`. `$1700`
 ///
-/// Called by [`run_shots`].
+/// Here X is `shot`. Called by [`run_shots`].
 pub fn draw_shot(g: &mut Game, shot: u8) {
     let kind = g[shots::KIND[shot]];
-    g[INK] = g[SHOT_COLOURS_MINUS_1[kind]];
-    draw_stamp(g, g[SHOT_STAMPS_MINUS_1[kind]]);
+    draw_stamp(g, g[SHOT_STAMPS_MINUS_1[kind]], g[SHOT_COLOURS_MINUS_1[kind]]);
 }

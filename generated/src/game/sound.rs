@@ -12,7 +12,7 @@ pub fn set_up_sound(g: &mut Game) {
 
 /// Asks for effect A. Those later in tunes.txt interrupt those before. `$25C0`
 ///
-/// Called by [`jump_player`], [`hurt_player`], [`trap_enemy`], [`break_out`], [`burst_enemy`], [`lying_loot`], [`fire_shot`], [`launch_bubble`], [`bubble_touch_test`]
+/// Here A is `effect_wanted`. Called by [`jump_player`], [`hurt_player`], [`trap_enemy`], [`break_out`], [`burst_enemy`], [`lying_loot`], [`fire_shot`], [`launch_bubble`], [`bubble_touch_test`]
 /// and 5 more.
 pub fn play_effect(g: &mut Game, effect_wanted: u8) {
     if effect_wanted >= g[EFFECT_WANTED] {
@@ -71,7 +71,7 @@ pub fn start_wanted_effect(g: &mut Game) {
 
 /// One frame of channel X. `$262C`
 ///
-/// Called by [`play_sound`].
+/// Here X is `index`. Called by [`play_sound`].
 pub fn play_channel(g: &mut Game, index: u8) {
     g[CHANNEL_WAIT[index]] -= 1;
     if g[CHANNEL_WAIT[index]] == 0 {
@@ -89,7 +89,7 @@ pub fn play_channel(g: &mut Game, index: u8) {
 
 /// Closes channel X's gate and zeroes its envelope, ready for the next note. `$264B`
 ///
-/// Reached from [`play_channel`].
+/// Here X is `index`. Reached from [`play_channel`].
 pub fn restart_envelope(g: &mut Game, index: u8) {
     let channel_voice = g[CHANNEL_VOICES[index]];
     g.poke(SID_1_CONTROL[channel_voice], g[CHANNEL_CONTROL[index]] & 0xFE);
@@ -99,22 +99,20 @@ pub fn restart_envelope(g: &mut Game, index: u8) {
 
 /// Reads channel X's next note, repeat or stop. `$265F`
 ///
-/// Called by [`play_channel`].
+/// Here X is `index`. Called by [`play_channel`].
 pub fn next_note(g: &mut Game, index: u8) {
     loop {
-        let channel_low = g[CHANNEL_LOW[index]];
-        let channel_high = g[CHANNEL_HIGH[index]];
-        let address = word(channel_low, channel_high);
-        let channel_note = g.peek(Abs(address)[0]);
+        g.set_word(NOTE_POINTER, word(g[CHANNEL_LOW[index]], g[CHANNEL_HIGH[index]]));
+        let channel_note = g.peek_at(NOTE_POINTER, 0);
         if channel_note < SOUND_STOPS {
-            start_note(g, channel_note, index, 0, channel_low, channel_high);
+            start_note(g, channel_note, index, 0);
             return;
         }
         if channel_note == SOUND_STOPS {
             break;
         }
-        g[CHANNEL_LOW[index]] = g.peek(Abs(address)[1]);
-        g[CHANNEL_HIGH[index]] = g.peek(Abs(address)[2]);
+        g[CHANNEL_LOW[index]] = g.peek_at(NOTE_POINTER, 1);
+        g[CHANNEL_HIGH[index]] = g.peek_at(NOTE_POINTER, 2);
     }
     if index == EFFECT_CHANNEL {
         g[EFFECT_PLAYING] = 0;
@@ -123,34 +121,26 @@ pub fn next_note(g: &mut Game, index: u8) {
 
 /// Sets channel X up for the note at `NOTE_POINTER`, whose pitch is in A. Y must be 0. `$268A`
 ///
-/// Reached from [`next_note`].
-pub fn start_note(
-    g: &mut Game,
-    channel_note: u8,
-    index: u8,
-    channel_age: u8,
-    this_note_pointer: u8,
-    note_pointer: u8,
-) {
+/// Here A is `channel_note`, X is `index` and Y is `channel_age`. Reached from [`next_note`].
+pub fn start_note(g: &mut Game, channel_note: u8, index: u8, channel_age: u8) {
     g[CHANNEL_NOTE[index]] = channel_note;
     g[CHANNEL_AGE[index]] = channel_age;
     g[CHANNEL_PULSE_LOW[index]] = channel_age;
-    let address = word(this_note_pointer, note_pointer);
-    g[CHANNEL_WAIT[index]] = g.peek(Abs(address)[2]);
-    let channel_instrument = g.peek(Abs(address)[1]);
+    g[CHANNEL_WAIT[index]] = g.peek_at(NOTE_POINTER, 2);
+    let channel_instrument = g.peek_at(NOTE_POINTER, 1);
     g[CHANNEL_INSTRUMENT[index]] = channel_instrument;
     g[CHANNEL_STEP[index]] = channel_instrument + INSTRUMENT_STEPS;
     g[CHANNEL_PULSE_HIGH[index]] = g[(INSTRUMENTS + 2)[channel_instrument]];
     g.set_pair(
         CHANNEL_LOW[index],
         CHANNEL_HIGH[index],
-        word(this_note_pointer, g[CHANNEL_HIGH[index]]) + u16::from(NOTE_SIZE),
+        word(g[NOTE_POINTER], g[CHANNEL_HIGH[index]]) + u16::from(NOTE_SIZE),
     );
 }
 
 /// Works out channel X's waveform, frequency and pulse width for this frame. `$26BC`
 ///
-/// Called by [`play_channel`].
+/// Here X is `index`. Called by [`play_channel`].
 pub fn step_instrument(g: &mut Game, index: u8) {
     g[CHANNEL_AGE[index]] += 1;
     let channel_instrument = g[CHANNEL_INSTRUMENT[index]];
@@ -186,7 +176,7 @@ pub fn step_instrument(g: &mut Game, index: u8) {
 
 /// Bends channel X's held note up for four frames and down for four. `$2712`
 ///
-/// Reached from [`step_instrument`].
+/// Here X is `index`. Reached from [`step_instrument`].
 pub fn vibrato(g: &mut Game, index: u8) {
     let channel_age = g[CHANNEL_AGE[index]];
     if channel_age >= VIBRATO_DELAY {
@@ -210,7 +200,7 @@ pub fn vibrato(g: &mut Game, index: u8) {
 
 /// Copies channel X to its voice of the SID. `$273D`
 ///
-/// Reached from [`play_channel`].
+/// Here X is `index`. Reached from [`play_channel`].
 pub fn write_voice(g: &mut Game, index: u8) {
     if g[CHANNEL_AGE[index]] == 1 {
         let channel_instrument = g[CHANNEL_INSTRUMENT[index]];

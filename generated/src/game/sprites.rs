@@ -20,8 +20,7 @@ pub fn set_up_video(g: &mut Game) {
     for i in (0..=LAST_METEOR).rev() {
         g[SPRITE_ORDER[i]] = i + PLAYERS;
     }
-    g[NMI_VECTOR] = IGNORE_RESTORE_LOW;
-    g[NMI_VECTOR + 1] = IGNORE_RESTORE_HIGH;
+    g.set_word(NMI_VECTOR, word(IGNORE_RESTORE_LOW, IGNORE_RESTORE_HIGH));
     await_frame_line(g);
     g.poke(VIC_IRQ_ENABLE, RASTER_IRQ);
     g.poke(VIC_IRQ_STATUS, RASTER_IRQ);
@@ -96,12 +95,11 @@ pub fn continue_sprite_list(g: &mut Game) -> Flow {
 
 /// Asks for the next interrupt at raster line A, to place list entry X. `$23EA`
 ///
-/// Reached from [`start_sprite_list`] and [`continue_sprite_list`].
+/// Here A is `raster` and X is `list_next`. Reached from [`start_sprite_list`] and [`continue_sprite_list`].
 pub fn await_sprite_line(g: &mut Game, raster: u8, list_next: u8) {
     g.poke(VIC_RASTER, raster);
     g[LIST_NEXT] = list_next;
-    g[IRQ_VECTOR] = MULTIPLEX_IRQ_LOW;
-    g[IRQ_VECTOR + 1] = MULTIPLEX_IRQ_HIGH;
+    g.set_word(IRQ_VECTOR, word(MULTIPLEX_IRQ_LOW, MULTIPLEX_IRQ_HIGH));
 }
 
 /// Asks for the next interrupt under the picture. `$23FA`
@@ -109,13 +107,12 @@ pub fn await_sprite_line(g: &mut Game, raster: u8, list_next: u8) {
 /// Called by [`set_up_video`], [`start_sprite_list`] and [`continue_sprite_list`].
 pub fn await_frame_line(g: &mut Game) {
     g.poke(VIC_RASTER, FRAME_LINE);
-    g[IRQ_VECTOR] = FRAME_IRQ_LOW;
-    g[IRQ_VECTOR + 1] = FRAME_IRQ_HIGH;
+    g.set_word(IRQ_VECTOR, word(FRAME_IRQ_LOW, FRAME_IRQ_HIGH));
 }
 
 /// Writes list entry X to its hardware sprite, and moves X on. `$240A`
 ///
-/// Called by [`start_sprite_list`] and [`continue_sprite_list`].
+/// Here X is `index`. Called by [`start_sprite_list`] and [`continue_sprite_list`].
 pub fn place_sprite(g: &mut Game, index: u8) -> u8 {
     let list_sprite = g[LIST_SPRITE[index]];
     let list_shape = g[LIST_SHAPE[index]];
@@ -178,7 +175,7 @@ pub fn show_players(g: &mut Game) {
 /// Moves sprite X to `PROBE_X` and height A. What moves on alternate frames is shown half way
 /// there on the first of them. `$2490`
 ///
-/// Called by [`show_storm`] and [`show_actors`].
+/// Here A is `this_sprite_y` and X is `index`. Called by [`show_storm`] and [`show_actors`].
 pub fn glide_sprite(g: &mut Game, this_sprite_y: u8, index: u8, probe_x: u8) {
     if g[FRAME] & 1 != 0 || g[SPRITE_SHAPE[index]] == 0
         || this_sprite_y - g[SPRITE_Y[index]] + GLIDE_LIMIT >= 32
@@ -243,7 +240,7 @@ pub fn list_sprites(g: &mut Game) {
 /// Starts a list with the first A sprites, which have a hardware sprite each. Leaves the list's
 /// end in X, and their number in Y. `$2510`
 ///
-/// Called by [`show_actors`] and [`list_sprites`].
+/// Here A is `value`, X is returned and Y is returned. Called by [`show_actors`] and [`list_sprites`].
 pub fn list_own_sprites(g: &mut Game, value: u8) -> (u8, u8) {
     g[SPRITES_USED] = 0;
     let mut list_start = g[LIST_STARTS[g[LIST_READY] ^ 1]];
@@ -268,7 +265,7 @@ pub fn list_own_sprites(g: &mut Game, value: u8) -> (u8, u8) {
 
 /// Hands the list that ends at X to the interrupts. `$2531`
 ///
-/// Reached from [`show_actors`] and [`list_sprites`].
+/// Here X is `list_end`. Reached from [`show_actors`] and [`list_sprites`].
 pub fn finish_list(g: &mut Game, list_end: u8) {
     let list_ready = g[LIST_READY] ^ 1;
     g[LIST_ENDS[list_ready]] = list_end;
@@ -279,7 +276,7 @@ pub fn finish_list(g: &mut Game, list_end: u8) {
 /// Lists sprite Y at X, on the next hardware sprite in turn, unless that is still being drawn.
 /// `$2544`
 ///
-/// Called by [`list_sprites`].
+/// Here X is `index` and Y is `slot`. Called by [`list_sprites`].
 pub fn list_shared_sprite(
     g: &mut Game,
     index: u8,
@@ -306,7 +303,7 @@ pub fn list_shared_sprite(
 /// Lists sprite Y at X, and moves X on. A is the line from which `HARDWARE_SPRITE` is free, or 0.
 /// `$256E`
 ///
-/// Called by [`list_own_sprites`] and [`list_shared_sprite`].
+/// Here X is `slot` and Y is `index`. Called by [`list_own_sprites`] and [`list_shared_sprite`].
 pub fn list_sprite_from_line(
     g: &mut Game,
     list_line: u8,

@@ -32,7 +32,7 @@ pub fn show_stamps(g: &mut Game) {
 
 /// Gives screen X's tinted cells the colours that are listed at A, Y. `$1EC7`
 ///
-/// Called by [`show_stamps`].
+/// Here A is `low_byte`, X is `index` and Y is `high_byte`. Called by [`show_stamps`].
 ///
 /// `$1EE4` is patched here.
 pub fn paint_tints(g: &mut Game, low_byte: u8, index: u8, high_byte: u8) {
@@ -40,10 +40,11 @@ pub fn paint_tints(g: &mut Game, low_byte: u8, index: u8, high_byte: u8) {
     let tints_end = g[TINTS_END[index]];
     let mut tints_start = g[TINTS_STARTS[index]];
     while tints_start != tints_end {
-        g.poke(
-            Abs(word(g[TINT_LOW[tints_start]], g[TINT_HIGH[tints_start]]))[0],
-            g.peek_at(OPERAND_1EE5, tints_start),
+        g.set_word(
+            STAMP_CURSOR,
+            word(g[TINT_LOW[tints_start]], g[TINT_HIGH[tints_start]]),
         );
+        g.poke_at(STAMP_CURSOR, 0, g.peek_at(OPERAND_1EE5, tints_start));
         tints_start += 1;
     }
 }
@@ -60,25 +61,27 @@ pub fn erase_stamps(g: &mut Game) {
         }
         g[STAMPS_END[hidden_screen]] -= 1;
         let stamped_low_minus_1 = g[STAMPED_LOW_MINUS_1[stamps_end]];
-        let stamped_high_minus_1 = g[STAMPED_HIGH_MINUS_1[stamps_end]];
-        let screen_page = g[SCREEN_PAGES[hidden_screen]];
-        let this_stamped_high_minus_1 = g[STAMPED_HIGH_MINUS_1[stamps_end]];
+        g.set_word(
+            STAMP_CURSOR,
+            word(
+                stamped_low_minus_1,
+                g[STAMPED_HIGH_MINUS_1[stamps_end]] | g[SCREEN_PAGES[hidden_screen]],
+            ),
+        );
+        g.set_word(
+            STAMP_BACKDROP,
+            word(
+                stamped_low_minus_1,
+                g[STAMPED_HIGH_MINUS_1[stamps_end]] | BACKDROP_HIGH,
+            ),
+        );
         let mut stamped_cells_minus_1 = g[STAMPED_CELLS_MINUS_1[stamps_end]];
         let mut stamp_offset = g[STAMP_OFFSETS[stamped_cells_minus_1]];
         loop {
-            g.poke(
-                Abs(
-                    word(stamped_low_minus_1, stamped_high_minus_1 | screen_page),
-                )[stamp_offset],
-                g
-                    .peek(
-                        Abs(
-                            word(
-                                stamped_low_minus_1,
-                                this_stamped_high_minus_1 | BACKDROP_HIGH,
-                            ),
-                        )[stamp_offset],
-                    ),
+            g.poke_at(
+                STAMP_CURSOR,
+                stamp_offset,
+                g.peek_at(STAMP_BACKDROP, stamp_offset),
             );
             stamped_cells_minus_1 += 1;
             stamp_offset = g[STAMP_OFFSETS[stamped_cells_minus_1]];
@@ -91,22 +94,22 @@ pub fn erase_stamps(g: &mut Game) {
 
 /// Draws stamp A on the hidden screen, at `PROBE_X` and `PROBE_Y` and in `INK`. `$1F26`
 ///
-/// Reached from [`draw_shot`] and [`draw_bubble`].
-pub fn draw_stamp(g: &mut Game, stamp_cell: u8) {
+/// Here A is `stamp_cell`. Reached from [`draw_shot`] and [`draw_bubble`].
+pub fn draw_stamp(g: &mut Game, stamp_cell: u8, ink: u8) {
     let probe_y = g[PROBE_Y];
     if probe_y >= BELOW_FLOOR_Y || probe_y <= 15 {
         return;
     }
-    let mut stamp_first_cell = locate_stamp(g, probe_y - 16, stamp_cell);
-    let mut stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
-    if g[INK] != BUBBLE_COLOUR {
+    let mut index = locate_stamp(g, probe_y - 16, stamp_cell);
+    let mut stamp_offset = g[STAMP_OFFSETS[index]];
+    if ink != BUBBLE_COLOUR {
         loop {
             let value = g.peek_at(STAMP_CURSOR, stamp_offset);
             if !(GLYPH_WALL..FIRST_STAMP_GLYPH).contains(&value) {
-                cover_cell(g, stamp_first_cell, stamp_offset);
+                cover_cell(g, index, stamp_offset, ink);
             }
-            stamp_first_cell += 1;
-            stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
+            index += 1;
+            stamp_offset = g[STAMP_OFFSETS[index]];
             if stamp_offset & 0x80 != 0 {
                 break;
             }
@@ -116,14 +119,14 @@ pub fn draw_stamp(g: &mut Game, stamp_cell: u8) {
     loop {
         let value = g.peek_at(STAMP_CURSOR, stamp_offset);
         if value == 0 {
-            g.poke_at(STAMP_CURSOR, stamp_offset, g[STAMP_GLYPHS[stamp_first_cell]]);
+            g.poke_at(STAMP_CURSOR, stamp_offset, g[STAMP_GLYPHS[index]]);
         } else if value >= FIRST_STAMP_GLYPH {
-            merge_glyphs(g, value, stamp_first_cell, stamp_offset);
+            merge_glyphs(g, value, index, stamp_offset);
         } else if value < GLYPH_WALL {
-            cover_cell(g, stamp_first_cell, stamp_offset);
+            cover_cell(g, index, stamp_offset, ink);
         }
-        stamp_first_cell += 1;
-        stamp_offset = g[STAMP_OFFSETS[stamp_first_cell]];
+        index += 1;
+        stamp_offset = g[STAMP_OFFSETS[index]];
         if stamp_offset & 0x80 != 0 {
             break;
         }
@@ -133,7 +136,7 @@ pub fn draw_stamp(g: &mut Game, stamp_cell: u8) {
 /// Points `STAMP_CURSOR` and `STAMP_BACKDROP` at the corner of the stamp in `STAMP_CELL`, whose
 /// top is at A, and notes it for `erase_stamps`. Puts the first of its cells in X. `$1F76`
 ///
-/// Called by [`draw_stamp`].
+/// Here A is `value` and X is returned. Called by [`draw_stamp`].
 pub fn locate_stamp(g: &mut Game, value: u8, stamp_cell: u8) -> u8 {
     let probe_x = g[PROBE_X];
     let screen_rows_low = g[SCREEN_ROWS_LOW[value >> 3]];
@@ -162,15 +165,15 @@ pub fn locate_stamp(g: &mut Game, value: u8, stamp_cell: u8) -> u8 {
 /// Draws a stamp's cell X at offset Y over whatever is there, and lists a tint of `INK` for it.
 /// `$1FC6`
 ///
-/// Called by [`draw_stamp`].
-pub fn cover_cell(g: &mut Game, index: u8, offset: u8) {
+/// Here X is `index` and Y is `offset`. Called by [`draw_stamp`].
+pub fn cover_cell(g: &mut Game, index: u8, offset: u8, ink: u8) {
     g.poke_at(STAMP_CURSOR, offset, g[STAMP_GLYPHS[index]]);
     let hidden_screen = g[HIDDEN_SCREEN];
     let tints_end = g[TINTS_END[hidden_screen]];
     if tints_end != g[TINTS_LIMITS[hidden_screen]] {
         g[TINTS_END[hidden_screen]] += 1;
         g[TINT_UNDER[tints_end]] = g.peek_at(STAMP_BACKDROP, offset);
-        g[TINT_COLOUR[tints_end]] = g[INK];
+        g[TINT_COLOUR[tints_end]] = ink;
         let stamp_cursor = g[STAMP_CURSOR];
         g[TINT_LOW[tints_end]] = offset + stamp_cursor;
         g[TINT_HIGH[tints_end]] = (high(
@@ -182,7 +185,7 @@ pub fn cover_cell(g: &mut Game, index: u8, offset: u8) {
 /// Shows both glyph A and a stamp's cell X at offset Y, while spare glyphs and the frame's time
 /// last. `$1FFA`
 ///
-/// Called by [`draw_stamp`].
+/// Here A is `index`, X is `slot` and Y is `offset`. Called by [`draw_stamp`].
 ///
 /// `$203C`, `$203F` and `$2042` are patched here.
 pub fn merge_glyphs(g: &mut Game, index: u8, slot: u8, offset: u8) {

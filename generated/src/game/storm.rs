@@ -5,7 +5,7 @@ use super::prelude::*;
 
 /// Plays the storm that follows `ROUND`. Sets the carry if the game is over. `$195B`
 ///
-/// Called by [`play_game`] and [`play_demo`].
+/// Here the carry is returned. Called by [`play_game`] and [`play_demo`].
 pub fn play_storm(g: &mut Game) -> Flow<bool> {
     g[IN_STORM] = 1;
     g[METEOR_TIMER] = 1;
@@ -50,7 +50,7 @@ pub fn storm_frame(g: &mut Game) {
 
 /// Sets the carry if the time is up and the last meteor has gone. `$19B3`
 ///
-/// Called by [`play_storm`].
+/// Here the carry is returned. Called by [`play_storm`].
 pub fn is_sky_clear(g: &mut Game) -> bool {
     let mut seconds_left = g[SECONDS_LEFT];
     for i in (0..=LAST_METEOR).rev() {
@@ -94,26 +94,26 @@ pub fn rain_meteors(g: &mut Game) {
     }
     let index = storms_so_far(g);
     g[METEOR_TIMER] = g[METEOR_INTERVALS[index]];
-    let mut probe_x: u8;
+    let mut roll: u8;
     loop {
-        probe_x = random(g);
-        if (LEFT_X..RIGHT_X).contains(&probe_x) {
+        roll = random(g);
+        if (LEFT_X..RIGHT_X).contains(&roll) {
             break;
         }
     }
-    let mut value: u8;
+    let mut this_roll: u8;
     loop {
-        value = random(g);
-        if g[meteor_types::WIDTH[g[ROW_OFFSETS[value & 7]]]] != 0 {
+        this_roll = random(g);
+        if g[meteor_types::WIDTH[g[ROW_OFFSETS[this_roll & 7]]]] != 0 {
             break;
         }
     }
-    spawn_meteor(g, (value & 7) + 1, probe_x, 0);
+    spawn_meteor(g, (this_roll & 7) + 1, roll, 0);
 }
 
 /// Starts a meteor of type A at `PROBE_X` and `PROBE_Y`, if a slot is free. `$1A24`
 ///
-/// Reached from [`rain_meteors`] and [`explode_meteor`].
+/// Here A is `kind`. Reached from [`rain_meteors`] and [`explode_meteor`].
 pub fn spawn_meteor(g: &mut Game, kind: u8, probe_x: u8, probe_y: u8) {
     for meteor in 0..METEORS {
         let mut record_offset = g[RECORD_OFFSETS[meteor]];
@@ -140,7 +140,7 @@ pub fn spawn_meteor(g: &mut Game, kind: u8, probe_x: u8, probe_y: u8) {
 
 /// Negates dx in record Y. `$1A6E`
 ///
-/// Reached from [`spawn_meteor`], [`steer_smart_bomb`] and [`move_meteor`].
+/// Here Y is `meteor_record`. Reached from [`spawn_meteor`], [`steer_smart_bomb`] and [`move_meteor`].
 pub fn reverse_meteor(g: &mut Game, meteor_record: u8) {
     g[meteor_records::DX[meteor_record]] = 0 - g[meteor_records::DX[meteor_record]];
 }
@@ -167,7 +167,7 @@ pub fn meteor_loop(g: &mut Game) {
 
 /// One call of the meteor in slot X, whose record is at offset Y. `$1A96`
 ///
-/// Called by [`meteor_loop`].
+/// Here X is `meteor` and Y is `meteor_record`. Called by [`meteor_loop`].
 pub fn run_meteor(g: &mut Game, mut meteor: u8, meteor_record: u8) {
     animate_meteor(g, meteor, meteor_record);
     if g[meteor_records::WIDTH[meteor_record]] != 0 {
@@ -186,7 +186,7 @@ pub fn run_meteor(g: &mut Game, mut meteor: u8, meteor_record: u8) {
 /// Shows meteor X's next pattern on every second call. An explosion ends after its last.
 /// `$1ABF`
 ///
-/// Called by [`run_meteor`].
+/// Here X is `meteor`. Called by [`run_meteor`].
 pub fn animate_meteor(g: &mut Game, meteor: u8, meteor_record: u8) {
     if g[meteor_records::PATTERNS[meteor_record]] >= 2 && g[FRAME] & 2 == 0 {
         let shape = g[meteors::SHAPE[meteor]];
@@ -202,7 +202,7 @@ pub fn animate_meteor(g: &mut Game, meteor: u8, meteor_record: u8) {
 
 /// Turns meteor X back toward a player that it has passed. `$1AEA`
 ///
-/// Called by [`run_meteor`].
+/// Here X is `value`. Called by [`run_meteor`].
 pub fn steer_smart_bomb(g: &mut Game, value: u8, meteor_record: u8) -> u8 {
     let mut actor = value & 1;
     if g[actors::STATE[actor]] == State::Absent {
@@ -227,7 +227,7 @@ pub fn steer_smart_bomb(g: &mut Game, value: u8, meteor_record: u8) -> u8 {
 
 /// Moves meteor X by record Y's dx and dy, rebounding from the sides. `$1B19`
 ///
-/// Called by [`run_meteor`].
+/// Here X is `meteor` and Y is `meteor_record`. Called by [`run_meteor`].
 pub fn move_meteor(g: &mut Game, meteor: u8, meteor_record: u8) {
     g[meteors::Y[meteor]] += g[meteor_records::DY[meteor_record]];
     let x = g[meteors::X[meteor]] + g[meteor_records::DX[meteor_record]];
@@ -268,7 +268,7 @@ pub fn meteor_hit_test(g: &mut Game) {
 /// player or bubble at `PROBE_X` and `PROBE_Y`, of which `REACH` is half the size. Leaves the
 /// meteor's slot in X and its record in Y. `$1B7D`
 ///
-/// Called by [`meteor_hit_test`].
+/// Here Y is returned and the carry is returned. Called by [`meteor_hit_test`].
 pub fn meteor_touches(g: &mut Game) -> (u8, bool) {
     let meteor = g[METEOR];
     let meteor_record = g[METEOR_RECORD];
@@ -292,7 +292,7 @@ pub fn meteor_touches(g: &mut Game) -> (u8, bool) {
 
 /// Frees the slot being run and starts an explosion there, with sound A. `$1BB2`
 ///
-/// Reached from [`run_meteor`] and [`meteor_hit_test`].
+/// Here A is `effect_wanted`. Reached from [`run_meteor`] and [`meteor_hit_test`].
 pub fn explode_meteor(g: &mut Game, effect_wanted: u8) {
     play_effect(g, effect_wanted);
     let meteor = g[METEOR];
@@ -311,7 +311,7 @@ pub fn explode_meteor(g: &mut Game, effect_wanted: u8) {
 
 /// Blows player X's one bubble, in the slot of the same number. `$1BD3`
 ///
-/// Reached from [`blow_if_asked`].
+/// Here X is `bubble`. Reached from [`blow_if_asked`].
 pub fn blow_upward(g: &mut Game, bubble: u8) {
     if g[bubbles::STATE[bubble]] == BubbleState::NoBubble {
         launch_bubble(g, bubble, bubble);

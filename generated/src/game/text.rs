@@ -4,7 +4,7 @@ use super::prelude::*;
 
 /// Points every cursor at column A of row Y, and zeroes Y. `$2049`
 ///
-/// Called by [`draw_logo_page`], [`draw_logo`], [`build_backdrop_row`], [`flood_field`], [`reveal_row`], [`print_texts`], [`show_banner`]
+/// Here A is `low_byte` and Y is `index`. Called by [`draw_logo_page`], [`draw_logo`], [`build_backdrop_row`], [`flood_field`], [`reveal_row`], [`print_texts`], [`show_banner`]
 /// and [`start_panel_row`].
 pub fn set_cursor(g: &mut Game, low_byte: u8, index: u8) -> u8 {
     let screen_rows_low = g[SCREEN_ROWS_LOW[index]];
@@ -31,25 +31,25 @@ pub fn set_cursor(g: &mut Game, low_byte: u8, index: u8) -> u8 {
 
 /// Writes glyph A in `INK`, Y cells from the cursor, and moves Y on. `$2071`
 ///
-/// Called by [`draw_logo`], [`flood_field`], [`reveal_row`], [`put_digit`], [`print_texts`], [`show_banner`], [`draw_badge_row`]
+/// Here A is `value` and Y is `offset`. Called by [`draw_logo`], [`flood_field`], [`reveal_row`], [`put_digit`], [`print_texts`], [`show_banner`], [`draw_badge_row`]
 /// and [`draw_lives`].
-pub fn put_glyph(g: &mut Game, value: u8, offset: u8) -> u8 {
+pub fn put_glyph(g: &mut Game, value: u8, offset: u8, ink: u8) -> u8 {
     g.poke_at(CURSOR_A, offset, value);
     g.poke_at(CURSOR_B, offset, value);
-    g.poke_at(CURSOR_COLOUR, offset, g[INK]);
+    g.poke_at(CURSOR_COLOUR, offset, ink);
     offset + 1
 }
 
 /// As `put_glyph`, for the digit in A. `$207B`
 ///
-/// Called by [`put_digits`] and [`print_score`].
+/// Here A is `value`. Called by [`put_digits`] and [`print_score`].
 pub fn put_digit(g: &mut Game, value: u8, byte: u8) -> u8 {
-    put_glyph(g, value + GLYPH_DIGITS, byte)
+    put_glyph(g, value + GLYPH_DIGITS, byte, g[INK])
 }
 
 /// As `put_glyph`, for the two decimal digits in A. `$2081`
 ///
-/// Called by [`print_score`], [`draw_round_number`] and [`draw_clock`].
+/// Here A is `byte`. Called by [`print_score`], [`draw_round_number`] and [`draw_clock`].
 pub fn put_digits(g: &mut Game, byte: u8, value: u8) -> u8 {
     let value = put_digit(g, byte >> 4, value);
     put_digit(g, byte & 0x0F, value)
@@ -57,7 +57,8 @@ pub fn put_digits(g: &mut Game, byte: u8, value: u8) -> u8 {
 
 /// Prints each line of the text at A, Y. `$208F`
 ///
-/// Called by [`play_demo`], [`draw_logo_page`], [`blink_prompt`], [`show_banner`] and [`draw_panel`].
+/// Here A is `low_byte` and Y is `high_byte`. Called by [`play_demo`], [`draw_logo_page`], [`blink_prompt`], [`show_banner`]
+/// and [`draw_panel`].
 ///
 /// Patches [`next_text_byte`].
 pub fn print_texts(g: &mut Game, low_byte: u8, high_byte: u8) {
@@ -69,20 +70,25 @@ pub fn print_texts(g: &mut Game, low_byte: u8, high_byte: u8) {
         }
         let this_text_byte = next_text_byte(g);
         let mut value = set_cursor(g, text_byte, this_text_byte);
-        g[INK] = next_text_byte(g);
+        let text_byte = next_text_byte(g);
         loop {
-            let text_byte = next_text_byte(g);
-            if text_byte == 0 {
+            let this_text_byte = next_text_byte(g);
+            if this_text_byte == 0 {
                 break;
             }
-            value = put_glyph(g, g[CHARACTER_GLYPHS_MINUS_32[text_byte]], value);
+            value = put_glyph(
+                g,
+                g[CHARACTER_GLYPHS_MINUS_32[this_text_byte]],
+                value,
+                text_byte,
+            );
         }
     }
 }
 
 /// Loads A with the next byte of the text being printed. `$20BC`
 ///
-/// Called by [`print_texts`].
+/// Here A is returned. Called by [`print_texts`].
 ///
 /// `$20BC` is patched by [`print_texts`] and [`next_text_byte`].
 pub fn next_text_byte(g: &mut Game) -> u8 {
@@ -93,7 +99,8 @@ pub fn next_text_byte(g: &mut Game) -> u8 {
 
 /// Holds the game for a moment under a banner with the text at A, Y. `$20C8`
 ///
-/// Called by [`begin_round`], [`hurry_up`], [`play_storm`] and [`reward_survivors`].
+/// Here A is `value` and Y is `byte`. Called by [`begin_round`], [`hurry_up`], [`play_storm`]
+/// and [`reward_survivors`].
 pub fn flash_banner(g: &mut Game, value: u8, byte: u8) -> Flow {
     show_banner(g, value, byte);
     pause(g, BANNER_FRAMES)?;
@@ -103,21 +110,25 @@ pub fn flash_banner(g: &mut Game, value: u8, byte: u8) -> Flow {
 
 /// Opens a frame of foam in the middle of the field, around the text at A, Y. `$20D3`
 ///
-/// Called by [`offer_another_go`] and [`flash_banner`].
+/// Here A is `value` and Y is `byte`. Called by [`offer_another_go`] and [`flash_banner`].
 pub fn show_banner(g: &mut Game, value: u8, byte: u8) {
     g[BANNER_FRAME] = g[FRAME];
     hide_sprites_over_banner(g);
-    g[INK] = BUBBLE_COLOUR;
     for i in 0..BANNER_ROWS {
         let other_value = set_cursor(g, BANNER_COLUMN, i + BANNER_ROW);
-        let mut other_value = put_glyph(g, GLYPH_FOAM, other_value);
+        let mut other_value = put_glyph(g, GLYPH_FOAM, other_value, BUBBLE_COLOUR);
         loop {
-            other_value = put_glyph(g, g[BANNER_FILLINGS[i]], other_value);
+            other_value = put_glyph(
+                g,
+                g[BANNER_FILLINGS[i]],
+                other_value,
+                BUBBLE_COLOUR,
+            );
             if other_value == 21 {
                 break;
             }
         }
-        put_glyph(g, GLYPH_FOAM, other_value);
+        put_glyph(g, GLYPH_FOAM, other_value, BUBBLE_COLOUR);
     }
     print_texts(g, value, byte);
 }

@@ -5,7 +5,7 @@ use super::prelude::*;
 /// Shows the cast and the controls. Sets the carry if fire was pressed, and clears it if time
 /// ran out. `$0AD1`
 ///
-/// Called by [`start`].
+/// Here the carry is returned. Called by [`start`].
 pub fn title_screen(g: &mut Game) -> Flow<bool> {
     draw_logo_page(g, TITLE_TEXT_LOW, TITLE_TEXT_HIGH)?;
     g[TUNE_WANTED] = TUNE_TITLE;
@@ -56,7 +56,7 @@ pub fn ending_screen(g: &mut Game) -> Flow {
 
 /// Draws the logo, the scores and the text at A, Y on a fresh screen. `$0B35`
 ///
-/// Called by [`title_screen`] and [`ending_screen`].
+/// Here A is `value` and Y is `byte`. Called by [`title_screen`] and [`ending_screen`].
 pub fn draw_logo_page(g: &mut Game, value: u8, byte: u8) -> Flow {
     clear_screen(g)?;
     g.poke(VIC_MEMORY_POINTERS, TITLE_MEMORY);
@@ -79,13 +79,12 @@ pub fn draw_logo_page(g: &mut Game, value: u8, byte: u8) -> Flow {
 ///
 /// Called by [`draw_logo_page`].
 pub fn draw_logo(g: &mut Game) {
-    g[INK] = 9;
     g[ROW] = LOGO_ROW;
     let mut index: u8 = 0;
     loop {
         let mut value = set_cursor(g, LOGO_COLUMN, g[ROW]);
         loop {
-            value = put_glyph(g, g[LOGO_CELLS[index]], value);
+            value = put_glyph(g, g[LOGO_CELLS[index]], value, 9);
             index += 1;
             if value == LOGO_COLUMNS {
                 break;
@@ -100,7 +99,7 @@ pub fn draw_logo(g: &mut Game) {
 
 /// Shows both ducks, and all eight kinds in pose A, bobbing. `$0B98`
 ///
-/// Called by [`title_screen`] and [`ending_screen`].
+/// Here A is `value`. Called by [`title_screen`] and [`ending_screen`].
 pub fn parade_cast(g: &mut Game, value: u8) {
     for i in (0..10).rev() {
         g[SPRITE_X[i]] = g[CAST_X[i]];

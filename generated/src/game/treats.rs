@@ -4,7 +4,7 @@ use super::prelude::*;
 
 /// Makes enemy X's loot the round's treat, if it is the first to be burst. `$18C9`
 ///
-/// Called by [`burst_enemy`].
+/// Here X is `actor`. Called by [`burst_enemy`].
 pub fn leave_treat_if_due(g: &mut Game, actor: u8) {
     if g[TREAT_DUE] != 0 {
         g[TREAT_DUE] -= 1;
@@ -14,7 +14,7 @@ pub fn leave_treat_if_due(g: &mut Game, actor: u8) {
 
 /// Gives player Y the good of treat A. `$18DB`
 ///
-/// Reached from [`lying_loot`].
+/// Here A is `value` and Y is `player`. Reached from [`lying_loot`].
 pub fn take_treat(g: &mut Game, value: u8, player: u8) {
     if value == Loot::BathBomb {
         trap_all_enemies(g);

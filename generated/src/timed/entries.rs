@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    9323300663806848285u64,
+    9153401451060641567u64,
     &[
         Entry {
             name: "start",
@@ -506,7 +506,7 @@ pub static PORT: Port = Port::new(
             callees: &[169, 170],
             waits: &[],
             branches: &[0x0B8F, 0x0B95],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -765,7 +765,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[],
-            scratch: &[0xA9, 0xAA, 0xAB],
+            scratch: &[0xA9],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -1308,7 +1308,7 @@ pub static PORT: Port = Port::new(
             callees: &[65],
             waits: &[],
             branches: &[0x1169, 0x1179],
-            scratch: &[0xAE, 0xAF, 0xB2],
+            scratch: &[0xB2],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -1316,13 +1316,7 @@ pub static PORT: Port = Port::new(
             name: "spawn_enemy",
             address: 0x117C,
             run: Some(|g| {
-                game::actors::spawn_enemy(
-                    g,
-                    g.registers().x,
-                    g.registers().y,
-                    g.peek(0xAE),
-                    g.peek(0xAF),
-                );
+                game::actors::spawn_enemy(g, g.registers().x, g.registers().y);
                 Ok(regs().decimal(false))
             }),
             continues_at: None,
@@ -1335,7 +1329,7 @@ pub static PORT: Port = Port::new(
             callees: &[66, 72, 91],
             waits: &[],
             branches: &[],
-            scratch: &[0xAE, 0xAF],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -2301,7 +2295,7 @@ pub static PORT: Port = Port::new(
             callees: &[165],
             waits: &[],
             branches: &[],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -2538,7 +2532,7 @@ pub static PORT: Port = Port::new(
             callees: &[126, 165],
             waits: &[],
             branches: &[0x188B, 0x1891, 0x1896, 0x189A],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3015,7 +3009,7 @@ pub static PORT: Port = Port::new(
             callees: &[151, 152, 153],
             waits: &[],
             branches: &[0x1CA6],
-            scratch: &[0xAE, 0xAF],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3023,7 +3017,7 @@ pub static PORT: Port = Port::new(
             name: "load_theme",
             address: 0x1CA9,
             run: Some(|g| {
-                game::scenery::load_theme(g, g.peek(0xAE), g.peek(0xAF));
+                game::scenery::load_theme(g);
                 Ok(regs().decimal(false))
             }),
             continues_at: None,
@@ -3040,7 +3034,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1CBF],
-            scratch: &[0xAE, 0xAF],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3048,7 +3042,7 @@ pub static PORT: Port = Port::new(
             name: "unpack_map",
             address: 0x1CD6,
             run: Some(|g| {
-                game::scenery::unpack_map(g, g.peek(0xAE), g.peek(0xAF));
+                game::scenery::unpack_map(g);
                 Ok(regs().zero(true).decimal(false))
             }),
             continues_at: None,
@@ -3061,7 +3055,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1CE8, 0x1CFE, 0x1D07, 0x1D0B],
-            scratch: &[0xA7, 0xAA, 0xAB, 0xAE, 0xAF, 0xB2],
+            scratch: &[0xA7, 0xB2],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3082,7 +3076,7 @@ pub static PORT: Port = Port::new(
             callees: &[154, 169],
             waits: &[],
             branches: &[0x1D2C, 0x1D3C, 0x1D32],
-            scratch: &[0xAA, 0xAB],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3090,12 +3084,7 @@ pub static PORT: Port = Port::new(
             name: "choose_glyph",
             address: 0x1D3F,
             run: Some(|g| {
-                let a = game::scenery::choose_glyph(
-                    g,
-                    g.registers().y,
-                    g.peek(0xAA),
-                    g.peek(0xAB),
-                );
+                let a = game::scenery::choose_glyph(g, g.registers().y);
                 Ok(regs().a(a).zero(a == 0).decimal(false))
             }),
             continues_at: None,
@@ -3108,7 +3097,7 @@ pub static PORT: Port = Port::new(
             callees: &[155, 156, 157],
             waits: &[],
             branches: &[0x1D41, 0x1D4B, 0x1D4F, 0x1D53, 0x1D57, 0x1D5B, 0x1D45],
-            scratch: &[0xAA, 0xAB],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3116,12 +3105,7 @@ pub static PORT: Port = Port::new(
             name: "ledge_glyph",
             address: 0x1D6F,
             run: Some(|g| {
-                let a = game::scenery::ledge_glyph(
-                    g,
-                    g.registers().y,
-                    g.peek(0xAA),
-                    g.peek(0xAB),
-                );
+                let a = game::scenery::ledge_glyph(g, g.registers().y);
                 Ok(regs().a(a).zero(a == 0).negative(false).decimal(false))
             }),
             continues_at: None,
@@ -3134,7 +3118,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1D74, 0x1D7B],
-            scratch: &[0xAA, 0xAB],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3197,7 +3181,7 @@ pub static PORT: Port = Port::new(
             callees: &[19, 20, 169, 170, 212],
             waits: &[0x1E18],
             branches: &[0x1E3A, 0x1E3E],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3239,7 +3223,7 @@ pub static PORT: Port = Port::new(
             callees: &[169, 170],
             waits: &[],
             branches: &[0x1E6D],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3308,7 +3292,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1ED8, 0x1EEC],
-            scratch: &[0xB2, 0xC2, 0xC3],
+            scratch: &[0xB2],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3329,7 +3313,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1EF7, 0x1F21, 0x1F23],
-            scratch: &[0xC2, 0xC3, 0xC4, 0xC5],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3337,7 +3321,7 @@ pub static PORT: Port = Port::new(
             name: "draw_stamp",
             address: 0x1F26,
             run: Some(|g| {
-                game::stamps::draw_stamp(g, g.registers().a);
+                game::stamps::draw_stamp(g, g.registers().a, g.peek(0xB3));
                 Ok(regs().decimal(false))
             }),
             continues_at: None,
@@ -3353,7 +3337,7 @@ pub static PORT: Port = Port::new(
                 0x1F2C, 0x1F30, 0x1F3C, 0x1F66, 0x1F6A, 0x1F73, 0x1F40, 0x1F4B, 0x1F50,
                 0x1F54,
             ],
-            scratch: &[0xC6],
+            scratch: &[0xB3, 0xC6],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3382,7 +3366,12 @@ pub static PORT: Port = Port::new(
             name: "cover_cell",
             address: 0x1FC6,
             run: Some(|g| {
-                game::stamps::cover_cell(g, g.registers().x, g.registers().y);
+                game::stamps::cover_cell(
+                    g,
+                    g.registers().x,
+                    g.registers().y,
+                    g.peek(0xB3),
+                );
                 Ok(regs().decimal(false))
             }),
             continues_at: None,
@@ -3395,7 +3384,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1FD5],
-            scratch: &[0xC6],
+            scratch: &[0xB3, 0xC6],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3454,7 +3443,12 @@ pub static PORT: Port = Port::new(
             name: "put_glyph",
             address: 0x2071,
             run: Some(|g| {
-                let y = game::text::put_glyph(g, g.registers().a, g.registers().y);
+                let y = game::text::put_glyph(
+                    g,
+                    g.registers().a,
+                    g.registers().y,
+                    g.peek(0xB3),
+                );
                 Ok(regs().y(y).zero(y == 0).negative(y >= 0x80).decimal(false))
             }),
             continues_at: None,
@@ -3462,7 +3456,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3517,7 +3511,7 @@ pub static PORT: Port = Port::new(
             callees: &[169, 170, 174],
             waits: &[],
             branches: &[0x209A, 0x20B0],
-            scratch: &[0xB0],
+            scratch: &[0xB0, 0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -3573,7 +3567,7 @@ pub static PORT: Port = Port::new(
             callees: &[169, 170, 173, 177],
             waits: &[],
             branches: &[0x20FB, 0x2105],
-            scratch: &[],
+            scratch: &[0xB3],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -4442,7 +4436,7 @@ pub static PORT: Port = Port::new(
             callees: &[219],
             waits: &[],
             branches: &[0x266F, 0x2671, 0x2684],
-            scratch: &[0xDD, 0xDE],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -4455,8 +4449,6 @@ pub static PORT: Port = Port::new(
                     g.registers().a,
                     g.registers().x,
                     g.registers().y,
-                    g.peek(0xDD),
-                    g.peek(0xDE),
                 );
                 Ok(regs().decimal(false))
             }),
@@ -4470,7 +4462,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x26B6],
-            scratch: &[0xDD, 0xDE],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },

@@ -10,7 +10,7 @@ mod values;
 mod words;
 
 pub use instructions::{Machine, branch_test, destination, execute};
-pub use place::Place;
+pub use place::{BANKED, Place};
 pub use sketch::Sketch;
 pub use values::{Node, Op, Phase, Substitution, Ty, Value, Values};
 

@@ -6,7 +6,7 @@ use super::Value;
 
 const CHIPS: RangeInclusive<u16> = 0xD000..=0xDFFF;
 const PORT: RangeInclusive<u16> = 0..=1;
-const BANKED: RangeInclusive<u16> = 0x8000..=0xFFFF;
+pub const BANKED: RangeInclusive<u16> = 0x8000..=0xFFFF;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Place<T = Value> {

@@ -170,6 +170,10 @@ impl Values {
                 let difference = self.op(Op::Sub, &[a, b]);
                 self.by(Op::Sub, difference, (!carry).into())
             }
+            (Op::BcdAdd | Op::BcdCarry, true) if self.literal(b) == Some(0) => {
+                let parts = [a, self.constant(Ty::Byte, 1), self.flag(false)];
+                self.op(op, &parts)
+            }
             _ => return None,
         })
     }

@@ -53,7 +53,12 @@ impl Values {
         let is_crossed = sum == Op::Adc && crossed > straight;
         let is_loaded =
             |bytes: &[Value]| bytes[..2].iter().any(|&byte| self.origin(byte).is_some());
-        if straight + crossed == 0
+        // Two numbers are no evidence, if what they are added to comes from unrelated places.
+        let are_strangers = [low[0], high[0]]
+            .iter()
+            .all(|&byte| self.origin(byte).is_some())
+            && self.kinship(low[0], high[0]) == 0;
+        if straight + crossed <= u8::from(are_strangers)
             && is_loaded(high)
             && self.literal(high[1]) != Some(0)
             && sum == Op::Adc

@@ -10,8 +10,8 @@ use quote::quote;
 use super::Subject;
 use super::spell::patched_site;
 use crate::code::{Code, Role, SiteId};
-use crate::ir::FunctionId;
 use crate::ir::lift::Outline;
+use crate::ir::{FunctionId, Slot};
 use crate::layout::given_name;
 use crate::rust::list;
 
@@ -67,11 +67,12 @@ impl Relations {
     pub fn paragraphs(&self, subject: &Subject, id: FunctionId) -> Vec<String> {
         let routine = &subject.program.outlines[id];
         let note = given_name(subject.names, &subject.parts[id]).and_then(|given| given.note);
+        let legend = note.as_ref().and_then(|note| legend(subject, id, note));
         let note = note.or_else(|| describe_role(routine).map(String::from));
         let range = format!("`${:04X}`", routine.address);
         let summary = note.map_or(range.clone(), |note| format!("{note} {range}"));
 
-        let mut facts = Vec::new();
+        let mut facts = Vec::from_iter(legend);
         if !self.callers[id].is_empty() {
             let verb = if routine.role == Role::Subroutine {
                 "Called by"
@@ -125,6 +126,37 @@ impl Relations {
         }
         sentences
     }
+}
+
+/// What has become of the registers that a note about the assembly speaks of.
+fn legend(subject: &Subject, id: FunctionId, note: &str) -> Option<String> {
+    let sentences = note
+        .split(". ")
+        .map(|text| text.strip_prefix("A ").unwrap_or(text));
+    let words = sentences.flat_map(|text| text.split([' ', ',', '.', ':', ';', '\'']));
+    let words = BTreeSet::from_iter(words);
+    let results = &subject.program.functions[id].results;
+    let registers = [
+        (Slot::A, "A"),
+        (Slot::X, "X"),
+        (Slot::Y, "Y"),
+        (Slot::Carry, "carry"),
+    ];
+    let meanings = registers.into_iter().filter_map(|(slot, word)| {
+        let params = &subject.trees[&id].params;
+        let param = params.iter().find(|param| param.0 == slot);
+        let name = param.map(|param| format!("`{}`", subject.locals[&id][&param.1]));
+        let result = results.contains(&slot).then(|| "returned".to_owned());
+        let (article, meaning) = (
+            if slot == Slot::Carry { "the " } else { "" },
+            name.or(result)?,
+        );
+        words
+            .contains(word)
+            .then(|| format!("{article}{word} is {meaning}"))
+    });
+    let meanings = Vec::from_iter(meanings);
+    (!meanings.is_empty()).then(|| format!("Here {}.", list(meanings)))
 }
 
 fn describe_role(routine: &Outline) -> Option<&'static str> {

@@ -32,44 +32,43 @@ pub fn start_1000(g: &mut Game, mut carry: bool) -> Flow {
 ///
 /// Called by [`start_1000`].
 pub fn sub_1021(g: &mut Game) {
+    g.set_word(POINTER_10, 0x4000);
+    g.set_word(POINTER_16, 0);
+    g[POINTER_14 + 1] = 0;
     let mut count: u8 = 32;
     let mut offset: u8 = 0;
-    let mut high_byte: u8 = 64;
     loop {
-        g.poke(Abs(word(0, high_byte))[offset], 1);
+        g.poke_at(POINTER_10, offset, 1);
         offset += 1;
         if offset == 0 {
+            g[POINTER_10 + 1] += 1;
             count -= 1;
             if count == 0 {
                 break;
             }
             offset = 0;
-            high_byte += 1;
         }
     }
-    let mut low_byte: u8 = 2;
-    let mut high_byte: u8 = 0;
+    g[POINTER_14] = 2;
     loop {
-        let mut value = high_byte | 0x40;
-        if g.peek(Abs(word(low_byte, value))[0]) != 0 {
-            let mut sum = low_byte;
+        g.set_word(POINTER_10, word(g[POINTER_14], g[POINTER_14 + 1] | 0x40));
+        if g.peek_at(POINTER_10, 0) != 0 {
+            g.set_word(POINTER_16, g.word(POINTER_16) + 1);
             loop {
-                let address = word(sum, value) + word(low_byte, high_byte);
-                value = high(address);
-                if value >= 96 {
+                let sum = g.word(POINTER_10) + g.word(POINTER_14);
+                g.set_word(POINTER_10, sum);
+                if high(sum) >= 96 {
                     break;
                 }
-                g.poke(Abs(address)[0], 0);
-                sum += low_byte;
+                g.poke_at(POINTER_10, 0, 0);
             }
         }
-        low_byte += 1;
-        if low_byte == 0 {
-            high_byte += 1;
-            if high_byte == 32 {
+        g[POINTER_14] += 1;
+        if g[POINTER_14] == 0 {
+            g[POINTER_14 + 1] += 1;
+            if g[POINTER_14 + 1] == 32 {
                 break;
             }
-            low_byte = 0;
         }
     }
 }
@@ -78,21 +77,21 @@ pub fn sub_1021(g: &mut Game) {
 ///
 /// Called by [`start_1000`].
 pub fn sub_1078(g: &mut Game) {
-    let mut value: u8 = 32;
+    g.set_word(POINTER_10, 0x4000);
+    g.set_word(POINTER_12, 0x6000);
+    let mut count: u8 = 32;
     let mut offset: u8 = 0;
-    let mut high_byte: u8 = 64;
-    let mut count: u8 = 96;
     loop {
-        g.poke(Abs(word(0, count))[offset], g.peek(Abs(word(0, high_byte))[offset]));
+        g.poke_at(POINTER_12, offset, g.peek_at(POINTER_10, offset));
         offset += 1;
         if offset == 0 {
-            value -= 1;
-            if value == 0 {
+            g[POINTER_10 + 1] += 1;
+            g[POINTER_12 + 1] += 1;
+            count -= 1;
+            if count == 0 {
                 break;
             }
             offset = 0;
-            high_byte += 1;
-            count += 1;
         }
     }
 }
@@ -142,11 +141,11 @@ pub fn sub_10ba(g: &mut Game) -> bool {
     let mut carry = false;
     for _ in 0..=0xFF {
         let byte = g[BYTE_1C];
-        g[BYTE_1C] = bcd_add(byte, 55, false);
+        g[BYTE_1C] = bcd_sum(byte, 55);
         let other_value = g[BYTE_1D];
-        g[BYTE_1D] = bcd_add(other_value, 1, bcd_carries(byte, 55, false));
+        g[BYTE_1D] = bcd_add(other_value, 1, bcd_overflows(byte, 55));
         value = g[BYTE_1E];
-        carry = bcd_carries(other_value, 1, bcd_carries(byte, 55, false));
+        carry = bcd_carries(other_value, 1, bcd_overflows(byte, 55));
         g[BYTE_1E] = bcd_add(value, 0, carry);
     }
     bcd_carries(value, 0, carry)

@@ -6,6 +6,10 @@ use ferric64_runtime::native::{Abs, Zp};
 
 pub const BYTE_02: Zp = Zp(0x02);
 pub const BYTE_03: Zp = Zp(0x03);
+pub const POINTER_10: Zp = Zp(0x10);
+pub const POINTER_12: Zp = Zp(0x12);
+pub const POINTER_14: Zp = Zp(0x14);
+pub const POINTER_16: Zp = Zp(0x16);
 pub const BYTE_1A: Zp = Zp(0x1A);
 pub const BYTE_1C: Zp = Zp(0x1C);
 pub const BYTE_1D: Zp = Zp(0x1D);

@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    10312907945297828553u64,
+    7283875985035552995u64,
     &[
         Entry {
             name: "start_1000",
@@ -47,7 +47,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x1036, 0x103B, 0x104D, 0x1051, 0x1064, 0x1069, 0x106D, 0x1075],
-            scratch: &[0x10, 0x11, 0x14, 0x15, 0x16, 0x17],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },
@@ -68,7 +68,7 @@ pub static PORT: Port = Port::new(
             callees: &[],
             waits: &[],
             branches: &[0x108D, 0x1094],
-            scratch: &[0x10, 0x11, 0x12, 0x13],
+            scratch: &[],
             stands_apart: false,
             takes_decimal: false,
         },

@@ -34,6 +34,8 @@ pub fn plain(code: &Code, facts: &dyn Facts) -> Program {
 
 fn improve(mut program: Program) -> Program {
     program.each(clean::clean);
+    program.each(stores::count_from_numbers);
+    program.each(clean::clean);
     calls::pass_on_what_is_implied(&mut program);
     decimal::find_binary(&mut program);
     program.each(clean::follow_branches);

@@ -13,6 +13,8 @@ use crate::ir::{Exit, FunctionId, Graph, Inst, Place, Program, Target};
 
 const PAGE: usize = 256;
 const PORT_BYTES: usize = 2;
+/// The firmware's tables in the zero page end before the bytes that it leaves to programs.
+const FIRMWARE_END: usize = 0xFB;
 /// Clippy's limit for a function's parameters, less `g`.
 const MOST_PARAMS: usize = 6;
 
@@ -31,6 +33,8 @@ struct Study<'a> {
     program: &'a Program,
     facts: &'a dyn Facts,
     summaries: Vec<Summary>,
+    /// The functions that a handler leads to. In any other, an RTI is a jump to who knows where.
+    handling: BTreeSet<FunctionId>,
 }
 
 fn none() -> Bytes {
@@ -51,7 +55,14 @@ pub fn locals(
 ) -> Vec<BTreeSet<u8>> {
     let study = Study::of(program, facts);
     let count = program.functions.len();
-    let shared = study.shared_with_interrupts();
+    let mut kept = study.shared_with_interrupts();
+    // A pointer reads better as one word in memory than as two locals.
+    let pointers = super::pointers(program).into_iter().map(usize::from);
+    kept.extend(
+        pointers
+            .flat_map(|low| [low, low + 1])
+            .filter(|&byte| byte < PAGE),
+    );
     let blocks = program
         .functions
         .iter()
@@ -60,7 +71,7 @@ pub fn locals(
     let is_remote = |id| program.is_remote(id) || apart.contains(&id) || jumped_to.contains(&id);
     let mut locals = Vec::from_iter((0..count).map(|id| {
         let mut own = study.candidates(id);
-        own.difference_with(&shared);
+        own.difference_with(&kept);
         let taken = &own & &study.summaries[id].reads;
         if is_remote(id)
             || taken.count_ones(..) + program.functions[id].params().len() > MOST_PARAMS
@@ -103,6 +114,16 @@ pub fn locals(
     locals.iter().map(bytes).collect()
 }
 
+fn under_handlers(program: &Program) -> BTreeSet<FunctionId> {
+    let is_handler = |&id: &FunctionId| matches!(program.outlines[id].role, Role::Irq | Role::Nmi);
+    let mut ahead = Vec::from_iter((0..program.functions.len()).filter(is_handler));
+    let mut found = BTreeSet::from_iter(ahead.iter().copied());
+    while let Some(id) = ahead.pop() {
+        ahead.extend((program.functions[id].callees()).filter(|&callee| found.insert(callee)));
+    }
+    found
+}
+
 impl<'a> Study<'a> {
     fn of(program: &'a Program, facts: &'a dyn Facts) -> Study<'a> {
         let callers = program.callers();
@@ -120,6 +141,7 @@ impl<'a> Study<'a> {
             program,
             facts,
             summaries: (0..callers.len()).map(start).collect(),
+            handling: under_handlers(program),
         };
         let order = Vec::from_iter(program.callees_first().into_iter().flatten());
         loop {
@@ -185,6 +207,9 @@ impl<'a> Study<'a> {
             (Place::Indexed { index, .. }, _) if let Some(end) = bound(*index) => {
                 bytes.insert_range(first..end)
             }
+            _ if self.program.outlines[id].in_firmware && first < FIRMWARE_END => {
+                bytes.insert_range(first..FIRMWARE_END)
+            }
             (_, Some(last)) => bytes.insert_range(first..PAGE.min(usize::from(last) + 1)),
             (Place::Indexed { wraps: false, .. }, _) => bytes.insert_range(first..),
             _ => bytes.insert_range(..),
@@ -225,6 +250,9 @@ impl<'a> Study<'a> {
                 let exit = &function.blocks[block].exit;
                 let mut live = match exit {
                     Exit::Return(_) => wanted.clone(),
+                    Exit::Leave(jump) if jump.to == Target::Rti && !self.handling.contains(&id) => {
+                        all()
+                    }
                     Exit::Leave(jump) => self.live_before(&jump.to, wanted),
                     _ => none(),
                 };

@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::ir::{Function, Inst, Op, Place, Program, Substitution, Ty, Value, Values};
+use crate::ir::{Function, Graph, Inst, Op, Place, Program, Substitution, Ty, Value, Values};
+use crate::meaning::BANKED;
 
 /// How many instructions apart two stores may be.
 const REACH: usize = 24;
+/// Those of the interrupts, in the KERNAL's table and in the CPU's.
+const VECTORS: [u16; 5] = [0x0314, 0x0316, 0x0318, 0xFFFA, 0xFFFE];
 
 /// A byte that is stored, read back and stored again is stored once.
 pub fn forward(function: &mut Function) {
@@ -46,9 +49,40 @@ fn overwritten(insts: &[Inst]) -> Option<(Value, Vec<usize>)> {
     None
 }
 
+/// A byte that was just set to a number, and is then counted up or down, has a known value. That
+/// is how the 6502 makes a branch that is always taken.
+pub fn count_from_numbers(function: &mut Function) {
+    let (graph, mut substitution) = (Graph::of(function), Substitution::new());
+    for id in 0..function.blocks.len() {
+        let insts = &function.blocks[id].insts;
+        let known = insts.windows(2).enumerate().find_map(|(position, pair)| {
+            let [Inst::Load(old, place), Inst::Store(same, _)] = pair else {
+                return None;
+            };
+            let source = match graph.sources[id][..] {
+                [only] => &function.blocks[only].insts[..],
+                _ => &[],
+            };
+            let mut before = source.iter().chain(&insts[..position]).rev().take(REACH);
+            let Inst::Store(stored, value) = before.find(|inst| inst.bars(place, false))? else {
+                return None;
+            };
+            let is_ram = place.base().is_some() && !place.is_chip() && !place.may_be_in(BANKED);
+            let is_number = function.values.literal(*value).is_some();
+            (place == same && place == stored && is_ram && is_number)
+                .then_some((position, *old, *value))
+        });
+        if let Some((position, old, value)) = known {
+            function.blocks[id].insts.remove(position);
+            substitution.insert(old, value);
+        }
+    }
+    function.substitute(substitution);
+}
+
 /// The addresses that the program reads a word from, in two bytes that follow each other.
 pub fn pointers(program: &Program) -> BTreeSet<u16> {
-    let mut pointers = BTreeSet::new();
+    let mut pointers = BTreeSet::from(VECTORS);
     for function in &program.functions {
         let fixed = function.insts().filter_map(|inst| match inst {
             Inst::Load(value, Place::Fixed(address)) => Some((*value, *address)),

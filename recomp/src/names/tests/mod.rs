@@ -153,13 +153,13 @@ fn the_profile_names_routines_before_labels_do() {
 fn immediates_are_named_only_where_their_meaning_is_known() {
     #[rustfmt::skip]
     let code = [
-        0xA0, 40, 0xA0, 40, 0xA2, 40, // LDY, LDY, LDX #40
-        0xB5, 0x20, 0xC9, 0, 0xF0, 4, // LDA kind,X; CMP #0; BEQ over the next line
-        0xC9, 3, 0xA5, 0x10, // CMP #3; LDA x
-        0xC9, 3, // CMP #3, with either in A
-        0xA9, 3, 0x95, 0x20, // LDA #3; STA kind,X
-        0xA9, 0, 0x95, 0x20, 0x95, 0x10, // LDA #0; STA kind,X; STA x,X
-        0xA2, 3, // LDX #3, which the profile says is a kind
+        0xA0, 40, 0xA0, 40, 0x84, 0xF0, // LDY #40 twice, of which the profile names the second
+        0xA0, 40, 0x84, 0xF1, // LDY #40, which it names in the whole module
+        0xA9, 40, 0x85, 0xF2, // LDA #40
+        0xB5, 0x20, 0xC9, 3, 0xD0, 4, // LDA kind,X; CMP #3; BNE over the next line
+        0xA9, 0, 0x95, 0x20, // LDA #0; STA kind,X
+        0xA5, 0xF3, 0xEA, 0xEA, 0xA0, 3, 0x84, 0xF4, // LDY #3, which the profile says is a kind
+        0xA9, 3, 0x95, 0x10, // LDA #3; STA x,X
         0x60,
     ];
     let options = crate::Options {
@@ -170,22 +170,20 @@ fn immediates_are_named_only_where_their_meaning_is_known() {
     let program = ferric64_runtime::Program::new(0x1000, code.to_vec(), 0x1000);
     let files = crate::recompile(&program, &options, &mut |_| {}).files;
     let source = String::from_utf8_lossy(&files["game/enemies.rs"]);
-    let calls = [
-        "ldy(BELOW)",
-        "ldy(RANGE)",
-        "ldx(40)",
-        "cmp(Kind::Walker.byte())",
-        "cmp(Kind::Flyer.byte())",
-        "cmp(3)",
-        "lda(Kind::Flyer.byte())",
-        "lda(0)",
-        "ldx(Kind::Flyer.byte())",
+    let spellings = [
+        "= RANGE;",
+        "= BELOW;",
+        "= 40;",
+        "== Kind::Flyer {",
+        "= Kind::Walker.byte();",
+        "= Kind::Flyer.byte();",
+        "= 3;",
     ];
     let mut rest = &*source;
-    for call in calls {
+    for spelling in spellings {
         rest = rest
-            .split_once(call)
-            .unwrap_or_else(|| panic!("no {call} in {source}"))
+            .split_once(spelling)
+            .unwrap_or_else(|| panic!("no {spelling} in {source}"))
             .1;
     }
 }

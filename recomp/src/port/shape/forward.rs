@@ -64,7 +64,13 @@ impl<'a> Forwarder<'a> {
             source,
             Expr::Op(Op::Select, ..) | Expr::All(_) | Expr::Any(_)
         );
+        let is_atom = matches!(source, Expr::Const(..) | Expr::Named(..) | Expr::Var(_));
         let fits = match (source.acts(), is_choice) {
+            (false, false)
+                if is_atom && matches!(user, Stmt::Store(..) | Stmt::Assign(_, Expr::Call(..))) =>
+            {
+                is_whole_operand(var, user)
+            }
             (false, false) => {
                 matches!(user, Stmt::Return(_)) && !user.exprs().iter().any(|e| e.acts())
             }

@@ -6,6 +6,7 @@ mod lower;
 mod nest;
 mod placement;
 mod scopes;
+mod split;
 mod tidy;
 pub mod tree;
 
@@ -21,6 +22,7 @@ pub fn shape(program: &Program, function: &Function) -> Tree {
         .iter_mut()
         .for_each(|block| forwarder.forward(&mut block.code));
     let mut body = tidy::tidy(nest::nest(&mut flat));
+    split::split(&mut body, &mut flat.variables);
     let forwarder = forward::Forwarder::new(program, tree::flatten(&body));
     tree::each_body(&mut body, &mut |code| forwarder.forward(code));
     let mut tree = Tree {

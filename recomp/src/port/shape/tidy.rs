@@ -2,7 +2,8 @@
 
 use std::mem::take;
 
-use super::tree::{Expr, Head, Jump, Stmt, diverges, each_body, flatten, weight};
+use super::placement::is_assigned;
+use super::tree::{Expr, Head, Jump, Stmt, Var, diverges, each_body, flatten, weight};
 use crate::ir::{BlockId, Op, Ty};
 
 /// How many statements may be written out again to be rid of a label.
@@ -34,17 +35,40 @@ pub fn finish(mut code: Vec<Stmt>) -> Vec<Stmt> {
     each_body(&mut code, &mut |code| {
         code.iter_mut().for_each(collapse);
         return_a_choice(code);
+        return_from_arms(code);
     });
     code
 }
 
 fn shaped(mut code: Vec<Stmt>) -> Vec<Stmt> {
-    drop_jumps(&mut code, &[]);
-    each_body(&mut code, &mut |code| {
-        *code = take(code).into_iter().flat_map(reshape).collect();
-        join_guards(code);
+    // A label that goes may leave another with nothing to do.
+    loop {
+        let before = labels(&code).len();
+        drop_jumps(&mut code, &[]);
+        each_body(&mut code, &mut |code| {
+            *code = take(code).into_iter().flat_map(reshape).collect();
+            *code = take(code).into_iter().flat_map(lift_second_look).collect();
+            join_guards(code);
+        });
+        if [0, before].contains(&labels(&code).len()) {
+            return code;
+        }
+    }
+}
+
+/// `if t { ..; if t { leave } }` need not nest: where the first test fails, so does the second.
+fn lift_second_look(mut stmt: Stmt) -> Vec<Stmt> {
+    let Stmt::If(test, then, otherwise) = &mut stmt else {
+        return vec![stmt];
+    };
+    let is_chip = |part: &&Expr| matches!(part, Expr::Load(place) if !is_assigned(place));
+    let is_steady = !test.acts() && !test.all().iter().any(is_chip);
+    let may_lift = then.len() > 1 && otherwise.is_empty() && is_steady;
+    let second = then.pop_if(|last| {
+        matches!(last, Stmt::If(same, body, none)
+            if may_lift && same == test && diverges(body) && none.is_empty())
     });
-    code
+    [stmt].into_iter().chain(second).collect()
 }
 
 fn labels(code: &[Stmt]) -> Vec<BlockId> {
@@ -303,6 +327,26 @@ fn collapse(stmt: &mut Stmt) {
     {
         *stmt = Stmt::If(test.clone().and(inner.clone()), take(body), Vec::new());
     }
+}
+
+/// The arms of a `match` return what they would only hand to a `return`.
+fn return_from_arms(code: &mut Vec<Stmt>) {
+    if let [.., Stmt::Match(_, arms), Stmt::Return(results)] = &mut code[..]
+        && let [Expr::Var(var)] = results[..]
+        && (arms.iter())
+            .all(|(_, arm)| diverges(arm) || arm.last().is_some_and(|last| gives(last, var)))
+    {
+        for (_, arm) in arms {
+            if let Some(Stmt::Assign(_, value)) = arm.pop_if(|last| gives(last, var)) {
+                arm.push(Stmt::Return(vec![value]));
+            }
+        }
+        code.pop();
+    }
+}
+
+fn gives(stmt: &Stmt, var: Var) -> bool {
+    stmt.writes() == [var]
 }
 
 fn return_a_choice(code: &mut Vec<Stmt>) {

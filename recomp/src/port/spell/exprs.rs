@@ -289,7 +289,14 @@ impl Speller<'_> {
             }
             Op::Word => match word_in_memory(whole).map(|place| self.place(place)) {
                 Some(place) => return (quote!(g.word(#place)), Level::Atom),
-                None => "word",
+                None => {
+                    let halves = parts.iter().map(|half| match half {
+                        Expr::Const(ty, byte) => number(*ty, *byte, true),
+                        _ => self.expr(half),
+                    });
+                    let (halves, word) = (Vec::from_iter(halves), self.helper("word"));
+                    return (quote!(#word(#(#halves),*)), Level::Atom);
+                }
             },
             Op::Distance => {
                 let (ty, args) = (type_of(ty), self.list(&parts));
@@ -300,7 +307,9 @@ impl Speller<'_> {
             Op::AdcCarry if parts.pop_if(|carry| is_clear(carry)).is_some() => "overflows",
             Op::AdcCarry => "carries",
             Op::Overflow => "signed_overflow",
+            Op::BcdAdd if parts.pop_if(|carry| is_clear(carry)).is_some() => "bcd_sum",
             Op::BcdAdd => "bcd_add",
+            Op::BcdCarry if parts.pop_if(|carry| is_clear(carry)).is_some() => "bcd_overflows",
             Op::BcdCarry => "bcd_carries",
             Op::BcdSub => {
                 parts[2] = parts[2].clone().negated();

@@ -71,7 +71,23 @@ pub fn name(context: &Context, tree: &Tree) -> (Locals, Signature) {
         .for_each(|stmt| namer.study(stmt));
     let spans = spans(tree);
     spans.keys().for_each(|&var| namer.fall_back(var));
-    for ideas in namer.ideas.values_mut() {
+    let mut assignments = BTreeMap::<Var, usize>::new();
+    let is_number =
+        |stmt: &&Stmt| matches!(stmt, Stmt::Assign(_, Expr::Const(..) | Expr::Named(..)));
+    let assigned = flatten(&tree.body)
+        .into_iter()
+        .filter(|stmt| !is_number(stmt))
+        .flat_map(Stmt::writes);
+    let given = tree.params.iter().map(|param| &param.1);
+    (assigned.chain(given)).for_each(|&var| *assignments.entry(var).or_default() += 1);
+    for (var, ideas) in &mut namer.ideas {
+        // One source among several does not say what a variable holds.
+        let sources = ideas.clone();
+        let is_rare = |idea: &(Rank, String)| {
+            let count = sources.iter().filter(|&other| other == idea).count();
+            idea.0 == Rank::Source && 2 * count < assignments.get(var).copied().unwrap_or(0)
+        };
+        ideas.retain(|idea| !is_rare(idea));
         let all = ideas.clone();
         // Of the tables that it indexes, the one that it indexes most.
         let votes = |idea: &(Rank, String)| {
@@ -153,6 +169,12 @@ fn spans(tree: &Tree) -> BTreeMap<Var, (usize, usize)> {
 fn singular(plural: &str) -> String {
     match plural.strip_suffix("ies") {
         Some(stem) => format!("{stem}y"),
+        None if ["sses", "xes", "ches", "shes"]
+            .iter()
+            .any(|end| plural.ends_with(end)) =>
+        {
+            plural[..plural.len() - 2].to_owned()
+        }
         None if plural.ends_with("ss") => format!("{plural}_row"),
         None => plural
             .strip_suffix('s')
@@ -186,6 +208,7 @@ impl Namer<'_> {
             let last_word = last_word.filter(|word| word.starts_with(char::is_alphabetic));
             return self.suggest(var, Rank::Role, last_word);
         };
+        let own = self.part_of(own, place, self.tree.variables[var].ty);
         let is_entry =
             table.is_none() && matches!(place, Place::Indexed { .. }) && own.ends_with('s');
         self.suggest(
@@ -198,6 +221,25 @@ impl Namer<'_> {
             }),
         );
         self.suggest(var, rank, table.map(|table| format!("{table}_{own}")));
+    }
+
+    /// A name that tells a word from its bytes, and one byte of a variable from the next.
+    fn part_of(&self, name: String, place: &Place<Expr>, ty: Ty) -> String {
+        let data = |at: u16| self.context.names.data_in(self.context.module, at);
+        let (Place::Fixed(address), Ty::Byte) = (place, ty) else {
+            let whole = name.strip_suffix("_low").filter(|_| ty == Ty::Word);
+            return whole.unwrap_or(&name).to_owned();
+        };
+        let Some(own) = data(*address).filter(|own| !own.name.contains("::")) else {
+            return name;
+        };
+        let has = |offset| data(own.base.wrapping_add(offset)).is_some_and(|d| d.base == own.base);
+        match (own.offset, has(1) && !has(2)) {
+            (0, true) if name.ends_with("pointer") => format!("{name}_low"),
+            (1, true) => format!("{name}_high"),
+            (0, _) => name,
+            (offset, _) => format!("{name}_{offset}"),
+        }
     }
 
     fn study(&mut self, stmt: &Stmt) {
@@ -243,6 +285,12 @@ impl Namer<'_> {
             match part {
                 Expr::Load(place) => self.study_index(place),
                 Expr::Call(call, _) => self.study_args(call),
+                Expr::Op(Op::Widen(_), _, narrow) => {
+                    let is_flag = |&var: &Var| self.tree.variables[var].ty == Ty::Bool;
+                    if let Some(var) = narrow[0].as_var().filter(is_flag) {
+                        self.suggest(var, Rank::Stated, Some("carry"));
+                    }
+                }
                 Expr::Op(Op::Word, _, halves) => {
                     for (half, name) in halves.iter().zip(["low_byte", "high_byte"]) {
                         half.as_var()
@@ -363,6 +411,10 @@ impl Namer<'_> {
                 Some(title[title.find('_')? + 1..].to_owned())
             }
             Some(("find", _)) if slot.ty() == Ty::Bool => Some("found".to_owned()),
+            _ if slot.ty() == Ty::Bool && title.ends_with("_test") => {
+                title.rsplit('_').nth(1).map(|what| format!("is_{what}"))
+            }
+            None if title == "random" && slot.ty() == Ty::Byte => Some("roll".to_owned()),
             Some((verb, what)) if FETCHING.contains(&verb) && results.len() == 1 => {
                 Some(what.to_owned())
             }

@@ -18,10 +18,12 @@ use crate::rust::ident;
 pub use places::{Data, patched_site};
 
 /// What the runtime lends to the port, unless the game has a use for the name.
-pub const HELPERS: [&str; 14] = [
+pub const HELPERS: [&str; 16] = [
     "bcd_add",
     "bcd_carries",
+    "bcd_overflows",
     "bcd_sub",
+    "bcd_sum",
     "bits",
     "borrows",
     "carries",

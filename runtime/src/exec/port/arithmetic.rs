@@ -34,6 +34,16 @@ pub fn signed_overflow(a: u8, b: u8, carry: bool) -> bool {
     i8::try_from(i16::from(a as i8) + i16::from(b as i8) + i16::from(carry)).is_err()
 }
 
+/// `a + b`, of bytes that hold two decimal digits.
+pub fn bcd_sum(a: u8, b: u8) -> u8 {
+    bcd_add(a, b, false)
+}
+
+/// Whether that sum is past 99.
+pub fn bcd_overflows(a: u8, b: u8) -> bool {
+    bcd_carries(a, b, false)
+}
+
 /// `a + b + carry`, of bytes that hold two decimal digits.
 pub fn bcd_add(a: u8, b: u8, carry: bool) -> u8 {
     add_decimal(a, b, carry).a

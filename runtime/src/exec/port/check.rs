@@ -85,9 +85,9 @@ impl<'a> Audit<'a> {
             .iter()
             .chain(&shadow.written[self.compared_of_shadow..]);
         let differs = |&&at: &&u16| memory.bytes[usize::from(at)] != shadow.ram[usize::from(at)];
-        let changed = changed
-            .filter(differs)
-            .filter(|at| !pushed.contains(at) && !self.scratch.contains(at));
+        let changed = changed.filter(differs).filter(|at| {
+            !pushed.contains(at) && !shadow.is_spent(**at) && !self.scratch.contains(at)
+        });
         for &at in BTreeSet::from_iter(changed) {
             note(
                 format!("${at:04X}"),

@@ -57,6 +57,8 @@ pub struct Shadow<'a> {
     /// The stack pointer that the function has.
     pub function_s: u8,
     pub written: Vec<u16>,
+    /// For each byte of the stack, whether it has been pulled since it was last written.
+    spent: [bool; 256],
     /// Its accesses to chips that the function has not made.
     ahead: Vec<Touch>,
     /// What a check wants to know.
@@ -116,6 +118,7 @@ impl<'a> Shadow<'a> {
             has_moved: false,
             cycles: 0,
             written: Vec::new(),
+            spent: [false; 256],
             ahead: Vec::new(),
             trace: None,
         }
@@ -127,6 +130,11 @@ impl<'a> Shadow<'a> {
         let addresses = self.progress.stack_addresses().take(own.into());
         self.progress.stack = addresses.map(|at| self.ram[usize::from(at)]).collect();
         self.progress
+    }
+
+    /// Whether a byte holds only what a push has left there.
+    pub fn is_spent(&self, address: u16) -> bool {
+        address & 0xFF00 == STACK_PAGE && self.spent[usize::from(address as u8)]
     }
 
     /// Runs up to a goal that is no access, and is lost if it comes to another first.
@@ -214,6 +222,10 @@ impl<'a> Shadow<'a> {
             Mnemonic::Rts => progress.calls.retain(|&s| s > progress.registers.s),
             _ => {}
         }
+        if let Mnemonic::Rts | Mnemonic::Pla | Mnemonic::Plp = instruction.mnemonic() {
+            let pulled = after.s.wrapping_sub(progress.registers.s);
+            (0..pulled).for_each(|n| self.spent[usize::from(after.s.wrapping_sub(n))] = true);
+        }
         if let (Some(trace), Mode::Relative) = (&mut self.trace, instruction.mode()) {
             trace
                 .branches
@@ -284,6 +296,9 @@ impl flat::Memory for Bus<'_, '_, '_> {
         if self.map.writes_ram(address) {
             self.shadow.ram[usize::from(address)] = value;
             self.shadow.written.push(address);
+            if address & 0xFF00 == STACK_PAGE {
+                self.shadow.spent[usize::from(address as u8)] = false;
+            }
         } else {
             if let Some(trace) = &mut self.shadow.trace {
                 trace.chip_writes.push((address, value));
