@@ -65,7 +65,7 @@ impl Working {
     }
 
     /// ARR: AND then ROR, with flags and a decimal correction that come from the adder.
-    #[inline]
+    #[inline(always)]
     pub(super) fn and_rotate(&mut self, value: u8, resident: &mut Resident) {
         let masked = self.a & value;
         let mut rotated = self.shift_right(masked, self.c);

@@ -107,6 +107,7 @@ pub trait Bus {
         state.pc = pc;
     }
     /// The bits that ANE finds on the internal bus, which vary from chip to chip.
+    #[inline(always)]
     fn ane_constant(&mut self) -> u8 {
         Self::ANE_CONSTANTS[usize::from(self.was_stalled())]
     }
