@@ -54,6 +54,21 @@ fn decimal() {
 }
 
 #[test]
+fn statuses() {
+    check(
+        "statuses",
+        &[
+            "clc\n lda $20\n adc #1\n sta $20\n jsr leave\n rts
+        leave: php\n rts",
+            "pha\n php\n inc $20\n plp\n jsr add\n rts
+        add: clc\n lda $0400\n adc #1\n sta $0400\n rts",
+            "jsr stop\n bvs done\n inc $20\n done: rts
+        stop: clc\n adc $21\n sta $21\n bne back\n brk\n back: clv\n rts",
+        ],
+    );
+}
+
+#[test]
 fn words() {
     check(
         "words",
@@ -86,6 +101,7 @@ fn counts() {
             "ldx #7\n next: sta $0400,x\n dex\n bpl next\n stx $20\n rts",
             "ldy #0\n next: dey\n sta $0400,y\n bne next\n rts",
             "ldx $20\n next: sta $0400,x\n dex\n bne next\n rts",
+            "lda #0\n sta $20\n dec $20\n bne done\n inc $21\n done: rts",
         ],
     );
 }

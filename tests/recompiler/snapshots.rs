@@ -52,6 +52,18 @@ fn conditions() {
 }
 
 #[test]
+fn tests_that_take_two_branches() {
+    let routines = rust(
+        "lda $20\n cmp $21\n beq low\n bcc low\n inc $22
+        low: lda $23\n beq ready\n dec $23\n bne done
+        ready: inc $24
+        done: inc $25\n rts",
+        &by_analysis(),
+    );
+    insta::assert_snapshot!(routines);
+}
+
+#[test]
 fn loops() {
     let routines = rust(
         "ldy #24
@@ -63,6 +75,20 @@ fn loops() {
         &by_analysis(),
     );
     insta::assert_snapshot!(routines);
+}
+
+#[test]
+fn loops_may_nest_deeply() {
+    const DEPTH: usize = 40;
+    let heads = (0..DEPTH).map(|n| format!("head_{n}: inx\n"));
+    let tails = (0..DEPTH)
+        .rev()
+        .map(|n| format!("cpx {}\n beq past_{n}\n jmp head_{n}\n past_{n}:\n", 2 + n));
+    let routines = rust(
+        &(String::from_iter(heads.chain(tails)) + "rts"),
+        &by_analysis(),
+    );
+    assert_eq!(routines.matches("loop {").count(), DEPTH);
 }
 
 #[test]

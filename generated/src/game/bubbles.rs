@@ -133,7 +133,7 @@ pub fn drifting_bubble(g: &mut Game, bubble: u8) -> u8 {
     }
     let y = g[bubbles::Y[bubble]];
     let resting_height = g[RESTING_HEIGHTS[bubble]];
-    if y != resting_height && y >= resting_height {
+    if y > resting_height {
         g[bubbles::Y[bubble]] = y - DRIFT_SPEED;
         return bubble_touch_test(g, bubble);
     }

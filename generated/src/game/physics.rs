@@ -96,7 +96,7 @@ pub fn fall_by(g: &mut Game, value: u8, actor: u8) -> bool {
     let y = g[actors::Y[actor]];
     let mut actor_y = value + g[actors::Y[actor]];
     let probe_y = actor_y & ROW_BITS;
-    if probe_y != y && probe_y >= y && can_stand_at(g, probe_y, actor) {
+    if probe_y > y && can_stand_at(g, probe_y, actor) {
         g[actors::Y[actor]] = g[PROBE_Y];
         return true;
     }

@@ -61,13 +61,15 @@ pub enum CpuOp {
     SetStackPointer,
     GetMask,
     SetMask,
+    /// V, as the routine found it. No instruction asks for this.
+    EntryOverflow,
 }
 
 impl CpuOp {
     pub fn result(self) -> Option<Ty> {
         match self {
             CpuOp::Pull | CpuOp::GetStackPointer => Some(Ty::Byte),
-            CpuOp::GetMask => Some(Ty::Bool),
+            CpuOp::GetMask | CpuOp::EntryOverflow => Some(Ty::Bool),
             CpuOp::Push | CpuOp::SetStackPointer | CpuOp::SetMask => None,
         }
     }

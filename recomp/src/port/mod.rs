@@ -270,8 +270,8 @@ fn root_file(names: &[Ident]) -> Vec<u8> {
                 reason = "these judge the game's own logic"
             )]
             #![allow(
-                clippy::implicit_saturating_add,
-                clippy::implicit_saturating_sub,
+                clippy::explicit_counter_loop, clippy::implicit_saturating_add,
+                clippy::implicit_saturating_sub, clippy::manual_clamp,
                 clippy::int_plus_one,
                 clippy::panicking_overflow_checks,
                 reason = "these take it that bytes do not wrap"

@@ -16,8 +16,10 @@
     reason = "these judge the game's own logic"
 )]
 #![allow(
+    clippy::explicit_counter_loop,
     clippy::implicit_saturating_add,
     clippy::implicit_saturating_sub,
+    clippy::manual_clamp,
     clippy::int_plus_one,
     clippy::panicking_overflow_checks,
     reason = "these take it that bytes do not wrap"

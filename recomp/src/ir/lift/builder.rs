@@ -177,6 +177,11 @@ impl<'a> Builder<'a> {
     fn execute(&mut self, form: FormId) -> Result<Task, Exit> {
         let instruction = self.whole.code[form].instruction;
         self.site = form.site;
+        // A BRK pushes every flag. Left to the 6502, it keeps none of them alive in the port.
+        if instruction.mnemonic() == Mnemonic::Brk && form.site != self.outline.entry {
+            let own = self.function.values.constant(Ty::Word, instruction.address);
+            return Err(Exit::Leave(self.transfer(Target::Address(own))));
+        }
         let after = self.depth.zip(pushed_by(instruction.mnemonic()));
         meaning::execute(self, instruction);
         self.depth = after.map(|(before, change)| before + change);

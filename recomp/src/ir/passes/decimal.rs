@@ -5,18 +5,24 @@
 use std::collections::BTreeSet;
 
 use super::clean::clean;
-use crate::ir::{Exit, FunctionId, Inst, Node, Passed, Program, Slot, Target, Value};
+use super::statuses::pushed_modes;
+use crate::ir::{Exit, FunctionId, Inst, Node, Op, Passed, Program, Slot, Target, Value};
 
 pub fn find_binary(program: &mut Program) {
     let mut may_be_on = BTreeSet::<(FunctionId, Value)>::new();
     let flows = flows(program);
+    let pushed = Vec::from_iter(program.functions.iter().map(pushed_modes));
     loop {
         let known = may_be_on.len();
         for &((id, source), to) in &flows {
-            let is_on = match program.functions[id].values.node(source) {
-                Node::Given => may_be_on.contains(&(id, source)),
+            let is_on = |value: &Value| match program.functions[id].values.node(*value) {
+                Node::Given => may_be_on.contains(&(id, *value)),
+                // A PLP is taken to restore what its function has pushed.
+                Node::Op(Op::Bit(_), _) if !pushed[id].is_empty() => false,
                 node => *node != Node::Const(0),
             };
+            let is_pulled = program.functions[id].values.op_of(source).is_some();
+            let is_on = is_on(&source) || is_pulled && pushed[id].iter().any(is_on);
             may_be_on.extend(is_on.then_some(to));
         }
         if may_be_on.len() == known {

@@ -86,7 +86,10 @@ fn is_read(target: &Target, slot: Slot, all: &[Wanted]) -> bool {
 fn has_effect(inst: &Inst) -> bool {
     match inst {
         Inst::Load(_, place) => place.is_chip(),
-        Inst::Cpu(op, ..) => !matches!(op, CpuOp::GetMask | CpuOp::GetStackPointer),
+        Inst::Cpu(op, ..) => !matches!(
+            op,
+            CpuOp::GetMask | CpuOp::GetStackPointer | CpuOp::EntryOverflow
+        ),
         _ => true,
     }
 }

@@ -7,6 +7,7 @@ mod counts;
 mod decimal;
 mod liveness;
 mod scratch;
+mod statuses;
 mod stores;
 mod waits;
 
@@ -41,6 +42,7 @@ fn improve(mut program: Program) -> Program {
     program.each(clean::follow_branches);
     calls::pass_on_what_is_implied(&mut program);
     calls::derive_flags_at_entry(&mut program);
+    statuses::take_overflow_from_machine(&mut program);
     liveness::drop_dead(&mut program);
     program.each(carries::straighten);
     program.each(stores::forward);

@@ -208,12 +208,24 @@ impl Assignments {
             }
             Stmt::Loop(head, kind, body) => {
                 state.surely.extend(counter(stmt));
-                let mut start = Some(state);
-                for _ in 0..2 {
-                    let end = self.run(body, start.clone());
-                    start = join(start, self.arrived(Jump::Continue(*head), end));
+                let earlier = self.arrivals.len();
+                let end = self.run(body, Some(state.clone()));
+                let again = self.arrived(Jump::Continue(*head), end);
+                // What one round leaves, the next assigns anew. Running that too would be exponential.
+                let mut left = &again.unwrap_or_default().maybe - &state.maybe;
+                for inner in flatten(body) {
+                    if let Stmt::Let(own) = inner {
+                        own.iter().for_each(|var| _ = left.remove(var));
+                    }
                 }
-                self.arrived(Jump::Break(*head), start.filter(|_| *kind != Head::Always))
+                let ways_out = self.arrivals[earlier..]
+                    .iter_mut()
+                    .map(|arrival| &mut arrival.1);
+                ways_out
+                    .chain([&mut state])
+                    .for_each(|out| out.maybe.extend(&left));
+                self.changed.extend(left);
+                self.arrived(Jump::Break(*head), (*kind != Head::Always).then_some(state))
             }
             Stmt::Jump(jump) => {
                 self.arrivals.push((*jump, state));

@@ -95,6 +95,17 @@ fn without_offset(sides: &[Expr]) -> Option<Expr> {
     ))
 }
 
+/// The two sides of a comparison, and whether the test is that it holds.
+fn sides_of(test: &Expr, op: Op) -> Option<(&[Expr], bool)> {
+    match test {
+        Expr::Op(Op::Not, _, parts) => {
+            sides_of(&parts[0], op).map(|(sides, holds)| (sides, !holds))
+        }
+        Expr::Op(own, _, sides) if *own == op => Some((sides, true)),
+        _ => None,
+    }
+}
+
 /// A variable and a bound, if this holds where the variable is at least that.
 fn lower_bound(expr: &Expr) -> Option<(&Expr, &Expr)> {
     match expr {
@@ -210,6 +221,7 @@ impl Speller<'_> {
         let method = ident(match (op, operands) {
             (CpuOp::SetMask, [Expr::Const(_, 0)]) => return quote!(g.enable_interrupts()),
             (CpuOp::SetMask, [Expr::Const(..)]) => return quote!(g.disable_interrupts()),
+            (CpuOp::EntryOverflow, _) => return quote!(g.registers().overflow),
             (CpuOp::SetMask, _) => "set_interrupts_disabled",
             (CpuOp::GetMask, _) => "interrupts_disabled",
             (CpuOp::Push, _) => "push",
@@ -225,6 +237,14 @@ impl Speller<'_> {
         let (mut spelled, mut left) = (Vec::new(), parts.to_vec());
         while !left.is_empty() {
             let first = left.remove(0);
+            if let Some(test) = left
+                .first()
+                .and_then(|next| self.one_test([&first, next], level))
+            {
+                left.remove(0);
+                spelled.push(test);
+                continue;
+            }
             let mut later = left.iter().take_while(|part| !part.acts()).enumerate();
             let range =
                 later.find_map(|(n, other)| Some((n, self.range_test([&first, other], level)?)));
@@ -237,10 +257,41 @@ impl Speller<'_> {
             });
         }
         match level {
-            _ if spelled.len() == 1 => (spelled.remove(0), Level::Atom),
+            _ if spelled.len() == 1 => (spelled.remove(0), Level::Comparison),
             Level::All => (quote!(#(#spelled)&&*), level),
             _ => (quote!(#(#spelled)||*), level),
         }
+    }
+
+    /// The two branches with which the 6502 tests for `>` or `<=`.
+    fn one_test(&mut self, tests: [&Expr; 2], level: Level) -> Option<TokenStream> {
+        let [a, b] = tests.map(|test| match level {
+            Level::All => test.clone(),
+            _ => test.clone().negated(),
+        });
+        let ((equal, false), (sides, is_at_least)) = (sides_of(&a, Op::Eq)
+            .zip(sides_of(&b, Op::Ge)))
+        .or_else(|| sides_of(&b, Op::Eq).zip(sides_of(&a, Op::Ge)))?
+        else {
+            return None;
+        };
+        let is_chip = |part: &&Expr| matches!(part, Expr::Load(place) if place.is_chip());
+        let is_steady = !a.acts() && !a.all().iter().any(is_chip);
+        let are_same = equal == sides || equal.iter().eq(sides.iter().rev());
+        let relation = match (level, is_at_least) {
+            (Level::All, true) => ">",
+            (Level::All, false) => "<",
+            (_, true) => "<=",
+            (_, false) => ">=",
+        };
+        (is_steady && are_same).then(|| self.comparison(&sides[0], relation, &sides[1]))
+    }
+
+    fn comparison(&mut self, left: &Expr, relation: &str, right: &Expr) -> TokenStream {
+        let is_bare = |level| matches!(level, Level::Arithmetic(_));
+        let [left, right] = [left, right].map(|side| enclosed(self.spell(side), is_bare));
+        let relation = symbol(relation);
+        quote!(#left #relation #right)
     }
 
     /// Two bounds on one variable.
