@@ -11,6 +11,7 @@
     clippy::if_same_then_else,
     clippy::ifs_same_cond,
     clippy::impossible_comparisons,
+    clippy::nonminimal_bool,
     clippy::overly_complex_bool_expr,
     clippy::redundant_comparisons,
     reason = "these judge the game's own logic"

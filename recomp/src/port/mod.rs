@@ -265,7 +265,7 @@ fn root_file(names: &[Ident]) -> Vec<u8> {
                 clippy::if_same_then_else,
                 clippy::ifs_same_cond,
                 clippy::impossible_comparisons,
-                clippy::overly_complex_bool_expr,
+                clippy::nonminimal_bool, clippy::overly_complex_bool_expr,
                 clippy::redundant_comparisons,
                 reason = "these judge the game's own logic"
             )]

@@ -77,8 +77,8 @@ fn is_read(target: &Target, slot: Slot, all: &[Wanted]) -> bool {
     match target {
         Target::Function(callee) => all[*callee].params.contains(&slot),
         Target::Rts(Some(ended)) => ended.iter().any(|&id| all[id].results.contains(&slot)),
-        Target::Address(_) | Target::Rts(None) => UNKNOWN_READS.contains(&slot),
-        Target::Rti => Slot::BYTES.contains(&slot),
+        Target::Rts(None) => UNKNOWN_READS.contains(&slot),
+        Target::Address(_) | Target::Rti => Slot::BYTES.contains(&slot),
         Target::Stray(_) => false,
     }
 }
@@ -139,9 +139,13 @@ fn live_values(function: &Function, own: &Wanted, all: &[Wanted]) -> Vec<bool> {
 
 fn sweep(function: &mut Function, live: &[bool], own: &Wanted, all: &[Wanted]) {
     let is_live = |value: &Value| live[value.index()];
-    // Code that was never seen gets the index registers, if they are at hand anyway.
+    // Code that was never seen gets the index registers and the carry, if they are at hand anyway.
+    let values = &function.values;
     let trim = |Transfer { to, args }: &mut Transfer| {
         args.retain(|&slot, value| match to {
+            Target::Address(_) if slot == Slot::Carry => {
+                is_live(value) || values.literal(*value).is_some()
+            }
             Target::Stray(_) => matches!(slot, Slot::X | Slot::Y) && is_live(value),
             _ => is_read(to, slot, all),
         });

@@ -325,8 +325,11 @@ impl Speller<'_> {
             && (kept.is_empty() && otherwise.is_empty() && !test.acts())
             && then[..] == [Stmt::Jump(Jump::Break(id))]
         {
-            let test = self.expr(test);
-            return quote!(g.wait_until(|g| #test)?;);
+            let (game, test) = (
+                ident(if test.uses_game() { "g" } else { "_" }),
+                self.expr(test),
+            );
+            return quote!(g.wait_until(|#game| #test)?;);
         }
         let start = match head {
             Head::Always => quote!(loop),
