@@ -6,7 +6,7 @@ use crate::{Home, stdout};
 
 const START_AND_WALK: &str = "40 joy2 fire\n50 joy2 right\n299 joy2 none";
 
-fn home_with_script() -> Home {
+pub fn home_with_script() -> Home {
     let home = Home::new();
     fs::write(home.path("in"), START_AND_WALK).unwrap();
     home

@@ -4,6 +4,7 @@ mod commands;
 mod explain;
 mod mods;
 mod page;
+mod port;
 mod readme;
 mod replay;
 #[cfg(all(target_os = "linux", feature = "window"))]
