@@ -35,7 +35,7 @@ pub fn chain(steps: &[Step], followed: bool) -> TokenStream {
 }
 
 /// Groups the steps in which each works on the result of those before.
-pub fn phrases<'s>(steps: &'s [Step]) -> Vec<&'s [Step]> {
+pub fn phrases(steps: &[Step]) -> Vec<&[Step]> {
     let mut phrases = Vec::new();
     let (mut start, mut written, mut width) = (0, Regs::NONE, 0);
     for (index, step) in steps.iter().enumerate() {

@@ -176,7 +176,7 @@ impl Speller<'_> {
         }
         let (code, data) = (self.subject.code, &mut *self.data);
         let patched = patched_site(code, address).map(|site| code[site].address);
-        let is_high_byte = address % 0x100 != 0 && data.pointers.contains(&(address - 1));
+        let is_high_byte = !address.is_multiple_of(0x100) && data.pointers.contains(&(address - 1));
         let (kind, base) =
             match patched.filter(|&site| site > 0xFF || !data.pointers.contains(&(address & !1))) {
                 Some(site) if site == address => ("OPCODE", address),

@@ -28,7 +28,7 @@ impl Map {
 
     /// Whether a write there may change the map.
     pub fn hangs_on(address: u16) -> bool {
-        address < PORT_END || address >= 0xDE00
+        !(PORT_END..0xDE00).contains(&address)
     }
 }
 
