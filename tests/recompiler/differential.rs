@@ -35,6 +35,13 @@ const MOSTLY_NATIVE: &str = "is_exact_and_mostly_native(0.7)";
 
 const EDITED: &str = include_str!("cases/edits.asm");
 const SUM: &str = "lda $20\n adc #77\n sta $20\n bmi .done\n inc $21\n.done: rts";
+/// An interrupt is due at the CLI, and its handler is gone soon after.
+const HANDLER_GOES: &str = "#addr $1000
+    sei\n lda #0\n sta $f0\n sta $f1
+    lda #9\n sta $dc04\n lda #0\n sta $dc05\n lda #$19\n sta $dc0e
+    due: lda $d012\n cmp #200\n bne due
+    lda #$7f\n cli\n nop\n sta $dc0d\n lda #$35\n sta $01
+    again: bit $d012\n bpl again\n inc $f0\n bne again\n inc $f1\n jmp again";
 /// Runs `inc $20` at $40.
 const IN_ZERO_PAGE: &str = "
     lda rounds\n ora rounds + 1\n bne .run
@@ -141,6 +148,8 @@ fn add_changed_ports(batch: &mut Batch) {
             &check,
         );
     }
+    let gated = recompile(&assemble(HANDLER_GOES).0, &with_short_trial());
+    batch.add("handler_goes", gated, "port_is_faithful()");
     let edits = [
         ("edit_plain", "+= 77", "+= 77; g[0x30] += 1", "sub_1140", 2),
         (

@@ -1,9 +1,14 @@
 //! What each pass makes of small routines, as IR. `INSTA_UPDATE=always cargo test` accepts changes.
 
-use crate::{assemble, by_analysis, recompile};
+use ferric64::Options;
+
+use crate::{assemble, by_analysis, recompile, with_short_trial};
 
 fn check(pass: &str, cases: &[&str]) {
-    let mut options = by_analysis();
+    check_with(by_analysis(), pass, cases);
+}
+
+fn check_with(mut options: Options, pass: &str, cases: &[&str]) {
     options.listing = true;
     let shown = cases.iter().map(|source| {
         let (program, _) = assemble(&format!("#addr $1000\n{source}"));
@@ -120,13 +125,15 @@ fn waits() {
 
 #[test]
 fn scratch() {
-    check(
+    // Analysis alone would take in the KERNAL's handler, which may go anywhere.
+    check_with(
+        with_short_trial(),
         "scratch",
         &[
-            "jsr outer\n lda #0\n sta $fb\n rts
+            "sei\n again: jsr outer\n jmp again
         outer: lda $0400\n sta $fb\n jsr inner\n rts
         inner: lda $fb\n sta $0401\n rts",
-            "jsr outer\n lda #0\n sta $fb\n rts
+            "sei\n again: jsr outer\n jmp again
         outer: lda $0400\n sta $fb\n lda $e0,x\n sta $0401\n rts",
         ],
     );

@@ -4,7 +4,7 @@ use super::prelude::*;
 
 /// Takes over the machine. Never returns. `$080D`
 pub fn start(g: &mut Game) -> Flow {
-    g.disable_interrupts();
+    g.disable_interrupts()?;
     g.set_stack_pointer(0xFF);
     g.poke(CIA1_INTERRUPTS, NO_CIA_INTERRUPTS);
     g.poke(CIA2_INTERRUPTS, NO_CIA_INTERRUPTS);
@@ -16,7 +16,7 @@ pub fn start(g: &mut Game) -> Flow {
     set_up_controls(g);
     set_up_video(g);
     set_up_sound(g);
-    g.enable_interrupts();
+    g.enable_interrupts()?;
     let mut laps = Laps::new();
     loop {
         g.lap(&mut laps)?;

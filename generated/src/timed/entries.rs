@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    17110977901011393375u64,
+    15040475916010200874u64,
     &[
         Entry {
             name: "start",

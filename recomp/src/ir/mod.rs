@@ -209,6 +209,7 @@ impl Inst {
                 (self.written().iter()).any(|written| written.disturbs(place))
             }
             Inst::Cpu(CpuOp::Push | CpuOp::Pull, ..) => place.may_be_in(0x100..=0x1FF),
+            Inst::Cpu(CpuOp::Gate { .. }, ..) => true,
             Inst::Cpu(..) => is_write || place.is_chip(),
             Inst::Count(..) => false,
             Inst::Call(..) | Inst::Wait(_) => true,

@@ -61,7 +61,11 @@ pub enum CpuOp {
     SetStackPointer,
     GetMask,
     SetMask,
-    /// V, as the routine found it. No instruction asks for this.
+    /// An SEI or a CLI in the port, where the interrupts that are due come in.
+    Gate {
+        masks: bool,
+    },
+    /// V, as the routine found it.
     EntryOverflow,
 }
 
@@ -70,7 +74,7 @@ impl CpuOp {
         match self {
             CpuOp::Pull | CpuOp::GetStackPointer => Some(Ty::Byte),
             CpuOp::GetMask | CpuOp::EntryOverflow => Some(Ty::Bool),
-            CpuOp::Push | CpuOp::SetStackPointer | CpuOp::SetMask => None,
+            CpuOp::Push | CpuOp::SetStackPointer | CpuOp::SetMask | CpuOp::Gate { .. } => None,
         }
     }
 }

@@ -137,7 +137,7 @@ impl Machine for Model {
                 self.registers.s = s.wrapping_add(1);
                 return Some(self.load(Place::Fixed(0x100 | u16::from(self.registers.s))));
             }
-            CpuOp::EntryOverflow => unreachable!("no instruction asks for it"),
+            CpuOp::Gate { .. } | CpuOp::EntryOverflow => unreachable!("no instruction asks for it"),
             CpuOp::GetStackPointer => return Some(self.input(Ty::Byte, s.into())),
             CpuOp::GetMask => return Some(self.input(Ty::Bool, (p & MASK != 0).into())),
             CpuOp::SetStackPointer => self.registers.s = byte,

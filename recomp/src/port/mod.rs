@@ -244,7 +244,7 @@ fn lets_interrupts_nest(program: &Program, id: FunctionId) -> bool {
     let (outline, function) = (&program.outlines[id], &program.functions[id]);
     let is_handler =
         matches!(outline.role, Role::Irq | Role::Nmi) || outline.habits.reach >= INTERRUPT_FRAME;
-    let unmasks = |inst: &Inst| matches!(inst, Inst::Cpu(CpuOp::SetMask, Some(mask), _) if function.values.literal(*mask) == Some(0));
+    let unmasks = |inst: &Inst| matches!(inst, Inst::Cpu(CpuOp::Gate { masks: false }, ..));
     let mut later = function.insts().skip_while(|inst| !unmasks(inst)).skip(1);
     is_handler && outline.habits.returns && later.next().is_some()
 }
@@ -265,13 +265,16 @@ fn root_file(names: &[Ident]) -> Vec<u8> {
                 clippy::if_same_then_else,
                 clippy::ifs_same_cond,
                 clippy::impossible_comparisons,
-                clippy::nonminimal_bool, clippy::overly_complex_bool_expr,
+                clippy::nonminimal_bool,
+                clippy::overly_complex_bool_expr,
                 clippy::redundant_comparisons,
                 reason = "these judge the game's own logic"
             )]
             #![allow(
-                clippy::explicit_counter_loop, clippy::implicit_saturating_add,
-                clippy::implicit_saturating_sub, clippy::manual_clamp,
+                clippy::explicit_counter_loop,
+                clippy::implicit_saturating_add,
+                clippy::implicit_saturating_sub,
+                clippy::manual_clamp,
                 clippy::int_plus_one,
                 clippy::panicking_overflow_checks,
                 reason = "these take it that bytes do not wrap"

@@ -6,7 +6,7 @@ use super::prelude::*;
 ///
 /// `$100F` is patched here.
 pub fn start_1000(g: &mut Game, mut carry: bool) -> Flow {
-    g.disable_interrupts();
+    g.disable_interrupts()?;
     let index = g[BYTE_02];
     g.set_word(OPERAND_1010, g.word(TABLE_1017[index]));
     let mut laps = Laps::new();

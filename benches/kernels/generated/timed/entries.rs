@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    7283875985035552995u64,
+    17588146110014606744u64,
     &[
         Entry {
             name: "start_1000",

@@ -184,6 +184,12 @@ impl<'a> Builder<'a> {
         }
         let after = self.depth.zip(pushed_by(instruction.mnemonic()));
         meaning::execute(self, instruction);
+        if let mnemonic @ (Mnemonic::Sei | Mnemonic::Cli) = instruction.mnemonic() {
+            let gate = CpuOp::Gate {
+                masks: mnemonic == Mnemonic::Sei,
+            };
+            *self.insts.last_mut().expect("it has set the mask") = Inst::Cpu(gate, None, None);
+        }
         self.depth = after.map(|(before, change)| before + change);
         let next = self.function.values.constant(Ty::Word, instruction.next());
         match Ways::of(self.whole.code, form) {

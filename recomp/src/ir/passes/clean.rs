@@ -244,7 +244,12 @@ fn keep_mask(function: &mut Function) {
     };
     let saved = Vec::from_iter(function.insts().filter_map(saved));
     let restores = |inst: &Inst| matches!(inst, Inst::Cpu(CpuOp::SetMask, Some(mask), _) if saved.contains(mask));
-    let may_change = |inst: &Inst| matches!(inst, Inst::Cpu(CpuOp::SetMask, ..) | Inst::Call(..));
+    let may_change = |inst: &Inst| {
+        matches!(
+            inst,
+            Inst::Cpu(CpuOp::SetMask | CpuOp::Gate { .. }, ..) | Inst::Call(..)
+        )
+    };
     if function
         .insts()
         .all(|inst| restores(inst) || !may_change(inst))

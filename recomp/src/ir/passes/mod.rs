@@ -18,7 +18,7 @@ use petgraph::graphmap::DiGraphMap;
 
 use super::lift::{Facts, Findings, lift};
 use super::{Exit, Function, FunctionId, Inst, Phase, Program, Substitution, Target, verify};
-use crate::code::Code;
+use crate::code::{Code, Role};
 pub use stores::pointers;
 pub use waits::pausing;
 
@@ -116,6 +116,17 @@ impl Program {
             graph.extend(function.callees().map(|callee| (id, callee)));
         }
         kosaraju_scc(&graph)
+    }
+
+    /// The interrupts' handlers, and all that they lead to.
+    fn under_handlers(&self) -> BTreeSet<FunctionId> {
+        let is_handler = |&id: &FunctionId| matches!(self.outlines[id].role, Role::Irq | Role::Nmi);
+        let mut ahead = Vec::from_iter((0..self.functions.len()).filter(is_handler));
+        let mut found = BTreeSet::from_iter(ahead.iter().copied());
+        while let Some(id) = ahead.pop() {
+            ahead.extend((self.functions[id].callees()).filter(|&callee| found.insert(callee)));
+        }
+        found
     }
 
     /// Whether Rust reaches it through the machine, and not by a plain call.

@@ -114,16 +114,6 @@ pub fn locals(
     locals.iter().map(bytes).collect()
 }
 
-fn under_handlers(program: &Program) -> BTreeSet<FunctionId> {
-    let is_handler = |&id: &FunctionId| matches!(program.outlines[id].role, Role::Irq | Role::Nmi);
-    let mut ahead = Vec::from_iter((0..program.functions.len()).filter(is_handler));
-    let mut found = BTreeSet::from_iter(ahead.iter().copied());
-    while let Some(id) = ahead.pop() {
-        ahead.extend((program.functions[id].callees()).filter(|&callee| found.insert(callee)));
-    }
-    found
-}
-
 impl<'a> Study<'a> {
     fn of(program: &'a Program, facts: &'a dyn Facts) -> Study<'a> {
         let callers = program.callers();
@@ -141,7 +131,7 @@ impl<'a> Study<'a> {
             program,
             facts,
             summaries: (0..callers.len()).map(start).collect(),
-            handling: under_handlers(program),
+            handling: program.under_handlers(),
         };
         let order = Vec::from_iter(program.callees_first().into_iter().flatten());
         loop {

@@ -5,9 +5,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::code::Role;
 use crate::ir::{
-    BlockId, Exit, Function, FunctionId, Graph, Inst, Loop, Place, Program, Target, Value, Wait,
+    BlockId, CpuOp, Exit, Function, FunctionId, Graph, Inst, Loop, Place, Program, Target, Value,
+    Wait,
 };
 
 /// Whether a register changes in ways that programs wait for: with the raster, the controls or a
@@ -58,7 +58,7 @@ fn is_pause(program: &Program, inst: &Inst) -> bool {
             Target::Stray(_) => false,
             _ => true,
         },
-        _ => matches!(inst, Inst::Wait(_)),
+        _ => matches!(inst, Inst::Wait(_) | Inst::Cpu(CpuOp::Gate { .. }, ..)),
     }
 }
 
@@ -116,17 +116,9 @@ pub fn mark(program: &mut Program) {
 }
 
 fn written_by_interrupts(program: &Program) -> BTreeSet<u16> {
-    let is_handler = |&id: &FunctionId| matches!(program.outlines[id].role, Role::Irq | Role::Nmi);
-    let mut ahead = Vec::from_iter((0..program.functions.len()).filter(is_handler));
-    let mut seen = BTreeSet::from_iter(ahead.iter().copied());
-    while let Some(id) = ahead.pop() {
-        ahead.extend(
-            program.functions[id]
-                .callees()
-                .filter(|&callee| seen.insert(callee)),
-        );
-    }
-    seen.into_iter()
+    program
+        .under_handlers()
+        .into_iter()
         .flat_map(|id| writes(&program.functions[id]))
         .collect()
 }

@@ -219,8 +219,8 @@ impl Speller<'_> {
 
     fn cpu(&mut self, op: CpuOp, operands: &[Expr]) -> TokenStream {
         let method = ident(match (op, operands) {
-            (CpuOp::SetMask, [Expr::Const(_, 0)]) => return quote!(g.enable_interrupts()),
-            (CpuOp::SetMask, [Expr::Const(..)]) => return quote!(g.disable_interrupts()),
+            (CpuOp::Gate { masks: false }, _) => return quote!(g.enable_interrupts()?),
+            (CpuOp::Gate { masks: true }, _) => return quote!(g.disable_interrupts()?),
             (CpuOp::EntryOverflow, _) => return quote!(g.registers().overflow),
             (CpuOp::SetMask, _) => "set_interrupts_disabled",
             (CpuOp::GetMask, _) => "interrupts_disabled",

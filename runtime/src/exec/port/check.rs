@@ -51,6 +51,7 @@ impl<'a> Audit<'a> {
         if shadow.progress.is_lost {
             let what = match goal {
                 Goal::Wait => "waits".to_owned(),
+                Goal::Mask => "masks or unmasks interrupts".to_owned(),
                 Goal::Address(address) => format!("goes to ${address:04X}"),
                 _ => "returns".to_owned(),
             };
@@ -67,11 +68,17 @@ impl<'a> Audit<'a> {
             }
         };
         let is_nested = goal != Goal::Return;
+        // The port stops before its SEI, and the 6502 after.
+        let late = if goal == Goal::Mask {
+            Registers::INTERRUPT_DISABLE
+        } else {
+            0
+        };
         let pairs = [
             ("A", own.a, original.a),
             ("X", own.x, original.x),
             ("Y", own.y, original.y),
-            ("P", own.p, original.p),
+            ("P", own.p | late, original.p | late),
         ];
         let pairs = pairs
             .into_iter()

@@ -132,14 +132,6 @@ impl<'a> Game<'a> {
         self.registers.into()
     }
 
-    pub fn disable_interrupts(&mut self) {
-        self.set_interrupts_disabled(true);
-    }
-
-    pub fn enable_interrupts(&mut self) {
-        self.set_interrupts_disabled(false);
-    }
-
     pub fn interrupts_disabled(&self) -> bool {
         self.registers.p & Registers::INTERRUPT_DISABLE != 0
     }

@@ -20,6 +20,8 @@ const VIC_IRQ_STATUS: u16 = 0xD019;
 pub enum Goal {
     Access(Touch),
     Wait,
+    /// The end of an SEI or a CLI.
+    Mask,
     Address(u16),
     /// An RTS or an RTI that ends it.
     Return,
@@ -210,6 +212,9 @@ impl<'a> Shadow<'a> {
             self.note_step(instruction, after);
             if served.is_some() {
                 return served;
+            }
+            if goal == Goal::Mask && matches!(mnemonic, Mnemonic::Sei | Mnemonic::Cli) {
+                return Some(0);
             }
         }
         None

@@ -45,11 +45,28 @@ impl<T: crate::exec::tables::Value> Kept for T {
 impl Game<'_> {
     /// Lets some time pass, and interrupts in. It is for loops that end by themselves.
     pub fn wait(&mut self) -> Flow {
+        self.pause_at(Goal::Wait)
+    }
+
+    /// SEI. The interrupts that are due come first, while their handlers are as they were.
+    pub fn disable_interrupts(&mut self) -> Flow {
+        self.pause_at(Goal::Mask)?;
+        self.set_interrupts_disabled(true);
+        Ok(())
+    }
+
+    /// CLI. The interrupts that are due come at once.
+    pub fn enable_interrupts(&mut self) -> Flow {
+        self.set_interrupts_disabled(false);
+        self.pause_at(Goal::Mask)
+    }
+
+    fn pause_at(&mut self, goal: Goal) -> Flow {
         if self.catch_up().is_some() {
             return Ok(());
         }
         let is_masked = self.interrupts_disabled();
-        let registers = self.reach(Goal::Wait, regs());
+        let registers = self.reach(goal, regs());
         let link = self.link.get_mut();
         link.commit(&self.memory);
         let shadow = &mut link.shadow;
