@@ -64,9 +64,13 @@ set_clock:
 entry $f6ec
     rts
 
-; Programs turn RUN/STOP off by pointing its vector into two operands here, from which the CPU
+; Programs turn RUN/STOP off by pointing its vector into the operands here, from which the CPU
 ; comes to that RTS with Z clear.
+entry $f6df above
 entry $f6e1 above
+entry $f6e3 above
+entry $f6e6 above
+entry $f6e8 above
 entry $f6ea above
 
 ; Returns STOP_ROW in A. If RUN/STOP is down, clears the channels and keys and returns Z set.
@@ -78,6 +82,7 @@ entry $f6ef
     bne .done
     jsr CLRCHN
     sta KEY_COUNT               ; with the keyboard's number, 0
+entry $f6f8
     spend 2
     sec
 entry $f6fa

@@ -1,14 +1,9 @@
 ; The ROMs at $A000 and $E000. Programs jump into the middle of them, so each routine that they are
-; known to use stands at its customary address. The files are in the order of those addresses.
+; known to use stands at its customary address. The KERNAL's files are in the order of those
+; addresses.
 
 #include "names.asm"
 
-#addr $a000
-    word cold_start, warm_start
-#include "commands.asm"
-#include "basic.asm"
-#include "expression.asm"
-#include "basic_start.asm"
 #include "screen.asm"
 #include "line_input.asm"
 #include "print.asm"
@@ -29,3 +24,36 @@
 #include "settings.asm"
 #include "nmi.asm"
 #include "jump_table.asm"
+
+; BASIC. The build spreads it over the room that is left.
+#include "basic/names.asm"
+#include "basic/tables.asm"
+#include "basic/entries.asm"
+#include "basic/services.asm"
+#include "basic/start.asm"
+#include "basic/prompt.asm"
+#include "basic/editing.asm"
+#include "basic/tokens.asm"
+#include "basic/list.asm"
+#include "basic/text.asm"
+#include "basic/statements.asm"
+#include "basic/loops.asm"
+#include "basic/output.asm"
+#include "basic/input.asm"
+#include "basic/files.asm"
+#include "basic/expressions.asm"
+#include "basic/variables.asm"
+#include "basic/arrays.asm"
+#include "basic/user_functions.asm"
+#include "basic/time.asm"
+#include "basic/strings.asm"
+#include "basic/string_functions.asm"
+#include "basic/collector.asm"
+#include "basic/memory.asm"
+#include "basic/registers.asm"
+#include "basic/mantissa.asm"
+#include "basic/arithmetic.asm"
+#include "basic/integers.asm"
+#include "basic/decimal.asm"
+#include "basic/formulas.asm"
+#include "basic/functions.asm"

@@ -1,12 +1,9 @@
 ; The hardware, and the variables at their documented addresses.
 
-JAM = $02                       ; fills what is unused, so that a stray jump stops where it lands
-
-; `at` places a table. `entry` places code, and lets programs jump there; a jump to any other
-; address of the ROMs is stopped. An RTS may also lead to just after a JSR, and to `word label - 1`.
+; The build reads `at` and `entry`: see xtask/src/firmware_link.rs. `at` places what follows. So
+; does `entry`, and it lets programs jump there; a jump to any other address of the ROMs is stopped.
+; An RTS may also lead to just after a JSR, and to `word label - 1`.
 #ruledef {
-    at {address} => asm { pad {address}, JAM }
-    entry {address} => asm { pad {address}, JAM }
     entry {address} above => {  ; for one that lies within an instruction
         $assert(address < $ && address >= $ - 16, "the entry is not just above")
         0`0
@@ -18,30 +15,6 @@ JAM = $02                       ; fills what is unused, so that a stray jump sto
 #ruledef {
     spend {cycles} => cycles % 2 == 0 ? __repeat(cycles / 2, $ea) : __repeat(cycles / 2 - 1, $ea) @ $c502
 }
-
-; BASIC's variables
-NUMBER          = $14           ; SYS's address
-POINTER         = $22
-PROGRAM_START   = $2b
-PROGRAM_END     = $2d
-ARRAYS_START    = $2f
-ARRAYS_END      = $31
-STRINGS_START   = $33
-BASIC_TOP       = $37
-LINE_NUMBER     = $39           ; $FFxx in direct mode
-SCRATCH         = $62           ; four bytes of the floating-point accumulator
-OPERAND         = $66           ; and eight more, which reach into the second
-CHRGET          = $73
-CHRGOT          = $79
-TEXT            = $7a
-DIGITS          = $0100
-INPUT_LINE      = $0200
-BASIC_VECTORS   = $0300
-MAIN_VECTOR     = $0302
-SYS_A           = $030c
-SYS_X           = $030d
-SYS_Y           = $030e
-SYS_P           = $030f
 
 ; Files
 STATUS          = $90

@@ -36,6 +36,10 @@ entry $fe6c
 entry $fe6f
     jmp ($a002)
 
+; Where a C64 serves RS-232, and a handler may end.
+entry $fe72
+    jmp leave_nmi
+
 entry $febc
 leave_nmi:
     pla

@@ -208,6 +208,12 @@ next_line:
     sta COLUMN
     jmp place_cursor
 
+; Moves the cursor to the row in X. Returns as place_cursor.
+entry $e88c
+go_to_row:
+    stx ROW
+    jmp place_cursor
+
 ; Ends a handler of CHROUT that has stacked A, X and Y, with a RETURN.
 entry $e891
 leave_with_return:

@@ -28,13 +28,20 @@ reset:
     jsr find_cartridge
     bne .no_cartridge
     jmp (CARTRIDGE_RESET)
+entry $fcef
 .no_cartridge:
     stx VIC + $16
+entry $fcf2
     jsr reset_io
+entry $fcf5
     jsr reset_memory
+entry $fcf8
     jsr restore_vectors
+entry $fcfb
     jsr reset_editor
+entry $fcfe
     cli
+entry $fcff
     jmp ($a000)
 
 ; Returns Z set if a cartridge wants to be started. Clobbers A, X.
@@ -102,10 +109,6 @@ reset_memory:
     sta TAPE_BUFFER
     lda #>$033c
     sta TAPE_BUFFER + 1
-    lda #>$0400
-    sta SCREEN_PAGE
-    lda #>$0800
-    sta MEMORY_BOTTOM + 1
     ldy #>$a000
     lda CARTRIDGE_RESET
     inc CARTRIDGE_RESET
@@ -114,9 +117,22 @@ reset_memory:
     bne .found_top
     ldy #>CARTRIDGE_RESET
 .found_top:
-    sty MEMORY_TOP + 1
     sty SAVE_START + 1
-    lda SCREEN_PAGE
+    jmp set_memory_limits
+
+entry $fd8c
+    clc
+
+; Sets the top of memory from X (low), Y (high), and the bottom and the screen as after a reset.
+; Clobbers A.
+entry $fd8d
+set_memory_limits:
+    jsr memory_top.set
+entry $fd90
+    lda #>$0800
+    sta MEMORY_BOTTOM + 1
+    lda #>$0400
+    sta SCREEN_PAGE
     rts
 
 ; Resets the CIAs, the volume and the port, and starts the jiffy timer. Clobbers A, X.

@@ -82,7 +82,8 @@ fn a_reset_arrives_at_the_start_states_vectors_and_variables() {
     let ranges = [
         0x2B..0x2D,
         0x37..0x39,
-        0x73..0x8B,
+        0x73..0x7A,
+        0x7C..0x90,
         0xD9..0xF3,
         0x0281..0x0287,
         0x0288..0x028C,
@@ -250,7 +251,7 @@ fn a_depacker_can_run_the_sys_line_that_it_unpacked() {
             &[b"\x01\x01\x01\x00\x8f HI\0\x01\x01\x02\x00", text, &[0; 3]].concat(),
         );
         machine.poke(0x2001, &[0x4C, 0x01, 0x20]);
-        run_frames(&mut machine, 2);
+        run_frames(&mut machine, 4);
         machine
     };
     // The tokens $AA to $AD are + - * and /, and $FF is pi.
@@ -259,6 +260,8 @@ fn a_depacker_can_run_the_sys_line_that_it_unpacked() {
         b"\x9e\xff\xac2608",
         b"\x9e 2608 \xac \xff:",
         b"\x9e9000\xab800\xab7",
+        b"\x9e16386\xad2",
+        b"\x99 1:\x9e8193",
         b"\x9e1\xaa2\xac64\xac64",
         b"\x9e(1\xaa2)\xac(3000\xab(270\xab1))",
     ] {
@@ -266,9 +269,6 @@ fn a_depacker_can_run_the_sys_line_that_it_unpacked() {
         let found = (machine.registers().pc, machine.ram()[0x0801]);
         assert_eq!(found, (0x2001, 0x0A), "{line:X?}");
     }
-    let quotient = start(b"\x9e16386\xad2");
-    assert!(quotient.jammed_at().is_some(), "division needs BASIC");
-    assert!(start(b"\x99 1").jammed_at().is_some(), "PRINT needs BASIC");
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn a_menu_can_load_and_start_a_program_by_typing() {
         machine.poke(0x2000, &[0]);
         machine.poke(0x0277, b"\r\r\r");
         machine.poke(0xC6, &[3]);
-        run_frames(&mut machine, 10);
+        run_frames(&mut machine, 20);
         let outcome = (machine.ram()[0x2000], machine.jammed_at());
         assert_eq!(outcome, (starts.into(), None), "{:?}", rows(&machine));
     }
@@ -308,8 +308,8 @@ fn a_missing_entry_is_named() {
             "jsr $f864",
             "$F864, an entry that the built-in KERNAL lacks; give your own ROM with --kernal",
         ),
-        ("jsr $b867", "$B867, a part of BASIC that is not built in"),
-        ("jsr $e097", "$E097, a part of BASIC that is not built in"),
+        ("jsr $b868", "$B868, an entry that the built-in BASIC lacks"),
+        ("jsr $e098", "$E098, an entry that the built-in BASIC lacks"),
         ("jam", "jammed on opcode $02 at $1000"),
     ] {
         let machine = run(source, 1);

@@ -37,8 +37,10 @@ fn a_jump_to_any_address_meets_an_entry_or_is_named() {
         assert!(explanation.starts_with(&format!("the program jumped to ${address:04X}")));
     }
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/runtime/kernal");
-    let paths = std::fs::read_dir(folder)
-        .unwrap()
+    let paths = [folder, &format!("{folder}/basic")]
+        .map(|folder| std::fs::read_dir(folder).unwrap())
+        .into_iter()
+        .flatten()
         .map(|file| file.unwrap().path());
     let source = String::from_iter(paths.filter_map(|path| std::fs::read_to_string(path).ok()));
     assert!(entries.contains(&0xE716));

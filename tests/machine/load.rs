@@ -233,11 +233,7 @@ fn a_dump_of_16k_is_a_cartridge_and_the_same_game_as_in_ram() {
 }
 
 #[test]
-fn an_entry_is_advised_only_if_the_file_holds_it() {
-    for sys in ["SYS 49152", "SYS 828", "SYS 64738"] {
-        let refusal = load_with(&basic(&["PRINT", sys]), &LoadOptions::default()).unwrap_err();
-        assert!(!refusal.to_string().contains("--entry"), "{refusal}");
-    }
+fn info_names_a_file_that_is_no_program() {
     assert!(
         info(b"<html></html>")
             .unwrap_err()
@@ -350,11 +346,6 @@ fn refusals_name_the_file_and_the_cause() {
             "\"GAME\" is damaged: its sectors lead back to track 1, sector 0",
         ),
         (patched(d64(), 0, &[36, 0]), "which the disk does not have"),
-        (basic(&["PRINT 1"]), "--basic and --kernal"),
-        (
-            padded(&basic(&["PRINT \"SYS 1\":SYS 4096"]), 3000, 1),
-            "--entry 4096",
-        ),
         (
             t64()[..880].to_vec(),
             "it has 8 of the 14 bytes of \"PART 2\"",
@@ -388,7 +379,6 @@ fn refusals_name_the_file_and_the_cause() {
         (patched(vec![0; 1024], 257, b"ustar"), "a tar archive"),
         (d64()[..30_000].to_vec(), "a D64 that is cut short"),
         (d64()[..170_000].to_vec(), "a D64 that is cut short"),
-        (basic(&["SYS 65536"]), "--basic and --kernal"),
         (basic_at(0x1001, &["SYS4109"]), "VIC-20"),
         (basic_at(0x1C01, &["SYS7181"]), "C128"),
     ] {
@@ -420,15 +410,24 @@ entry    $080D (2061)
 }
 
 #[test]
+fn a_basic_program_runs_wherever_it_was_saved_from() {
+    for address in [0x0801, 0x0401, 0x1C01] {
+        let mut machine = Machine::new(&loaded(&basic_at(address, &["REM", "PRINT 6*7"])));
+        machine.run_frame();
+        machine.run_frame();
+        assert_eq!(&machine.ram()[0x0400..0x0404], b" 42 ", "{address:04X}");
+    }
+}
+
+#[test]
 fn the_users_roms_are_booted_and_told_to_run_a_basic_program() {
-    // Any other ROMs count as an interpreter, and the built-in ones know RUN and SYS.
     let folder = tempfile::tempdir().unwrap();
     let roms = ferric64_runtime::Roms::default();
     let rom = |name, rom: &[u8]| {
         Some(saved(
             folder.path(),
             name,
-            &patched(rom.to_vec(), 0x10, &[0]),
+            &patched(rom.to_vec(), 0x0A, &[0]),
         ))
     };
     let options = LoadOptions {
@@ -436,15 +435,25 @@ fn the_users_roms_are_booted_and_told_to_run_a_basic_program() {
         basic: rom("b", &*roms.basic),
         ..LoadOptions::default()
     };
-    let file = padded(&basic(&["SYS2100+(1", "PRINT"]), 200, 0x12);
+    let file = padded(&basic(&["PRINT", "SYS2101"]), 200, 0x12);
     let mut machine = Machine::new(&load_with(&file, &options).unwrap());
     assert_eq!(machine.registers().pc, 0xE37B);
     let end_and_device = [0xAE, 0xAF, 0xBA].map(|at| machine.peek(at));
     assert_eq!(end_and_device, [0xC7, 0x08, 8]);
-    for _ in 0..3 {
+    for _ in 0..5 {
         machine.run_frame();
     }
     assert_eq!(machine.jammed_at(), Some(2101));
+
+    let alone = LoadOptions {
+        basic: options.basic,
+        ..LoadOptions::default()
+    };
+    let message = load_with(&file, &alone).unwrap_err().to_string();
+    assert!(
+        message.ends_with("give that too, with --kernal"),
+        "{message}"
+    );
 
     let options = LoadOptions {
         chargen: options.kernal,

@@ -41,6 +41,7 @@
 mod rules;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -60,6 +61,8 @@ pub struct Assembly {
     pub symbols: BTreeMap<String, u16>,
     /// Labels alone.
     pub labels: BTreeMap<String, u16>,
+    /// The stretches of `bytes` that statements emitted, and no `#addr` skipped.
+    pub emitted: Vec<Range<usize>>,
 }
 
 impl Assembly {
@@ -126,6 +129,10 @@ fn run(files: &mut dyn FileServer, main: &str) -> Result<Assembly> {
     };
     let bytes = (start..end).step_by(8).map(byte_at).collect();
 
+    let emitted = emitted()
+        .map(|(span, offset)| (offset - start) / 8..(offset + span.size - start) / 8)
+        .collect();
+
     let (mut symbols, mut labels) = (BTreeMap::new(), BTreeMap::new());
     decls
         .symbols
@@ -142,6 +149,7 @@ fn run(files: &mut dyn FileServer, main: &str) -> Result<Assembly> {
         bytes,
         symbols,
         labels,
+        emitted,
     })
 }
 

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use ferric64_runtime::Way;
 
-use crate::assemble_file;
+use crate::firmware_link::link;
+use crate::firmware_source::Source;
 use crate::firmware_ways::open_ways;
 
 const ROM_SIZE: usize = 0x2000;
@@ -18,7 +19,8 @@ type Glyph = [u8; 8];
 /// The files that are built from the firmware's source, with their paths in the checkout.
 pub fn firmware_files() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("runtime/kernal");
-    let assembly = assemble_file(&folder.join("main.asm"))?;
+    let source = Source::read(&folder)?;
+    let assembly = link(&source)?;
     let font = fs::read_to_string(folder.join("font.txt")).context("reading font.txt")?;
 
     let mut routines = Vec::from_iter(assembly.labels.iter());
@@ -29,7 +31,7 @@ pub fn firmware_files() -> Result<Vec<(PathBuf, Vec<u8>)>> {
         writeln!(labels, "{name} = ${address:04x}")?;
     }
 
-    let ways = open_ways(&source_text(&folder)?, &assembly)?;
+    let ways = open_ways(&source, &assembly)?;
     let kernal = usize::from(KERNAL_START - assembly.origin);
     let files = [
         ("basic.bin", assembly.bytes[..ROM_SIZE].to_vec()),
@@ -41,17 +43,6 @@ pub fn firmware_files() -> Result<Vec<(PathBuf, Vec<u8>)>> {
     Ok(Vec::from(
         files.map(|(name, bytes)| (folder.join(name), bytes)),
     ))
-}
-
-fn source_text(folder: &Path) -> Result<String> {
-    let mut text = String::new();
-    for file in fs::read_dir(folder)? {
-        let path = file?.path();
-        if path.extension().is_some_and(|extension| extension == "asm") {
-            text += &fs::read_to_string(path)?;
-        }
-    }
-    Ok(text)
 }
 
 fn character_rom(font: &str) -> Result<Vec<u8>> {

@@ -7,9 +7,10 @@ use ferric64_runtime::Way;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 
 use crate::Assembly;
+use crate::firmware_source::Source;
 
-/// The way that is open at each address, given all the source text and what it assembles to.
-pub(crate) fn open_ways(source: &str, assembly: &Assembly) -> Result<BTreeMap<u16, Way>> {
+/// The way that is open at each address, given the source and what it assembles to.
+pub(crate) fn open_ways(source: &Source, assembly: &Assembly) -> Result<BTreeMap<u16, Way>> {
     let byte = |address: u16| {
         let offset = usize::from(address.wrapping_sub(assembly.origin));
         assembly.bytes.get(offset).copied().unwrap_or_default()
@@ -36,21 +37,12 @@ pub(crate) fn open_ways(source: &str, assembly: &Assembly) -> Result<BTreeMap<u1
     Ok(ways)
 }
 
-/// Each `entry $xxxx`, and each `word label - 1`, which an RTS takes.
-fn declared_ways(source: &str, assembly: &Assembly) -> Result<Vec<(u16, Way)>> {
-    let mut ways = Vec::new();
-    for line in source.lines() {
-        let statement = line.split(';').next().unwrap_or_default().trim();
-        if let Some(address) = statement.strip_prefix("entry $") {
-            let address = address.trim_end_matches(" above");
-            let address = u16::from_str_radix(address, 16).with_context(|| line.to_owned())?;
-            ways.push((address, Way::Jump));
-        } else if let Some(words) = statement.strip_prefix("word ") {
-            for label in words.split(',').filter_map(|word| word.strip_suffix("- 1")) {
-                let address = assembly.labels.get(label.trim());
-                ways.push((*address.with_context(|| line.to_owned())?, Way::Return));
-            }
-        }
+/// Each entry, and each `word label - 1`, which an RTS takes.
+fn declared_ways(source: &Source, assembly: &Assembly) -> Result<Vec<(u16, Way)>> {
+    let mut ways = Vec::from_iter(source.entries.iter().map(|&address| (address, Way::Jump)));
+    for label in &source.returned_to {
+        let address = assembly.symbols.get(label).with_context(|| label.clone())?;
+        ways.push((*address, Way::Return));
     }
     Ok(ways)
 }

@@ -2,6 +2,8 @@
 
 mod assemble;
 mod firmware;
+mod firmware_link;
+mod firmware_source;
 mod firmware_ways;
 mod regen;
 mod suds;

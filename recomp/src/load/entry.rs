@@ -97,15 +97,11 @@ fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> 
         _ if !text(program).is_some_and(looks_like_basic) => {
             Err(NoEntry::NoSysLine(program.load_address))
         }
-        _ if roms::has_interpreter(&program.roms) => {
+        _ => {
             let offset = usize::from(BASIC_START - program.load_address);
             basic::relink(&mut program.bytes[offset..], BASIC_START);
-            roms::type_run(program)
+            roms::run_basic(program)
         }
-        sys => Err(NoEntry::NeedsBasic {
-            // Code that the BASIC would load or poke first is not there to skip to.
-            later_sys: (sys.map(|sys| sys.address)).filter(|&at| bytes_from(program, at).is_some()),
-        }),
     }
 }
 
@@ -205,7 +201,7 @@ fn move_to_basic_start(program: &mut Program) -> Result<(), NoEntry> {
     let suits_c64 = program.bytes.len() <= room
         && match find_sys(&moved) {
             Some(sys) if sys.is_first => (BASIC_START..BASIC_START + 0x100).contains(&sys.address),
-            _ => machine.is_some() && roms::has_interpreter(&program.roms),
+            _ => machine.is_some(),
         };
     if !suits_c64 {
         return Err(machine.map_or(NoEntry::NoSysLine(saved_at), NoEntry::OtherMachine));

@@ -96,10 +96,9 @@ pub enum NoEntry {
     #[error("the file is cut short: it ends at ${last:04X}, and this game goes on to ${end:04X}")]
     CutShort { end: u16, last: u16 },
     #[error(
-        "this is a BASIC program, and BASIC is not built in; give your own ROMs with --basic and --kernal{}",
-        later_sys.map_or(String::new(), |entry| format!(", or skip to its SYS with --entry {entry}"))
+        "part of the BASIC given with --basic lies in its KERNAL; give that too, with --kernal"
     )]
-    NeedsBasic { later_sys: Option<u16> },
+    BasicWithoutKernal,
     #[error(
         "the ROMs given with --basic and --kernal do not boot; check that they are a C64's, and not swapped"
     )]

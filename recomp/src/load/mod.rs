@@ -39,7 +39,7 @@ pub struct LoadOptions {
     /// Your own KERNAL ROM, in place of the built-in one
     #[arg(long, value_name = "ROM")]
     pub kernal: Option<PathBuf>,
-    /// Your own BASIC ROM; with --kernal, BASIC programs run
+    /// Your own BASIC ROM, in place of the built-in one; give --kernal too
     #[arg(long, value_name = "ROM")]
     pub basic: Option<PathBuf>,
     /// Your own character ROM, in place of the built-in font

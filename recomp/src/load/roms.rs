@@ -9,6 +9,8 @@ use super::{LoadError, LoadOptions, NoEntry, Refusal, read_file};
 
 /// Commodore's memory test takes about 120.
 const BOOT_FRAMES: usize = 200;
+/// The built-in BASIC's statement.
+const RUN: u16 = 0xA871;
 const RESET_VECTOR: u16 = 0xFFFC;
 /// The one way into its main loop that every BASIC has.
 const WARM_START_VECTOR: u16 = 0xA002;
@@ -53,11 +55,6 @@ fn replace<const N: usize>(
     Ok(())
 }
 
-/// BASIC's interpreter lies in both ROMs.
-pub(super) fn has_interpreter(roms: &Roms) -> bool {
-    !roms.has_built_in_basic() && !roms.has_built_in_kernal()
-}
-
 fn boot(roms: &Roms) -> Machine {
     let mut program = Program::new(0, Vec::new(), 0);
     program.roms = roms.clone();
@@ -87,8 +84,20 @@ pub(super) fn adopt_vectors(program: &mut Program) {
     }
 }
 
+/// Makes the program start as a BASIC program.
+pub(super) fn run_basic(program: &mut Program) -> Result<(), NoEntry> {
+    if program.roms.has_built_in_basic() {
+        program.entry = RUN;
+        Ok(())
+    } else if program.roms.has_built_in_kernal() {
+        Err(NoEntry::BasicWithoutKernal)
+    } else {
+        type_run(program)
+    }
+}
+
 /// Starts the program at BASIC's warm start, with `RUN` in the keyboard buffer.
-pub(super) fn type_run(program: &mut Program) -> Result<(), NoEntry> {
+fn type_run(program: &mut Program) -> Result<(), NoEntry> {
     let booted = boot(&program.roms);
     if booted.jammed_at().is_some() {
         return Err(NoEntry::RomsDoNotBoot);

@@ -16,8 +16,10 @@ const CHARGEN: &[u8; 4096] = include_bytes!("../../../kernal/chargen.bin");
 
 const BASIC_START: u16 = 0xA000;
 const KERNAL_START: u16 = 0xE000;
-/// The BASIC interpreter does not fit its own ROM: it fills the KERNAL's up to here.
+/// A C64's BASIC does not fit its own ROM: it fills the KERNAL's up to here.
 const BASIC_OVERFLOW_END: u16 = 0xE4D3;
+/// The JAM opcode at which our BASIC stops when it finds another KERNAL than ours.
+const NEEDS_OWN_KERNAL: u8 = 0xF2;
 
 /// The serial bus routines, as offsets into the KERNAL. Those that only set the bus's lines come
 /// after these, and a KERNAL's reset needs them.
@@ -94,9 +96,13 @@ impl Roms {
                 "the program jumped to ${address:04X}, an entry that the built-in KERNAL lacks; \
                  give your own ROM with --kernal"
             )
+        } else if in_basic && is_jam && opcode == NEEDS_OWN_KERNAL && !self.has_built_in_kernal() {
+            "the built-in BASIC needs the built-in KERNAL for LOG, EXP, SQR, powers, LIST and \
+             editing; give --basic too, or neither"
+                .to_owned()
         } else if in_kernal || in_basic {
             format!(
-                "the program jumped to ${address:04X}, a part of BASIC that is not built in; \
+                "the program jumped to ${address:04X}, an entry that the built-in BASIC lacks; \
                  give your own ROMs with --basic and --kernal"
             )
         } else {
