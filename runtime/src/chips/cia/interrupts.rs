@@ -11,6 +11,7 @@ pub(super) mod source {
     pub const TIMER_B: u8 = 0x02;
     pub const ALARM: u8 = 0x04;
     pub const SERIAL: u8 = 0x08;
+    pub const FLAG: u8 = 0x10;
     pub const ALL: u8 = 0x1F;
 }
 
@@ -54,6 +55,10 @@ impl Interrupts {
 
     pub fn peek(&self) -> u8 {
         self.flags | when(self.top_bit, TOP_BIT)
+    }
+
+    pub fn raise(&mut self, source: u8) {
+        self.flags |= source;
     }
 
     pub fn acknowledge(&mut self) {

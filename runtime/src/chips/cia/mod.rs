@@ -134,6 +134,12 @@ impl Cia {
         self.write(INTERRUPTS, interrupts::TOP_BIT | source::TIMER_A);
     }
 
+    /// A falling edge on the FLAG pin, in the cycle that runs next.
+    pub(crate) fn pull_flag(&mut self) {
+        self.state.interrupts.raise(source::FLAG);
+        self.plain_until = self.now;
+    }
+
     /// Runs one cycle, up to the CPU's access in it.
     pub(crate) fn tick(&mut self) {
         let chip = &mut self.state;
