@@ -1,4 +1,4 @@
-; The serial bus's own lines, to which nothing is wired. All of these keep X and Y.
+; The serial bus's own lines. All of these keep X and Y.
 
 CLOCK_OUT = $10
 DATA_OUT  = $20
@@ -26,6 +26,13 @@ entry $eea0
 pull_data:
     lda #DATA_OUT
     jmp pull_line
+
+; Returns DATA in C and CLOCK in N, each set if the line is high.
+entry $eea9
+read_lines:
+    lda CIA2 + PORT_A
+    asl
+    rts
 
 ; Waits a millisecond. Returns X in A.
 entry $eeb3

@@ -38,18 +38,34 @@ load_file:
     lda LOAD_START + 1
     sta LOAD_END + 1
     jmp .test_end
+.refused:
+    ldy DEVICE
+    dey
+    bne .done
+    jmp load_from_tape
+.missing:
+    jsr .finish
+    lda #FILE_NOT_FOUND
+    jmp fail
+
+; Some files start themselves by loading over STOP's vector, and may then come back to any stage.
+entry $f4f3
 .byte:
-    jsr STOP                    ; some files start themselves by loading over its vector
-    beq .stopped
+    jsr STOP
+    bne .take
+    jmp .stopped
+entry $f501
+.take:
     jsr receive_byte
-    ldy #0
-    ldx VERIFYING
+    ldy VERIFYING
     beq .store
+    ldy #0
     cmp (LOAD_END),y
     beq .advance
     lda #MISMATCH
     jsr add_status
     bne .advance
+entry $f51c
 .store:
     sta (LOAD_END),y
 .advance:
@@ -59,6 +75,7 @@ load_file:
 .test_end:
     bit STATUS
     bvc .byte
+entry $f528
 .finish:
     jsr untalk
     jsr close_on_bus
@@ -66,20 +83,11 @@ load_file:
     ldy LOAD_END + 1
 .done:
     rts
-.refused:
-    ldy DEVICE
-    dey
-    bne .done
-    jmp load_from_tape
 .stopped:
     jsr .finish
     lda #0
     sec
     rts
-.missing:
-    jsr .finish
-    lda #FILE_NOT_FOUND
-    jmp fail
 
 ; Opens the named file with the secondary address in A. Clobbers A, Y.
 open_whole_file:
@@ -106,6 +114,23 @@ open_whole_file:
 .no_name:
     lda #NAME_MISSING
     jmp fail
+
+; The end of LOAD, and its two messages.
+entry $f5a9
+    clc
+entry $f5aa
+    ldx LOAD_END
+    ldy LOAD_END + 1
+entry $f5ae
+    rts
+entry $f5af
+    bit MESSAGES
+    bpl $f5ae
+    jmp tell_searching
+entry $f5d2
+    bit MESSAGES
+    bpl $f5ae
+    jmp tell_loading
 
 ; Saves the file that SETLFS and SETNAM described: from the address in the zero page at A, up to
 ; just before X (low), Y (high). Only the drive's error channel tells if it was refused.

@@ -18,6 +18,7 @@ mod session;
 mod time;
 mod verify;
 
+pub use board::DriveFault;
 #[cfg(feature = "bare-chips")]
 pub use chips::bare;
 pub use chips::sid::SAMPLE_RATE;
@@ -32,10 +33,11 @@ pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
 pub use machine::{Machine, Output, Stop};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
-pub use media::disk::{BrokenChain, Disk, DiskFile};
+pub use media::disk::{BadG64, BrokenChain, Disk, DiskFile, DriveRom};
 pub use media::firmware::Roms;
 pub use media::program::Program;
-pub use media::tape::Tape;
+pub use media::tape::{BadTap, Tape};
+pub use media::written::MOST_DISKS;
 pub use model::{MODEL, Model};
 pub use recording::{Checkpoint, Departure, Recording};
 pub use saves::{SaveError, SaveStore, Saves};

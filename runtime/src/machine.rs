@@ -1,5 +1,6 @@
 //! The machine as its users drive it: a frame at a time.
 
+use crate::board::{Drive, DriveFault};
 use crate::chips::vic::Picture;
 use crate::controls::Controls;
 use crate::cpu::Registers;
@@ -11,7 +12,6 @@ use crate::exec::native::Translation;
 use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
-use crate::media::disk::Drive;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
@@ -289,12 +289,71 @@ impl Machine {
         self.c64.board.cpu.jammed_at
     }
 
-    /// Whether the program has told the disk drive to run code, which ours cannot, and has then
-    /// waited for its answer or jammed.
+    /// Whether the program has told a drive that has no CPU to run code, and has then waited for
+    /// its answer or jammed. That is a 1581, or the drive in a state or recording of 0.1.0.
     pub fn lacks_drive_code(&self) -> bool {
         let is_jammed = self.jammed_at().is_some();
-        let lacks = |drive: &Drive| drive.has_unrun_code() && (drive.is_awaited() || is_jammed);
-        self.c64.board.drive.as_ref().is_some_and(lacks)
+        let lacks = |drive: &Drive| drive.has_unrun_code() && (drive.dos.is_awaited() || is_jammed);
+        self.drive().is_some_and(lacks)
+    }
+
+    fn drive(&self) -> Option<&Drive> {
+        self.c64.board.drive.as_ref()
+    }
+
+    /// What has stopped the code that the program sent to the drive.
+    pub fn drive_fault(&self) -> Option<DriveFault> {
+        self.drive()?.fault()
+    }
+
+    /// The number of disks or sides that the game has.
+    pub fn disks(&self) -> usize {
+        self.drive().map_or(0, |drive| drive.dos.disk.count())
+    }
+
+    /// The number, from 1, of the disk that is in the drive.
+    pub fn disk(&self) -> Option<usize> {
+        Some(
+            self.drive()
+                .filter(|drive| !drive.is_empty())?
+                .dos
+                .disk
+                .inserted()
+                + 1,
+        )
+    }
+
+    /// Changes the disk for the one with this number, from 1. Does nothing if there is none such.
+    pub fn insert_disk(&mut self, number: usize) {
+        if let (Some(drive), Some(index)) = (&mut self.c64.board.drive, number.checked_sub(1)) {
+            drive.insert(index);
+        }
+    }
+
+    /// A count that rises while data comes from a disk or a tape. It is no part of the state.
+    pub fn traffic(&self) -> u64 {
+        self.c64.board.traffic()
+    }
+
+    /// How many bytes of the file that LOAD has open on the built-in DOS are still to come.
+    pub fn bytes_to_load(&self) -> usize {
+        self.drive().map_or(0, |drive| drive.dos.bytes_to_load())
+    }
+
+    /// Whether code in the drive has its light on.
+    pub fn is_drive_lit(&self) -> bool {
+        self.drive().is_some_and(Drive::is_lit)
+    }
+
+    /// For a file that holds a medium's image.
+    pub(crate) fn extension(&self, medium: Medium) -> &'static str {
+        let of_disk = match medium {
+            Medium::Disk(index) => self
+                .drive()
+                .and_then(|drive| drive.dos.disk.extension(index.into())),
+            _ => None,
+        };
+        of_disk.unwrap_or("bin")
     }
 
     /// The disk or the flash, if the machine has it.
@@ -317,7 +376,7 @@ impl Machine {
             .board
             .drive
             .iter()
-            .flat_map(Drive::files_opened)
+            .flat_map(|drive| drive.dos.files_opened())
             .cloned()
     }
 
@@ -336,6 +395,9 @@ impl Machine {
     /// the first release's. Returns false if this release has no such firmware.
     pub fn begin_on_firmware(&mut self, checksum: Option<u32>) -> bool {
         let edition = checksum.map_or_else(|| Some(Edition::first()), Edition::find);
+        if edition.as_ref() == Some(&Edition::first()) {
+            self.c64.board.drive.iter_mut().for_each(Drive::remove_unit);
+        }
         let state = edition.map(|edition| self.c64.board.firmware.state_on(edition));
         state
             .map(|state| self.c64.board.fit_firmware(state))

@@ -45,6 +45,7 @@ struct Watched {
     medium: Medium,
     /// Such as `disk-0123456789abcdef`.
     stem: String,
+    extension: &'static str,
     seen: Wear,
     /// The last image that the machine's is known to come from by the game's own writes.
     ancestor: Vec<u8>,
@@ -73,7 +74,7 @@ impl Session {
     /// C64 is switched off and on, the disk and the flash stay as they are.
     pub fn restart(&mut self, start: &Snapshot) -> Result<(), InvalidState> {
         let mut script = Script::default();
-        for medium in Medium::ALL {
+        for medium in Medium::all() {
             let changes = self
                 .machine
                 .medium(medium)
@@ -95,15 +96,22 @@ impl Saves {
             let sum = xxhash_rust::xxh3::xxh3_64(contents.original);
             Some(Watched {
                 medium,
-                stem: format!("{}-{sum:016x}", medium.name()),
+                stem: format!("{}-{sum:016x}", medium.kind()),
+                extension: machine.extension(medium),
                 seen: contents.wear,
                 ancestor: contents.image.to_vec(),
                 unstored: None,
             })
         };
-        Saves {
-            media: Medium::ALL.into_iter().filter_map(watched).collect(),
+        let mut media: Vec<Watched> = Vec::new();
+        for mut watched in Medium::all().filter_map(watched) {
+            // Two blank disks are alike until they are written to.
+            if media.iter().any(|earlier| earlier.stem == watched.stem) {
+                watched.stem = format!("{}-{}", watched.stem, watched.medium.name());
+            }
+            media.push(watched);
         }
+        Saves { media }
     }
 
     /// Puts the stored saves into a session that has not run yet, and starts to watch. Input that
@@ -218,15 +226,8 @@ impl Unstored {
 }
 
 impl Watched {
-    fn extension(&self) -> &'static str {
-        match self.medium {
-            Medium::Disk => "d64",
-            Medium::Flash => "bin",
-        }
-    }
-
     fn name(&self) -> String {
-        format!("{}.{}", self.stem, self.extension())
+        format!("{}.{}", self.stem, self.extension)
     }
 
     fn look(&mut self, contents: &Contents) {
@@ -254,7 +255,7 @@ impl Watched {
     /// Returns the name that an earlier save was copied to, if one was. After a failure the next
     /// try comes as late as it would after a write.
     fn store(&mut self, store: &mut impl SaveStore) -> Result<Option<String>, SaveError> {
-        let (name, extension) = (self.name(), self.extension());
+        let (name, extension) = (self.name(), self.extension);
         let mut set_aside = None;
         if let Some(unstored) = self.unstored.as_mut().filter(|unstored| unstored.is_news()) {
             (unstored.frames_waited, unstored.quiet_frames) = (0, 0);

@@ -14,7 +14,7 @@ const DEFAULT_FRAMES: u64 = 3000;
 /// Where a run starts and what drives it.
 #[derive(Debug, Default, Args)]
 pub(crate) struct StartOptions {
-    /// Take joystick moves, keys and pokes from this script
+    /// Take joystick moves, keys, pokes and changes of disk from this script
     #[arg(long, value_name = "SCRIPT")]
     pub input: Option<PathBuf>,
     /// Go on from a save state
@@ -51,6 +51,13 @@ impl StartOptions {
             files::load_state(session, path)?;
         }
         if let (Some(recording), Some(path)) = (recording, &self.input) {
+            let (wanted, disks) = (recording.script.last_disk(), session.machine.disks());
+            if wanted > disks {
+                let cause = format!(
+                    "it puts in disk {wanted}, and the game has {disks}; add the others with --disk"
+                );
+                return Err(Failure::about(path, cause));
+            }
             session.replay(&recording);
             let cause = "its `saved` lines do not fit this game's disk or flash";
             (session.take_saved()).map_err(|_| Failure::about(path, cause))?;

@@ -2,27 +2,46 @@
 
 use std::path::Path;
 
-use ferric64_runtime::{Mapper, Roms};
+use ferric64_runtime::{CLOCK_HZ, Disk, Mapper};
 
-use super::image::{Image, parse_prg};
-use super::{LoadError, LoadOptions, Refusal, entry, read_file, readable, started};
+use super::image::{Image, ProgramFile, parse_prg, recorded_files};
+use super::{Fittings, LoadError, LoadOptions, Refusal, Set, bundle, entry, readable, started};
 use crate::profile::Profile;
 
 /// Lines that give a file's format and directory, and its first program's load range and entry.
 pub fn describe(path: &Path) -> Result<String, LoadError> {
+    let Set { main, disks } = Set::of(bundle::open(path)?, path, None)?;
+    let mut text = String::new();
+    if main.path != path {
+        text += &field("file", main.path.display());
+    }
+    text += &describe_file(&main.bytes, &main.path)?;
+    let first = if Disk::from_sectors(&main.bytes).is_some() || Disk::from_g64(&main.bytes).is_ok()
+    {
+        2
+    } else {
+        1
+    };
+    for (number, (member, disk)) in (first..).zip(disks) {
+        let told = format!("{} {}", member.path.display(), quoted(&disk.title()));
+        text += &field(&format!("disk {number}"), told);
+    }
+    Ok(text)
+}
+
+fn describe_file(bytes: &[u8], path: &Path) -> Result<String, LoadError> {
     let refuse = |cause| LoadError::refused(path, cause);
-    let bytes = read_file(path).map_err(refuse)?;
-    let image = Image::parse(&bytes).map_err(|cause| refuse(cause.refined(&bytes, path)))?;
+    let image = Image::parse(bytes).map_err(|cause| refuse(cause.refined(bytes, path)))?;
     // A bare program that does not start is described too, unless it is most likely none.
     if let Image::Prg(_) = image
         && let Err(cause) = started(
-            &bytes,
-            Roms::default(),
+            bytes,
+            Fittings::default(),
             &LoadOptions::default(),
             Profile::shipped(),
         )
         && let cause @ (Refusal::Unsupported { .. } | Refusal::CutDisk(_)) =
-            cause.refined(&bytes, path)
+            cause.refined(bytes, path)
     {
         return Err(refuse(cause));
     }
@@ -43,7 +62,7 @@ fn lines(image: &Image) -> Result<Vec<String>, Refusal> {
         (Image::Cartridge(_), _) => lines.push(field("entry", "reset")),
         (_, Ok(program)) => lines.extend(program),
         // The directory is worth seeing even so.
-        (Image::Disk(_) | Image::Tape(_), Err(cause)) => {
+        (Image::Disk(_) | Image::Tape(_) | Image::Pulses(_), Err(cause)) => {
             lines.push(field("program", format!("none: {cause}")))
         }
         (_, Err(cause)) => return Err(cause),
@@ -54,22 +73,37 @@ fn lines(image: &Image) -> Result<Vec<String>, Refusal> {
 fn contents(image: &Image) -> Vec<String> {
     let row =
         |size: usize, name: &[u8], kind: &str| format!("{size:>7}  {:<20}{kind}\n", quoted(name));
+    let file_row = |file: &ProgramFile| row(file.contents.len().div_ceil(254), &file.name, "PRG");
     let (format, title, rows) = match image {
         Image::Prg(_) => return vec![field("format", "PRG")],
         Image::P00(_) => return vec![field("format", "P00")],
-        Image::Tape(tape) => {
-            let rows = tape
-                .files
+        Image::Tape(tape) => (
+            "T64",
+            tape.title.clone(),
+            tape.files.iter().map(file_row).collect(),
+        ),
+        Image::Pulses(tape) => {
+            let seconds = tape
+                .pulses()
                 .iter()
-                .map(|file| row(file.contents.len().div_ceil(254), &file.name, "PRG"));
-            ("T64", tape.title.clone(), rows.collect())
+                .map(|&cycles| u64::from(cycles))
+                .sum::<u64>()
+                / CLOCK_HZ;
+            let head = [
+                field("format", "TAP"),
+                field("length", format!("{}:{:02}", seconds / 60, seconds % 60)),
+            ];
+            return head
+                .into_iter()
+                .chain(recorded_files(tape).iter().map(file_row))
+                .collect();
         }
         Image::Disk(disk) => {
             let rows = disk
                 .files()
                 .into_iter()
                 .map(|file| row(file.blocks.into(), &file.name, file.kind));
-            ("D64", disk.title(), rows.collect())
+            (disk.extension(), disk.title(), rows.collect())
         }
         Image::Cartridge(crt) => {
             let board = match crt.mapper {
@@ -89,7 +123,10 @@ fn contents(image: &Image) -> Vec<String> {
         }
     };
     [
-        vec![field("format", format), field("title", quoted(&title))],
+        vec![
+            field("format", format.to_uppercase()),
+            field("title", quoted(&title)),
+        ],
         rows,
     ]
     .concat()
@@ -99,6 +136,7 @@ fn first_program(image: &Image) -> Result<Vec<String>, Refusal> {
     let file = image.choose(None)?;
     let mut program = parse_prg(&file.contents)?;
     let entry = match entry::start(&mut program, None, Profile::shipped()) {
+        _ if matches!(image, Image::Pulses(_)) => "by LOAD and RUN".to_owned(),
         Ok(()) => format!("${0:04X} ({0})", program.entry),
         Err(cause) => format!("none: {cause}"),
     };

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use ferric64_runtime::{BrokenChain, MisplacedRom};
+use ferric64_runtime::{BadG64, BadTap, BrokenChain, MOST_DISKS, MisplacedRom};
 
 use super::MAX_FILE_SIZE;
+use super::bundle::MAX_ARCHIVE_SIZE;
 
 /// A file that could not be loaded or started.
 #[derive(Debug, thiserror::Error)]
@@ -32,15 +33,37 @@ pub enum Refusal {
     Unreadable(#[from] std::io::Error),
     #[error(transparent)]
     NoEntry(#[from] NoEntry),
-    #[error("the file is over the limit of {} MiB", MAX_FILE_SIZE >> 20)]
+    #[error("the file is over the limit of {} MiB, or {} MiB for an archive", MAX_FILE_SIZE >> 20, MAX_ARCHIVE_SIZE >> 20)]
     TooLarge,
+    #[error("it comes to over the limit of {} MiB when unpacked; take the game's own files out of it", MAX_ARCHIVE_SIZE >> 20)]
+    UnpacksTooLarge,
+    #[error("the archive cannot be unpacked: {0}")]
+    Archive(String),
+    #[error("there is no program, disk, tape or cartridge in the archive")]
+    NothingPacked,
+    #[error("a list must name from 1 to {0} files, one on each line")]
+    ListLength(usize),
+    #[error("this is no D64, G64, D71 or D81 image, so it cannot be another disk")]
+    NoDisk,
+    #[error("a game may have at most {MOST_DISKS} disks")]
+    TooManyDisks,
+    #[error("a D81 does not go into the same drive as a D64, G64 or D71")]
+    MixedDisks,
+    #[error("--drive-rom is for a 1541, which does not take a D81")]
+    DriveRomForD81,
+    #[error("the G64 image is damaged: {0}")]
+    G64(#[from] BadG64),
+    #[error("the TAP file cannot be read: {0}")]
+    Tap(#[from] BadTap),
+    #[error("a TAP file starts by being loaded, so --entry does not apply")]
+    TapeStartsItself,
     #[error("this is {what}; {advice}")]
     Unsupported {
         what: &'static str,
         advice: &'static str,
     },
     #[error(
-        "this is no PRG, P00, T64, D64 or CRT file: at {0} bytes it is too large for a program, and a D64 has 174848 or a few more"
+        "this is no program, disk, tape or cartridge: at {0} bytes it is too large for a program, and a D64 has 174848 or a few more"
     )]
     Unrecognised(usize),
     #[error("the {0} is cut short")]

@@ -12,10 +12,9 @@ const SECTOR_SIZE: usize = 256;
 /// On each of a disk's first 17 tracks.
 const SECTORS: usize = 21;
 
-const NEEDS_DRIVE: &str = "it needs a real drive's own CPU, so try a D64, PRG or CRT release";
+const TO_G64: &str = "convert it to a G64 first";
 const UNPACK: &str = "unpack it first";
 const ONLY_C64: &str = "ferric64 takes only the C64's files";
-const TO_D64: &str = "copy its files to a D64 first";
 const DOWNLOAD: &str = "download the file itself";
 
 /// A signature, what it is, and what to do.
@@ -24,15 +23,12 @@ type Kind = (&'static [u8], &'static str, &'static str);
 /// Files that people will try.
 #[rustfmt::skip]
 const SURE: &[Kind] = &[
-    (b"C64-TAPE-RAW", "a TAP file, a recording of a tape's pulses", "try a T64, D64 or PRG release"),
-    (b"GCR-15", "a G64 file, a recording of a disk's surface", NEEDS_DRIVE),
-    (b"P64-1541", "a P64 file, a recording of a disk's surface", NEEDS_DRIVE),
-    (b"MNIB-1541", "a NIB file, a recording of a disk's surface", NEEDS_DRIVE),
+    (b"GCR-1571", "a G71 file, a recording of a 1571's disk", "try a D71, G64 or D64 release"),
+    (b"P64-1541", "a P64 file, a recording of a disk's surface", TO_G64),
+    (b"MNIB-1541", "a NIB file, a recording of a disk's surface", TO_G64),
     (b"PSID\0", "a SID tune, not a program", "convert it to a PRG first"),
     (b"RSID\0", "a SID tune, not a program", "convert it to a PRG first"),
     (b"VICE Snapshot", "a VICE snapshot", "use the file that it was made from"),
-    (b"PK\x03\x04", "a ZIP archive", UNPACK),
-    (b"\x1F\x8B\x08", "a gzip archive", UNPACK),
     (b"7z\xBC\xAF", "a 7-Zip archive", UNPACK),
     (b"Rar!", "a RAR archive", UNPACK),
     (b"C16-TAPE-RAW", "a C16 or Plus/4 tape", ONLY_C64),
@@ -80,15 +76,6 @@ pub(super) fn signed(bytes: &[u8]) -> Option<Refusal> {
     by_signature(SURE, bytes)
 }
 
-/// For a file that has no signature, and is too large for a program.
-pub(super) fn by_size(size: usize) -> Refusal {
-    match size {
-        349_696 | 351_062 => unsupported("a D71 file, a 1571's disk", TO_D64),
-        819_200 | 822_400 => unsupported("a D81 file, a 1581's disk", TO_D64),
-        _ => Refusal::Unrecognised(size),
-    }
-}
-
 impl Refusal {
     /// A better cause, if a file that was only taken for a program is most likely none.
     pub(super) fn refined(self, bytes: &[u8], path: &Path) -> Refusal {
@@ -131,9 +118,14 @@ pub(super) fn suspected(bytes: &[u8], path: &Path) -> Option<Refusal> {
         None
     } else if bytes.len() < D64_SIZE && (is_called("d64") || has_sector_links(bytes)) {
         Some(Refusal::CutDisk(bytes.len()))
-    } else if is_called("crt") || is_called("t64") {
+    } else if is_called("d71") || is_called("d81") {
         Some(unsupported(
-            "no CRT or T64 file, since it lacks their signature",
+            "no whole D71 or D81 image, which has 349696 or 819200 bytes",
+            "download it again",
+        ))
+    } else if ["crt", "t64", "tap", "g64"].into_iter().any(is_called) {
+        Some(unsupported(
+            "no CRT, T64, TAP or G64 file, since it lacks their signature",
             "download it again",
         ))
     } else {
@@ -142,7 +134,7 @@ pub(super) fn suspected(bytes: &[u8], path: &Path) -> Option<Refusal> {
 }
 
 /// Whether it starts with a line of BASIC, where the C64 keeps those.
-fn looks_like_program(bytes: &[u8]) -> bool {
+pub(super) fn looks_like_program(bytes: &[u8]) -> bool {
     matches!(bytes, [0x01, 0x08, _, 0x08, ..])
 }
 

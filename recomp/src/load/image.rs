@@ -7,6 +7,8 @@ use super::t64::{self, T64};
 use super::{Refusal, foreign, readable};
 
 const MAX_PRG_SIZE: usize = 2 + 0x1_0000;
+const TAP_SIGNATURE: &[u8] = b"C64-TAPE-RAW";
+const G64_SIGNATURE: &[u8] = b"GCR-1541";
 const P00_SIGNATURE: &[u8] = b"C64File\0";
 const P00_NAME: std::ops::Range<usize> = 8..24;
 const P00_HEADER_SIZE: usize = 26;
@@ -16,6 +18,7 @@ pub(super) enum Image {
     Prg(ProgramFile),
     P00(ProgramFile),
     Tape(T64),
+    Pulses(Tape),
     Disk(Disk),
     Cartridge(Crt),
 }
@@ -42,16 +45,20 @@ impl Image {
             let split = bytes.split_at_checked(P00_HEADER_SIZE);
             let (header, contents) = split.ok_or(Refusal::Truncated("P00 header"))?;
             Ok(Image::P00(file(&header[P00_NAME], contents)))
+        } else if bytes.starts_with(TAP_SIGNATURE) {
+            Ok(Image::Pulses(Tape::from_tap(bytes)?))
+        } else if bytes.starts_with(G64_SIGNATURE) {
+            Ok(Image::Disk(Disk::from_g64(bytes)?))
         } else if t64::has_signature(bytes) {
             t64::parse(bytes).map(Image::Tape)
-        } else if let Some(disk) = Disk::from_d64(bytes) {
+        } else if let Some(disk) = Disk::from_sectors(bytes) {
             Ok(Image::Disk(disk))
         } else if let Some(crt) = crt::from_rom(bytes) {
             Ok(Image::Cartridge(crt))
         } else if bytes.len() <= MAX_PRG_SIZE {
             Ok(Image::Prg(file(b"", bytes)))
         } else {
-            Err(foreign::by_size(bytes.len()))
+            Err(Refusal::Unrecognised(bytes.len()))
         }
     }
 
@@ -66,6 +73,7 @@ impl Image {
         let files = match self {
             Image::Prg(file) | Image::P00(file) => std::slice::from_ref(file),
             Image::Tape(tape) => &tape.files,
+            Image::Pulses(tape) => &recorded_files(tape),
             Image::Cartridge(_) => &[],
             Image::Disk(disk) => {
                 let mut files = disk.files();
@@ -102,16 +110,32 @@ impl Image {
         }
     }
 
-    /// What the program finds on device 1, once `loaded` has come from there.
+    /// What the program finds on device 1, once `loaded` has come from there, or with pulses, before.
     pub(super) fn tape(&self, loaded: &ProgramFile) -> Option<Tape> {
         match self {
             Image::Tape(tape) if tape.files.len() > 1 => {
                 let position = tape.files.iter().position(|file| file == loaded)?;
                 Some(Tape::with_programs(&tape.programs(), position + 1))
             }
+            Image::Pulses(tape) => {
+                let mut tape = tape.clone();
+                tape.wind_to_program(
+                    recorded_files(&tape)
+                        .iter()
+                        .position(|file| file == loaded)?,
+                );
+                Some(tape)
+            }
             _ => None,
         }
     }
+}
+
+pub(super) fn recorded_files(tape: &Tape) -> Vec<ProgramFile> {
+    let programs = tape.programs().into_iter();
+    programs
+        .map(|(name, contents)| ProgramFile { name, contents })
+        .collect()
 }
 
 fn matches(name: &[u8], wanted: &str) -> bool {

@@ -3,25 +3,30 @@
 //! Formats are told by content, never by name. `docs/formats.md` is the manual.
 
 mod basic;
+mod bundle;
 mod crt;
 mod describe;
 mod entry;
 mod error;
 mod foreign;
 mod image;
+mod loading;
 mod roms;
+mod set;
 mod t64;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use ferric64_player::system::files::read_at_most;
-use ferric64_runtime::{Program, Roms, parse_number};
+use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
 use crate::profile::Profile;
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
+use loading::Device;
+use set::Set;
 
 /// Four times the largest cartridge.
 const MAX_FILE_SIZE: usize = 4 << 20;
@@ -36,6 +41,12 @@ pub struct LoadOptions {
     /// The program to take from a disk or tape, as `info` lists it [default: the first]
     #[arg(long, value_name = "NAME")]
     pub program: Option<String>,
+    /// Another side or disk; may be repeated. FILE itself is disk 1
+    #[arg(long, value_name = "FILE")]
+    pub disk: Vec<PathBuf>,
+    /// Your own 1541 ROM, in place of the built-in DOS
+    #[arg(long, value_name = "ROM")]
+    pub drive_rom: Option<PathBuf>,
     /// Your own KERNAL ROM, in place of the built-in one
     #[arg(long, value_name = "ROM")]
     pub kernal: Option<PathBuf>,
@@ -50,13 +61,15 @@ pub struct LoadOptions {
 impl LoadOptions {
     /// Every file that loading `file` reads.
     pub fn files(&self, file: &Path) -> Vec<PathBuf> {
-        let roms = [&self.kernal, &self.basic, &self.chargen];
-        let roms = roms.into_iter().flatten().cloned();
-        roms.chain([file.to_owned()]).collect()
+        let roms = [&self.kernal, &self.basic, &self.chargen, &self.drive_rom];
+        let media = self.disk.iter().map(PathBuf::as_path).chain([file]);
+        let media =
+            media.flat_map(|path| bundle::named_by(path).into_iter().chain([path.to_owned()]));
+        roms.into_iter().flatten().cloned().chain(media).collect()
     }
 }
 
-/// Loads a PRG, P00, T64, D64 or CRT file, ready to run.
+/// Loads a program, a disk, a tape or a cartridge, or an archive or a list of those, ready to run.
 pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
     load_with_profiles(path, options, Profile::shipped())
 }
@@ -67,31 +80,59 @@ pub fn load_with_profiles(
     options: &LoadOptions,
     profiles: &[Profile],
 ) -> Result<Program, LoadError> {
-    let roms = roms::read(options)?;
-    let refuse = |cause| LoadError::refused(path, cause);
-    let bytes = read_file(path).map_err(refuse)?;
-    started(&bytes, roms, options, profiles).map_err(|cause| refuse(cause.refined(&bytes, path)))
+    from_members(bundle::open(path)?, path, options, profiles)
 }
 
 /// As [`load`], from the contents of a file.
 pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
     let name = Path::new("the program");
-    let refuse = |cause| LoadError::refused(name, cause);
-    if bytes.len() > MAX_FILE_SIZE {
-        return Err(refuse(Refusal::TooLarge));
+    from_members(
+        bundle::unpack(name, bytes)?,
+        name,
+        options,
+        Profile::shipped(),
+    )
+}
+
+/// All that a program is given beside its own file.
+#[derive(Default)]
+struct Fittings {
+    roms: Roms,
+    drive_rom: Option<DriveRom>,
+    disks: Vec<Disk>,
+}
+
+fn from_members(
+    members: Vec<bundle::Member>,
+    path: &Path,
+    options: &LoadOptions,
+    profiles: &[Profile],
+) -> Result<Program, LoadError> {
+    let (roms, drive_rom) = (roms::read(options)?, roms::read_drive(options)?);
+    let set = Set::of(members, path, options.program.as_deref())?;
+    let Set { main, disks } = (options.disk.iter()).try_fold(set, |set, path| set.with(path))?;
+    let mut options = options.clone();
+    if !matches!(Image::parse(&main.bytes), Ok(Image::Disk(_))) {
+        options.program.take_if(|wanted| main.is_called(wanted));
     }
-    let program = started(bytes, roms::read(options)?, options, Profile::shipped());
-    program.map_err(|cause| refuse(cause.refined(bytes, name)))
+    let fittings = Fittings {
+        roms,
+        drive_rom,
+        disks: disks.into_iter().map(|(_, disk)| disk).collect(),
+    };
+    let program = started(&main.bytes, fittings, &options, profiles);
+    program.map_err(|cause| LoadError::refused(&main.path, cause.refined(&main.bytes, &main.path)))
 }
 
 fn started(
     bytes: &[u8],
-    roms: Roms,
+    fittings: Fittings,
     options: &LoadOptions,
     profiles: &[Profile],
 ) -> Result<Program, Refusal> {
     let image = Image::parse(bytes)?;
-    let mut program = unstarted(&image, roms, options)?;
+    let (mut program, name) = unstarted(&image, options)?;
+    fit(&mut program, fittings)?;
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400
@@ -100,37 +141,64 @@ fn started(
     {
         return Err(cause);
     }
-    if program.cartridge.is_none() {
-        entry::start(&mut program, options.entry, profiles)?;
+    match image {
+        Image::Cartridge(_) => Ok(program),
+        Image::Pulses(_) if options.entry.is_some() => Err(Refusal::TapeStartsItself),
+        Image::Pulses(_) => Ok(loading::through_kernal(&program, b"", Device::Tape)),
+        _ => {
+            entry::start(&mut program, options.entry, profiles)?;
+            let steering = options
+                .entry
+                .is_none()
+                .then(|| loading::if_it_steers(&program, &name));
+            Ok(steering.flatten().unwrap_or(program))
+        }
     }
-    Ok(program)
 }
 
-/// The program that `options` choose, with its disk or cartridge, but no entry yet.
-fn unstarted(image: &Image, roms: Roms, options: &LoadOptions) -> Result<Program, Refusal> {
-    let mut program = if let Image::Cartridge(crt) = image {
+/// The program that `options` choose, with its own media but no entry yet, and its name.
+fn unstarted(image: &Image, options: &LoadOptions) -> Result<(Program, Vec<u8>), Refusal> {
+    if let Image::Cartridge(crt) = image {
         if options.entry.is_some() || options.program.is_some() {
             return Err(Refusal::CartridgeStartsItself);
         }
         let mut program = Program::new(0, Vec::new(), 0);
         program.cartridge = Some(crt.cartridge.clone());
-        program
-    } else {
-        let file = image.choose(options.program.as_deref())?;
-        let mut program = image::parse_prg(&file.contents)?;
-        program.tape = image.tape(&file);
-        program
-    };
-    program.roms = roms;
-    program.disk = image.disk();
-    if program.disk.is_some() {
-        program.roms.connect_drive();
+        return Ok((program, Vec::new()));
     }
-    Ok(program)
+    let file = image.choose(options.program.as_deref())?;
+    let mut program = image::parse_prg(&file.contents)?;
+    (program.tape, program.disk) = (image.tape(&file), image.disk());
+    Ok((program, file.name))
+}
+
+fn fit(program: &mut Program, fittings: Fittings) -> Result<(), Refusal> {
+    let mut disks = program.disk.take().into_iter().chain(fittings.disks);
+    let blank = || (fittings.drive_rom.is_some()).then(|| Disk::with_programs(&[]));
+    program.disk = disks.next().or_else(blank);
+    program.more_disks = disks.collect();
+    (program.roms, program.drive_rom) = (fittings.roms, fittings.drive_rom);
+    let is_large = |disk: &Disk| disk.extension() == "d81";
+    if let Some(first) = &program.disk {
+        if program
+            .more_disks
+            .iter()
+            .any(|disk| is_large(disk) != is_large(first))
+        {
+            return Err(Refusal::MixedDisks);
+        }
+        match program.drive_rom {
+            Some(_) if is_large(first) => return Err(Refusal::DriveRomForD81),
+            // A KERNAL of the user's then talks to it as it would to any drive.
+            Some(_) => {}
+            None => program.roms.connect_drive(),
+        }
+    }
+    Ok(())
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
-    read_at_most(path, MAX_FILE_SIZE).map_err(|error| match error.kind() {
+    read_at_most(path, bundle::MAX_ARCHIVE_SIZE).map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => Refusal::TooLarge,
         _ => error.into(),
     })

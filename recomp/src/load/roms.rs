@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use ferric64_runtime::{Machine, Program, Roms};
+use ferric64_runtime::{DriveRom, Machine, Program, Roms};
 
 use super::{LoadError, LoadOptions, NoEntry, Refusal, read_file};
 
@@ -29,6 +29,12 @@ pub(super) fn read(options: &LoadOptions) -> Result<Roms, LoadError> {
     replace(&mut roms.basic, options.basic.as_deref(), "BASIC")?;
     replace(&mut roms.chargen, options.chargen.as_deref(), "character")?;
     Ok(roms)
+}
+
+pub(super) fn read_drive(options: &LoadOptions) -> Result<Option<DriveRom>, LoadError> {
+    let mut bytes = [0; DriveRom::SIZE];
+    replace(&mut bytes, options.drive_rom.as_deref(), "1541")?;
+    Ok(options.drive_rom.is_some().then(|| DriveRom::new(&bytes)))
 }
 
 fn replace<const N: usize>(

@@ -92,6 +92,9 @@ impl Board {
         loop {
             self.with_vic(|vic, video| vic.tick(video));
             self.sid.tick();
+            if self.interrupts.next_edge <= self.clock.now() {
+                self.play_tape(self.clock.now() + 1);
+            }
             self.cia1.tick();
             self.cia2.tick();
             self.interrupts.lines.irq = self.vic.irq() || self.cia1.irq();

@@ -13,6 +13,8 @@ pub(crate) struct Interrupts {
     /// The first cycle in which a line that is high may be low.
     next_irq: Cycle,
     next_nmi: Cycle,
+    /// The cycle in which the tape next pulls CIA 1's FLAG pin.
+    pub(super) next_edge: Cycle,
 }
 
 impl Interrupts {
@@ -21,7 +23,7 @@ impl Interrupts {
         self.next_irq = if self.lines.irq {
             Cycle::NEVER
         } else {
-            vic.next_irq().min(cia.next_irq())
+            vic.next_irq().min(cia.next_irq()).min(self.next_edge)
         };
     }
 
@@ -59,7 +61,7 @@ impl Board {
     fn ask_interrupt_sources(&mut self, now: Cycle) {
         if self.interrupts.next_irq < now {
             self.with_vic(|vic, video| vic.advance_irq(now, video));
-            self.cia1.advance(now);
+            self.advance_cia1(now);
             self.interrupts.irq_source_changed(&self.vic, &self.cia1);
         }
         if self.interrupts.next_nmi < now {

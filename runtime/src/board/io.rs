@@ -1,7 +1,7 @@
 //! The CPU's accesses to $D000-$DFFF while the chips are banked in.
 
 use super::{Board, Tick};
-use crate::chips::cia::{keyboard_pins, serial_pins};
+use crate::chips::cia::keyboard_pins;
 use crate::chips::sid::Sid;
 use crate::chips::vic::{Changed, Vic, VideoMemory, is_quiet_access};
 use crate::media::disk::{DRIVE_CONTROL, DRIVE_DATA};
@@ -101,7 +101,7 @@ impl Board {
     #[inline(never)]
     fn read_sid(&mut self, address: u16, register: u8, tick: Tick) -> u8 {
         if let DRIVE_DATA | DRIVE_CONTROL = address
-            && let Some(value) = self.read_serial(address)
+            && let Some(value) = self.read_serial(address, self.clock.cycle_of(tick))
         {
             return value;
         }
@@ -116,7 +116,7 @@ impl Board {
 
     #[inline(never)]
     fn read_cia1(&mut self, register: u8, tick: Tick) -> u8 {
-        self.cia1.advance(self.clock.cycle_of(tick) + 1);
+        self.advance_cia1(self.clock.cycle_of(tick) + 1);
         let value = self
             .cia1
             .read(register, keyboard_pins(&self.cia1, &self.controls));
@@ -129,11 +129,12 @@ impl Board {
     #[inline(never)]
     fn read_cia2(&mut self, register: u8, tick: Tick) -> u8 {
         self.cia2.advance(self.clock.cycle_of(tick) + 1);
-        let value = self.cia2.read(register, serial_pins(&self.cia2));
+        if register == CIA_PORT_A {
+            self.catch_up_drive(self.clock.cycle_of(tick));
+        }
+        let value = self.cia2.read(register, self.serial_bus_pins());
         if register == CIA_INTERRUPT_CONTROL {
             self.nmi_source_changed(tick);
-        } else if let (CIA_PORT_A, Some(drive)) = (register, &mut self.drive) {
-            drive.note_lines_read(self.clock.cycle_of(tick));
         }
         value
     }
@@ -150,7 +151,7 @@ impl Board {
             Device::Vic(register) => self.vic.peek(register),
             Device::Colour(index) => self.memory.colour[index],
             Device::Cia1(r) => self.cia1.peek(r, keyboard_pins(&self.cia1, &self.controls)),
-            Device::Cia2(r) => self.cia2.peek(r, serial_pins(&self.cia2)),
+            Device::Cia2(r) => self.cia2.peek(r, self.serial_bus_pins()),
             Device::Sid(_) => 0,
             Device::Expansion => self.read_expansion(address).unwrap_or(0),
         };
@@ -197,7 +198,9 @@ impl Board {
 
     #[inline(never)]
     fn write_sid(&mut self, address: u16, register: u8, value: u8, at: Cycle) {
-        if matches!(address, DRIVE_DATA | DRIVE_CONTROL) && self.write_serial(address, value) {
+        if matches!(address, DRIVE_DATA | DRIVE_CONTROL)
+            && self.write_serial(address, value, Cycle(at.0 - 1))
+        {
             return;
         }
         if address == DEBUG_EXIT && self.debug_exit.armed {
@@ -217,7 +220,7 @@ impl Board {
     #[inline(never)]
     fn write_cia1(&mut self, register: u8, value: u8, tick: Tick) {
         let at = self.clock.cycle_of(tick) + 1;
-        self.cia1.advance(at);
+        self.advance_cia1(at);
         self.cia1.write(register, value);
         if register > CIA_DIRECTION_B {
             self.irq_source_changed(tick);
@@ -232,8 +235,10 @@ impl Board {
         self.cia2.advance(at);
         self.cia2.write(register, value);
         if register > CIA_DIRECTION_B {
-            self.nmi_source_changed(tick);
-        } else if self.selected_video_bank() != self.memory.video_bank {
+            return self.nmi_source_changed(tick);
+        }
+        self.follow_serial_lines(self.clock.cycle_of(tick));
+        if self.selected_video_bank() != self.memory.video_bank {
             self.advance_vic(at);
             self.memory.video_bank = self.selected_video_bank();
             self.watch_video();

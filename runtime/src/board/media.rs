@@ -1,11 +1,12 @@
-//! The disk, the tape and the cartridge's flash: their two registers, and their share of a state.
+//! The disk, the tape and the cartridge's flash: what is written to them, and their share of a state.
 
 use serde::{Deserialize, Serialize};
 
+use super::drive::{Drive, UnitState};
 use super::{Board, BoardState};
 use crate::error::InvalidState;
 use crate::media::cartridge::{Chip, Inserted};
-use crate::media::disk::{DosState, Drive};
+use crate::media::disk::{DosState, RackState};
 use crate::media::tape::{Deck, DeckState};
 use crate::media::written::{Changes, Contents, Medium};
 use crate::time::Cycle;
@@ -16,26 +17,31 @@ const UNLIKE_MEDIA: InvalidState = InvalidState("the number of cartridges, disks
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MediaState {
     pub dos: Option<DosState>,
+    pub unit: Option<Box<UnitState>>,
     pub disk: Option<Changes>,
+    pub rack: Option<RackState>,
     pub flash: Option<Changes>,
     pub flash_chips: Option<[Chip; 2]>,
     pub deck: Option<DeckState>,
 }
 
 impl MediaState {
-    /// What the state's hash takes in, which is nothing for a game that only reads.
+    /// What the state's hash takes in, which is nothing for a game with none of these, and for one of
+    /// the first release that only reads.
     pub(super) fn traces(&self) -> Option<impl Serialize> {
         let MediaState {
             dos,
+            unit,
             disk,
+            rack,
             flash,
             flash_chips,
             deck,
         } = self;
         let files = dos.as_ref().map(DosState::open_files);
         let files = files.filter(|files| !files.is_empty());
-        let traces = (files, disk, flash, flash_chips, deck);
-        (!matches!(traces, (None, None, None, None, None))).then_some(traces)
+        let traces = (files, unit, disk, rack, flash, flash_chips, deck);
+        (!matches!(traces, (None, None, None, None, None, None, None))).then_some(traces)
     }
 }
 
@@ -46,27 +52,9 @@ pub(super) struct Restored {
 }
 
 impl Board {
-    /// A read of one of the drive's registers, if anything is behind them.
-    pub(super) fn read_serial(&mut self, address: u16) -> Option<u8> {
-        let from_deck = self.deck.as_mut().and_then(|deck| deck.read(address));
-        from_deck.or_else(|| Some(self.drive.as_mut()?.read(address)))
-    }
-
-    /// Returns whether anything took the byte.
-    pub(super) fn write_serial(&mut self, address: u16, value: u8) -> bool {
-        self.deck
-            .as_mut()
-            .is_some_and(|deck| deck.write(address, value))
-            || self
-                .drive
-                .as_mut()
-                .map(|drive| drive.write(address, value))
-                .is_some()
-    }
-
     pub(crate) fn medium(&self, medium: Medium) -> Option<Contents<'_>> {
         match medium {
-            Medium::Disk => self.drive.as_ref().map(Drive::contents),
+            Medium::Disk(index) => self.drive.as_ref()?.dos.contents(index.into()),
             Medium::Flash => Some(self.cartridge.as_ref()?.flash.as_ref()?.contents()),
         }
     }
@@ -79,7 +67,7 @@ impl Board {
     ) -> Result<(), InvalidState> {
         let flash = self.cartridge.as_mut().and_then(|it| it.flash.as_mut());
         match (medium, &mut self.drive, flash) {
-            (Medium::Disk, Some(drive), _) => drive.set_changes(changes),
+            (Medium::Disk(index), Some(drive), _) => drive.set_changes(index.into(), changes),
             (Medium::Flash, _, Some(flash)) => {
                 flash.set_changes(changes)?;
                 // The reset vector is in the flash.
@@ -98,8 +86,10 @@ impl Board {
         let changes = |medium| Some(self.medium(medium)?.changes()).filter(|it| !it.is_empty());
         let flash = self.cartridge.as_ref().and_then(|it| it.flash.as_ref());
         MediaState {
-            dos: self.drive.as_ref().map(Drive::save_dos),
-            disk: changes(Medium::Disk),
+            dos: self.drive.as_ref().map(|drive| drive.dos.save_dos()),
+            unit: self.drive.as_ref().and_then(Drive::save_unit),
+            disk: changes(Medium::Disk(0)),
+            rack: self.drive.as_ref().and_then(|drive| drive.dos.disk.save()),
             flash: changes(Medium::Flash),
             flash_chips: flash
                 .map(|flash| flash.chips)
@@ -126,10 +116,14 @@ impl Board {
             None if media.flash.is_none() => {}
             None => return Err(UNLIKE_MEDIA),
         }
-        let drive = match (&self.drive, &snapshot.drive) {
+        let own = self.drive.as_ref().filter(|drive| !drive.is_empty());
+        let empty = (own.is_none() && media.unit.is_some()).then(Drive::empty);
+        let drive = match (own.or(empty.as_ref()), &snapshot.drive) {
             (Some(drive), Some(state)) => {
                 let changes = media.disk.as_ref().unwrap_or(&untouched);
-                Some(drive.restore(state, media.dos.as_ref(), changes)?)
+                let rack = drive.dos.disk.restore(changes, media.rack.as_ref())?;
+                let dos = drive.dos.restore(state, media.dos.as_ref(), rack)?;
+                Some(drive.restore(dos, media.unit.as_deref(), snapshot.now)?)
             }
             (None, None) if media.disk.is_none() => None,
             _ => return Err(UNLIKE_MEDIA),
@@ -137,7 +131,7 @@ impl Board {
         let deck = self
             .deck
             .as_ref()
-            .map(|deck| deck.restore(media.deck.as_ref()));
+            .map(|deck| deck.restore(media.deck.as_ref(), snapshot.now));
         Ok(Restored {
             cartridge,
             drive,

@@ -5,6 +5,7 @@
 
 mod clock;
 mod code;
+mod drive;
 mod exact;
 mod expansion;
 mod interrupts;
@@ -12,6 +13,7 @@ mod io;
 mod layout;
 mod media;
 mod memory;
+mod peripherals;
 mod port;
 mod snapshot;
 mod sockets;
@@ -22,6 +24,8 @@ mod watch;
 pub use clock::LONGEST_BLOCK;
 pub(crate) use clock::{Clock, Tick};
 pub(crate) use code::CodeChanges;
+pub(crate) use drive::Drive;
+pub use drive::DriveFault;
 pub(crate) use interrupts::Interrupts;
 pub(crate) use media::MediaState;
 pub(crate) use memory::{Memory, ZONES, is_open_in_ultimax, zone_of};
@@ -36,7 +40,6 @@ use crate::controls::Controls;
 use crate::cpu::Way;
 use crate::cpu::{Registers, State};
 use crate::media::cartridge::Inserted;
-use crate::media::disk::Drive;
 use crate::media::firmware::Firmware;
 use crate::media::program::Program;
 use crate::media::tape::Deck;
@@ -103,7 +106,7 @@ impl Board {
             cia2: Cia::new(),
             controls: Controls::default(),
             cartridge: program.cartridge.as_ref().map(Inserted::new),
-            drive: (program.disk.as_ref()).map(|disk| Drive::new(disk, &program.bytes)),
+            drive: Drive::new(program),
             deck: program.tape.as_ref().map(Deck::new),
             light_pen_low: false,
             debug_exit: DebugExit::default(),
@@ -124,6 +127,7 @@ impl Board {
 
     fn reset_cpu(&mut self) {
         self.memory.port = port::Port::default();
+        self.connect_peripherals();
         self.map_cartridge();
         let pc = u16::from_le_bytes([RESET_VECTOR, RESET_VECTOR + 1].map(|at| self.peek(at)));
         self.cpu = Registers {
@@ -151,6 +155,7 @@ impl Board {
 
     /// Works out anew all that follows from the state, after the state was replaced.
     pub(crate) fn forget_caches(&mut self) {
+        self.connect_peripherals();
         self.memory.video_bank = self.selected_video_bank();
         self.light_pen_low = self.light_pen_line_low();
         self.report_all_zones();
@@ -176,13 +181,14 @@ impl Board {
         let now = self.clock.now();
         self.advance_vic(now);
         self.sid.advance(now);
-        self.cia1.advance(now);
+        self.advance_cia1(now);
         self.cia2.advance(now);
     }
 
     /// The slow changes that are only looked at once a frame.
     pub(crate) fn end_frame(&mut self) {
         self.memory.leak_port_charge();
+        self.end_peripherals_frame();
         self.age_watch();
     }
 

@@ -11,6 +11,7 @@ pub(super) const CHAREN: u8 = 4;
 const PULLED_UP: u8 = 0x17;
 /// The cassette motor's transistor pulls its line down.
 const PULLED_DOWN: u8 = 0x20;
+const PLAY_UP: u8 = 0x10;
 /// Bits 6 and 7 have no pins. As inputs they keep their charge for about 0.35 s.
 const UNCONNECTED: [u8; 2] = [0x40, 0x80];
 const CHARGE_FRAMES: u8 = 18;
@@ -23,6 +24,9 @@ pub(crate) struct Port {
     /// What each line was last driven to.
     charge: u8,
     frames_undriven: [u8; 2],
+    /// It follows from the tape.
+    #[serde(skip)]
+    pub(super) is_play_down: bool,
 }
 
 impl Port {
@@ -32,6 +36,7 @@ impl Port {
             data: 0x37,
             charge: 0x27,
             frames_undriven: [0; 2],
+            is_play_down: false,
         }
     }
 
@@ -51,7 +56,13 @@ impl Port {
 
     /// The levels of the port's lines.
     pub fn lines(&self) -> u8 {
-        self.data & self.direction | (self.charge | PULLED_UP) & !PULLED_DOWN & !self.direction
+        let pulled_down = PULLED_DOWN | if self.is_play_down { PLAY_UP } else { 0 };
+        self.data & self.direction | (self.charge | PULLED_UP) & !pulled_down & !self.direction
+    }
+
+    /// Whether the datasette's motor has its current. An input leaves it off.
+    pub fn powers_motor(&self) -> bool {
+        self.direction & !self.data & PULLED_DOWN != 0
     }
 
     /// What $00 and $01 read as.

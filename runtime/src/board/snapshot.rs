@@ -11,7 +11,7 @@ use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::error::InvalidState;
 use crate::media::cartridge::{CartridgeState, Inserted};
-use crate::media::disk::{Drive, DriveState};
+use crate::media::disk::BusState;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::time::Cycle;
 
@@ -29,7 +29,7 @@ pub(crate) struct BoardState {
     pub cia2: CiaState,
     pub controls: Controls,
     pub cartridge: Option<CartridgeState>,
-    pub drive: Option<DriveState>,
+    pub drive: Option<BusState>,
     pub media: MediaState,
     /// A state of the first release has none.
     pub firmware: Option<FirmwareState>,
@@ -109,7 +109,7 @@ impl Board {
             cia2: self.cia2.save(),
             controls: self.controls,
             cartridge: self.cartridge.as_ref().map(Inserted::save),
-            drive: self.drive.as_ref().map(Drive::save),
+            drive: self.drive.as_ref().map(|drive| drive.dos.save()),
             media: self.save_media(),
             firmware: Some(self.firmware.state.clone()),
             sound: self.sid.save_sound(),

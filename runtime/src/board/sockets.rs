@@ -65,6 +65,10 @@ impl Board {
 
     /// The options with which a snapshot was made, where its ROMs are known not to be these.
     pub(crate) fn other_roms(&self, snapshot: &BoardState) -> Option<String> {
+        let unit = snapshot.media.unit.as_deref();
+        if let Some(option) = self.drive.as_ref().and_then(|drive| drive.other_rom(unit)) {
+            return Some(option.to_owned());
+        }
         if let Some(firmware) = &snapshot.firmware {
             return firmware.own.unlike(self.firmware.state.own);
         }

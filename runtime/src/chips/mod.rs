@@ -4,4 +4,5 @@
 pub mod bare;
 pub(crate) mod cia;
 pub(crate) mod sid;
+pub(crate) mod via;
 pub(crate) mod vic;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::media::cartridge::Cartridge;
-use crate::media::disk::Disk;
+use crate::media::disk::{Disk, DriveRom};
 use crate::media::firmware::Roms;
 use crate::media::tape::Tape;
 
@@ -19,11 +19,15 @@ pub struct Program {
     pub roms: Roms,
     /// The bytes in which RUN, or a boot of the user's ROMs, departs from the start state.
     pub workspace: BTreeMap<u16, u8>,
-    /// With one, the machine starts from reset, and of the rest only `roms` and `disk` count.
+    /// With one, the machine starts from reset, and of the rest only the ROMs and the media count.
     pub cartridge: Option<Cartridge>,
     /// What is in drive 8.
     pub disk: Option<Disk>,
-    /// What LOAD finds on device 1.
+    /// Disks 2, 3 and so on, which can take that one's place.
+    pub more_disks: Vec<Disk>,
+    /// The user's own DOS for the drive, which is there only with a disk.
+    pub drive_rom: Option<DriveRom>,
+    /// What is in the datasette.
     pub tape: Option<Tape>,
 }
 
@@ -38,6 +42,8 @@ impl Program {
             workspace: BTreeMap::new(),
             cartridge: None,
             disk: None,
+            more_disks: Vec::new(),
+            drive_rom: None,
             tape: None,
         }
     }

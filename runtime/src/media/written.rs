@@ -8,21 +8,34 @@ use serde::{Deserialize, Serialize};
 use crate::error::InvalidState;
 
 const PAGE_SIZE: usize = 256;
+/// A game has no more disks or sides.
+pub const MOST_DISKS: u8 = 32;
 
 /// Something that a game can write to, and that outlasts the power.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Medium {
-    Disk,
+    /// With its place among the game's disks, from 0.
+    Disk(u8),
     Flash,
 }
 
 impl Medium {
-    pub const ALL: [Medium; 2] = [Medium::Disk, Medium::Flash];
+    pub fn all() -> impl Iterator<Item = Medium> {
+        (0..MOST_DISKS).map(Medium::Disk).chain([Medium::Flash])
+    }
 
-    pub fn name(self) -> &'static str {
+    pub fn kind(self) -> &'static str {
         match self {
-            Medium::Disk => "disk",
+            Medium::Disk(_) => "disk",
             Medium::Flash => "flash",
+        }
+    }
+
+    /// As a script spells it: `disk`, `disk2` and so on.
+    pub fn name(self) -> String {
+        match self {
+            Medium::Disk(index @ 1..) => format!("disk{}", index + 1),
+            _ => self.kind().to_owned(),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::media::disk::Disk;
 use crate::media::program::Program;
 
 impl Program {
-    /// A checksum of the program's bytes, cartridge and disk, which is the same in every release.
+    /// A checksum of the program's bytes, cartridge, first disk and tape pulses, which is the same in every release.
     ///
     /// It leaves out the entry, the ROMs and whatever the game has written since.
     pub fn fingerprint(&self) -> u32 {
@@ -19,6 +19,8 @@ impl Program {
         let cartridge = self.cartridge.as_ref().filter(|_| self.bytes.is_empty());
         sum.optional(cartridge, Sum::cartridge);
         sum.optional(self.disk.as_ref(), Sum::disk);
+        let pulses = self.tape.iter().flat_map(|tape| tape.pulses());
+        pulses.for_each(|&cycles| sum.number(cycles as usize));
         sum.0.finalize()
     }
 }

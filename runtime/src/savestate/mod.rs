@@ -29,6 +29,8 @@ const DRIVE: Tag = *b"DRIV";
 const FIRMWARE: Tag = *b"ROMS";
 const DOS: Tag = *b"DOS ";
 const DISK: Tag = *b"DISK";
+const UNIT: Tag = *b"1541";
+const RACK: Tag = *b"RACK";
 const FLASH: Tag = *b"FLSH";
 const FLASH_CHIPS: Tag = *b"FCMD";
 const TAPE: Tag = *b"TAPE";
@@ -117,7 +119,9 @@ impl SaveState {
             media:
                 MediaState {
                     dos,
+                    unit,
                     disk,
+                    rack,
                     flash,
                     flash_chips,
                     deck,
@@ -140,7 +144,9 @@ impl SaveState {
         file.optional_value(DRIVE, drive);
         file.optional_value(FIRMWARE, firmware);
         file.optional_value(DOS, dos);
+        file.optional_value(UNIT, unit);
         file.optional_value(DISK, disk);
+        file.optional_value(RACK, rack);
         file.optional_value(FLASH, flash);
         file.optional_value(FLASH_CHIPS, flash_chips);
         file.optional_value(TAPE, deck);
@@ -174,7 +180,9 @@ impl SaveState {
             firmware: file.optional_value(FIRMWARE)?,
             media: MediaState {
                 dos: file.optional_value(DOS)?,
+                unit: file.optional_value(UNIT)?,
                 disk: file.optional_value(DISK)?,
+                rack: file.optional_value(RACK)?,
                 flash: file.optional_value(FLASH)?,
                 flash_chips: file.optional_value(FLASH_CHIPS)?,
                 deck: file.optional_value(TAPE)?,

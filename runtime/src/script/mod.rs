@@ -7,6 +7,7 @@ use std::fmt;
 use self::saved::Saved;
 use crate::controls::{Controls, Joystick, Key, Keys};
 use crate::machine::Machine;
+use crate::media::written::MOST_DISKS;
 
 const SWITCHES: [(&str, Joystick); 5] = [
     ("up", Joystick::UP),
@@ -18,7 +19,7 @@ const SWITCHES: [(&str, Joystick); 5] = [
 const RESTORE: &str = "restore";
 const NONE: &str = "none";
 
-/// Joystick moves, key presses and pokes, each applied before its frame runs.
+/// Joystick moves, key presses, pokes and changes of disk, each applied before its frame runs.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Script {
     /// In order of frame, and within a frame in the order written.
@@ -37,8 +38,16 @@ struct Event {
 enum Action {
     Joy1(Joystick),
     Joy2(Joystick),
-    Keys { keys: Keys, restore: bool },
-    Poke { address: u16, bytes: Vec<u8> },
+    Keys {
+        keys: Keys,
+        restore: bool,
+    },
+    Poke {
+        address: u16,
+        bytes: Vec<u8>,
+    },
+    /// With its number, from 1.
+    Disk(u8),
 }
 
 /// Why a text is not a script.
@@ -132,6 +141,7 @@ impl Script {
         for Event { action, .. } in events.take_while(|event| event.frame == frame) {
             match action {
                 Action::Poke { address, bytes } => machine.poke(*address, bytes),
+                &Action::Disk(number) => machine.insert_disk(number.into()),
                 _ => machine.set_controls(action.change(machine.controls())),
             }
         }
@@ -149,6 +159,22 @@ impl Script {
         let changes = changes.into_iter().filter(|a| a.change(before) != before);
         self.events
             .extend(changes.map(|action| Event { frame, action }));
+    }
+
+    /// Adds a change to the disk with this number, from 1, after the other events of `frame`.
+    pub fn change_disk(&mut self, frame: u64, number: u8) {
+        let action = Action::Disk(number);
+        let index = self.position(frame.saturating_add(1));
+        self.events.insert(index, Event { frame, action });
+    }
+
+    /// The highest number of a disk that it puts in, or 0.
+    pub fn last_disk(&self) -> usize {
+        let number = |event: &Event| match event.action {
+            Action::Disk(number) => number.into(),
+            _ => 0,
+        };
+        self.events.iter().map(number).max().unwrap_or(0)
     }
 
     /// This script's events before `frame`, then those of `later` from `frame` on.
@@ -214,14 +240,18 @@ impl Event {
 impl Action {
     fn parse(words: &[&str]) -> Result<Action, String> {
         let Some((kind, values)) = words.split_first() else {
-            return Err("joy1, joy2, keys or poke must follow the frame".to_owned());
+            return Err("joy1, joy2, keys, poke or disk must follow the frame".to_owned());
         };
         match kind.to_ascii_lowercase().as_str() {
             "joy1" => parse_joystick(values).map(Action::Joy1),
             "joy2" => parse_joystick(values).map(Action::Joy2),
             "keys" => parse_keys(values),
             "poke" => parse_poke(values),
-            _ => Err(format!("{} is not joy1, joy2, keys or poke", Quoted(kind))),
+            "disk" => parse_disk(values),
+            _ => Err(format!(
+                "{} is not joy1, joy2, keys, poke or disk",
+                Quoted(kind)
+            )),
         }
     }
 
@@ -230,7 +260,7 @@ impl Action {
             Action::Joy1(joystick) => controls.joy1 = joystick,
             Action::Joy2(joystick) => controls.joy2 = joystick,
             Action::Keys { keys, restore } => (controls.keys, controls.restore) = (keys, restore),
-            Action::Poke { .. } => {}
+            Action::Poke { .. } | Action::Disk(_) => {}
         }
         controls
     }
@@ -296,6 +326,15 @@ fn parse_poke(words: &[&str]) -> Result<Action, String> {
     Ok(Action::Poke { address, bytes })
 }
 
+fn parse_disk(words: &[&str]) -> Result<Action, String> {
+    match words {
+        [number] if let Ok(number @ 1..=MOST_DISKS) = parse_number(number) => {
+            Ok(Action::Disk(number))
+        }
+        _ => Err(format!("disk takes one number, from 1 to {MOST_DISKS}")),
+    }
+}
+
 impl fmt::Display for Script {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.saved)?;
@@ -318,6 +357,7 @@ impl fmt::Display for Action {
                 let matrix = Key::all().filter(|&key| keys.contains(key)).map(Key::name);
                 ("keys", matrix.chain(restore.then_some(RESTORE)).collect())
             }
+            Action::Disk(number) => return write!(f, "disk {number}"),
             Action::Poke { address, bytes } => {
                 write!(f, "poke ${address:04X}")?;
                 return bytes.iter().try_for_each(|byte| write!(f, " ${byte:02X}"));
@@ -341,6 +381,7 @@ mod tests {
 150 keys a lshift restore
 150 joy1 up left fire
 700 poke $045A $03 $FF
+700 disk 2
 ";
 
     #[test]
@@ -352,7 +393,7 @@ mod tests {
 
     #[test]
     fn the_way_a_script_was_typed_does_not_matter() {
-        let untidy = "\u{FEFF}# intro\r\n\r\n700\tPOKE 0x45a 3 255 # lives\r\n  $28 Joy2 FIRE\r\n\
+        let untidy = "\u{FEFF}# intro\r\n\r\n700\tPOKE 0x45a 3 255 # lives\r\n700 Disk $2\n  $28 Joy2 FIRE\r\n\
             # old Mac\r50 joy2 None\n150 keys RESTORE LShift A\n150 joy1 fire left up";
         assert_eq!(Script::parse(untidy), Script::parse(CLEAN));
     }
@@ -364,11 +405,16 @@ mod tests {
             ("-1 joy2 fire", "the frame `-1` is not a number"),
             ("99999999999999999999 joy2 fire", "is too large"),
             ("5", "must follow the frame"),
-            ("5 joy3 fire", "`joy3` is not joy1, joy2, keys or poke"),
+            (
+                "5 joy3 fire",
+                "`joy3` is not joy1, joy2, keys, poke or disk",
+            ),
             ("5 joy2", "or write `none`"),
             ("5 joy2 none fire", "`none` must stand alone"),
             ("5 joy2 \x1b[2J", "`\\u{1b}[2J` is not up, down"),
             ("5 keys enter", "`enter` is not a key"),
+            ("5 disk 0", "from 1 to 32"),
+            ("5 disk 1 2", "one number"),
             ("5 poke", "needs an address"),
             ("5 poke $400", "at least one byte"),
             ("5 poke $10000 1", "the address `$10000` is too large"),

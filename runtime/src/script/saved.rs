@@ -32,10 +32,9 @@ impl Saved {
                     .to_owned(),
             );
         };
-        let named = Medium::ALL
-            .into_iter()
-            .find(|it| it.name().eq_ignore_ascii_case(medium));
-        let medium = named.ok_or_else(|| format!("{} is not disk or flash", Quoted(medium)))?;
+        let named = Medium::all().find(|it| it.name().eq_ignore_ascii_case(medium));
+        let medium = named
+            .ok_or_else(|| format!("{} is not disk, disk2 and so on, or flash", Quoted(medium)))?;
         let page = parse_number(page).map_err(|error| format!("the page {error}"))?;
         let byte = |pair: &[u8]| {
             let digit = |at: usize| char::from(*pair.get(at)?).to_digit(16);

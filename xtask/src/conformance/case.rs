@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use ferric64::load::{LoadError, LoadOptions, Refusal, load};
 use ferric64_runtime::{Engine, Machine, Program, Roms};
 
-use super::list::{Expect, Kind, Test};
+use super::list::{Expect, Group, Kind, Test};
 use super::picture::Picture;
 use super::recompiled::Batch;
 use super::report::Verdict;
@@ -46,9 +46,12 @@ impl<'a> Case<'a> {
         let reference = (test.kind == Kind::Screenshot)
             .then(|| Picture::read(&test.reference(folder)))
             .transpose()?;
+        let mut options = options.clone();
+        options.disk.extend(test.disk(folder));
+        options.drive_rom.take_if(|_| test.group() != Group::Drive);
         Ok(Case {
             test,
-            program: match load(&folder.join(test.name()), options) {
+            program: match load(&test.program(folder), &options) {
                 Ok(program) => Ok(program),
                 Err(LoadError {
                     cause: Refusal::NoEntry(cause),

@@ -6,8 +6,17 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 
 const TESTBENCH_LIST: &str = "testbench/c64-testlist.in";
-/// The other folders test drives, expansions and other machines.
-const FOLDERS: [&str; 7] = ["C64", "CIA", "CPU", "SID", "VICII", "general", "interrupts"];
+/// The other folders test expansions and other machines.
+const FOLDERS: [&str; 8] = [
+    "C64",
+    "CIA",
+    "CPU",
+    "SID",
+    "VICII",
+    "drive",
+    "general",
+    "interrupts",
+];
 /// The hardware that a row may ask for and still fit this machine.
 const HARDWARE: [&str; 4] = ["cia-old", "sid-old", "vicii-old", "vicii-pal"];
 
@@ -18,6 +27,9 @@ pub struct Test {
     pub kind: Kind,
     pub timeout_cycles: u64,
     pub expect: Expect,
+    /// The image in its folder that is to be in the drive.
+    #[serde(default)]
+    disk: Option<String>,
 }
 
 /// What decides whether a program passes.
@@ -45,6 +57,8 @@ pub enum Group {
     Cia,
     Vic,
     Sid,
+    /// The 1541. Only run with --drive-rom, or when it is named
+    Drive,
     /// Banking, open I/O, power-on RAM and the rest
     System,
 }
@@ -58,15 +72,25 @@ impl Group {
             Group::Cia => "CIA",
             Group::Vic => "VIC-II",
             Group::Sid => "SID",
+            Group::Drive => "Drive",
             Group::System => "System",
         }
     }
 }
 
 impl Test {
-    /// Its path inside the folder of test programs.
+    /// Its path inside the folder of test programs, and its disk if it has one.
     pub fn name(&self) -> String {
-        format!("{}/{}", self.folder, self.prg)
+        let disk = self.disk.as_ref().map(|disk| format!(" with {disk}"));
+        format!("{}/{}{}", self.folder, self.prg, disk.unwrap_or_default())
+    }
+
+    pub fn program(&self, root: &Path) -> PathBuf {
+        root.join(&self.folder).join(&self.prg)
+    }
+
+    pub fn disk(&self, root: &Path) -> Option<PathBuf> {
+        Some(root.join(&self.folder).join(self.disk.as_ref()?))
     }
 
     pub fn reference(&self, root: &Path) -> PathBuf {
@@ -80,6 +104,7 @@ impl Test {
             Some("CIA") => Group::Cia,
             Some("VICII") => Group::Vic,
             Some("SID") => Group::Sid,
+            Some("drive") => Group::Drive,
             _ if self.folder.contains("Lorenz") => Group::Lorenz,
             _ => Group::System,
         }
@@ -118,10 +143,16 @@ fn testbench_row(line: &str) -> Option<Test> {
         },
         timeout_cycles: cycles.parse().ok()?,
         expect: Expect::Pass,
+        disk: None,
     };
     for &option in options {
         match option {
             "expect:timeout" => test.expect = Expect::Timeout,
+            _ if let Some(("mountd64" | "mountg64", disk)) = option.split_once(':')
+                && test.group() == Group::Drive =>
+            {
+                test.disk = Some(disk.to_owned());
+            }
             _ if HARDWARE.contains(&option) || option.starts_with("warn:") => {}
             _ => return None,
         }

@@ -50,6 +50,9 @@ pub struct Options {
     /// Commodore's font, without which screenshots are not compared
     #[arg(long, value_name = "ROM")]
     chargen: Option<PathBuf>,
+    /// Use this DOS for the drive's group
+    #[arg(long, value_name = "ROM")]
+    drive_rom: Option<PathBuf>,
 }
 
 pub fn run(options: &Options) -> Result<bool> {
@@ -127,7 +130,10 @@ fn each_case<'a, T: Send>(
 
 impl Options {
     fn chosen_tests(&self) -> Result<Vec<Test>> {
-        let in_group = |test: &Test| self.group.is_empty() || self.group.contains(&test.group());
+        let in_group = |test: &Test| match (&self.group[..], test.group()) {
+            ([], Group::Drive) => self.drive_rom.is_some(),
+            (named, group) => named.is_empty() || named.contains(&group),
+        };
         let matches = |test: &Test| {
             self.filter.is_empty() || self.filter.iter().any(|text| test.name().contains(text))
         };
@@ -149,6 +155,7 @@ impl Options {
         options.kernal.clone_from(&self.kernal);
         options.basic.clone_from(&self.basic);
         options.chargen.clone_from(&self.chargen);
+        options.drive_rom.clone_from(&self.drive_rom);
         options
     }
 

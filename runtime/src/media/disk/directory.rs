@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    DIRECTORY_TRACK, Disk, FIRST_DIRECTORY_SECTOR, LINK_SIZE, NAME_SIZE, PADDING, Place,
-    SECTOR_SIZE, Status, padded, unpadded,
-};
+use super::{Disk, LINK_SIZE, NAME_SIZE, PADDING, Place, SECTOR_SIZE, Status, padded, unpadded};
 
 const ENTRY_SIZE: usize = 32;
 pub(super) const ENTRIES_PER_SECTOR: usize = SECTOR_SIZE / ENTRY_SIZE;
@@ -126,7 +123,7 @@ impl DiskFile {
     /// Whether the entry is only there to draw a picture in the directory.
     pub fn is_decoration(&self) -> bool {
         let (track, _) = self.start;
-        track == 0 || (self.blocks == 0 && track == DIRECTORY_TRACK)
+        track == 0 || (self.blocks == 0 && track == self.slot.0.0)
     }
 
     /// `?` stands for any letter, and `*` for all the rest.
@@ -154,7 +151,7 @@ impl Disk {
     }
 
     fn entries(&self) -> impl Iterator<Item = (Slot, &[u8])> {
-        let (sectors, _) = self.chain(FIRST_DIRECTORY_SECTOR);
+        let (sectors, _) = self.chain(self.format.first_directory_sector());
         sectors.into_iter().flat_map(|(place, sector)| {
             let slots = (0..).map(move |position| Slot(place, position));
             slots.zip(sector.chunks(ENTRY_SIZE))
@@ -189,8 +186,10 @@ impl Disk {
         if let Some((slot, _)) = self.entries().find(|(_, entry)| entry[TYPE] == 0) {
             return Ok(slot);
         }
-        let places = self.places_from(FIRST_DIRECTORY_SECTOR)?;
-        let last = *places.last().unwrap_or(&FIRST_DIRECTORY_SECTOR);
+        let places = self.places_from(self.format.first_directory_sector())?;
+        let last = *places
+            .last()
+            .unwrap_or(&self.format.first_directory_sector());
         let added = self.take_directory_sector(last)?;
         self.clear_directory_sector(added)?;
         self.change_sector(last, |sector| (sector[0], sector[1]) = added)?;

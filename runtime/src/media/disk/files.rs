@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::directory::Slot;
-use super::{
-    Code, DATA_SIZE, Disk, DiskFile, FIRST_DIRECTORY_SECTOR, Kind, Place, Status, data_of,
-    file_sector, padded,
-};
+use super::{Code, DATA_SIZE, Disk, DiskFile, Kind, Place, Status, data_of, file_sector, padded};
 
 /// A file that is being written. Its entry changes when it is closed, so until then a new file
 /// is listed as unclosed, and one that is being replaced is still whole.
@@ -163,7 +160,7 @@ impl Disk {
     pub(super) fn validate(&mut self) -> Result<(), Status> {
         let mut checked = self.clone();
         checked.clear_map();
-        checked.set_chain_free(FIRST_DIRECTORY_SECTOR, false);
+        checked.set_chain_free(self.format.first_directory_sector(), false);
         for file in self.files() {
             if !file.is_closed {
                 checked.remove_entry(file.slot)?;

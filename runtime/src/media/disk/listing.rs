@@ -1,6 +1,6 @@
 //! The directory as the BASIC program that `LOAD "$"` reads.
 
-use super::{Disk, DiskFile, NAME_SIZE, PADDING, TITLE};
+use super::{Disk, DiskFile, NAME_SIZE, PADDING};
 
 const LISTING_ADDRESS: u16 = 0x0401;
 const REVERSE_ON: u8 = 0x12;
@@ -19,7 +19,7 @@ impl Disk {
             program.extend([&[1, 1], &number.to_le_bytes(), text, &[0]].concat());
         };
 
-        let label = Vec::from_iter(self.header()[TITLE..][..NAME_SIZE + 7].iter().map(spaced));
+        let label = Vec::from_iter(self.label()[..NAME_SIZE + 7].iter().map(spaced));
         let (title, id) = (&label[..NAME_SIZE], &label[NAME_SIZE + 2..]);
         line(0, &[&[REVERSE_ON, b'"'], title, b"\" ", id].concat());
         for file in self.files().iter().filter(|file| wanted(file)) {

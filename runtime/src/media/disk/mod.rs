@@ -1,12 +1,17 @@
-//! A 1541 disk: its sectors, its directory and the chains that make its files.
+//! A disk: its sectors, its directory and the chains that make its files.
 
 mod bam;
 mod directory;
-mod drive;
+mod dos;
 mod files;
+mod format;
+pub(crate) mod gcr;
 mod listing;
+mod rack;
 mod relative;
+mod rom;
 mod status;
+mod surface;
 
 use std::collections::HashSet;
 
@@ -14,30 +19,31 @@ use serde::{Deserialize, Serialize};
 
 pub use directory::DiskFile;
 use directory::Kind;
-pub(crate) use drive::{
-    DRIVE_CONTROL, DRIVE_DATA, DosState, Drive, DriveState, END_OF_FILE, READ_TIMEOUT,
+pub(crate) use dos::{
+    BusState, DRIVE_CONTROL, DRIVE_DATA, Dos, DosState, END_OF_FILE, Errand, NO_DEVICE,
+    READ_TIMEOUT, Role,
 };
-use status::{Code, Status};
+use format::{Format, LAST_TRACK};
+pub(crate) use format::{SECTORS_IN_ZONE, zone_of};
+pub(crate) use rack::{Rack, RackState};
+pub use rom::DriveRom;
+pub(crate) use status::{Code, Status};
+pub use surface::BadG64;
+use surface::G64;
+pub(crate) use surface::{HALF_TRACKS, LONGEST_TRACK, half_track_of};
 
-const SECTOR_SIZE: usize = 256;
+pub(crate) const SECTOR_SIZE: usize = 256;
 const LINK_SIZE: usize = 2;
 const DATA_SIZE: usize = SECTOR_SIZE - LINK_SIZE;
 const NAME_SIZE: usize = 16;
 /// A shifted space, which pads names.
 const PADDING: u8 = 0xA0;
-const DIRECTORY_TRACK: u8 = 18;
-/// The DOS knows of no more, though an image may have them.
-const TRACKS: u8 = 35;
-const HEADER: Place = (DIRECTORY_TRACK, 0);
-/// The drive starts here whatever the header's link says.
-const FIRST_DIRECTORY_SECTOR: Place = (DIRECTORY_TRACK, 1);
-const TITLE: usize = 0x90;
 /// The error byte of a sound sector.
 const NO_ERROR: u8 = 1;
 
 /// A track, from 1, and a sector, from 0.
-type Place = (u8, u8);
-type Sector = [u8; SECTOR_SIZE];
+pub(crate) type Place = (u8, u8);
+pub(crate) type Sector = [u8; SECTOR_SIZE];
 
 /// A disk as it is out of the drive.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +51,11 @@ pub struct Disk {
     /// The sectors, and then perhaps an error byte for each.
     image: Vec<u8>,
     sector_count: usize,
+    format: Format,
     /// Whether [`Disk::with_programs`] made it.
     is_assembled: bool,
+    /// If the disk is a G64, `image` has what the DOS would read of it.
+    g64: Option<G64>,
 }
 
 /// Why a file's sectors cannot be followed to its end.
@@ -59,28 +68,6 @@ pub enum BrokenChain {
     LeavesDisk(u8, u8),
     #[error("the image marks its track {track}, sector {sector} with read error {error}")]
     Unreadable { track: u8, sector: u8, error: u8 },
-}
-
-fn sectors_on(track: u8) -> u8 {
-    match track {
-        1..=17 => 21,
-        18..=24 => 19,
-        25..=30 => 18,
-        31..=42 => 17,
-        _ => 0,
-    }
-}
-
-fn sectors_before(track: u8) -> usize {
-    (1..track).map(|track| usize::from(sectors_on(track))).sum()
-}
-
-fn places_on(track: u8) -> impl Iterator<Item = Place> {
-    (0..sectors_on(track)).map(move |sector| (track, sector))
-}
-
-fn data_tracks() -> impl Iterator<Item = u8> {
-    (1..=TRACKS).filter(|&track| track != DIRECTORY_TRACK)
 }
 
 fn unpadded(name: &[u8]) -> Vec<u8> {
@@ -112,27 +99,47 @@ impl Disk {
     /// Reads a D64 image of 35 to 42 tracks, with or without error bytes.
     /// `None` if no such image has this size.
     pub fn from_d64(image: &[u8]) -> Option<Disk> {
-        let mut counts = (TRACKS..=42).map(|tracks| sectors_before(tracks + 1));
-        let sizes = |count| [count * SECTOR_SIZE, count * (SECTOR_SIZE + 1)];
-        Some(Disk {
-            sector_count: counts.find(|&count| sizes(count).contains(&image.len()))?,
+        let mut lengths = Format::D1541.tracks()..=LAST_TRACK;
+        lengths.find_map(|tracks| Disk::of_sectors(image, Format::D1541, tracks))
+    }
+
+    /// Reads a D64, D71 or D81 image, with or without error bytes. `None` if none has this size.
+    pub fn from_sectors(image: &[u8]) -> Option<Disk> {
+        let whole = |format: Format| Disk::of_sectors(image, format, format.tracks());
+        Disk::from_d64(image).or_else(|| [Format::D1571, Format::D1581].into_iter().find_map(whole))
+    }
+
+    fn of_sectors(image: &[u8], format: Format, tracks: u8) -> Option<Disk> {
+        let sector_count = format.sectors_before(tracks + 1);
+        let sizes = [SECTOR_SIZE, SECTOR_SIZE + 1].map(|size| sector_count * size);
+        sizes.contains(&image.len()).then(|| Disk {
             image: image.to_vec(),
+            sector_count,
+            format,
             is_assembled: false,
+            g64: None,
         })
     }
 
     /// A disk of 35 tracks with as many of these named PRG files as fit.
     // Fingerprints depend on where the files are put.
     pub fn with_programs(programs: &[(&[u8], &[u8])]) -> Disk {
-        let sector_count = sectors_before(TRACKS + 1);
+        let format = Format::D1541;
+        let sector_count = format.places().count();
         let mut disk = Disk {
             image: vec![0; sector_count * SECTOR_SIZE],
             sector_count,
+            format,
             is_assembled: true,
+            g64: None,
         };
         disk.write_header(b"", [PADDING; 2]);
-        let mut free = Vec::from_iter(data_tracks().flat_map(places_on));
-        let directory_places = Vec::from_iter(places_on(DIRECTORY_TRACK).skip(1));
+        let mut free = Vec::from_iter(
+            format
+                .data_tracks()
+                .flat_map(|track| format.places_on(track)),
+        );
+        let directory_places = Vec::from_iter(format.places_on(format.directory_track()).skip(1));
 
         let mut entries = Vec::new();
         let room = directory_places.len() * directory::ENTRIES_PER_SECTOR;
@@ -165,25 +172,60 @@ impl Disk {
         }
     }
 
-    /// The bytes of a D64 image.
+    /// The sectors, and perhaps their error bytes: for a 1541's disk, a D64 image.
     pub fn to_d64(&self) -> Vec<u8> {
         self.image.clone()
+    }
+
+    /// The bytes of its image, in the format that it was read from.
+    pub fn file(&self) -> &[u8] {
+        self.g64.as_ref().map_or(&self.image, |g64| &g64.file)
+    }
+
+    /// That format's name, in lower case.
+    pub fn extension(&self) -> &'static str {
+        match self.format {
+            _ if self.g64.is_some() => "g64",
+            Format::D1541 => "d64",
+            Format::D1571 => "d71",
+            Format::D1581 => "d81",
+        }
+    }
+
+    /// The disk that this one becomes when its image is `file`, which has the same size.
+    fn with_file(&self, file: Vec<u8>) -> Disk {
+        let mut disk = self.clone();
+        *disk
+            .g64
+            .as_mut()
+            .map_or(&mut disk.image, |g64| &mut g64.file) = file;
+        disk.read_g64();
+        disk
     }
 
     /// The bytes that a program's fingerprint takes in: the sectors, without a header of our making.
     pub(crate) fn identity(&self) -> Vec<u8> {
         let mut sectors = self.image[..self.sector_count * SECTOR_SIZE].to_vec();
-        if self.is_assembled {
-            let header = &mut sectors[sectors_before(DIRECTORY_TRACK) * SECTOR_SIZE..];
-            header[..SECTOR_SIZE].fill(0);
-            header[TITLE..][..NAME_SIZE + 7].fill(PADDING);
+        if let (true, Ok(index)) = (self.is_assembled, self.index_of(self.header_place())) {
+            let header = &mut sectors[index * SECTOR_SIZE..][..SECTOR_SIZE];
+            header.fill(0);
+            header[self.format.title_offset()..][..NAME_SIZE + 7].fill(PADDING);
         }
         sectors
     }
 
     /// The disk's name, in PETSCII.
     pub fn title(&self) -> Vec<u8> {
-        unpadded(&self.header()[TITLE..])
+        unpadded(self.label())
+    }
+
+    /// The header from the title on.
+    fn label(&self) -> &[u8] {
+        &self.header()[self.format.title_offset()..]
+    }
+
+    pub(crate) fn header_place(&self) -> Place {
+        self.format.header()
     }
 
     /// A file's contents.
@@ -212,18 +254,19 @@ impl Disk {
     }
 
     fn header(&self) -> &Sector {
-        self.sector(HEADER).unwrap_or(&[0; SECTOR_SIZE])
+        self.sector(self.header_place())
+            .unwrap_or(&[0; SECTOR_SIZE])
     }
 
     fn index_of(&self, place @ (track, sector): Place) -> Result<usize, Status> {
-        let index = sectors_before(track) + usize::from(sector);
-        let exists = sector < sectors_on(track) && index < self.sector_count;
+        let index = self.format.sectors_before(track) + usize::from(sector);
+        let exists = sector < self.format.sectors_on(track) && index < self.sector_count;
         exists
             .then_some(index)
             .ok_or(Code::IllegalTrackOrSector.at(place))
     }
 
-    fn sector(&self, place: Place) -> Result<&Sector, Status> {
+    pub(crate) fn sector(&self, place: Place) -> Result<&Sector, Status> {
         Ok(&self.image.as_chunks().0[self.index_of(place)?])
     }
 
@@ -233,20 +276,30 @@ impl Disk {
         Code::of_error_byte(*errors.get(self.index_of(place).ok()?)?)
     }
 
-    fn read_error(&self, place: Place) -> Option<Code> {
+    pub(crate) fn read_error(&self, place: Place) -> Option<Code> {
         self.error_at(place).filter(|code| code.stops_reading())
     }
 
     /// Writing a sector mends its data, but not its header.
-    fn write_sector(&mut self, place: Place, contents: &Sector) -> Result<(), Status> {
+    pub(crate) fn write_sector(&mut self, place: Place, contents: &Sector) -> Result<(), Status> {
         let index = self.index_of(place)?;
         match self.error_at(place) {
             Some(code) if code.stops_writing() => return Err(code.at(place)),
             Some(_) => self.image[self.sector_count * SECTOR_SIZE + index] = NO_ERROR,
             None => {}
         }
-        self.image.as_chunks_mut().0[index] = *contents;
+        self.store(place, contents);
         Ok(())
+    }
+
+    /// Puts a sector in place whatever its error, if the disk has it.
+    fn store(&mut self, place: Place, contents: &Sector) {
+        if let Ok(index) = self.index_of(place) {
+            self.image.as_chunks_mut().0[index] = *contents;
+            if let Some(g64) = &mut self.g64 {
+                g64.write_sector(place, contents);
+            }
+        }
     }
 
     fn change_sector(

@@ -3,10 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::directory::Slot;
+use super::format::Format;
 use super::{Code, DATA_SIZE, Disk, DiskFile, Kind, Place, Status, file_sector};
 
 const SIDE_SECTORS: usize = 6;
 const PLACES_PER_SIDE_SECTOR: usize = 120;
+/// On a 1581 a sector that starts so stands before the side sectors, and lists their groups.
+const GROUPS_MARK: u8 = 0xFE;
 /// The first byte of a record that was never written.
 const UNUSED: u8 = 0xFF;
 
@@ -152,8 +155,11 @@ impl Disk {
     ) -> Result<(), Status> {
         let blocks = bytes.len().div_ceil(DATA_SIZE).max(places.len());
         let side_blocks = blocks.div_ceil(PLACES_PER_SIDE_SECTOR);
+        let lists_groups = self.format == Format::D1581;
+        let list = (lists_groups && !side_places.is_empty()).then(|| side_places.remove(0));
         side_places.truncate(side_blocks);
-        let needed = blocks + side_blocks - places.len() - side_places.len();
+        let all_blocks = blocks + side_blocks + usize::from(lists_groups);
+        let needed = all_blocks - places.len() - side_places.len() - usize::from(list.is_some());
         if side_blocks > SIDE_SECTORS || needed > self.blocks_free().into() {
             return Err(Code::FileTooLarge.into());
         }
@@ -184,7 +190,13 @@ impl Disk {
             self.write_sector(side_places[index], &sector)?;
         }
         file.side_sector = side_places[0];
-        (file.blocks, file.is_closed) = ((blocks + side_blocks) as u16, true);
+        if lists_groups {
+            let first = side_places[0];
+            file.side_sector = list.map_or_else(|| self.take_next_sector(last), Ok)?;
+            let sector = file_sector(&[GROUPS_MARK, first.0, first.1], Some(first));
+            self.write_sector(file.side_sector, &sector)?;
+        }
+        (file.blocks, file.is_closed) = (all_blocks as u16, true);
         self.update_entry(&file)
     }
 }

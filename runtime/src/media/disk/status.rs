@@ -6,7 +6,7 @@ use super::{BrokenChain, Place};
 
 /// The DOS's number for an outcome.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Code {
+pub(crate) enum Code {
     Ok = 0,
     Scratched = 1,
     NoHeader = 20,
@@ -41,7 +41,7 @@ pub(super) enum Code {
 
 /// An outcome, with the track and sector that it is about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Status(pub Code, pub Place);
+pub(crate) struct Status(pub Code, pub Place);
 
 /// By a D64's error byte.
 const MARKS: [(u8, Code); 11] = [
@@ -66,6 +66,29 @@ impl Code {
     pub fn of_error_byte(byte: u8) -> Option<Code> {
         let mark = MARKS.into_iter().find(|mark| mark.0 == byte);
         mark.map(|(_, code)| code)
+    }
+
+    /// An error of the disk or of a command, by its number.
+    pub fn numbered(number: u8) -> Option<Code> {
+        use Code::*;
+        let others = [
+            Syntax,
+            UnknownCommand,
+            NotFound,
+            OtherType,
+            IllegalTrackOrSector,
+            NoChannel,
+            DiskFull,
+            DosVersion,
+        ];
+        let mut codes = MARKS.into_iter().map(|(_, code)| code).chain(others);
+        codes.find(|&code| code as u8 == number)
+    }
+
+    /// What a job ends with, and what an image notes for a sector.
+    pub fn error_byte(self) -> u8 {
+        let mark = MARKS.into_iter().find(|mark| mark.1 == self);
+        mark.map_or(MARKS[0].0, |(byte, _)| byte)
     }
 
     pub fn stops_reading(self) -> bool {
@@ -125,11 +148,9 @@ impl From<BrokenChain> for Status {
                 track,
                 sector,
                 error,
-            } => {
-                let mut codes = MARKS.into_iter().map(|(_, code)| code);
-                let code = codes.find(|&code| code as u8 == error);
-                code.unwrap_or(Code::NoHeader).at((track, sector))
-            }
+            } => Code::numbered(error)
+                .unwrap_or(Code::NoHeader)
+                .at((track, sector)),
         }
     }
 }

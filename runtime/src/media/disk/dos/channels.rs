@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COMMAND_CHANNEL, Drive};
+use super::{COMMAND_CHANNEL, Dos};
 use crate::media::disk::directory::Slot;
 use crate::media::disk::files::Writer;
 use crate::media::disk::relative::Records;
@@ -67,7 +67,7 @@ impl Channel {
     }
 }
 
-impl Drive {
+impl Dos {
     /// A channel's next byte, and whether it is sent as the end.
     pub(super) fn get(&mut self, number: usize) -> Option<(u8, bool)> {
         let channel = &mut self.state.channels[number];
@@ -146,6 +146,7 @@ impl Drive {
     /// Frees a channel, and leaves its file as it is.
     pub(super) fn abandon(&mut self, number: usize) -> Handle {
         self.state.channels[number] = Channel::default();
+        self.dos.ends[number] = None;
         std::mem::take(&mut self.dos.handles[number])
     }
 }

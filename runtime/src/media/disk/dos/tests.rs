@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
-use crate::media::disk::{FIRST_DIRECTORY_SECTOR, HEADER, places_on};
+use crate::media::disk::Format;
 
 const OK: &str = "00, OK,00,00";
 
@@ -10,14 +10,18 @@ fn pattern(size: usize) -> Vec<u8> {
     (0..size).map(|n| (n % 251) as u8).collect()
 }
 
-fn formatted() -> Drive {
-    let mut drive = Drive::new(&Disk::with_programs(&[]), &[]);
+fn with_disk(disk: &Disk, loaded: &[u8]) -> Dos {
+    Dos::new(Rack::new(disk, &[]), loaded)
+}
+
+fn formatted() -> Dos {
+    let mut drive = with_disk(&Disk::with_programs(&[]), &[]);
     assert_eq!(drive.command("N0:WORK,W1"), OK);
     drive
 }
 
 /// The bus, as a KERNAL works it.
-impl Drive {
+impl Dos {
     fn send(&mut self, secondary: u8, bytes: impl AsRef<[u8]>) {
         self.attend(0x28);
         self.attend(secondary);
@@ -102,7 +106,10 @@ fn sectors_are_taken_in_the_order_of_the_dos() {
         assert_eq!(drive.store(1, &number.to_string(), "X"), OK);
     }
     assert_eq!(drive.disk.files()[1].start, (19, 0));
-    let directory = drive.disk.places_from(FIRST_DIRECTORY_SECTOR).unwrap();
+    let directory = drive
+        .disk
+        .places_from(Format::D1541.first_directory_sector())
+        .unwrap();
     assert_eq!(
         directory[..8],
         [1, 4, 7, 10, 13, 16, 2, 5].map(|sector| (18, sector))
@@ -158,7 +165,7 @@ fn each_mistake_has_its_number() {
     let mut drive = formatted();
     drive.store(1, "PROG", "12");
     drive.store(2, "TEXT,S,W", "34");
-    let before = drive.disk.clone();
+    let before = Disk::clone(&drive.disk);
     for (secondary, text, number) in [
         (0xF1, "PROG", "63"),
         (0xF1, "P*", "33"),
@@ -188,7 +195,7 @@ fn each_mistake_has_its_number() {
         drive.send(secondary, text);
         assert_eq!(&drive.error()[..2], number, "{text}");
     }
-    assert!(drive.disk == before);
+    assert!(*drive.disk == before);
 }
 
 #[test]
@@ -219,7 +226,7 @@ fn files_are_renamed_copied_and_scratched() {
 #[test]
 fn a_star_loads_the_last_program_again() {
     let disk = Disk::with_programs(&[(b"A", b"..A"), (b"B", b"..B"), (b"C", b"..C")]);
-    let mut drive = Drive::new(&disk, b"B");
+    let mut drive = with_disk(&disk, b"B");
     for (name, last) in [("*", b'B'), ("C", b'C'), ("*", b'C'), (":*", b'A')] {
         assert_eq!(drive.fetch(0, name).unwrap()[2], last, "{name}");
     }
@@ -229,7 +236,7 @@ fn a_star_loads_the_last_program_again() {
 fn records_are_written_and_read_in_any_order() {
     const ABSENT: &str = "50, RECORD NOT PRESENT,00,00";
     let mut drive = formatted();
-    let seek = |drive: &mut Drive, record: u16, position: u8| {
+    let seek = |drive: &mut Dos, record: u16, position: u8| {
         let [low, high] = record.to_le_bytes();
         drive.command([b'P', 0x62, low, high, position])
     };
@@ -299,7 +306,7 @@ fn blocks_are_written_counted_and_allocated() {
     assert_eq!(drive.disk.blocks_free(), 664);
     drive
         .disk_mut()
-        .change_sector(HEADER, |header| header[2] = b'B')
+        .change_sector(Format::D1541.header(), |header| header[2] = b'B')
         .unwrap();
     assert_eq!(drive.store(1, "F", "X"), "73,CBM DOS V2.6 1541,00,00");
 }
@@ -309,7 +316,7 @@ fn error_bytes_fail_reads_and_writes_as_their_errors_do() {
     let mut image = Disk::with_programs(&[(b"F", &pattern(600))]).to_d64();
     image.extend([1, 5, 1, 2, 11]);
     image.resize(175_531, 0);
-    let mut drive = Drive::new(&Disk::from_d64(&image).unwrap(), &[]);
+    let mut drive = with_disk(&Disk::from_d64(&image).unwrap(), &[]);
     drive.send(0xF2, "F");
     assert_eq!(drive.receive(2), pattern(254));
     assert_eq!(drive.error(), "23,READ ERROR,01,01");
@@ -325,7 +332,11 @@ fn error_bytes_fail_reads_and_writes_as_their_errors_do() {
     }
     assert_eq!(drive.fetch(2, "F"), Ok(pattern(600)));
     drive.command("N:NEW,ID");
-    assert!(places_on(1).all(|place| drive.disk.read_error(place).is_none()));
+    assert!(
+        Format::D1541
+            .places_on(1)
+            .all(|place| drive.disk.read_error(place).is_none())
+    );
 }
 
 #[test]
@@ -363,9 +374,13 @@ fn no_traffic_on_no_disk_causes_a_panic() {
             drive.send(secondary, bytes);
             drive.get(2);
         }
-        let changes = drive.contents().changes();
-        let restored = start.restore(&drive.save(), Some(&drive.save_dos()), &changes);
-        prop_assert!(restored.unwrap().disk == drive.disk);
+        let changes = drive.contents(0).unwrap().changes();
+        let restored = start.restore(
+            &drive.save(),
+            Some(&drive.save_dos()),
+            start.disk.restore(&changes, None).unwrap(),
+        );
+        prop_assert!(*restored.unwrap().disk == *drive.disk);
         Ok(())
     });
     outcome.unwrap();

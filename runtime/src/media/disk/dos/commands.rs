@@ -2,8 +2,11 @@
 
 use super::channels::{Channel, Handle};
 use super::open::{split, without_drive};
-use super::{COMMAND_CHANNEL, CodeWatch, Drive};
+use super::{COMMAND_CHANNEL, CodeWatch, Dos, Errand};
 use crate::media::disk::{Code, Kind, Place, SECTOR_SIZE, Status};
+
+/// Where `U3` leads. The others follow, three bytes apart.
+const USER_JUMPS: u16 = 0x0500;
 
 /// How a buffer goes to and from a sector.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,14 +17,16 @@ enum Transfer {
     Counted,
 }
 
-impl Drive {
+impl Dos {
     pub(super) fn obey(&mut self, heard: &[u8]) {
         if let [b'M', b'-', b'R', arguments @ ..] = heard {
             let count = match *arguments {
                 [_, _, count] | [_, _, count, _] if count != b'\r' => count.max(1),
                 _ => 1,
             };
-            return self.answer(vec![0; usize::from(count)]);
+            let (address, count) = (address_in(arguments), usize::from(count));
+            self.errands.push(Errand::Read { address, count });
+            return self.answer(vec![0; count]);
         }
         let outcome = self.carry_out(heard);
         self.report(outcome.err().unwrap_or(Code::Ok.into()));
@@ -33,12 +38,24 @@ impl Drive {
         // `B-R` may be spelt out as `BLOCK-READ`.
         let after_dash = command.iter().skip_while(|&&letter| letter != b'-').nth(1);
         match (command, after_dash) {
-            ([b'M' | b'B', ..], Some(b'E'))
-            | ([b'U', b'3'..=b'8' | b'C'..=b'H', ..] | [b'&', ..], _) => {
-                self.state.asked_to_run_code = true;
-                self.code = CodeWatch::default();
+            ([b'M', ..], Some(b'E')) => self.run([Errand::Run(address_in(&heard[3..]))]),
+            ([b'M', ..], Some(b'W')) => {
+                if let [_, _, _, low, high, count, ref bytes @ ..] = *heard {
+                    let bytes = bytes[..bytes.len().min(count.into())].to_vec();
+                    let address = u16::from_le_bytes([low, high]);
+                    self.errands.push(Errand::Write { address, bytes });
+                }
                 Ok(())
             }
+            ([b'B', rest @ ..], Some(b'E')) => {
+                let buffer = self.dos.buffers[self.buffer(&numbers(rest))?];
+                self.read_block(rest, Transfer::Whole)?;
+                self.run([Errand::RunBuffer(buffer)])
+            }
+            ([b'U', number @ (b'3'..=b'8' | b'C'..=b'H'), ..], _) => {
+                self.run([Errand::Run(USER_JUMPS + 3 * u16::from((number & 0x0F) - 3))])
+            }
+            ([b'&', name @ ..], _) => self.run(self.utility(without_drive(name)?)?),
             ([b'U', b'1' | b'A', rest @ ..], _) => self.read_block(rest, Transfer::Whole),
             ([b'U', b'2' | b'B', rest @ ..], _) => self.write_block(rest, Transfer::Whole),
             ([b'B', rest @ ..], Some(b'R')) => self.read_block(rest, Transfer::Counted),
@@ -48,11 +65,15 @@ impl Drive {
             ([b'B', rest @ ..], Some(b'F')) => self.writable()?.free_sector(place(&numbers(rest))?),
             ([b'U', b'9' | b'I', b'+' | b'-', ..] | [b'U', b'0', ..], _) => Ok(()),
             ([b'U', b'9' | b':' | b'I' | b'J', ..], _) => {
-                self.abandon_all();
-                self.dos.last_program = None;
+                self.reset();
+                self.errands.push(Errand::Reset);
                 Err(Code::DosVersion.into())
             }
-            ([] | [b'I', ..], _) | ([b'M', ..], Some(b'W')) => Ok(()),
+            ([b'I', ..], _) => {
+                self.errands.push(Errand::Visit(self.disk.header_place()));
+                Ok(())
+            }
+            ([], _) => Ok(()),
             ([b'P', ..], _) => self.seek_record(&heard[1..]),
             ([b'S', ..], _) => self.scratch(names(command)?),
             ([b'R', ..], _) => {
@@ -72,7 +93,31 @@ impl Drive {
         }
     }
 
-    fn abandon_all(&mut self) {
+    fn run(&mut self, errands: impl IntoIterator<Item = Errand>) -> Result<(), Status> {
+        self.state.asked_to_run_code = true;
+        self.code = CodeWatch::default();
+        self.errands.extend(errands);
+        Ok(())
+    }
+
+    /// `&`. The file has pieces of an address, a count, the bytes and a checksum; the first is run.
+    fn utility(&self, name: &[u8]) -> Result<Vec<Errand>, Status> {
+        let named = |name: &[u8]| self.disk.find(name);
+        let file = named(&[b"&", name].concat()).or_else(|| named(name));
+        let contents = self.disk.read(&file.ok_or(Code::NotFound)?)?;
+        let (mut rest, mut errands) = (&contents[..], Vec::new());
+        while let [low, high, count, ref after @ ..] = *rest {
+            let count = usize::from(count.wrapping_sub(1)) + 1;
+            let (bytes, after) = after.split_at_checked(count).ok_or(Code::RecordOverflow)?;
+            let (address, bytes) = (u16::from_le_bytes([low, high]), bytes.to_vec());
+            errands.push(Errand::Write { address, bytes });
+            rest = after.get(1..).unwrap_or_default();
+        }
+        errands.push(Errand::Run(address_in(&contents)));
+        Ok(errands)
+    }
+
+    pub(super) fn abandon_all(&mut self) {
         (0..COMMAND_CHANNEL).for_each(|channel| drop(self.abandon(channel)));
     }
 
@@ -131,6 +176,7 @@ impl Drive {
         let (channel, place) = (self.buffer(&numbers)?, place(&numbers[1..])?);
         let bytes = self.disk.sector(place)?.to_vec();
         let error = self.disk.read_error(place);
+        self.errands.push(Errand::Visit(place));
         // A wrong checksum is only found once the data is in the buffer.
         if matches!(error, None | Some(Code::DataChecksum)) {
             let (position, handle) = match (transfer, bytes[0]) {
@@ -163,6 +209,10 @@ impl Drive {
         self.state.channels[channel].position = usize::from(*numbers.get(1).ok_or(Code::Syntax)?);
         Ok(())
     }
+}
+
+fn address_in(arguments: &[u8]) -> u16 {
+    u16::from_le_bytes([0, 1].map(|at| arguments.get(at).copied().unwrap_or(0)))
 }
 
 /// What follows the colon that a command must have.

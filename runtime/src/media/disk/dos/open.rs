@@ -1,12 +1,10 @@
 //! Opening a channel by a name such as `@0:SCORES,S,W`, `$` or `#`.
 
 use super::channels::{Channel, Handle};
-use super::{CodeWatch, Drive, LOAD_CHANNEL, SAVE_CHANNEL};
+use super::{BUFFERS, CodeWatch, Dos, Errand, LOAD_CHANNEL, SAVE_CHANNEL};
 use crate::media::disk::files::check_new_name;
 use crate::media::disk::relative::Records;
-use crate::media::disk::{BrokenChain, Code, DiskFile, HEADER, Kind, Place, SECTOR_SIZE, Status};
-
-const BUFFERS: u8 = 5;
+use crate::media::disk::{BrokenChain, Code, DiskFile, Kind, Place, SECTOR_SIZE, Status};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -84,14 +82,14 @@ impl Request<'_> {
     }
 }
 
-impl Drive {
+impl Dos {
     pub(super) fn open(&mut self, channel: usize, heard: &[u8]) {
         self.abandon(channel);
         let text = heard.strip_suffix(b"\r").unwrap_or(heard);
         let outcome = match (text, self.dos.last_program) {
             ([b'#', number @ ..], _) => self.open_buffer(channel, number),
             ([b'$', selection @ ..], _) if channel == LOAD_CHANNEL => self.open_listing(selection),
-            ([b'$', ..], _) => self.open_chain(channel, HEADER),
+            ([b'$', ..], _) => self.open_chain(channel, self.disk.header_place()),
             ([b'*', ..], Some(start)) if channel == LOAD_CHANNEL => self.open_chain(channel, start),
             _ => {
                 Request::parse(channel, heard).and_then(|request| self.open_file(channel, &request))
@@ -101,12 +99,16 @@ impl Drive {
     }
 
     fn open_buffer(&mut self, channel: usize, number: &[u8]) -> Result<(), Status> {
-        if matches!(
-            super::commands::numbers(number)[..],
-            [BUFFERS..=u8::MAX, ..]
-        ) {
-            return Err(Code::NoChannel.into());
-        }
+        let taken = Vec::from_iter(self.buffers().map(|(_, buffer, _)| buffer));
+        // The last holds the map.
+        let free = (0..BUFFERS - 1)
+            .rev()
+            .find(|buffer| !taken.contains(buffer));
+        self.dos.buffers[channel] = match super::commands::numbers(number)[..] {
+            [BUFFERS..=u8::MAX, ..] => return Err(Code::NoChannel.into()),
+            [buffer, ..] => buffer,
+            [] => free.unwrap_or(BUFFERS - 1),
+        };
         let bytes = vec![0; SECTOR_SIZE];
         self.state.channels[channel] = Channel { bytes, position: 1 };
         self.dos.handles[channel] = Handle::WHOLE_BUFFER;
@@ -138,6 +140,8 @@ impl Drive {
             end => end?,
         }
         self.state.channels[channel].bytes = bytes;
+        self.dos.ends[channel] = self.disk.chain(start).0.last().map(|&(place, _)| place);
+        self.errands.push(Errand::Visit(start));
         self.code = CodeWatch {
             fell_back: true,
             ..CodeWatch::default()
