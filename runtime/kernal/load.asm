@@ -43,10 +43,11 @@ load_file:
     dey
     bne .done
     jmp load_from_tape
-.missing:
-    jsr .finish
-    lda #FILE_NOT_FOUND
-    jmp fail
+at $f4ed
+.next_page:
+    inc LOAD_END + 1
+    bit STATUS
+    bvs .finish
 
 ; Some files start themselves by loading over STOP's vector, and may then come back to any stage.
 entry $f4f3
@@ -70,8 +71,8 @@ entry $f51c
     sta (LOAD_END),y
 .advance:
     inc LOAD_END
-    bne .test_end
-    inc LOAD_END + 1
+    beq .next_page
+    ldx #0                      ; only for its time
 .test_end:
     bit STATUS
     bvc .byte
@@ -88,6 +89,10 @@ entry $f528
     lda #0
     sec
     rts
+.missing:
+    jsr .finish
+    lda #FILE_NOT_FOUND
+    jmp fail
 
 ; Opens the named file with the secondary address in A. Clobbers A, Y.
 open_whole_file:

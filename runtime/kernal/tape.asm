@@ -99,6 +99,13 @@ load_from_tape:
 .done:
     rts
 
+; Returns the tape buffer's address in X (low), Y (high), and C set if it lies above the stack.
+entry $f7d0
+    ldy TAPE_BUFFER + 1
+    cpy #>INPUT_LINE
+    ldx TAPE_BUFFER
+    rts
+
 ; Makes the tape buffer the place that is read to. Clobbers A.
 entry $f7d7
 aim_at_buffer:

@@ -290,7 +290,7 @@ impl Machine {
     }
 
     /// Whether the program has told a drive that has no CPU to run code, and has then waited for
-    /// its answer or jammed. That is a 1581, or the drive in a state or recording of 0.1.0.
+    /// its answer or jammed. That is a 1571 or 1581, or the drive in a state or recording of 0.1.0.
     pub fn lacks_drive_code(&self) -> bool {
         let is_jammed = self.jammed_at().is_some();
         let lacks = |drive: &Drive| drive.has_unrun_code() && (drive.dos.is_awaited() || is_jammed);
@@ -330,9 +330,9 @@ impl Machine {
         }
     }
 
-    /// A count that rises while data comes from a disk or a tape. It is no part of the state.
-    pub fn traffic(&self) -> u64 {
-        self.c64.board.traffic()
+    /// Whether data has been coming from a disk or a tape in the last few frames.
+    pub fn is_loading(&self) -> bool {
+        self.c64.board.traffic.is_flowing()
     }
 
     /// How many bytes of the file that LOAD has open on the built-in DOS are still to come.

@@ -82,6 +82,12 @@ impl Session {
         (self.input).record(machine.frame(), machine.controls(), controls);
     }
 
+    /// Puts in the disk with this number, from 1, as the current frame begins. Call it after
+    /// [`Session::hold`], which drops that frame's input.
+    pub fn change_disk(&mut self, number: u8) {
+        self.input.change_disk(self.machine.frame(), number);
+    }
+
     /// Takes input from `script` from the current frame on.
     pub fn follow(&mut self, script: &Script) {
         self.input = self.input.spliced(self.machine.frame(), script);

@@ -1,6 +1,7 @@
 //! The machine as small programs meet it: its chips, its firmware, and the files that it loads.
 
 mod cia;
+mod drive;
 mod firmware_states;
 mod interrupts;
 mod kernal;
@@ -9,5 +10,6 @@ mod kernal_guard;
 mod load;
 mod media;
 mod probe;
+mod recordings;
 mod saves;
 mod sid;

@@ -271,16 +271,18 @@ fn the_directory_is_a_basic_listing() {
 }
 
 #[test]
-fn drive_code_is_reported_if_the_program_cannot_do_without() {
+fn code_for_a_1581_is_reported_if_the_program_cannot_do_without() {
     const WAIT: &str = "wait: bit $dd00\njmp wait";
     for (source, lacks) in [
         (format!("open 15 M-W\n{WAIT}"), false),
         (format!("open 15 M-E\n{WAIT}"), true),
         (format!("open 15 U3\n{WAIT}"), true),
         ("open 15 M-E".to_owned(), false),
-        (format!("open 15 M-E\nopen 2 TEXT\n{WAIT}"), false),
+        (format!("open 15 M-E\nopen 2 $\n{WAIT}"), false),
     ] {
-        assert_eq!(with_disk(&source).lacks_drive_code(), lacks, "{source}");
+        let mut program = disk_program(&source);
+        program.disk = Disk::from_sectors(&vec![0; 819_200]);
+        assert_eq!(run(&program, 6).lacks_drive_code(), lacks, "{source}");
     }
 }
 

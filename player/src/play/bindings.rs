@@ -77,6 +77,7 @@ pub enum Action {
     Save,
     Load,
     Slot(u8),
+    NextDisk,
     Screenshot,
     Mute,
     Fullscreen,
@@ -87,7 +88,7 @@ pub enum Action {
 }
 
 /// Each action with its name in the config file and its line in the help.
-pub const ACTIONS: [(Action, &str, &str); 17] = [
+pub const ACTIONS: [(Action, &str, &str); 18] = [
     (Action::Help, "help", "This help"),
     (Action::SwapPorts, "swap-ports", "Swap the ports"),
     (Action::Layout, "layout", "2 players, typing"),
@@ -98,6 +99,7 @@ pub const ACTIONS: [(Action, &str, &str); 17] = [
     (Action::Save, "save", "Save state"),
     (Action::Load, "load", "Load state"),
     (Action::Slot(1), "slot 1", "Slot 1, and so on"),
+    (Action::NextDisk, "next-disk", "Next disk or side"),
     (Action::Screenshot, "screenshot", "Screenshot"),
     (Action::Mute, "mute", "Mute"),
     (Action::Fullscreen, "fullscreen", "Full screen"),

@@ -16,6 +16,8 @@ pub struct Config {
     pub scale: Option<u32>,
     pub fullscreen: bool,
     pub swap_ports: bool,
+    /// Whether to run flat out while a game loads in silence.
+    pub hurry_loading: bool,
     pub(super) layout: Layout,
     pub sample_rate: u32,
     pub(super) bindings: Bindings,
@@ -29,6 +31,7 @@ struct ConfigFile {
     scale: Option<Spanned<u32>>,
     fullscreen: bool,
     swap_ports: bool,
+    hurry_loading: Option<bool>,
     layout: Layout,
     sample_rate: Option<Spanned<u32>>,
     keys: KeyTable,
@@ -73,6 +76,7 @@ impl Config {
             scale: within(file.scale, "scale", 1..=16)?,
             fullscreen: file.fullscreen,
             swap_ports: file.swap_ports,
+            hurry_loading: file.hurry_loading.unwrap_or(true),
             layout: file.layout,
             sample_rate: within(file.sample_rate, "sample_rate", 44_100..=192_000)?
                 .unwrap_or(48_000),

@@ -13,6 +13,8 @@ const MARGIN: usize = 4;
 const COLUMNS: usize = (WIDTH - 4 * MARGIN) / GLYPH;
 const WHITE: u8 = 1;
 const YELLOW: u8 = 7;
+const LIGHT_RED: u8 = 10;
+const LIGHT_WIDTH: usize = 12;
 /// Where the keys start in a line of the help.
 const KEY_COLUMN: usize = 19;
 const NOTICE_TICKS: u32 = 125;
@@ -74,6 +76,14 @@ impl Overlay {
             HEIGHT - MARGIN - height(self.notice()),
             COLUMNS,
         );
+    }
+
+    /// Draws the drive's light, in the border's lower right corner.
+    pub fn draw_light(&self, picture: &mut Picture) {
+        let rows = picture.chunks_exact_mut(WIDTH).rev();
+        for row in rows.skip(2 * MARGIN).take(MARGIN) {
+            row[WIDTH - 2 * MARGIN - LIGHT_WIDTH..][..LIGHT_WIDTH].fill(LIGHT_RED);
+        }
     }
 
     fn panel(&self, picture: &mut Picture, lines: &[String], top: usize, yellow_from: usize) {
@@ -164,9 +174,11 @@ pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
 }
 
 /// What a new player needs to know. Many intros wait for the space bar, and ours is fire.
-pub(super) fn greeting(keyboard: &Keyboard) -> String {
+pub(super) fn greeting(keyboard: &Keyboard, disks: usize) -> String {
     let help = key_for(keyboard, "help").map(|key| format!("{key}: keys."));
     let space = key_for(keyboard, "keys space").filter(|key| key != "Space");
     let space = space.map(|key| format!("{key}: the C64's space bar."));
-    Vec::from_iter(help.into_iter().chain(space)).join(" ")
+    let disk = key_for(keyboard, "next-disk").filter(|_| disks > 1);
+    let disk = disk.map(|key| format!("{key}: next disk."));
+    Vec::from_iter(help.into_iter().chain(space).chain(disk)).join(" ")
 }

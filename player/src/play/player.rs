@@ -15,6 +15,11 @@ use crate::warnings;
 
 const FAST_FORWARD_SPEED: u32 = 8;
 const REWIND_SPEED: u64 = 2;
+/// While a game loads in silence, a tick runs frames for this long, which leaves time to show one.
+const HURRY_TIME: Duration = Duration::from_millis(15);
+const MOST_HURRIED_FRAMES: u32 = 250;
+/// A frame is silent if its samples lie this close together.
+const SILENCE: u16 = 256;
 
 /// A game, and all that the person playing it can do.
 pub struct Player<S> {
@@ -38,6 +43,9 @@ pub struct Player<S> {
     step_wanted: bool,
     muted: bool,
     swapped: bool,
+    hurries_loading: bool,
+    /// To be put in as the next frame begins.
+    wanted_disk: Option<u8>,
     meter: Option<Meter>,
 }
 
@@ -53,7 +61,7 @@ impl<S: Storage> Player<S> {
         session.machine.set_output(Output::All);
         let keyboard = Keyboard::new(config.bindings, config.layout);
         let mut overlay = Overlay::new();
-        overlay.notify(&overlay::greeting(&keyboard));
+        overlay.notify(&overlay::greeting(&keyboard, session.machine.disks()));
         Player {
             keyboard,
             overlay,
@@ -71,6 +79,8 @@ impl<S: Storage> Player<S> {
             step_wanted: false,
             muted: false,
             swapped: config.swap_ports,
+            hurries_loading: config.hurry_loading,
+            wanted_disk: None,
             meter: None,
         }
     }
@@ -92,13 +102,36 @@ impl<S: Storage> Player<S> {
             false if self.paused || self.overlay.help.is_some() => return Vec::new(),
             false => 1,
         };
+        let started = self.session.machine.is_loading().then(|| self.clock.now());
         for _ in 0..frames {
             self.run_frame(controls);
         }
+        let mut samples = self.session.machine.take_samples();
+        // Whatever is held would last for seconds of the game's time.
+        if let Some(started) = started
+            && self.hurries_loading
+            && !self.paused
+            && controls == Controls::default()
+        {
+            samples = self.hurry(samples, started + HURRY_TIME);
+        }
         *self.picture = *self.session.machine.picture();
-        let samples = self.session.machine.take_samples();
         let audible = frames == 1 && !self.paused && !self.muted;
         if audible { samples } else { Vec::new() }
+    }
+
+    /// Runs on for as long as the game loads in silence. Takes and returns the last frame's sound.
+    fn hurry(&mut self, mut samples: Vec<i16>, until: Duration) -> Vec<i16> {
+        for _ in 0..MOST_HURRIED_FRAMES {
+            let extremes = samples.iter().min().zip(samples.iter().max());
+            let is_silent = extremes.is_none_or(|(low, &high)| low.abs_diff(high) < SILENCE);
+            if !is_silent || !self.session.machine.is_loading() || self.clock.now() >= until {
+                break;
+            }
+            self.run_frame(Controls::default());
+            samples = self.session.machine.take_samples();
+        }
+        samples
     }
 
     fn run_frame(&mut self, controls: Controls) {
@@ -106,6 +139,9 @@ impl<S: Storage> Player<S> {
         let frame = session.machine.frame();
         if frame >= self.replay_end {
             session.hold(controls);
+        }
+        if let Some(number) = self.wanted_disk.take() {
+            session.change_disk(number);
         }
         self.rewind.remember(session);
         let known = warnings(&session.machine, &self.roms);
@@ -207,6 +243,7 @@ impl<S: Storage> Player<S> {
                 "Saved {}",
                 self.storage.save_screenshot(&self.picture)?
             )),
+            Action::NextDisk => Some(self.next_disk()),
             Action::Reset => Some(self.reset()),
             Action::Engine => {
                 self.switch_engine();
@@ -222,6 +259,21 @@ impl<S: Storage> Player<S> {
             | Action::Fullscreen
             | Action::Quit => None,
         })
+    }
+
+    fn next_disk(&mut self) -> String {
+        let machine = &self.session.machine;
+        match (
+            self.wanted_disk.map(usize::from).or(machine.disk()),
+            machine.disks(),
+        ) {
+            (Some(current), count @ 2..) => {
+                let next = current % count + 1;
+                self.wanted_disk = Some(next as u8);
+                format!("Disk {next} of {count}")
+            }
+            _ => "There is no other disk; --disk FILE adds one".to_owned(),
+        }
     }
 
     fn load(&mut self) -> Result<String, Failure> {
@@ -252,7 +304,7 @@ impl<S: Storage> Player<S> {
         if has_own_play && let Err(failure) = self.storage.set_aside(&left.recording()) {
             self.warn(&failure.0);
         }
-        self.replay_end = 0;
+        (self.replay_end, self.wanted_disk) = (0, None);
         // A state has no picture, so a copy draws the next.
         let mut preview = self.session.machine.clone();
         preview.run_frame();
@@ -285,6 +337,9 @@ impl<S: Storage> Player<S> {
         let mode = modes.into_iter().find(|(on, _)| *on);
         status.extend(mode.map(|(_, mode)| format!("{mode}: frame {}", machine.frame())));
         let mut view = self.picture.clone();
+        if machine.is_drive_lit() || machine.is_loading() {
+            self.overlay.draw_light(&mut view);
+        }
         self.overlay.draw(&mut view, &status);
         view
     }

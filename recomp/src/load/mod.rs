@@ -14,6 +14,8 @@ mod loading;
 mod roms;
 mod set;
 mod t64;
+#[cfg(test)]
+mod tests;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};

@@ -24,6 +24,11 @@ const IDLE_FRAMES: [u64; 5] = [0, 3_000, 200, 50, 600];
 /// Such a run ends when this many frames of input have shown nothing new, or at the limit.
 const PATIENCE: u64 = 3_000;
 const LONGEST_RUN: u64 = 15_000;
+/// Frames of loading do not count towards that, up to as many again. The first load may take this
+/// many, which is a long tape.
+const LONGEST_LOADING: u64 = 45_000;
+/// A first load is over after a pause that is longer than a gap on a tape, or a motor's start.
+const LOADING_PAUSE: u64 = 400;
 /// A user's script is followed for this long after its last event.
 const AFTERMATH: u64 = 250;
 const FRAMES_BETWEEN_MOMENTS: u64 = 128;
@@ -53,7 +58,10 @@ pub fn run<'a>(
         _ if options.scripts_only => None,
         Some(_) => Some(Run::from(&start)),
         None => {
-            (trials.explore(&Run::from(&start), true)).or_else(|| trials.work_menu(program, &start))
+            let loaded = trials.sit_through_loading(program, &start);
+            let known = trials.recorder.recognised.map(|_| loaded.clone());
+            (known.or_else(|| trials.explore(&loaded, true)))
+                .or_else(|| trials.work_menu(program, &start))
         }
     };
     if let (Some(run), Some(profile)) = (&at_entry, trials.recorder.recognised) {
@@ -101,6 +109,16 @@ impl Run {
         self.machine.set_controls(controls);
     }
 
+    fn next_disk(&mut self) {
+        if let (Some(current), count @ 2..) = (self.machine.disk(), self.machine.disks()) {
+            let next = current % count + 1;
+            self.way_in
+                .script
+                .change_disk(self.way_in.frames, next as u8);
+            self.machine.insert_disk(next);
+        }
+    }
+
     fn released(mut self) -> Run {
         self.hold(Controls::default());
         self
@@ -116,6 +134,33 @@ struct Trials<'a, 'p> {
 }
 
 impl Trials<'_, '_> {
+    /// Waits for a loader once, and not in every run, and with no keys to disturb it.
+    fn sit_through_loading(&mut self, program: &Program, start: &Machine) -> Run {
+        let mut run = Run::from(start);
+        let mut loaded = run.clone();
+        if program.disk.is_none() && program.tape.is_none() {
+            return loaded;
+        }
+        self.trail.start_run();
+        let mut pause = 0;
+        while pause < LOADING_PAUSE && run.way_in.frames < LONGEST_LOADING {
+            self.total += 1;
+            self.advance(&mut run);
+            if self.recorder.recognised.is_some() {
+                return run;
+            }
+            pause = if run.machine.is_loading() {
+                0
+            } else {
+                pause + 1
+            };
+            if pause == 1 && run.way_in.frames > 1 {
+                loaded = run.clone();
+            }
+        }
+        loaded
+    }
+
     /// Plays at random. If `until_recognised`, returns the run as soon as a profile fits.
     fn explore(&mut self, start: &Run, until_recognised: bool) -> Option<Run> {
         for (seed, idle) in (0..).zip(IDLE_FRAMES) {
@@ -123,10 +168,14 @@ impl Trials<'_, '_> {
             let mut run = start.clone();
             let mut monkey = Monkey::new(seed, true);
             let (mut frame, mut end) = (0, idle + PATIENCE);
+            let mut loading = 0;
             self.total += end;
             while frame < end && run.machine.jammed_at().is_none() {
                 if frame >= idle {
                     run.hold(monkey.controls());
+                    if monkey.wants_other_disk() {
+                        run.next_disk();
+                    }
                 }
                 let known = self.recorder.code.len();
                 self.advance(&mut run);
@@ -135,9 +184,12 @@ impl Trials<'_, '_> {
                     self.total -= end - frame;
                     return Some(run.released());
                 }
+                if run.machine.is_loading() && loading < LONGEST_RUN {
+                    (loading, end, self.total) = (loading + 1, end + 1, self.total + 1);
+                }
                 if self.recorder.code.len() > known {
                     monkey.found_new_code();
-                    let later = (frame + PATIENCE).clamp(end, LONGEST_RUN);
+                    let later = (frame + PATIENCE).clamp(end, LONGEST_RUN + loading);
                     self.total += later - end;
                     end = later;
                 }

@@ -15,6 +15,11 @@ const SWEEP_INTERVAL: u64 = 1_500;
 const FRAMES_A_KEY: u64 = 8;
 const KEYS: u64 = 64;
 
+/// A game may also wait for another disk. So after so many quiet frames the next is put in, and then
+/// again at intervals. Each change that may have helped, and each later seed, waits longer.
+const QUIET_BEFORE_DISK: u64 = 250;
+const DISK_INTERVAL: u64 = 800;
+
 pub struct Monkey {
     random: fastrand::Rng,
     uses_keys: bool,
@@ -23,6 +28,7 @@ pub struct Monkey {
     /// Frames since new code ran.
     quiet: u64,
     first_key: u64,
+    quiet_before_disk: u64,
 }
 
 impl Monkey {
@@ -34,6 +40,7 @@ impl Monkey {
             frames_left: 0,
             quiet: 0,
             first_key: 0,
+            quiet_before_disk: QUIET_BEFORE_DISK * (1 + seed),
         }
     }
 
@@ -51,7 +58,16 @@ impl Monkey {
         self.held
     }
 
+    /// Whether to put in the next disk, in the frame whose controls were just asked for.
+    pub fn wants_other_disk(&self) -> bool {
+        let overdue = self.quiet.checked_sub(self.quiet_before_disk);
+        overdue.is_some_and(|frames| frames.is_multiple_of(DISK_INTERVAL))
+    }
+
     pub fn found_new_code(&mut self) {
+        if self.quiet >= self.quiet_before_disk {
+            self.quiet_before_disk += QUIET_BEFORE_DISK;
+        }
         self.quiet = 0;
     }
 

@@ -10,7 +10,7 @@ use crate::time::Cycle;
 pub(super) const CIA_PORT_A: u8 = 0;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
 const CIA_DIRECTION_B: u8 = 3;
-const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
+pub(super) const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
 pub(super) const CIA_CONTROL_A: u8 = 0x0E;
 pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 pub(super) const VIC_CONTROL: u8 = 0x11;

@@ -65,6 +65,7 @@ pub(crate) struct Board {
     cartridge: Option<Inserted>,
     pub(crate) drive: Option<Drive>,
     deck: Option<Deck>,
+    pub(crate) traffic: peripherals::Traffic,
     light_pen_low: bool,
     pub(crate) debug_exit: DebugExit,
     /// Whether a hook has the CPU, or is waiting for it to return.
@@ -108,6 +109,7 @@ impl Board {
             cartridge: program.cartridge.as_ref().map(Inserted::new),
             drive: Drive::new(program),
             deck: program.tape.as_ref().map(Deck::new),
+            traffic: peripherals::Traffic::default(),
             light_pen_low: false,
             debug_exit: DebugExit::default(),
             is_lent: false,

@@ -2,12 +2,44 @@
 
 use super::Board;
 use super::drive::{Drive, LISTEN_8, Pulled};
-use super::io::CIA_PORT_A;
+use super::io::{CIA_INTERRUPT_CONTROL, CIA_PORT_A};
 use crate::chips::cia::{Pins, serial_pins};
-use crate::media::disk::DRIVE_CONTROL;
+use crate::media::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::media::firmware::Edition;
 use crate::media::tape::Deck;
 use crate::time::Cycle;
+
+const FLAG_FELL: u8 = 0x10;
+
+/// Tells whether data is coming from a disk or a tape. The program cannot, so it is no part of the state.
+#[derive(Clone, Default)]
+pub(crate) struct Traffic {
+    /// In this frame: bytes through the registers, changes of the lines, and pulses that were heeded.
+    signs: u32,
+    frames_left: u8,
+}
+
+impl Traffic {
+    const SIGNS_IN_BUSY_FRAME: u32 = 12;
+    /// Bridges the wait for a sector to come round.
+    const LINGERING_FRAMES: u8 = 12;
+
+    #[inline]
+    fn note(&mut self, is_sign: bool) {
+        self.signs += u32::from(is_sign);
+    }
+
+    fn end_frame(&mut self) {
+        self.frames_left = match std::mem::take(&mut self.signs) {
+            Traffic::SIGNS_IN_BUSY_FRAME.. => Traffic::LINGERING_FRAMES,
+            _ => self.frames_left.saturating_sub(1),
+        };
+    }
+
+    pub fn is_flowing(&self) -> bool {
+        self.frames_left > 0
+    }
+}
 
 impl Board {
     /// The levels on CIA 2's ports, as far as the drive has run.
@@ -24,7 +56,7 @@ impl Board {
     #[inline]
     pub(super) fn catch_up_drive(&mut self, cycle: Cycle) {
         if let Some(drive) = &mut self.drive {
-            drive.before_read(cycle);
+            self.traffic.note(drive.before_read(cycle));
         }
     }
 
@@ -39,11 +71,13 @@ impl Board {
     /// A read of one of the KERNAL's two registers, if anything is behind them.
     pub(super) fn read_serial(&mut self, address: u16, cycle: Cycle) -> Option<u8> {
         let from_deck = self.deck.as_mut().and_then(|deck| deck.read(address));
-        from_deck.or_else(|| {
+        let byte = from_deck.or_else(|| {
             let byte = self.drive.as_mut()?.read_register(address, cycle);
             self.leave_lines_as_kernal_would(cycle);
             Some(byte)
-        })
+        });
+        self.traffic.note(address == DRIVE_DATA && byte.is_some());
+        byte
     }
 
     /// Returns whether anything took the byte.
@@ -62,6 +96,7 @@ impl Board {
             return false;
         };
         drive.write_register(address, value, cycle);
+        self.traffic.note(address == DRIVE_DATA);
         self.leave_lines_as_kernal_would(cycle);
         true
     }
@@ -103,6 +138,9 @@ impl Board {
         let Some(deck) = &mut self.deck else { return };
         while deck.next_edge() < now {
             self.cia1.advance(deck.next_edge());
+            // A tape may also run on while nothing listens.
+            let flags = self.cia1.peek(CIA_INTERRUPT_CONTROL, Pins { a: 0, b: 0 });
+            self.traffic.note(flags & FLAG_FELL == 0);
             self.cia1.pull_flag();
             deck.pass_edge();
         }
@@ -125,6 +163,7 @@ impl Board {
 
     /// The chips must have caught up.
     pub(super) fn end_peripherals_frame(&mut self) {
+        self.traffic.end_frame();
         let now = self.clock.now();
         self.drive.iter_mut().for_each(|drive| drive.end_frame(now));
         if let Some(deck) = &mut self.deck {
@@ -132,11 +171,5 @@ impl Board {
             self.expect_edge();
             self.interrupts.irq_source_changed(&self.vic, &self.cia1);
         }
-    }
-
-    /// Rises while a disk or a tape is being read.
-    pub(crate) fn traffic(&self) -> u64 {
-        let wound = self.deck.as_ref().map_or(0, |deck| deck.position() as u64);
-        wound + self.drive.as_ref().map_or(0, |drive| drive.traffic())
     }
 }

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use ferric64_runtime::{Program, Recording, Script};
+use ferric64_runtime::{Disk, HEIGHT, Program, Recording, Script, WIDTH};
 
 use super::*;
 use crate::play::KeyCode::{self, *};
@@ -80,6 +80,10 @@ impl Rig {
     fn following(script: &str) -> Rig {
         let mut session = new_session();
         session.follow(&Script::parse(script).unwrap());
+        Rig::of(session)
+    }
+
+    fn of(session: Session) -> Rig {
         let (start, config) = (session.machine.clone(), Config::parse("").unwrap());
         let storage = InMemory::default();
         let player = Player::new(
@@ -260,4 +264,51 @@ fn a_reset_or_a_load_can_be_rewound_and_keeps_the_play_that_it_left() {
         assert_eq!(rig.place(), earlier);
         rig.assert_recording_replays();
     }
+}
+
+/// Runs `first`, loads a file for about 100 frames, and then waits.
+fn loading_session(first: &[u8]) -> Session {
+    #[rustfmt::skip]
+    let load = [
+        0xA9, 0x01, 0xA8, 0xA2, 0x08, 0x20, 0xBA, 0xFF, // lda #1, tay, ldx #8, jsr SETLFS
+        0xA2, 0x00, 0xA0, 0x10, 0x20, 0xBD, 0xFF,       // ldx #0, ldy #$10, jsr SETNAM
+        0xA9, 0x00, 0x20, 0xD5, 0xFF, 0x90, 0xFE,       // lda #0, jsr LOAD, bcc *
+    ];
+    let mut program = Program::new(0x1000, [b"*", first, &load].concat(), 0x1001);
+    let disk = Disk::with_programs(&[(b"FILE", &[0x20; 20_000])]);
+    (program.disk, program.more_disks) = (Some(disk.clone()), vec![disk]);
+    Session::new("loader", &program, Machine::new(&program))
+}
+
+#[test]
+fn silent_loading_is_hurried_under_the_drives_light() {
+    let tone = [(0x01, 0x20), (0x06, 0xF0), (0x18, 0x0F), (0x04, 0x21)];
+    let tone = tone.map(|(register, value)| [0xA9, value, 0x8D, register, 0xD4]);
+    let is_lit = |rig: &Rig| {
+        rig.player.view()[(HEIGHT - 9) * WIDTH - 9] != rig.player.picture[(HEIGHT - 9) * WIDTH - 9]
+    };
+    for (first, keys, is_hurried) in [
+        (&[][..], &[][..], true),
+        (&[], &[Space], false),
+        (tone.as_flattened(), &[], false),
+    ] {
+        let mut rig = Rig::of(loading_session(first));
+        rig.hold(keys, 20);
+        assert_eq!(
+            (rig.machine().frame() > 100, is_lit(&rig)),
+            (is_hurried, !is_hurried)
+        );
+        assert!(rig.machine().frame() < 200);
+    }
+}
+
+#[test]
+fn a_change_of_disk_is_recorded_and_rewound() {
+    let mut rig = Rig::of(loading_session(&[0xD0, 0xFE]));
+    rig.hold(&[], 5);
+    rig.hold(&[AltLeft, KeyD], 5);
+    assert_eq!(rig.machine().disk(), Some(2));
+    assert_eq!(rig.player.session.history().to_string(), "5 disk 2\n");
+    rig.hold(&[End], 3);
+    assert_eq!(rig.machine().disk(), Some(1));
 }

@@ -232,6 +232,7 @@ impl<'a> Running<'a> {
     pub fn meet_event(&mut self) {
         self.turn_disk();
         let circuit = &mut *self.circuit;
+        circuit.head.step_if_due(self.cache, &mut self.dos.disk);
         circuit.bus_via.advance(circuit.now);
         circuit.disk_via.advance(circuit.now);
         self.plan();
@@ -257,7 +258,7 @@ impl<'a> Running<'a> {
             .bus_via
             .next_flag()
             .min(circuit.disk_via.next_flag());
-        circuit.next_event = next_flag.min(circuit.head.next_byte(self.cache, &self.dos.disk));
+        circuit.next_event = next_flag.min(circuit.head.next_event(self.cache, &self.dos.disk));
         self.follow_irq();
         self.is_steady = false;
     }
@@ -368,9 +369,7 @@ impl<'a> Running<'a> {
         };
         if !self.circuit.head.has_orders(orders) {
             self.turn_disk();
-            self.circuit
-                .head
-                .obey(orders, self.cache, &mut self.dos.disk);
+            self.circuit.head.obey(orders, &mut self.dos.disk);
         }
         self.plan();
     }

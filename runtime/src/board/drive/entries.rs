@@ -302,9 +302,12 @@ impl Running<'_> {
     }
 
     /// A disk that stands still, or a track that is all sync, gives no more bytes.
-    fn next_byte(&mut self) -> u8 {
+    fn next_byte(&mut self) -> Result<u8, Code> {
         let end = self.circuit.now + SYNC_PATIENCE;
-        while self.circuit.disk_via.flags() & flag::CA1 == 0 && self.circuit.now < end {
+        while self.circuit.disk_via.flags() & flag::CA1 == 0 {
+            if self.circuit.now >= end {
+                return Err(Code::NoSync);
+            }
             self.pass(
                 self.circuit
                     .next_event
@@ -313,7 +316,7 @@ impl Running<'_> {
             );
         }
         self.cpu.resident.v = 0;
-        self.load(DISK_DATA)
+        Ok(self.load(DISK_DATA))
     }
 
     fn find_header(&mut self) -> Result<(), Code> {
@@ -328,7 +331,7 @@ impl Running<'_> {
         self.encode_header();
         for _ in 0..SEARCHED_BLOCKS {
             self.find_sync()?;
-            if (RAW_HEADER..RAW_HEADER + 8).all(|at| self.next_byte() == self.circuit.ram[at]) {
+            if (RAW_HEADER..RAW_HEADER + 8).all(|at| self.next_byte() == Ok(self.circuit.ram[at])) {
                 self.cpu.r.y = 8;
                 return Ok(());
             }
@@ -346,7 +349,7 @@ impl Running<'_> {
     fn write_block(&mut self) -> Result<(), Code> {
         let raw = gcr::encode(&gcr::data_block(&self.buffer(0..SECTOR_SIZE)));
         self.find_header()?;
-        (0..HEADER_GAP_BYTES).for_each(|_| _ = self.next_byte());
+        (0..HEADER_GAP_BYTES).try_for_each(|_| self.next_byte().map(drop))?;
         self.write_bytes([0xFF; 5].into_iter().chain(raw).chain([0x55]));
         self.stop_writing();
         Ok(())
@@ -357,8 +360,8 @@ impl Running<'_> {
         self.change(MODE, WRITE_MODE_BITS, WRITING);
         for byte in bytes {
             self.store(DISK_DATA, byte);
-            if self.circuit.head.is_turning() {
-                self.next_byte();
+            if self.next_byte().is_err() {
+                return;
             }
         }
     }

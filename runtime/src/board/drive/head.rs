@@ -12,6 +12,8 @@ use crate::media::disk::{HALF_TRACKS, LONGEST_TRACK, Rack};
 pub(super) const TURN_CYCLES: u64 = 200_000;
 /// With no change of flux for longer than this many bits, the amplifier reads its own noise.
 const QUIET_BITS: u32 = 3;
+/// A guess at the head's inertia: a coil that is on for less does not move it.
+const STEP_CYCLES: u64 = 600;
 /// The old disk slides out past the light barrier, the slot is empty, and the new disk slides in.
 const SWAP_STAGE_CYCLES: u64 = 200_000;
 
@@ -35,6 +37,7 @@ pub(super) struct Orders {
 pub(super) struct Head {
     orders: Orders,
     pub half_track: u8,
+    step_due: Option<u64>,
     /// The cycle that it has run to, and how many cycles of a turn had passed then.
     now: u64,
     angle: u64,
@@ -184,14 +187,15 @@ impl Head {
         is_ready
     }
 
-    /// No byte is completed before this cycle.
-    pub fn next_byte(&self, cache: &mut TrackCache, disk: &Rack) -> u64 {
+    /// No byte is completed and no step is taken before this cycle.
+    pub fn next_event(&self, cache: &mut TrackCache, disk: &Rack) -> u64 {
         if !self.is_turning() {
             return NEVER;
         }
         let count = self.bits_in_turn(self.bits(cache, disk));
         let bit = self.angle * count / TURN_CYCLES + u64::from(8 - self.bit_count);
-        self.now + (bit * TURN_CYCLES).div_ceil(count) - self.angle
+        let next_byte = self.now + (bit * TURN_CYCLES).div_ceil(count) - self.angle;
+        next_byte.min(self.step_due.unwrap_or(NEVER))
     }
 
     #[inline]
@@ -200,13 +204,23 @@ impl Head {
     }
 
     /// Takes new orders, once it has been advanced.
-    pub fn obey(&mut self, orders: Orders, cache: &mut TrackCache, disk: &mut Rack) {
+    pub fn obey(&mut self, orders: Orders, disk: &mut Rack) {
+        if (self.orders.port ^ orders.port) & (STEPPER | MOTOR) != 0 {
+            self.step_due = Some(self.now + STEP_CYCLES);
+        }
         self.orders = orders;
         if !orders.is_writing || !self.is_turning() {
             self.update_image(disk);
         }
-        // The rotor turns to the coil that is on, unless that is right opposite.
-        let half_track = match orders.port.wrapping_sub(self.half_track) & STEPPER {
+    }
+
+    /// The rotor turns to a coil that has been on for long enough, unless that is right opposite.
+    #[inline]
+    pub fn step_if_due(&mut self, cache: &mut TrackCache, disk: &mut Rack) {
+        if self.step_due.take_if(|due| *due <= self.now).is_none() {
+            return;
+        }
+        let half_track = match self.orders.port.wrapping_sub(self.half_track) & STEPPER {
             1 if self.is_turning() => (self.half_track + 1).min(HALF_TRACKS - 1),
             3 if self.is_turning() => self.half_track.saturating_sub(1),
             _ => self.half_track,

@@ -74,12 +74,10 @@ pub(crate) struct UnitState {
 #[derive(Clone)]
 pub(crate) struct Drive {
     pub dos: Dos,
-    /// A 1581 has none, and neither had the first release.
+    /// There is none for a disk that needs a larger drive, and the first release had none.
     unit: Option<Box<UnitState>>,
     rom: Option<Arc<DriveRom>>,
     cache: TrackCache,
-    /// Counts the signs of a transfer. The program cannot tell, so it is no part of the state.
-    traffic: u64,
 }
 
 impl UnitState {
@@ -114,7 +112,7 @@ impl Drive {
     }
 
     fn with(rack: Rack, rom: Option<Arc<DriveRom>>, loaded: &[u8]) -> Drive {
-        let unit = rack.has_tracks().then(|| UnitState {
+        let unit = (rack.suits_1541() || rom.is_some()).then(|| UnitState {
             circuit: Circuit {
                 ram: vec![0; RAM_SIZE],
                 head: Head::over(half_track_of(rack.header_place().0)),
@@ -130,7 +128,6 @@ impl Drive {
             unit: unit.map(Box::new),
             rom,
             cache: TrackCache::default(),
-            traffic: 0,
         };
         if let (None, Some(unit)) = (&drive.rom, &mut drive.unit) {
             let mut running =
@@ -207,13 +204,16 @@ impl Drive {
         unit.map_or(Pulled::NONE, |unit| unit.circuit.pulled_by_drive())
     }
 
-    /// Catches up with a read of the lines in this cycle.
-    pub fn before_read(&mut self, cycle: Cycle) {
+    /// Catches up with a read of the lines in this cycle. Returns whether the drive has changed them.
+    pub fn before_read(&mut self, cycle: Cycle) -> bool {
         let before = self.lines();
-        match self.caught_up((cycle, READ_LAG), Until::Written, |_| ()) {
-            Some(()) => self.traffic += u64::from(self.lines() != before),
-            None => self.dos.note_lines_read(cycle),
+        if self
+            .caught_up((cycle, READ_LAG), Until::Written, |_| ())
+            .is_none()
+        {
+            self.dos.note_lines_read(cycle);
         }
+        self.lines() != before
     }
 
     /// Follows a write to the computer's port in this cycle.
@@ -252,7 +252,6 @@ impl Drive {
         if address != DRIVE_DATA {
             return (self.unit.as_ref()).map_or(self.dos.status(), |unit| unit.host.status);
         }
-        self.traffic += 1;
         let byte = self.caught_up((cycle, READ_LAG), Until::Written, |exchange| {
             exchange.receive()
         });
@@ -261,7 +260,6 @@ impl Drive {
 
     pub fn write_register(&mut self, address: u16, value: u8, cycle: Cycle) {
         let is_data = address == DRIVE_DATA;
-        self.traffic += u64::from(is_data);
         let sent = self.caught_up(
             (cycle, READ_LAG),
             Until::Written,
@@ -307,10 +305,6 @@ impl Drive {
     pub fn set_changes(&mut self, index: usize, changes: &Changes) -> Result<(), InvalidState> {
         self.cache = TrackCache::default();
         self.dos.disk.set_changes(index, changes)
-    }
-
-    pub fn traffic(&self) -> u64 {
-        self.traffic
     }
 
     /// Whether its own code has the light on.
@@ -380,7 +374,6 @@ impl Drive {
             unit: unit.cloned().map(Box::new),
             rom: self.rom.clone(),
             cache: TrackCache::default(),
-            traffic: self.traffic,
         })
     }
 }

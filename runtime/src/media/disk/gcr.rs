@@ -79,7 +79,7 @@ pub(super) fn lay_track(track: u8, id: Id, sectors: &[(&Sector, Option<Code>)]) 
         let mut sync = SYNC;
         match error {
             Some(Code::NoHeader) => header[0] = 0xFF,
-            Some(Code::NoSync | Code::NotReady) => sync.fill(GAP),
+            Some(Code::NoSync) => sync.fill(GAP),
             Some(Code::NoData) => data[0] = 0,
             Some(Code::DataChecksum | Code::Undecodable) => data[1 + SECTOR_SIZE] ^= 0xFF,
             Some(Code::HeaderChecksum) => header[1] ^= 0xFF,

@@ -155,9 +155,17 @@ impl Disk {
         }
     }
 
-    /// Whether a 1541 takes it.
-    pub(crate) fn has_tracks(&self) -> bool {
-        self.format != Format::D1581
+    /// Whether a 1541's head can reach all its files.
+    pub(crate) fn suits_1541(&self) -> bool {
+        let is_beyond = |file: &super::DiskFile| {
+            let (sectors, _) = self.chain(file.start);
+            sectors.iter().any(|&((track, _), _)| track > SIDE_TRACKS)
+        };
+        match self.format {
+            Format::D1541 => true,
+            Format::D1571 => !self.files().iter().any(is_beyond),
+            Format::D1581 => false,
+        }
     }
 
     /// What the headers of its sectors bear. An image of sectors has only the directory's word for it.

@@ -81,11 +81,6 @@ impl Deck {
         self.state.next_edge.unwrap_or(Cycle::NEVER)
     }
 
-    /// How far the tape has been wound, in no fixed unit.
-    pub fn position(&self) -> usize {
-        self.state.position
-    }
-
     pub fn pass_edge(&mut self) {
         self.state.position += 1;
         self.start_pulse(self.next_edge());

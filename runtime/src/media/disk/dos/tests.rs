@@ -385,3 +385,44 @@ fn no_traffic_on_no_disk_causes_a_panic() {
     });
     outcome.unwrap();
 }
+
+#[test]
+fn larger_disks_are_formatted_filled_and_validated() {
+    for (size, free) in [(349_696, 1328), (819_200, 3160)] {
+        let mut drive = with_disk(&Disk::from_sectors(&vec![0; size]).unwrap(), &[]);
+        assert_eq!(drive.command("N0:LARGE,L1"), OK);
+        assert_eq!(
+            (drive.disk.title(), drive.disk.blocks_free()),
+            (b"LARGE".to_vec(), free)
+        );
+        drive.send(0xF2, "RECORDS,L,\x10");
+        drive.send(0x62, "FIRST");
+        drive.send(0xE2, "");
+        let bytes = pattern(254 * usize::from(drive.disk.blocks_free()));
+        assert_eq!(drive.store(1, "ALL", &bytes), OK);
+        assert_eq!(
+            (drive.fetch(0, "ALL"), drive.disk.blocks_free()),
+            (Ok(bytes), 0)
+        );
+        let full = Disk::clone(&drive.disk);
+        assert_eq!(drive.command("V"), OK);
+        assert!(*drive.disk == full);
+        assert_eq!(drive.command("S:*"), "01, FILES SCRATCHED,02,00");
+        assert_eq!(drive.disk.blocks_free(), free);
+    }
+}
+
+#[test]
+fn a_track_gives_back_its_sectors_and_their_errors() {
+    let mut image = pattern(174_848);
+    image.extend((0..683).map(|index| [1, 1, 2, 4, 5, 9][index % 6]));
+    let disk = Disk::from_d64(&image).unwrap();
+    let mut copy = Disk::from_d64(&vec![0; image.len()]).unwrap();
+    for half_track in 0..70 {
+        copy.set_track(half_track, &disk.track(half_track, *b"ID"));
+    }
+    for place in Format::D1541.places() {
+        assert_eq!(copy.read_error(place), disk.read_error(place));
+        assert!(disk.read_error(place).is_some() || copy.sector(place) == disk.sector(place));
+    }
+}
