@@ -53,7 +53,7 @@ entry $ed40
     jmp send_byte
 
 ; As send_command, but returns the port in A: bit 7, and so N, is clear if a drive is listening.
-send_secondary:
+send_and_show_port:
     sei
     sta DRIVE_CONTROL
     lda #NO_DEVICE
@@ -70,7 +70,7 @@ send_secondary:
 ; Send the secondary address in A to the listener or the talker, or go on without one.
 entry $edb9
 listen_secondary:
-    jmp send_secondary
+    jmp send_and_show_port
 entry $edbe
 release_attention:
     rts
@@ -91,12 +91,12 @@ send_byte:
 entry $edef
 untalk:
     lda #BUS_UNTALK
-    jmp send_command
+    jmp send_and_show_port
 
 entry $edfe
 unlisten:
     lda #BUS_UNLISTEN
-    jmp send_command
+    jmp send_and_show_port
 
 ; Returns the talker's next byte in A.
 entry $ee13

@@ -162,6 +162,22 @@ fn two_bits_at_a_time_cross_the_lines_on_the_cycle() {
     );
 }
 
+#[test]
+fn skipping_a_wait_changes_nothing() {
+    // The drive waits for ATN with a watchdog, and then notes both timers.
+    let code = "sei\nlda #0\nsta $1c00\nsta $1804\nsta $1808\nsta $1809\nlda #1
+        wait: sta $1805\nbit $1800\nbpl wait
+        lda $1804\nsta $0500\nlda $1808\nsta $0501\nlda $1809\nsta $0502\nlda $180d\nsta $0503\nrts";
+    // While the computer reads the lines, the drive never has room to skip.
+    let [skipped, watched] = ["$0400", "$dd00"].map(|address| {
+        let after =
+            format!("ldx #0\nldy #20\nlater: bit {address}\ndex\nbne later\ndey\nbne later\n");
+        notes(&run(&sending(code, &(after + &peek(0x500, 4))), 4)).to_vec()
+    });
+    assert_eq!((skipped.len(), skipped[3] & 0x40), (4, 0));
+    assert_eq!(skipped, watched);
+}
+
 /// The serial bus as a program would work it for itself: `put` sends A, and `get` notes a byte
 /// and leaves C set after the last.
 const OWN_BUS: &str = "

@@ -90,6 +90,13 @@ fn a_turbo_loader_takes_over_from_the_kernal_and_times_the_pulses() {
 }
 
 #[test]
+fn a_plain_program_on_tape_is_run() {
+    let program = b"\x0b\x08\0\0\x9e2061\0\0\0\x4c\x0d\x08";
+    let tape = [&TAP_HEADER[..], &file(0x0801, program, "nop")].concat();
+    assert_eq!(agreed(&loaded(&tape), "", 6).registers().pc, 2061);
+}
+
+#[test]
 fn a_blocks_repeat_mends_it() {
     let whole = [&TAP_HEADER[..], &file(0x2000, b"DATA", "nop")].concat();
     let (mut once, data) = (

@@ -1,4 +1,4 @@
-//! The 1541's board: a 6502, 2 KiB of RAM, two VIAs and a ROM, and the loop that runs them.
+//! The 1541's board: a 6502, 2 KiB of RAM, two VIAs and a ROM.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,45 +7,11 @@ use super::lines::Pulled;
 use super::wire::Wire;
 use super::{DriveRom, rom};
 use crate::chips::via::{Via, register};
-use crate::cpu::isa::{Access, Instruction, Mode};
-use crate::cpu::{self, Act, Lines, Registers, State, Wiring};
+use crate::cpu::{Lines, Registers, State};
 use crate::media::disk::Dos;
 
 pub(super) const RAM_SIZE: usize = 0x800;
 pub(super) const ROM_START: u16 = 0x8000;
-/// A loop may jump back this often in a round, and still be seen to only wait.
-const JUMPS_IN_ROUND: u8 = 6;
-
-/// For each opcode, the cycle of its instruction, from 1, in which it last writes and in which it
-/// reads its operand, if its index does not carry.
-const ACCESS_CYCLES: [[u8; 2]; 256] = {
-    let mut cycles = [[0; 2]; 256];
-    let mut opcode = 0;
-    while opcode < cycles.len() {
-        let instruction = Instruction {
-            address: 0,
-            opcode: opcode as u8,
-            operand: 0,
-        };
-        let last = instruction.max_cycles();
-        cycles[opcode] = match (instruction.access(), instruction.mode()) {
-            (Access::Modify, _) => [last, last - 2],
-            (Access::Read, Mode::AbsX | Mode::AbsY | Mode::AtY) => [last - 1; 2],
-            _ => [last; 2],
-        };
-        opcode += 1;
-    }
-    cycles
-};
-
-/// Which of the drive's accesses must be done by the end of a run.
-#[derive(Clone, Copy)]
-pub(super) enum Until {
-    /// The computer is about to read the lines.
-    Written,
-    /// It is about to change them.
-    Read,
-}
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Cpu {
@@ -62,6 +28,8 @@ pub(super) struct Circuit {
     pub now: u64,
     /// Before this cycle, no flag goes up and no byte comes from the disk.
     pub next_event: u64,
+    /// The same for the timers alone.
+    pub next_flag: u64,
     pub cpu: Cpu,
     pub ram: Vec<u8>,
     pub bus_via: Via,
@@ -102,9 +70,11 @@ pub(super) struct Running<'a> {
     /// The user's. Without one, the built-in DOS stands behind the ROM's addresses.
     pub rom: Option<&'a DriveRom>,
     pub cpu: State,
-    lines: Lines,
+    pub lines: Lines,
     /// Whether all since the start of a loop's round would happen just so again.
-    is_steady: bool,
+    pub is_steady: bool,
+    /// For each VIA, whether the round has started timer 1 anew.
+    pub restarted: [bool; 2],
 }
 
 impl Drop for Running<'_> {
@@ -115,13 +85,6 @@ impl Drop for Running<'_> {
             stopped_at: self.cpu.jammed_at,
         };
     }
-}
-
-/// Where a round of what may be a wait loop began.
-struct Round {
-    registers: Registers,
-    start: u64,
-    jumps: u8,
 }
 
 impl<'a> Running<'a> {
@@ -141,70 +104,10 @@ impl<'a> Running<'a> {
             cpu,
             lines: Lines::default(),
             is_steady: false,
+            restarted: [false; 2],
         };
         running.follow_irq();
         running
-    }
-
-    /// Runs each instruction whose access falls in cycle `limit` or before.
-    ///
-    /// So the drive is never ahead of the computer in anything that the computer can see or change.
-    pub fn run(&mut self, limit: u64, until: Until) {
-        let mut round: Option<Round> = None;
-        loop {
-            let pc = self.cpu.pc;
-            if self.cpu.jammed_at.is_some() {
-                self.circuit.now = self.circuit.now.max(limit);
-                return;
-            }
-            if self.is_asleep() {
-                self.sleep(limit);
-                if self.is_asleep() {
-                    return;
-                }
-            } else if pc >= ROM_START && self.rom.is_none() && !self.cpu.interrupt_due {
-                if self.circuit.now >= limit {
-                    return;
-                }
-                self.serve_entry();
-                self.is_steady = false;
-            } else {
-                let cycles = ACCESS_CYCLES[usize::from(self.peek(pc))][until as usize];
-                if self.circuit.now + u64::from(cycles) > limit {
-                    return;
-                }
-                cpu::step(&mut *self, Act::Instruction);
-                if self.cpu.pc <= pc {
-                    self.end_round(&mut round, limit);
-                }
-            }
-        }
-    }
-
-    /// After a jump back. If the last round changed nothing, skips those that fit before anything can.
-    #[inline]
-    fn end_round(&mut self, round: &mut Option<Round>, limit: u64) {
-        let (registers, now) = (self.cpu.into(), self.circuit.now);
-        if let Some(round) = round
-            .as_mut()
-            .filter(|_| self.is_steady && !self.cpu.interrupt_due)
-        {
-            if round.registers == registers {
-                let room = limit
-                    .min(self.circuit.next_event.saturating_sub(1))
-                    .saturating_sub(now);
-                self.circuit.now += room - room % (now - round.start);
-            } else if round.jumps < JUMPS_IN_ROUND {
-                round.jumps += 1;
-                return;
-            }
-        }
-        self.is_steady = true;
-        *round = Some(Round {
-            registers,
-            start: self.circuit.now,
-            jumps: 0,
-        });
     }
 
     pub fn set_computer(&mut self, lines: Pulled) {
@@ -233,6 +136,9 @@ impl<'a> Running<'a> {
         self.turn_disk();
         let circuit = &mut *self.circuit;
         circuit.head.step_if_due(self.cache, &mut self.dos.disk);
+        if circuit.now < circuit.next_flag {
+            return self.plan_disk();
+        }
         circuit.bus_via.advance(circuit.now);
         circuit.disk_via.advance(circuit.now);
         self.plan();
@@ -254,11 +160,17 @@ impl<'a> Running<'a> {
 
     pub fn plan(&mut self) {
         let circuit = &mut *self.circuit;
-        let next_flag = circuit
+        circuit.next_flag = circuit
             .bus_via
             .next_flag()
             .min(circuit.disk_via.next_flag());
-        circuit.next_event = next_flag.min(circuit.head.next_event(self.cache, &self.dos.disk));
+        self.plan_disk();
+    }
+
+    fn plan_disk(&mut self) {
+        let circuit = &mut *self.circuit;
+        circuit.next_event =
+            (circuit.next_flag).min(circuit.head.next_event(self.cache, &self.dos.disk));
         self.follow_irq();
         self.is_steady = false;
     }
@@ -341,9 +253,18 @@ impl<'a> Running<'a> {
         value
     }
 
+    fn note_restart(&mut self, via: usize) {
+        let is_steady = self.is_steady;
+        self.plan();
+        (self.is_steady, self.restarted[via]) = (is_steady, true);
+    }
+
     #[inline(never)]
     fn write_bus_via(&mut self, register: u8, value: u8) {
         let via = &mut self.circuit.bus_via;
+        if via.restart_timer_1(register, value, self.circuit.now) {
+            return self.note_restart(0);
+        }
         let before = (via.b, via.flags());
         via.write(register, value, self.circuit.now);
         if register != register::PORT_B {
@@ -357,6 +278,9 @@ impl<'a> Running<'a> {
     #[inline(never)]
     fn write_disk_via(&mut self, register: u8, value: u8) {
         let via = &mut self.circuit.disk_via;
+        if via.restart_timer_1(register, value, self.circuit.now) {
+            return self.note_restart(1);
+        }
         let before = (via.b, via.flags());
         via.write(register, value, self.circuit.now);
         if register == register::PORT_B && (via.b, via.flags()) == before {
@@ -392,34 +316,5 @@ fn place_of(address: u16) -> Place {
         0x1800..0x1C00 => Place::BusVia(address as u8 & 0x0F),
         0x1C00..0x2000 => Place::DiskVia(address as u8 & 0x0F),
         _ => Place::Nothing,
-    }
-}
-
-impl Wiring for &mut Running<'_> {
-    #[inline(always)]
-    fn begin_cycle(&mut self, _: bool) -> Option<Lines> {
-        self.circuit.now += 1;
-        if self.circuit.now >= self.circuit.next_event {
-            self.meet_event();
-        }
-        None
-    }
-
-    #[inline]
-    fn read(&mut self, address: u16) -> u8 {
-        self.load(address)
-    }
-
-    #[inline]
-    fn write(&mut self, address: u16, value: u8, _: u16) {
-        self.store(address, value);
-    }
-
-    fn lines(&mut self) -> &mut Lines {
-        &mut self.lines
-    }
-
-    fn state(&mut self) -> &mut State {
-        &mut self.cpu
     }
 }

@@ -137,16 +137,44 @@ impl Head {
         }
         // Only a drive that slept passes more bits than these at once.
         let start = start.max(end.saturating_sub(u64::BITS.into()));
-        let flux = |bit: usize| {
-            bits.get(bit / 8)
-                .map_or(0, |byte| byte >> (7 - bit % 8) & 1)
-        };
-        let passed = (start..end).fold(0, |all, bit| all << 1 | u64::from(flux(wrapped(bit))));
+        let (mut passed, mut bit) = (0, start);
+        while bit < end {
+            let byte = bits.get(wrapped(bit) / 8).copied().unwrap_or(0);
+            let taken = (8 - bit % 8).min(end - bit);
+            passed = passed << taken | u64::from(byte << (bit % 8)) >> (8 - taken);
+            bit += taken;
+        }
         self.angle = angle % TURN_CYCLES;
         self.read(if is_empty { 0 } else { passed }, end - start)
     }
 
     fn read(&mut self, bits: u64, count: u64) -> bool {
+        if count > u64::from(8 - self.bit_count) {
+            return self.read_bit_by_bit(bits, count);
+        }
+        let window = u64::from(self.recent) << count | bits;
+        let ends_run =
+            |bits: u64, length: u32| (0..length).fold(!0, |run, back| run & bits >> back);
+        let marks = ends_run(window, SYNC_BITS.into()) | ends_run(!window, QUIET_BITS + 1);
+        if marks & ((1 << count) - 1) != 0 {
+            return self.read_bit_by_bit(bits, count);
+        }
+        self.recent = window as u16;
+        self.count_bits(count as u8)
+    }
+
+    /// Returns whether they complete a byte.
+    fn count_bits(&mut self, count: u8) -> bool {
+        self.bit_count += count;
+        let is_whole = self.bit_count == 8;
+        if is_whole {
+            (self.byte, self.outgoing, self.bit_count) = (self.recent as u8, self.recent as u8, 0);
+        }
+        is_whole
+    }
+
+    /// For a sync mark, and for noise.
+    fn read_bit_by_bit(&mut self, bits: u64, count: u64) -> bool {
         let mut is_ready = false;
         for index in (0..count).rev() {
             let mut bit = (bits >> index) as u16 & 1;
@@ -158,14 +186,9 @@ impl Head {
                 bit = (self.noise >> 31) as u16;
             }
             self.recent = self.recent << 1 | bit;
-            self.bit_count = if self.is_on_sync() {
-                0
-            } else {
-                self.bit_count + 1
-            };
-            if self.bit_count == 8 {
-                (self.byte, self.bit_count, is_ready) = (self.recent as u8, 0, true);
-                self.outgoing = self.byte;
+            match self.is_on_sync() {
+                true => self.bit_count = 0,
+                false => is_ready |= self.count_bits(1),
             }
         }
         is_ready

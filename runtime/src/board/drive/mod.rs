@@ -11,6 +11,7 @@ mod host;
 mod lines;
 mod memory_map;
 mod rom;
+mod run;
 mod sleep;
 mod wire;
 
@@ -18,11 +19,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use self::circuit::{Circuit, RAM_SIZE, Running, Until};
+use self::circuit::{Circuit, RAM_SIZE, Running};
 use self::head::{Head, TrackCache};
 pub(crate) use self::host::LISTEN_8;
 use self::host::{Exchange, Host};
 pub(crate) use self::lines::Pulled;
+use self::run::Until;
 use crate::error::InvalidState;
 use crate::media::disk::{DRIVE_DATA, Dos, DriveRom, Rack, half_track_of};
 use crate::media::program::Program;
@@ -155,7 +157,7 @@ impl Drive {
         user: impl FnOnce(&mut Exchange) -> T,
     ) -> Option<T> {
         if !self.unit.as_ref()?.is_started {
-            self.start_rom();
+            self.start_rom(time.0);
         }
         let unit = self.unit.as_deref_mut()?;
         let now = unit.time_of(time.0, time.1);
@@ -178,23 +180,24 @@ impl Drive {
 
     /// Brings the user's DOS to where loading the first program would have left it.
     #[cold]
-    fn start_rom(&mut self) {
+    fn start_rom(&mut self, cycle: Cycle) {
         let (Some(unit), Some(rom)) = (self.unit.as_deref_mut(), self.rom.as_deref()) else {
             return;
         };
         let name = self.dos.first_program_name();
-        unit.circuit.cpu.registers = rom.reset_registers();
+        let start = unit.time_of(cycle, 0);
+        (unit.circuit.now, unit.circuit.cpu.registers) = (start, rom.reset_registers());
         let mut drive = Running::new(&mut unit.circuit, &mut self.cache, &mut self.dos, Some(rom));
         let lines = std::mem::take(&mut drive.circuit.computer);
-        drive.run(BOOT_CYCLES, Until::Written);
+        drive.run(start + BOOT_CYCLES, Until::Written);
         let mut exchange = Exchange {
             host: &mut unit.host,
             drive: &mut drive,
-            now: BOOT_CYCLES,
+            now: start + BOOT_CYCLES,
         };
         exchange.use_as_loading_would(name.as_deref());
         exchange.drive.set_computer(lines);
-        (unit.lead, unit.is_started) = (exchange.now, true);
+        (unit.lead, unit.is_started) = (exchange.now - start, true);
     }
 
     /// What the drive pulls, as far as it has run.

@@ -283,6 +283,31 @@ impl Via {
         }
     }
 
+    /// Makes a write, if all that it does is to start timer 1 from the same value again.
+    #[inline]
+    pub fn restart_timer_1(&mut self, register: u8, value: u8, now: u64) -> bool {
+        let only_restarts = register == TIMER_1_HIGH
+            && value == self.timer_1.latch[1]
+            && self.flags & flag::TIMER_1 == 0;
+        if only_restarts {
+            self.write(register, value, now);
+        }
+        only_restarts
+    }
+
+    /// Runs up to `now`, and then for some cycles that leave timer 1 where it is.
+    pub fn hold_timer_1(&mut self, now: u64, cycles: u64) {
+        self.advance(now);
+        let timer = std::mem::take(&mut self.timer_1);
+        self.advance(now + cycles);
+        self.timer_1 = timer;
+    }
+
+    #[inline]
+    pub fn heeds_ca1(&self) -> bool {
+        self.enabled & flag::CA1 != 0
+    }
+
     /// An edge on CA1.
     pub fn move_ca1(&mut self, rises: bool) {
         if rises == (self.peripheral & CA1_RISING != 0) {
