@@ -120,16 +120,15 @@ impl Running<'_> {
 
     /// The part that runs in the interrupt, where the jobs that execute a buffer call it.
     fn serve_controller(&mut self, address: u16) -> Option<Exit> {
-        let gone = |()| Exit::Gone;
         Some(match address {
-            entry::INTERRUPT => gone(self.begin_interrupt(false)),
-            entry::END_INTERRUPT => gone(self.end_interrupt()),
+            entry::INTERRUPT => self.leaving(|drive| drive.begin_interrupt(false)),
+            entry::END_INTERRUPT => self.leaving(Self::end_interrupt),
             0xF259 => {
                 self.set_up_controller();
                 Exit::Return
             }
-            0xF2B0 => gone(self.control()),
-            0xF99C => gone(self.end_turn()),
+            0xF2B0 => self.leaving(Self::control),
+            0xF99C => self.leaving(Self::end_turn),
             0xF418 | 0xF505 | 0xFD9E => Exit::EndJob(DONE),
             0xF969 => Exit::EndJob(self.cpu.r.a),
             // The rest of a job that reads, and of one that seeks.
@@ -229,6 +228,11 @@ impl Running<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn leaving(&mut self, routine: fn(&mut Self)) -> Exit {
+        routine(self);
+        Exit::Gone
     }
 
     fn changed(&mut self, address: u16, mask: u8, bits: u8) -> Exit {

@@ -35,7 +35,8 @@ impl Running<'_> {
     /// The state that a reset leaves.
     pub fn reset(&mut self) {
         let ram = &mut self.circuit.ram;
-        ram.fill(0);
+        // A warm start spares the buffers, and nothing counts on a cold one to clear them.
+        ram[..buffer_address(0).into()].fill(0);
         for (address, value) in [
             (MARK_OF_HEADER, HEADER_MARK),
             (MARK_OF_DATA, DATA_MARK),
