@@ -40,7 +40,7 @@ impl Cia {
 
     #[inline]
     pub fn read(&mut self, at: Cycle, register: u8) -> u8 {
-        self.0.advance(at);
+        self.0.advance_for(register, at);
         self.0.read(register, self.0.driven())
     }
 

@@ -52,6 +52,35 @@ impl Interrupts {
         }
     }
 
+    /// Runs cycles in which no source fires.
+    #[inline(always)]
+    pub fn idle(&mut self, cycles: u64) {
+        if !self.is_settled() {
+            self.settle(cycles);
+        }
+    }
+
+    #[inline(never)]
+    fn settle(&mut self, cycles: u64) {
+        const READ_LIFE: u64 = RECENT_READS.count_ones() as u64;
+        if self.flags == 0 && self.reads & READ_NOW != 0 && cycles >= READ_LIFE {
+            (self.reads, self.requested, self.top_bit) = (0, false, false);
+            return;
+        }
+        for _ in 0..cycles {
+            self.tick(0);
+            if self.is_settled() {
+                break;
+            }
+        }
+    }
+
+    /// Whether the line may fall though no source fires.
+    #[inline(always)]
+    pub fn is_pending(&self) -> bool {
+        self.flags & self.mask != 0 || self.requested && self.reads & READ_NOW == 0
+    }
+
     pub fn peek(&self) -> u8 {
         self.flags | when(self.top_bit, TOP_BIT)
     }

@@ -1,11 +1,11 @@
 //! Running the CIA from event to event.
 //!
 //! The few cycles round a register access or an underflow that matters are ticked. In between, the
-//! chip is steady: its delay lines are empty, and the timers follow a closed form.
+//! chip is steady: its timers' delay lines are empty, and the timers follow a closed form.
 
 use super::interrupts::source;
 use super::timer::{Motion, Timer, Underflows};
-use super::{Cia, FOR_EVER};
+use super::{Cia, DIRECTION_B, FOR_EVER};
 use crate::time::Cycle;
 
 /// Enough ticks to empty the delay lines after any access.
@@ -30,9 +30,18 @@ impl Cia {
         if to <= self.plain_until {
             self.state.timer_a.count_down(to - self.now);
             self.state.timer_b.count_down(to - self.now);
+            self.state.interrupts.idle(to - self.now);
             self.now = to;
         } else {
             self.advance_through_events(to);
+        }
+    }
+
+    /// The same, as far as an access to `register` needs it.
+    #[inline(always)]
+    pub(crate) fn advance_for(&mut self, register: u8, to: Cycle) {
+        if register > DIRECTION_B || self.timers_drive_pins() {
+            self.advance(to);
         }
     }
 
@@ -48,18 +57,33 @@ impl Cia {
     }
 
     /// The first cycle after whose tick [`irq`](Self::irq) may be true, if no register is touched.
+    #[inline]
     pub(crate) fn next_irq(&self) -> Cycle {
         if !self.state.interrupts.may_interrupt() {
             return Cycle::NEVER;
         }
+        self.steady_next_irq()
+            .unwrap_or_else(|| self.tick_to_next_irq())
+    }
+
+    #[inline(always)]
+    fn steady_next_irq(&self) -> Option<Cycle> {
+        let steady = self
+            .steady()
+            .filter(|_| !self.state.interrupts.is_pending())?;
+        Some((self.now + self.ticks_to_enabled_flag(steady)).min(Cycle::NEVER))
+    }
+
+    #[inline(never)]
+    fn tick_to_next_irq(&self) -> Cycle {
         let mut ahead = self.clone();
         for _ in 0..=TICKS_TO_SETTLE {
-            if let Some(steady) = ahead.steady() {
-                return (ahead.now + ahead.ticks_to_enabled_flag(steady)).min(Cycle::NEVER);
-            }
             let cycle = ahead.now;
             ahead.tick();
             if ahead.irq() {
+                return cycle;
+            }
+            if let Some(cycle) = ahead.steady_next_irq() {
                 return cycle;
             }
         }
@@ -69,7 +93,7 @@ impl Cia {
     #[inline(always)]
     fn steady(&self) -> Option<Steady> {
         let chip = &self.state;
-        if !(chip.interrupts.is_settled() && chip.serial.is_settled() && chip.clock.is_settled()) {
+        if !(chip.serial.is_settled() && chip.clock.is_settled()) {
             return None;
         }
         let motion_a = chip.timer_a.motion(chip.input_a())?;
@@ -87,7 +111,9 @@ impl Cia {
     #[inline(always)]
     fn reach(&self, steady: Steady) -> u64 {
         let chip = &self.state;
-        let unnoticed = |timer: &Timer, flag| !timer.one_shot() && chip.interrupts.flagged(flag);
+        let unnoticed = |timer: &Timer, flag| {
+            !timer.one_shot() && chip.interrupts.flagged(flag) && chip.interrupts.is_settled()
+        };
         let mut reach = chip.clock.idle_cycles(self.now);
         if !unnoticed(&chip.timer_a, source::TIMER_A) || chip.serial.is_sending() {
             reach = reach.min(steady.underflows_a.first - 1);
@@ -105,6 +131,7 @@ impl Cia {
             .coast(steady.motion_a, Underflows::NONE, cycles);
         chip.timer_b
             .coast(steady.motion_b, steady.underflows_a, cycles);
+        chip.interrupts.idle(cycles);
         self.now += cycles;
     }
 

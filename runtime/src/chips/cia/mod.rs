@@ -107,7 +107,7 @@ impl CiaState {
 pub(crate) struct Cia {
     state: CiaState,
     now: Cycle,
-    /// Until then, nothing happens but that running timers count down.
+    /// Until then, running timers only count down, and no source of an interrupt fires.
     plain_until: Cycle,
 }
 
@@ -187,10 +187,7 @@ impl Cia {
         let value = self.peek(register, pins);
         match register & ADDRESS_LINES {
             field @ TENTHS..=HOURS => self.state.clock.note_read(usize::from(field - TENTHS)),
-            INTERRUPTS => {
-                self.state.interrupts.acknowledge();
-                self.plain_until = self.now;
-            }
+            INTERRUPTS => self.state.interrupts.acknowledge(),
             _ => {}
         }
         value
@@ -198,7 +195,7 @@ impl Cia {
 
     pub(crate) fn write(&mut self, register: u8, value: u8) {
         let register = register & ADDRESS_LINES;
-        if register > DIRECTION_B {
+        if register > DIRECTION_B && register != INTERRUPTS {
             self.plain_until = self.now;
         }
         let chip = &mut self.state;
@@ -234,19 +231,28 @@ impl Cia {
     }
 
     /// What the chip puts on its ports. Inputs float high.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn driven(&self) -> Pins {
         let chip = &self.state;
         let mut b = chip.port_b.driven();
-        for (timer, pin) in [(&chip.timer_a, TIMER_A_PIN), (&chip.timer_b, TIMER_B_PIN)] {
-            if let Some(high) = timer.output() {
-                b = b & !pin | when(high, pin);
+        if self.timers_drive_pins() {
+            std::hint::cold_path();
+            for (timer, pin) in [(&chip.timer_a, TIMER_A_PIN), (&chip.timer_b, TIMER_B_PIN)] {
+                if let Some(high) = timer.output() {
+                    b = b & !pin | when(high, pin);
+                }
             }
         }
         Pins {
             a: chip.port_a.driven(),
             b,
         }
+    }
+
+    /// Whether the ports can change with no register touched.
+    #[inline(always)]
+    pub(crate) fn timers_drive_pins(&self) -> bool {
+        self.state.timer_a.output().is_some() | self.state.timer_b.output().is_some()
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ const DATA_OUT: u8 = 0x20;
 const OUT_TO_IN: u32 = 2;
 
 /// The levels on CIA 1's ports, with the joysticks and the keyboard on them.
-#[inline]
+#[inline(always)]
 pub(crate) fn keyboard_pins(cia: &Cia, controls: &Controls) -> Pins {
     let driven = cia.driven();
     let pins = Pins {
@@ -24,6 +24,7 @@ pub(crate) fn keyboard_pins(cia: &Cia, controls: &Controls) -> Pins {
 
 /// A key joins a line of port A to one of port B, so a low level spreads either way, and on
 /// through other keys. Port B drives a high output harder than one key can pull it down.
+#[inline(never)]
 fn through_keys(mut pins: Pins, keys: [u8; 8], outputs_b: u8) -> Pins {
     let (mut pulled_once, mut pulled_twice) = (0, 0);
     for (line, joined) in keys.into_iter().enumerate() {
