@@ -3,5 +3,6 @@
 #[cfg(feature = "bare-chips")]
 pub mod bare;
 pub(crate) mod cia;
+mod kernels;
 pub(crate) mod sid;
 pub(crate) mod vic;

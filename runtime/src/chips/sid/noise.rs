@@ -64,6 +64,11 @@ impl Noise {
 
     pub fn shift(&mut self) {
         self.settle();
+        self.shift_settled();
+    }
+
+    #[inline(always)]
+    pub fn shift_settled(&mut self) {
         self.bits = shifted(self.bits, 1);
     }
 
@@ -99,9 +104,21 @@ impl Noise {
         self.owed = count % (1 << SHORT_COUNT_BITS);
     }
 
+    #[inline(always)]
     pub fn output(&self) -> u8 {
-        let taps = OUTPUT_TAPS.iter().enumerate();
-        taps.fold(0, |byte, (n, tap)| byte | ((self.bits >> tap) & 1) << n) as u8
+        /// The lines that each value of each of the register's bytes sets.
+        static LINES: [[u8; 256]; 3] = {
+            let (mut lines, mut entry) = ([[0; 256]; 3], 0);
+            while entry < 256 * OUTPUT_TAPS.len() {
+                let (line, value) = (entry / 256, entry % 256);
+                let tap = OUTPUT_TAPS[line] as usize;
+                lines[tap / 8][value] |= (value as u8 >> (tap % 8) & 1) << line;
+                entry += 1;
+            }
+            lines
+        };
+        let [low, middle, high, _] = self.bits.to_le_bytes().map(usize::from);
+        LINES[0][low] | LINES[1][middle] | LINES[2][high]
     }
 
     /// Clears the bits whose output lines another waveform holds low.

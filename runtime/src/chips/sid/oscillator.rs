@@ -222,6 +222,15 @@ impl Oscillator {
         self.cycles_to_cover(TOP_BIT - self.accumulator % TOP_BIT)
     }
 
+    /// Cycles until the top bit rises, and true; or else fewer, and false.
+    pub fn cycles_to_top_bit_rise(&self) -> (u64, bool) {
+        if self.accumulator > self.accumulator_mask() {
+            return (1, false);
+        }
+        let distance = (TURN + TOP_BIT - 1 - self.accumulator) % TURN + 1;
+        (self.cycles_to_cover(distance), true)
+    }
+
     /// The 12 bits that go to the converter; OSC3 shows the upper eight.
     pub fn output(&self, source_top: bool) -> u16 {
         match self.control & WAVEFORMS {
@@ -232,9 +241,38 @@ impl Oscillator {
         }
     }
 
+    /// Gives the waveform of the next `cycles` to `draw`, without running them.
+    #[inline(always)]
+    pub fn trace(&self, mut cycles: u64, source_top: bool, mut draw: impl FnMut(Stretch)) {
+        let mut ahead = self.clone();
+        while cycles > 0 {
+            let mut stretch = ahead.stretch(source_top);
+            stretch.cycles = stretch.cycles.min(cycles);
+            draw(stretch);
+            cycles -= stretch.cycles;
+            if cycles > 0 {
+                ahead.pass_stretch(stretch.cycles);
+            }
+        }
+    }
+
+    /// Runs a whole stretch, as far as the next one depends on it.
+    #[inline(always)]
+    fn pass_stretch(&mut self, cycles: u64) {
+        if self.has(TEST) || !self.has(WAVEFORMS) {
+            return self.leak(cycles);
+        }
+        let end = self.accumulator + cycles as u32 * u32::from(self.frequency);
+        self.accumulator = end & self.accumulator_mask();
+        if self.has(NOISE) {
+            self.noise.shift_settled();
+            self.shift_in = 0;
+        }
+    }
+
     /// The waveform from now on, for the ear: without its 12-bit grain or the comparator's delay.
-    #[inline]
-    pub fn stretch(&self, source_top: bool) -> Stretch {
+    #[inline(always)]
+    fn stretch(&self, source_top: bool) -> Stretch {
         let scaled = |output: u16| u32::from(output) << FINE_BITS;
         let timer = |cycles: u32| if cycles > 0 { cycles.into() } else { FOREVER };
         let speed = self.speed() as i32;
@@ -264,7 +302,7 @@ impl Oscillator {
             }
             NOISE => {
                 let cycles = self.cycles_to_shift().min(timer(self.fill_in));
-                Stretch::flat(scaled(self.output(source_top)), cycles)
+                Stretch::flat(scaled(u16::from(self.noise.output()) << 4), cycles)
             }
             _ if self.has(NOISE) => Stretch::flat(0, FOREVER),
             _ if self.has(PULSE) && !self.compare(self.accumulator) => {

@@ -11,6 +11,7 @@ use super::oscillator::{Stretch, TURN};
 use super::track::{BATCH, BLOCK, BUFFER, CARRIED, FULL_SCALE, LAG, Position, Track, TrackState};
 use super::voices::{CONTROL, VOICES, Voices};
 use super::{SAMPLE_RATE, require};
+use crate::chips::kernels::Kernels;
 use crate::{CLOCK_HZ, Cycle, InvalidState};
 
 /// The most cycles whose samples are sure to fit in a block.
@@ -35,6 +36,7 @@ pub(super) struct Synthesiser {
     direct: [f32; BLOCK],
     filtered: [f32; BLOCK],
     finished: Vec<i16>,
+    pub kernels: Kernels,
 }
 
 /// What is carried from one block to the next.
@@ -64,6 +66,7 @@ impl Synthesiser {
             direct: [0.0; BLOCK],
             filtered: [0.0; BLOCK],
             finished: Vec::new(),
+            kernels: Kernels::best(),
         }
     }
 
@@ -138,38 +141,50 @@ impl Synthesiser {
         if self.voices.linked() {
             return self.draw_linked_waves(to);
         }
-        let from = std::mem::replace(&mut self.voices.oscillator_clocks[voice], to);
-        let (mut position, mut left) = (self.position(from), to - from);
-        let (oscillator, track) = (&mut self.voices.oscillators[voice], &mut self.waves[voice]);
-        while left > 0 {
-            let stretch = oscillator.stretch(false);
-            let cycles = stretch.cycles.min(left);
-            track.draw(position, Stretch { cycles, ..stretch });
-            oscillator.run(cycles);
-            position = position.after(cycles);
-            left -= cycles;
+        self.trace_wave(voice, to - self.voices.oscillator_clocks[voice]);
+        self.voices.catch_up_oscillator(voice, to);
+    }
+
+    /// The oscillators that follow another go in step, from one disturbance to the next.
+    fn draw_linked_waves(&mut self, to: Cycle) {
+        let left = |voices: &Voices| to - voices.oscillator_clocks[0];
+        for voice in 0..VOICES {
+            if self.voices.cycles_undisturbed(voice).is_none() {
+                self.trace_wave(voice, left(&self.voices));
+            }
+        }
+        while left(&self.voices) > 0 {
+            let limits = [0, 1, 2].map(|voice| self.voices.cycles_undisturbed(voice));
+            let cycles = limits
+                .into_iter()
+                .flatten()
+                .fold(left(&self.voices), u64::min);
+            for voice in (0..VOICES).filter(|&voice| limits[voice].is_some()) {
+                self.trace_wave(voice, cycles);
+            }
+            (self.voices).catch_up_oscillator(0, self.voices.oscillator_clocks[0] + cycles);
         }
     }
 
-    /// Any oscillator's top bit may break another's stretch, so all three go in step.
-    fn draw_linked_waves(&mut self, to: Cycle) {
-        while self.voices.oscillator_clocks[0] < to {
-            let from = self.voices.oscillator_clocks[0];
-            let mut cycles = to - from;
-            let stretches: [Stretch; VOICES] = std::array::from_fn(|voice| {
-                let oscillator = &self.voices.oscillators[voice];
-                let stretch = oscillator.stretch(self.voices.source_top(voice));
-                cycles = cycles
-                    .min(stretch.cycles)
-                    .min(oscillator.cycles_to_top_bit_change());
-                stretch
-            });
-            let position = self.position(from);
-            for (track, stretch) in self.waves.iter_mut().zip(stretches) {
-                track.draw(position, Stretch { cycles, ..stretch });
-            }
-            self.voices.catch_up_oscillator(0, from + cycles);
-        }
+    /// Draws an oscillator's next `cycles`, in which its source does nothing to it.
+    fn trace_wave(&mut self, voice: usize, cycles: u64) {
+        let mut position = self.position(self.voices.oscillator_clocks[voice]);
+        let source_top = self.voices.source_top(voice);
+        let (oscillator, track) = (&self.voices.oscillators[voice], &mut self.waves[voice]);
+        self.kernels.run(
+            #[inline(always)]
+            move || {
+                oscillator.trace(
+                    cycles,
+                    source_top,
+                    #[inline(always)]
+                    |stretch| {
+                        track.draw(position, stretch);
+                        position = position.after(stretch.cycles);
+                    },
+                );
+            },
+        );
     }
 
     /// An envelope moves by a 255th at a time, which needs no band-limiting.
@@ -214,27 +229,42 @@ impl Synthesiser {
     fn finish_block(&mut self, end: Cycle) {
         let position = self.position(end);
         let count = position.sample() / GROUP * GROUP;
-        self.direct[..count].fill(0.0);
-        self.filtered[..count].fill(HUM);
         for voice in 0..VOICES {
             self.draw_wave(voice, end);
             self.draw_envelope(voice, end);
-            self.amplify(voice, count);
-            self.waves[voice].discard(count);
-            self.envelopes[voice].copy_within(count..count + CARRIED, 0);
         }
         self.draw_volume(end);
-        let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
-        let (signal, filtered) = (&mut self.direct[..count], &mut self.filtered[..count]);
-        self.mixer.mix(self.registers, signal, filtered, volume);
-        self.finished
-            .extend(signal.iter().map(|&sample| round_and_clip(sample)));
-        self.volume.discard(count);
+        self.kernels.run(
+            #[inline(always)]
+            || self.mix(count),
+        );
         self.start = end;
         self.origin = position.within_group();
     }
 
+    /// Finishes the first `count` samples of the buffers.
+    #[inline(always)]
+    fn mix(&mut self, count: usize) {
+        self.direct[..count].fill(0.0);
+        self.filtered[..count].fill(HUM);
+        for voice in 0..VOICES {
+            self.amplify(voice, count);
+            self.waves[voice].discard(count);
+            self.envelopes[voice].copy_within(count..count + CARRIED, 0);
+        }
+        let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
+        let (signal, filtered) = (&mut self.direct[..count], &mut self.filtered[..count]);
+        (self.mixer).mix(self.registers, signal, filtered, volume, self.kernels);
+        let first = self.finished.len();
+        self.finished.resize(first + count, 0);
+        for (finished, &sample) in self.finished[first..].iter_mut().zip(&*signal) {
+            *finished = round_and_clip(sample);
+        }
+        self.volume.discard(count);
+    }
+
     /// Adds a voice's waveform, times its envelope, to the input that it is routed to.
+    #[inline(always)]
     fn amplify(&mut self, voice: usize, count: usize) {
         let input = match self.registers.route(voice) {
             Route::Direct => &mut self.direct,
@@ -253,6 +283,7 @@ impl Synthesiser {
 }
 
 /// Unlike `as`, this compiles to vector instructions: the sum's low bits are the nearest integer.
+#[inline(always)]
 fn round_and_clip(sample: f32) -> i16 {
     const UNIT_PRECISION: f32 = (3 << 22) as f32;
     (sample.clamp(i16::MIN.into(), i16::MAX.into()) + UNIT_PRECISION).to_bits() as i16

@@ -106,7 +106,7 @@ impl Track {
     }
 
     /// Draws a stretch that starts where the last one ended.
-    #[inline]
+    #[inline(always)]
     pub fn draw(&mut self, from: Position, stretch: Stretch) {
         let rise = per_sample(stretch.slope);
         if (stretch.level, stretch.slope) != (self.line.level, self.line.slope) {
@@ -135,14 +135,13 @@ impl Track {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn(&mut self, at: Position, stretch: Stretch, rise: i32) {
         let phase = (at.fraction() >> (FRACTION_BITS - PHASES.ilog2())) as usize;
-        let ripples = &mut self.ripples[at.sample()..][..TAPS];
+        let ripples: &mut [f32; TAPS] = (self.ripples[at.sample()..].first_chunk_mut())
+            .expect("the buffer has room for a ripple");
         let mut add = |shape: &[f32; TAPS], size: f32| {
-            for (ripple, tap) in ripples.iter_mut().zip(shape) {
-                *ripple += tap * size;
-            }
+            *ripples = std::array::from_fn(|tap| ripples[tap] + shape[tap] * size);
         };
         let jump = (stretch.level - self.line.level) as f32 * (1 << GUARD_BITS) as f32;
         add(&RIPPLES.jump[phase], jump);
@@ -160,6 +159,7 @@ impl Track {
         };
     }
 
+    #[inline(always)]
     pub fn samples(&self, count: usize) -> impl Iterator<Item = f32> {
         let pairs = self.sharp[..count].iter().zip(&self.ripples[..count]);
         pairs.map(|(&sharp, ripple)| sharp as f32 + ripple)

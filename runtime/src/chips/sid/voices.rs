@@ -3,6 +3,8 @@
 //! Each oscillator and each envelope has its own clock, and catches up only when a write is about
 //! to change its course or someone looks at it.
 
+use std::array::from_fn;
+
 use super::envelope::Envelope;
 use super::oscillator::{GATE, Oscillator, RING, SYNC, TRIANGLE};
 use crate::Cycle;
@@ -73,15 +75,36 @@ impl Voices {
 
     fn tick_oscillators(&mut self) {
         let risen = self.oscillators.each_mut().map(Oscillator::tick);
-        let struck: [bool; VOICES] = std::array::from_fn(|voice| {
-            risen[source_of(voice)] && self.oscillators[voice].control() & SYNC != 0
-        });
+        self.strike(from_fn(|voice| {
+            risen[source_of(voice)] && self.is_synced(voice)
+        }));
+    }
+
+    fn is_synced(&self, voice: usize) -> bool {
+        self.oscillators[voice].control() & SYNC != 0
+    }
+
+    /// Takes the synced oscillators whose source's top bit has just risen.
+    #[inline(always)]
+    fn strike(&mut self, struck: [bool; VOICES]) {
         for (voice, oscillator) in self.oscillators.iter_mut().enumerate() {
             // A source that is itself restarted in this cycle never shows its top bit.
             if struck[voice] && !struck[source_of(voice)] {
                 oscillator.restart();
             }
         }
+    }
+
+    /// Cycles until a voice's source may disturb it, if it follows one.
+    pub fn cycles_undisturbed(&self, voice: usize) -> Option<u64> {
+        let (control, source) = (
+            self.oscillators[voice].control(),
+            &self.oscillators[source_of(voice)],
+        );
+        follows_source(control).then(|| match follows_source(control & !SYNC) {
+            true => source.cycles_to_top_bit_change(),
+            false => source.cycles_to_top_bit_rise().0,
+        })
     }
 
     pub fn catch_up(&mut self, now: Cycle) {
@@ -100,18 +123,25 @@ impl Voices {
         self.oscillator_clocks[voice] = now;
     }
 
-    /// Goes in closed form between the cycles in which a sync can happen, and ticks those.
+    /// Goes in closed form from one sync to the next.
     fn catch_up_linked(&mut self, now: Cycle) {
         let mut cycles = now - self.oscillator_clocks[0];
+        let synced: [bool; VOICES] = from_fn(|voice| self.is_synced(voice));
+        let in_step: [bool; VOICES] =
+            from_fn(|voice| synced[voice] || synced[(voice + 1) % VOICES]);
+        for voice in (0..VOICES).filter(|&voice| !in_step[voice]) {
+            self.oscillators[voice].run(cycles);
+        }
         while cycles > 0 {
-            let span = (0..VOICES)
-                .filter(|&voice| self.oscillators[voice].control() & SYNC != 0)
-                .map(|voice| self.oscillators[source_of(voice)].cycles_to_top_bit_change())
-                .fold(cycles, u64::min);
-            for oscillator in &mut self.oscillators {
-                oscillator.run(span - 1);
+            let rises: [_; VOICES] = from_fn(|voice| match synced[voice] {
+                true => self.oscillators[source_of(voice)].cycles_to_top_bit_rise(),
+                false => (cycles, false),
+            });
+            let span = rises.iter().fold(cycles, |span, rise| span.min(rise.0));
+            for voice in (0..VOICES).filter(|&voice| in_step[voice]) {
+                self.oscillators[voice].run(span);
             }
-            self.tick_oscillators();
+            self.strike(rises.map(|rise| rise == (span, true)));
             cycles -= span;
         }
         self.oscillator_clocks = [now; VOICES];

@@ -1,10 +1,12 @@
-//! However the chip is driven, it ends in the same state and makes the same samples.
+//! However the chip is driven, and with either set of kernels, it
+//! ends in the same state and makes the same samples.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
+use crate::chips::kernels::Kernels;
 
 /// Wait, then write.
 #[derive(Debug, Clone)]
@@ -57,6 +59,7 @@ proptest! {
     fn advancing_equals_ticking_with_sound_on_or_off(steps in vec(step(), 1..150)) {
         let (mut ticked, mut advanced, mut silent) = (sounding(), sounding(), sounding());
         silent.set_sounding(false);
+        ticked.synthesiser.as_mut().unwrap().kernels = Kernels::PORTABLE;
         for Step { cycles, register, value } in steps {
             (0..cycles).for_each(|_| ticked.tick());
             advanced.wait(cycles);
