@@ -43,6 +43,8 @@ pub(crate) struct Watch {
     pub code_zones: u16,
     /// A bit for each KiB that holds the screen, the graphics or an idle byte just now.
     in_view: u64,
+    /// A bit for each KiB that is marked `VIDEO` throughout, or is hidden by a ROM.
+    whole_kibs: u64,
     /// A bit for each piece that is marked `VIDEO`; a word covers 4 KiB.
     video_pieces: [u64; PIECES / 64],
     /// The sprites that were enabled lately. One may go on being fetched after it is disabled.
@@ -65,6 +67,7 @@ impl Watch {
             low_pages_mask: Tick::MAX,
             code_zones: 0,
             in_view: u64::MAX,
+            whole_kibs: 0,
             video_pieces: [0; PIECES / 64],
             sprites: 0xFF,
             next_sprites: 0,
@@ -107,6 +110,7 @@ impl Watch {
     /// In Ultimax mode, only the first 4 KiB of the RAM take stores.
     pub(super) fn set_ultimax(&mut self, on: bool) {
         if (self.reasons[0x8000] & DEVICE != 0) != on {
+            self.whole_kibs = 0;
             for window in [0x1000..0xD000, 0xE000..0x1_0000] {
                 self.reasons[window]
                     .iter_mut()
@@ -134,6 +138,7 @@ impl Watch {
     }
 
     fn clear_video(&mut self) {
+        self.whole_kibs = 0;
         for (pieces, reasons) in (self.video_pieces.iter_mut()).zip(self.reasons.chunks_mut(4096)) {
             if std::mem::take(pieces) != 0 {
                 reasons
@@ -152,13 +157,17 @@ impl Board {
         let reasons = self.watch.reasons[index];
         if reasons & DEVICE != 0 {
             self.write(address, value, tick, next_pc);
-        } else if reasons <= VIDEO
-            && self.watch.in_view >> (address / KIB) & 1 == 0
-            && self.vic.is_settled()
-        {
-            self.memory.ram_mut()[index] = value;
         } else if self.memory.ram()[index] != value {
-            self.write_ram(address, value, self.clock.cycle_of(tick) + 1);
+            let now = self.clock.cycle_of(tick) + 1;
+            let is_out_of_view = self.watch.in_view >> (address / KIB) & 1 == 0;
+            if reasons <= VIDEO
+                && (is_out_of_view && self.vic.is_settled()
+                    || self.vic.ignores_plain_store(address, now))
+            {
+                self.memory.ram_mut()[index] = value;
+            } else {
+                self.write_ram(address, value, now);
+            }
         }
     }
 
@@ -214,7 +223,8 @@ impl Board {
         self.warn_vic(address, now);
         self.memory.ram_mut()[index] = value;
         if reasons & VIDEO != 0 && address & SPRITE_POINTERS == SPRITE_POINTERS {
-            self.watch_shape(address % 8);
+            let sprite = address % 8;
+            self.watch_shape(sprite, self.sprite_pointers()[usize::from(sprite)]);
         }
         // RAM beneath a ROM is not the code that was checked; banking it in checks afresh.
         if reasons & CODE != 0 {
@@ -255,18 +265,32 @@ impl Board {
             .fold(0, |all: u64, &idle| all | kibs(idle, KIB));
         self.watch.in_view = (kibs(graphics, length) | kibs(self.screen(), KIB) | idle)
             << (self.memory.video_bank / KIB);
+        let mut wanted = kibs(self.screen(), KIB);
         if self.watch.graphics {
-            for start in (graphics..graphics + length).step_by(2048) {
-                self.watch_in_bank(start, 2 * KIB);
-            }
+            wanted |= kibs(graphics, length);
         }
-        self.watch_in_bank(self.screen(), KIB);
-        for idle in IDLE_ADDRESSES {
-            self.watch_in_bank(idle, PIECE);
+        let unmarked = wanted << (self.memory.video_bank / KIB) & !self.watch.whole_kibs;
+        if unmarked != 0 {
+            self.watch_kibs(unmarked);
         }
         self.watch.next_sprites |= self.vic.peek(VIC_SPRITE_ENABLE);
         self.watch.sprites |= self.watch.next_sprites;
-        (0..8).for_each(|sprite| self.watch_shape(sprite));
+        let pointers = self.sprite_pointers();
+        for (sprite, pointer) in (0..).zip(pointers) {
+            self.watch_shape(sprite, pointer);
+        }
+    }
+
+    /// Takes a bit for each KiB of the VIC-II's bank that it has come to read.
+    #[inline(never)]
+    fn watch_kibs(&mut self, kibs: u64) {
+        self.watch.whole_kibs |= kibs;
+        for kib in (0..64).filter(|kib| kibs >> kib & 1 == 1) {
+            self.watch_in_bank(kib % 16 * KIB, KIB);
+        }
+        for idle in IDLE_ADDRESSES {
+            self.watch_in_bank(idle, PIECE);
+        }
     }
 
     pub(crate) fn watch_graphics_if_seen(&mut self) {
@@ -277,15 +301,22 @@ impl Board {
     }
 
     #[inline(always)]
-    fn watch_shape(&mut self, sprite: u16) {
-        if self.watch.sprites >> sprite & 1 == 0 {
-            return;
-        }
-        let bank = self.memory.video_bank;
-        let pointer = (self.memory).video_byte(bank | self.screen() | SPRITE_POINTERS | sprite);
-        let shape = bank | (u16::from(pointer) * PIECE);
-        if self.watch.reasons[usize::from(shape)] & SHAPE == 0 && !self.memory.is_shadowed(shape) {
+    fn watch_shape(&mut self, sprite: u16, pointer: u8) {
+        let shape = self.memory.video_bank | (u16::from(pointer) * PIECE);
+        if self.watch.reasons[usize::from(shape)] & SHAPE == 0
+            && self.watch.sprites >> sprite & 1 == 1
+            && !self.memory.is_shadowed(shape)
+        {
             self.watch.add_shape(shape);
+        }
+    }
+
+    #[inline(always)]
+    fn sprite_pointers(&self) -> [u8; 8] {
+        let first = self.memory.video_bank | self.screen() | SPRITE_POINTERS;
+        match self.memory.ram()[usize::from(first)..].first_chunk() {
+            Some(&pointers) if !self.memory.is_shadowed(first) => pointers,
+            _ => std::array::from_fn(|sprite| self.memory.video_byte(first + sprite as u16)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! The chip as the CPU sees it (Bauer 3.2).
 
 use super::bus_log::slot_before;
+use super::lazy::COLLISION_IRQS;
 use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use super::registers::*;
 use super::sprites::Collisions;
@@ -117,7 +118,12 @@ impl Vic {
         let register = register & REGISTER_MASK;
         match register {
             CONTROL_1..=LIGHT_PEN_Y => self.raster_clock.run(&mut self.raster, at),
-            IRQ_FLAGS => self.advance_flags(at, memory),
+            IRQ_FLAGS => {
+                self.advance_while(at, memory, |vic| {
+                    vic.may_raise(COLLISION_IRQS & !vic.raster.flags, at)
+                });
+                self.raster_clock.run(&mut self.raster, at);
+            }
             SPRITE_COLLISIONS | BACKGROUND_COLLISIONS => self.advance(at, memory),
             _ => {}
         }
@@ -157,10 +163,11 @@ impl Vic {
 
     /// Returns whether anything changed.
     fn write_raster(&mut self, register: u8, value: u8, at: Cycle, memory: &VideoMemory) -> bool {
-        match register {
-            IRQ_FLAGS | IRQ_MASK => self.advance_flags(at, memory),
-            _ => self.raster_clock.run(&mut self.raster, at),
+        if let IRQ_FLAGS | IRQ_MASK = register {
+            let flags = (value | self.raster.mask) & COLLISION_IRQS;
+            self.advance_while(at, memory, |vic| vic.may_raise(flags, at));
         }
+        self.raster_clock.run(&mut self.raster, at);
         let raster = &mut self.raster;
         let old = (raster.compare, raster.flags, raster.mask);
         match register {
@@ -186,6 +193,7 @@ impl Vic {
         let setting = &mut self.settings[usize::from(register & REGISTER_MASK)];
         *setting ^= flipped;
         let value = *setting;
+        self.outlook.lapse();
 
         let sprite = usize::from(register / 2 % 8);
         let registers = &mut self.registers;
@@ -197,11 +205,13 @@ impl Vic {
             CONTROL_1 => {
                 (registers.control_1, stalls) = (value, flipped & (DEN | SCROLL) != 0);
                 self.matrix.stray_colour = next_opcode & 0x0F;
+                self.graphics_unsettled |= flipped & (ECM | BMM) != 0;
                 self.unsettle(GRAPHICS_LATENCY);
             }
             SPRITE_ENABLE => (registers.sprite_enable, stalls) = (value, true),
             CONTROL_2 => {
                 registers.control_2 = value;
+                self.graphics_unsettled |= flipped & (MCM | SCROLL) != 0;
                 self.unsettle(GRAPHICS_LATENCY);
             }
             SPRITE_EXPAND_Y => {
@@ -211,8 +221,11 @@ impl Vic {
             MEMORY_POINTERS => registers.pointers = value,
             SPRITE_PRIORITY => self.restyle_sprites(value, |look| &mut look.behind),
             SPRITE_MULTICOLOUR => self.restyle_sprites(value, |look| &mut look.multicolour),
-            SPRITE_EXPAND_X => self.restyle_sprites(value, |look| &mut look.expand_x),
-            _ => self.set_colour(register - FIRST_COLOUR, value),
+            SPRITE_EXPAND_X => {
+                self.restyle_sprites(value, |look| &mut look.expand_x);
+                each(flipped).for_each(|sprite| self.places.update(sprite, &self.registers.look));
+            }
+            _ => self.set_colour(register - FIRST_COLOUR, value, at),
         }
         if stalls {
             self.forecast.forget();
@@ -220,7 +233,11 @@ impl Vic {
         Changed {
             irq: stalls,
             stalls,
-            fetches: matches!(register, CONTROL_1 | SPRITE_ENABLE | MEMORY_POINTERS),
+            fetches: match register {
+                CONTROL_1 => flipped & BMM != 0,
+                SPRITE_ENABLE => flipped & value != 0,
+                _ => register == MEMORY_POINTERS,
+            },
             sight: matches!(
                 register,
                 0..=SPRITE_X_HIGH | SPRITE_ENABLE | SPRITE_EXPAND_X
@@ -230,6 +247,7 @@ impl Vic {
 
     fn clear_collisions(&mut self, which: u8) {
         self.collisions.clearing |= which;
+        self.outlook.lapse();
         if self.live_sprites() == 0 {
             self.collisions.record(0, 0);
             self.collisions.clearing = 0;
@@ -242,6 +260,7 @@ impl Vic {
     fn move_sprite(&mut self, sprite: usize, flipped: u16) {
         let x = self.registers.look.x[sprite] ^ flipped;
         let old = std::mem::replace(&mut self.registers.look.x[sprite], x);
+        self.places.update(sprite, &self.registers.look);
         let is_next =
             |x| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == self.beam.round_cycle());
         if self.live_sprites() >> sprite & 1 == 1 && (is_next(old) || is_next(x)) {
@@ -263,9 +282,12 @@ impl Vic {
         }
     }
 
-    fn set_colour(&mut self, index: u8, colour: u8) {
+    #[inline(always)]
+    fn set_colour(&mut self, index: u8, colour: u8, at: Cycle) {
         self.registers.colours.0[usize::from(index)] = colour;
-        if self.drawing && self.beam.is_visible() && (index == 0 || !self.border.is_shut()) {
+        let is_seen =
+            self.drawing && self.beam.is_visible() && (index == 0 || !self.border.is_shut());
+        if is_seen && at == self.now {
             self.unsettle(1);
         } else {
             self.shown_colours.0[usize::from(index)] = colour;

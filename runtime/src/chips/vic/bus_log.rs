@@ -1,9 +1,10 @@
 //! What the CPU moved to or from the chip while sprites were being fetched.
 //!
 //! A sprite without DMA still loads its shift register, and takes those values from the bus. They
-//! show only if the sprite starts in the next line. Otherwise they wait here for the chip to catch
-//! up, since the next line's load wipes them.
+//! show only if the sprite starts in the next line, and far to the right. Otherwise they wait here
+//! for the chip to catch up, since the next line's load wipes them.
 
+use super::places::starts_late;
 use super::sprite_dma::lines_until;
 use super::timing::*;
 use super::{Vic, VideoMemory};
@@ -17,11 +18,21 @@ const ENTRIES: usize = 32;
 pub(super) struct BusLog {
     /// A bit for each entry that the chip has yet to reach.
     waiting: u32,
+    latest: Cycle,
     times: [Cycle; ENTRIES],
     values: [u8; ENTRIES],
 }
 
 impl BusLog {
+    #[inline(always)]
+    fn add(&mut self, (sprite, is_second): (usize, bool), value: u8, at: Cycle) {
+        // A line has an odd number of cycles.
+        let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
+        (self.times[entry], self.values[entry]) = (at, value);
+        self.waiting |= 1 << entry;
+        self.latest = at;
+    }
+
     #[inline(always)]
     pub fn has_value_for(&self, sprite: usize) -> bool {
         self.waiting >> (4 * sprite) & 0b1111 != 0
@@ -43,18 +54,26 @@ impl Vic {
         }
     }
 
+    /// Whether a sprite may come to show what it took from the bus. The first does at any X, if
+    /// it is switched on late.
+    #[inline(always)]
+    pub(super) fn may_show_bus(&self, sprite: usize) -> bool {
+        sprite == 0 || starts_late(self.registers.look.x[sprite])
+    }
+
+    /// Whether the chip has to catch up for an access in a sprite's cycle.
+    #[inline(always)]
+    fn feels_bus(&self, sprite: usize, at: Cycle) -> bool {
+        let line = || Beam::at(Cycle(at.0.saturating_sub(1))).line;
+        self.may_show_bus(sprite) && lines_until(self.registers.sprite_y[sprite], line()) <= 1
+    }
+
     #[inline(never)]
     fn log_bus_value(&mut self, slot: (usize, bool), value: u8, at: Cycle, memory: &VideoMemory) {
-        let (sprite, is_second) = slot;
-        let line = Beam::at(Cycle(at.0.saturating_sub(1))).line;
-        if lines_until(self.registers.sprite_y[sprite], line) <= 1 {
+        if self.feels_bus(slot.0, at) {
             self.advance(at, memory);
         }
-        // A line has an odd number of cycles.
-        let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
-        let log = &mut self.bus_log;
-        (log.times[entry], log.values[entry]) = (at, value);
-        log.waiting |= 1 << entry;
+        self.bus_log.add(slot, value, at);
         if at == self.now {
             self.take_bus_values();
         }
@@ -64,6 +83,9 @@ impl Vic {
     #[inline(always)]
     pub(super) fn take_bus_values(&mut self) {
         let log = &mut self.bus_log;
+        if log.latest + CYCLES_PER_LINE < self.now {
+            log.waiting = 0;
+        }
         let mut entries = log.waiting;
         while entries != 0 {
             let entry = entries.trailing_zeros() as usize;

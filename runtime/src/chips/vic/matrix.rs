@@ -79,12 +79,7 @@ impl Matrix {
 
     #[inline(always)]
     pub fn g_address(&self, bitmap: bool, vc: u16, code: u8, registers: &Registers) -> u16 {
-        let cell = if bitmap {
-            registers.bitmap_base() | vc << 3
-        } else {
-            registers.charset_base() | u16::from(code) << 3
-        };
-        (cell | u16::from(self.rc)) & address_mask(registers)
+        cell_address(bitmap, vc, code, self.rc, registers)
     }
 
     /// Phase 2 of any cycle.
@@ -130,7 +125,7 @@ impl Matrix {
     }
 
     #[inline(always)]
-    fn is_bad_line(&self, beam: Beam, registers: &Registers) -> bool {
+    pub fn is_bad_line(&self, beam: Beam, registers: &Registers) -> bool {
         beam.line % 8 == registers.y_scroll()
             && (self.enabled || samples_den(beam) && registers.display_enabled())
     }
@@ -153,6 +148,17 @@ impl Matrix {
             self.rc = (self.rc + 1) % 8;
         }
     }
+}
+
+/// What a g-access reads in the display state.
+#[inline(always)]
+pub(super) fn cell_address(bitmap: bool, vc: u16, code: u8, rc: u8, registers: &Registers) -> u16 {
+    let cell = if bitmap {
+        registers.bitmap_base() | vc << 3
+    } else {
+        registers.charset_base() | u16::from(code) << 3
+    };
+    (cell | u16::from(rc)) & address_mask(registers)
 }
 
 /// DEN counts throughout line $30, and until the counter has left it.

@@ -13,6 +13,7 @@ mod lazy;
 mod matrix;
 mod memory;
 mod open_bus;
+mod places;
 mod raster;
 mod registers;
 mod rota;
@@ -32,6 +33,7 @@ pub(crate) use forecast::Stall;
 use graphics::Graphics;
 use matrix::Matrix;
 pub(crate) use memory::{IDLE_ADDRESSES, VideoMemory};
+use places::Places;
 use raster::{BACKGROUND_IRQ, Raster, RasterClock, SPRITE_IRQ};
 use registers::{Colours, Registers};
 use sprite_dma::{OPEN_BUS, SpriteDma};
@@ -94,6 +96,10 @@ pub(crate) struct Vic {
     shown_colours: Colours,
     /// Cycles until the last write has passed through the pixel pipeline.
     unsettled: u8,
+    /// Whether a new mode or scroll position is among those writes.
+    graphics_unsettled: bool,
+    places: Places,
+    outlook: lazy::Outlook,
     raster_clock: RasterClock,
     bus_log: BusLog,
     forecast: Forecast,
@@ -122,6 +128,9 @@ impl Vic {
             fetched: 0,
             shown_colours: Colours::default(),
             unsettled: 0,
+            graphics_unsettled: false,
+            places: Places::of(&Registers::default().look),
+            outlook: lazy::Outlook::default(),
             raster_clock: RasterClock::at(Cycle(0)),
             bus_log: BusLog::default(),
             forecast: Forecast::default(),
@@ -165,6 +174,7 @@ impl Vic {
         self.now += 1;
         if self.unsettled > 0 {
             self.unsettled = (self.unsettled - 1).max(u8::from(self.is_mid_trick()));
+            self.graphics_unsettled &= self.unsettled > 0;
         }
     }
 
@@ -199,13 +209,18 @@ impl Vic {
         let mut pixels = [0; 8];
         // A copy stays in the host's registers.
         let mut sequencer = graphics.clone();
+        let stirring = if SPRITES {
+            sprites.stirring(beam.round_cycle())
+        } else {
+            0
+        };
         for index in 0..8 {
             let value = sequencer.next_pixel(index, registers);
             let is_foreground = value >= 2;
             let mut found = SpritePixel::default();
             if SPRITES {
                 let at = beam.round_cycle() * 8 + u32::from(index);
-                found = sprites.next_pixel(at, self.dma.displayed, &registers.look);
+                found = sprites.next_pixel(at, stirring, self.dma.displayed, &registers.look);
             }
             if is_foreground && self.collisions.is_open(BACKGROUND_IRQ, index) {
                 background_hits |= found.opaque;
@@ -266,6 +281,7 @@ impl Vic {
 
     pub(crate) fn set_drawing(&mut self, on: bool) {
         self.drawing = on;
+        self.outlook.lapse();
     }
 
     /// Colour indices of raster lines 16 to 287, with the text area at (32, 35).

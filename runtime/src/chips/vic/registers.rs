@@ -21,7 +21,12 @@ pub(super) const SPRITE_COLLISIONS: u8 = 0x1E;
 pub(super) const BACKGROUND_COLLISIONS: u8 = 0x1F;
 pub(super) const FIRST_COLOUR: u8 = 0x20;
 pub(super) const BACKGROUND_0: u8 = 0x21;
+pub(super) const SHARED_SPRITE_COLOURS: u8 = 0x25;
+pub(super) const SPRITE_COLOURS: u8 = 0x27;
 pub(super) const LAST_COLOUR: u8 = 0x2E;
+
+/// Where the sprites' pointers lie in the screen's KiB.
+pub(super) const SPRITE_POINTERS: u16 = 0x3F8;
 
 // $D011
 pub(super) const RASTER_BIT_8: u8 = 0x80;
@@ -129,7 +134,7 @@ impl Registers {
 
     #[inline(always)]
     pub fn sprite_pointers(&self) -> u16 {
-        self.matrix_base() | 0x3F8
+        self.matrix_base() | SPRITE_POINTERS
     }
 
     #[inline(always)]

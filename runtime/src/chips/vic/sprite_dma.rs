@@ -165,11 +165,30 @@ impl Registers {
 /// A bit for each of the bytes that equals `value`.
 #[inline(always)]
 pub(super) fn equal_bytes(bytes: [u8; 8], value: u8) -> u8 {
-    const LOW_BITS: u64 = u64::from_ne_bytes([0x7F; 8]);
+    zero_bytes(u64::from_le_bytes(bytes) ^ u64::from_ne_bytes([value; 8]))
+}
+
+const TOP_BITS: u64 = u64::from_ne_bytes([0x80; 8]);
+
+#[inline(always)]
+pub(super) fn zero_bytes(word: u64) -> u8 {
+    gather_top_bits(!(((word & !TOP_BITS) + !TOP_BITS) | word))
+}
+
+/// A bit for each of the bytes that is among the `count` values from `first`, which may wrap.
+#[inline(always)]
+pub(super) fn bytes_among(bytes: [u8; 8], first: u8, count: u8) -> u8 {
+    let splat = |byte| u64::from_ne_bytes([byte; 8]);
+    let minus = |a: u64, b: u64| ((a | TOP_BITS) - (b & !TOP_BITS)) ^ (a ^ !b) & TOP_BITS;
+    let (places, count) = (minus(u64::from_le_bytes(bytes), splat(first)), splat(count));
+    let borrows = !places & count | (!places | count) & minus(places, count);
+    gather_top_bits(borrows)
+}
+
+#[inline(always)]
+fn gather_top_bits(word: u64) -> u8 {
     const GATHER: u64 = 0x0002_0408_1020_4081;
-    let difference = u64::from_le_bytes(bytes) ^ u64::from_ne_bytes([value; 8]);
-    let equal = !(((difference & LOW_BITS) + LOW_BITS) | difference | LOW_BITS);
-    (equal.wrapping_mul(GATHER) >> 56) as u8
+    ((word & TOP_BITS).wrapping_mul(GATHER) >> 56) as u8
 }
 
 /// Steps of 3 from `counter` to 63. After a crunch it may have to wrap round to get there.

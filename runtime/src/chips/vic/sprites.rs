@@ -55,9 +55,23 @@ pub(super) struct SpritePixel {
 }
 
 impl Sprites {
-    /// Makes pixel `at` of a round.
+    /// The sprites that have started, or may in a cycle of a round.
     #[inline(always)]
-    pub fn next_pixel(&mut self, at: u32, displayed: u8, look: &SpriteLook) -> SpritePixel {
+    pub fn stirring(&self, cycle: u32) -> u8 {
+        let starts = |x: u16| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == cycle);
+        (self.look.x.iter()).rfold(0, |sprites, &x| sprites << 1 | u8::from(starts(x)))
+            | self.running
+    }
+
+    /// Makes pixel `at` of a round, in a cycle in which these sprites are `stirring`.
+    #[inline(always)]
+    pub fn next_pixel(
+        &mut self,
+        at: u32,
+        stirring: u8,
+        displayed: u8,
+        look: &SpriteLook,
+    ) -> SpritePixel {
         if at == ARMING_PIXEL {
             self.armed = displayed;
         }
@@ -71,7 +85,7 @@ impl Sprites {
             _ => {}
         }
         let mut found = SpritePixel::default();
-        for sprite in each(self.armed | self.running) {
+        for sprite in each(stirring) {
             let bit = 1 << sprite;
             let halted_for = at.wrapping_sub(halt_pixel(sprite));
             if halted_for == HELD_PIXELS {
@@ -95,6 +109,12 @@ impl Sprites {
             }
         }
         found
+    }
+
+    /// Whether anything but transparency is left in a sprite's sequencer.
+    #[inline(always)]
+    pub fn has_more(&self, sprite: usize) -> bool {
+        self.shift[sprite] | u32::from(self.output[sprite].pixel) != 0
     }
 
     /// Whether a running sprite has no more to show, as of the start of `cycle`.

@@ -7,6 +7,7 @@ use super::border::Border;
 use super::bus::GRAPHICS_LATENCY;
 use super::graphics::{Cell, Graphics};
 use super::matrix::{Matrix, VC_MASK};
+use super::places::Places;
 use super::raster::{Raster, RasterClock};
 use super::registers::{BMM, ECM, MCM, RASTER_BIT_8, Registers};
 use super::sprite_dma::SpriteDma;
@@ -76,6 +77,8 @@ impl Vic {
             raster_clock: RasterClock::at(now),
             shown_colours: registers.colours,
             unsettled: GRAPHICS_LATENCY,
+            graphics_unsettled: true,
+            places: Places::of(&registers.look),
             registers,
             raster,
             border,

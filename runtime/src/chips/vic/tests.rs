@@ -6,6 +6,7 @@ use proptest::test_runner::{RngSeed, TestRng};
 use super::registers::*;
 use super::*;
 use crate::CYCLES_PER_FRAME;
+use crate::chips::kernels::Kernels;
 
 #[derive(Clone)]
 struct Memory {
@@ -82,6 +83,9 @@ impl Bench {
         };
         bench.stepped.set_drawing(true);
         bench.lazy[0].set_drawing(true);
+        if bench.below(2) == 0 {
+            bench.lazy[0].ledger.kernels = Kernels::PORTABLE;
+        }
         (0..=LAST_COLOUR).for_each(|register| bench.write(register));
         bench
     }

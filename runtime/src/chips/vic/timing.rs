@@ -37,6 +37,8 @@ pub(super) const LOAD_VC: u32 = 13;
 pub(super) const C_ACCESS: Range<u32> = 14..54;
 pub(super) const G_ACCESS: Range<u32> = 15..55;
 pub(super) const STEP_RC: u32 = 57;
+/// The pixel of a line at which the first cell begins, if it is not scrolled.
+pub(super) const FIRST_CELL_PIXEL: u32 = 17 * 8;
 
 pub(super) const STEP_MCBASE: u32 = 15;
 pub(super) const START_DMA: Range<u32> = MODEL.sprite_cycle - BA_WARNING..MODEL.sprite_cycle - 1;

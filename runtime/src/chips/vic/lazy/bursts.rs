@@ -59,6 +59,18 @@ impl Burst {
     }
 }
 
+/// The opaque pixels of [`Burst::whole_row`].
+#[inline(always)]
+pub(super) fn opaque_row(sprite: usize, mut bits: u32, look: &SpriteLook) -> u64 {
+    if look.multicolour >> sprite & 1 == 1 {
+        bits = ((bits | bits >> 1) & 0x5555_5555) * 3;
+    }
+    match look.expand_x >> sprite & 1 {
+        0 => u64::from(bits) << 32,
+        _ => double(bits),
+    }
+}
+
 /// The sprite and the background collision registers after a span's bursts.
 #[inline(never)]
 pub(super) fn collide(bursts: &[Burst], known: &Collisions, cells: &Cells) -> (u8, u8) {
@@ -70,6 +82,9 @@ pub(super) fn collide(bursts: &[Burst], known: &Collisions, cells: &Cells) -> (u
         {
             background |= bit;
         }
+        if sprite == 0xFF {
+            continue;
+        }
         for other in &bursts[..index] {
             let pair = bit | 1 << other.sprite;
             if sprite & pair != pair && burst.opaque() & other.opaque_from(burst.start) != 0 {
@@ -80,18 +95,19 @@ pub(super) fn collide(bursts: &[Burst], known: &Collisions, cells: &Cells) -> (u
     (sprite, background)
 }
 
-/// Each bit twice.
+/// Each of the top 24 bits twice.
 #[inline(always)]
 fn double(bits: u32) -> u64 {
-    let mut spread = u64::from(bits);
-    for (shift, mask) in [
-        (16, 0x0000_FFFF_0000_FFFF),
-        (8, 0x00FF_00FF_00FF_00FF),
-        (4, 0x0F0F_0F0F_0F0F_0F0F),
-        (2, 0x3333_3333_3333_3333),
-        (1, 0x5555_5555_5555_5555),
-    ] {
-        spread = (spread | spread << shift) & mask;
-    }
-    spread * 3
+    const DOUBLED: [u16; 256] = {
+        let (mut doubled, mut byte) = ([0; 256], 1);
+        while byte < 256 {
+            doubled[byte] = doubled[byte / 2] << 2 | ((byte as u16 & 1) * 3);
+            byte += 1;
+        }
+        doubled
+    };
+    let [a, b, c, _] = bits
+        .to_be_bytes()
+        .map(|byte| u64::from(DOUBLED[usize::from(byte)]));
+    a << 48 | b << 32 | c << 16
 }

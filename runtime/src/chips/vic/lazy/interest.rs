@@ -3,11 +3,14 @@
 //! A change that the chip would not have felt in the cycles that it has yet to run can be made at
 //! once, ahead of them. Distances are counted from the start of the beam's line.
 
-use super::strip::FIRST_CELL_PIXEL;
+use std::ops::Range;
+
+use super::Outlook;
 use crate::Cycle;
 use crate::chips::vic::border::window_lines;
 use crate::chips::vic::matrix::{ECM_ADDRESS_MASK, VC_MASK};
 use crate::chips::vic::memory::IDLE_ADDRESS;
+use crate::chips::vic::places::starts_late;
 use crate::chips::vic::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use crate::chips::vic::registers::*;
 use crate::chips::vic::sprite_dma::{equal_bytes, lines_until};
@@ -16,7 +19,7 @@ use crate::chips::vic::{Vic, VideoMemory};
 
 /// More lines than any caller looks ahead.
 const FAR: u32 = 1 << 20;
-const COLLISION_IRQS: u8 = SPRITE_IRQ | BACKGROUND_IRQ;
+pub(in crate::chips::vic) const COLLISION_IRQS: u8 = SPRITE_IRQ | BACKGROUND_IRQ;
 
 impl Vic {
     /// The first cycle that may end with the interrupt line low, if no register is touched.
@@ -40,13 +43,15 @@ impl Vic {
         }
     }
 
-    /// Brings the interrupt flags, and as little else as may be, up to `to`.
+    /// Whether a collision before `to` may raise one of the `flags`.
     #[inline(always)]
-    pub(in crate::chips::vic) fn advance_flags(&mut self, to: Cycle, memory: &VideoMemory) {
-        self.raster_clock.run(&mut self.raster, to);
-        self.advance_while(to, memory, |vic| {
-            vic.first_collision_flag(COLLISION_IRQS) < to
-        });
+    pub(in crate::chips::vic) fn may_raise(&self, flags: u8, to: Cycle) -> bool {
+        let sprites = match flags & self.armed_flags() {
+            0 => return false,
+            BACKGROUND_IRQ if self.collisions.clearing == 0 => self.exposed_sprites(),
+            _ => 0xFF,
+        };
+        self.first_activity(sprites) < to
     }
 
     /// Whether it can matter what the character set or the bitmap holds. This changes only with
@@ -73,7 +78,7 @@ impl Vic {
     #[inline]
     pub(crate) fn before_colour_store(&mut self, vc: u16, at: Cycle, memory: &VideoMemory) {
         self.advance_while(at, memory, |vic| {
-            vic.unsettled > 0 || vic.feels_cell(vc, at)
+            vic.unsettled > 0 || vic.outlook(at).feels_cell(vc)
         });
     }
 
@@ -81,28 +86,83 @@ impl Vic {
     #[inline(always)]
     pub(in crate::chips::vic) fn feels_write(&self, register: u8, changed: u8, at: Cycle) -> bool {
         let sprite = usize::from(register / 2 % 8);
+        let y = |sprite: usize| self.registers.sprite_y[sprite];
         match register {
-            0..=SPRITE_7_Y if register & 1 == 0 => self.first_activity(1 << sprite) < at,
+            0..=SPRITE_7_Y if register & 1 == 0 => self.feels_move(sprite, changed.into(), at),
             0..=SPRITE_7_Y => {
-                let wait = lines_until(self.registers.sprite_y[sprite] ^ changed, self.beam.line);
-                self.first_activity(1 << sprite) < at
-                    || self.reaches(wait, START_DMA.start, at)
-                    || self.bus_log.has_value_for(sprite)
+                self.registers.sprite_enable >> sprite & 1 == 1
+                    && (self.compares_y(y(sprite), at) || self.compares_y(y(sprite) ^ changed, at))
+                    || self.bus_log.has_value_for(sprite) && self.may_show_bus(sprite)
             }
-            SPRITE_X_HIGH | SPRITE_PRIORITY | SPRITE_MULTICOLOUR | SPRITE_EXPAND_X => {
+            SPRITE_X_HIGH => each(changed).any(|sprite| self.feels_move(sprite, 0x100, at)),
+            SPRITE_ENABLE => each(changed).any(|sprite| self.compares_y(y(sprite), at)),
+            SPRITE_EXPAND_Y | SPRITE_PRIORITY | SPRITE_MULTICOLOUR | SPRITE_EXPAND_X => {
                 self.first_activity(changed) < at
             }
+            CONTROL_2 => changed & MCM != 0 || !self.shows_only_border(at),
+            MEMORY_POINTERS => self.feels_pointers(at),
             FIRST_COLOUR => self.drawing,
-            BACKGROUND_0..=LAST_COLOUR => self.drawing && !self.shows_only_border(at),
+            BACKGROUND_0..SHARED_SPRITE_COLOURS => self.drawing && !self.shows_only_border(at),
+            SHARED_SPRITE_COLOURS..=LAST_COLOUR => {
+                let sprites = (register.checked_sub(SPRITE_COLOURS)).map_or(0xFF, |n| 1 << n);
+                self.drawing && !self.shows_only_border(at) && self.may_show(sprites, at)
+            }
             _ => true,
         }
     }
 
+    /// X matters only in the cycle that it names, and the one at `at` still sees the old value.
     #[inline(always)]
-    fn feels_store(&self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
+    fn feels_move(&self, sprite: usize, changed: u16, at: Cycle) -> bool {
+        let x = self.registers.look.x[sprite];
+        let is_due = || self.compares_x(x, at) || self.compares_x(x ^ changed, at);
+        self.first_activity(1 << sprite) < at && (self.unsettled > 0 || is_due())
+            || starts_late(x ^ changed) && self.bus_log.has_value_for(sprite)
+    }
+
+    #[inline(always)]
+    fn compares_x(&self, x: u16, at: Cycle) -> bool {
+        round_pixel_of(x).is_some_and(|pixel| self.passes(pixel / 8..pixel / 8 + 1, at + 1))
+    }
+
+    #[inline(always)]
+    fn compares_y(&self, y: u8, at: Cycle) -> bool {
+        let is_past = u32::from(self.beam.cycle > START_DISPLAY);
+        let lines = is_past + lines_until(y, wrap_line(self.beam.line + is_past));
+        self.reaches(lines, START_DMA.start, at)
+    }
+
+    /// Whether one of the sprites may put out a pixel, up to and in the cycle at `at`.
+    #[inline(never)]
+    fn may_show(&self, sprites: u8, at: Cycle) -> bool {
+        each(sprites).any(|sprite| {
+            self.sprites.running >> sprite & 1 == 1 && self.sprites.has_more(sprite)
+                || self.first_activity(1 << sprite) < at
+                    && (self.unsettled > 0 || self.compares_x(self.registers.look.x[sprite], at))
+        })
+    }
+
+    #[inline(always)]
+    fn feels_pointers(&self, at: Cycle) -> bool {
+        let until_bad = self.lines_until_bad(LINE_CYCLES);
+        let may_display = self.matrix.displaying || self.reaches(until_bad, 0, at);
+        self.unsettled > 0
+            || may_display && self.passes(C_ACCESS.start..G_ACCESS.end, at)
+            || self.passes(load_cycle(0)..load_cycle(7) + 1, at) && self.first_activity(0xFF) < at
+    }
+
+    /// Whether a sprite's pointer and a row of its shape are fetched before `at`.
+    #[inline(always)]
+    fn fetches(&self, sprite: usize, at: Cycle) -> bool {
+        self.first_activity(1 << sprite) < at
+            && self.passes(load_cycle(sprite)..load_cycle(sprite) + 1, at)
+    }
+
+    #[inline(always)]
+    fn feels_store(&mut self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
         let pointers = memory.aligned::<8>(self.registers.sprite_pointers());
         let sprites = equal_bytes(*pointers, (address >> 6) as u8);
-        sprites != 0 && self.first_activity(sprites) < at || self.feels_plain_store(address, at)
+        each(sprites).any(|sprite| self.fetches(sprite, at)) || self.feels_plain_store(address, at)
     }
 
     /// Whether [`Vic::before_store`] has anything to do, for an address in no sprite's shape.
@@ -111,56 +171,49 @@ impl Vic {
     /// the sequencer within three cycles, before the CPU could have emptied $D01F; only a program
     /// that ran from that register, and so read it in the very next cycle, could tell.
     #[inline(always)]
-    pub(crate) fn feels_plain_store(&self, address: u16, at: Cycle) -> bool {
+    pub(crate) fn feels_plain_store(&mut self, address: u16, at: Cycle) -> bool {
+        if at <= self.now {
+            return false;
+        }
+        self.unsettled > 0 || {
+            let outlook = self.outlook(at);
+            self.feels_in(outlook, address, at)
+        }
+    }
+
+    /// Whether it is known, without a call, that [`Vic::feels_plain_store`] is false.
+    #[inline(always)]
+    pub(crate) fn ignores_plain_store(&self, address: u16, at: Cycle) -> bool {
+        let is_pointer = address & VC_MASK >= SPRITE_POINTERS;
+        !is_pointer
+            && (self.known_outlook(at)).is_some_and(|outlook| !self.feels_in(outlook, address, at))
+    }
+
+    #[inline(always)]
+    fn feels_in(&self, outlook: Outlook, address: u16, at: Cycle) -> bool {
         let (registers, address) = (&self.registers, address & IDLE_ADDRESS);
-        if self.unsettled > 0 || address == IDLE_ADDRESS || address == ECM_ADDRESS_MASK {
+        if address == IDLE_ADDRESS || address == ECM_ADDRESS_MASK {
             return true;
         }
         if address & !VC_MASK == registers.matrix_base() {
-            let is_pointer = address >= registers.sprite_pointers();
-            if self.feels_cell(address & VC_MASK, at)
-                || is_pointer && self.first_activity(1 << (address % 8)) < at
+            let vc = address & VC_MASK;
+            if outlook.feels_cell(vc)
+                || vc >= SPRITE_POINTERS && self.fetches(usize::from(vc % 8), at)
             {
                 return true;
             }
         }
-        let is_graphics = if registers.control_1 & BMM != 0 {
-            address & !0x1FFF == registers.bitmap_base()
-        } else {
-            address & !0x7FF == registers.charset_base()
+        let is_graphics = || match registers.control_1 & BMM {
+            0 => address & !0x7FF == registers.charset_base(),
+            _ => address & !0x1FFF == registers.bitmap_base(),
         };
-        is_graphics
-            && self.is_foreground_seen(at)
+        outlook.sees_foreground
+            && is_graphics()
             && self.reaches(
                 self.lines_until_glyph_row(u32::from(address % 8)),
                 G_ACCESS.start,
                 at,
             )
-    }
-
-    /// Whether a c-access to `vc` before `at` may be seen, or be left in the line buffer.
-    #[inline(always)]
-    fn feels_cell(&self, vc: u16, at: Cycle) -> bool {
-        let first = self.lines_until_bad(C_ACCESS.end);
-        if !self.reaches(first, C_ACCESS.start, at) {
-            return false;
-        }
-        let Beam { line, cycle } = self.beam;
-        let lines = (at - self.now + u64::from(cycle)) / u64::from(LINE_CYCLES);
-        if lines >= u64::from(FRAME_LINES + DMA_LINES.start - line) {
-            return true;
-        }
-        // After a trick, rows may lie up to two further on than they seem to, or one back.
-        let last_row = ((lines as u32).min(DMA_LINES.end - 1 - line) - first) / 8;
-        let base = if line == 0 { 0 } else { self.matrix.vc_base };
-        let row = u32::from(vc.wrapping_sub(base) & VC_MASK) / COLUMNS as u32;
-        last_row >= 23
-            || row <= last_row + 2 && (row + 2 >= last_row || self.is_foreground_seen(at))
-    }
-
-    #[inline(always)]
-    fn is_foreground_seen(&self, to: Cycle) -> bool {
-        self.drawing || self.first_activity(self.exposed_sprites()) < to
     }
 
     #[inline(always)]
@@ -180,30 +233,27 @@ impl Vic {
     /// The sprites that might yet set their bit in the background collision register.
     #[inline(always)]
     pub(super) fn exposed_sprites(&self) -> u8 {
-        const CELL_PIXELS: u32 = COLUMNS as u32 * 8 + 7;
-        let unknown = self.present_sprites() & !self.collisions.background;
-        let look = &self.registers.look;
         // A row that is under way may have begun at an earlier X.
-        each(unknown).fold(unknown & self.sprites.running, |exposed, sprite| {
-            let is_over_cells = |start: u32| {
-                start + look.width(sprite) > FIRST_CELL_PIXEL
-                    && start < FIRST_CELL_PIXEL + CELL_PIXELS
-            };
-            exposed | u8::from(round_pixel_of(look.x[sprite]).is_some_and(is_over_cells)) << sprite
-        })
+        let placed = self.places.over_cells | self.sprites.running;
+        self.present_sprites() & !self.collisions.background & placed
     }
 
     /// No later than the first cycle in which a collision raises one of the `flags`.
     #[inline(always)]
     fn first_collision_flag(&self, flags: u8) -> Cycle {
-        let empty = |register, flag| if register == 0 { flag } else { 0 };
-        let armed = self.collisions.clearing
-            | empty(self.collisions.sprite, SPRITE_IRQ)
-            | empty(self.collisions.background, BACKGROUND_IRQ);
-        match flags & armed {
+        match flags & self.armed_flags() {
             0 => Cycle::NEVER,
             _ => self.first_activity(0xFF),
         }
+    }
+
+    /// The flags that a collision would raise: those of the registers that are empty.
+    #[inline(always)]
+    fn armed_flags(&self) -> u8 {
+        let empty = |register, flag| if register == 0 { flag } else { 0 };
+        self.collisions.clearing
+            | empty(self.collisions.sprite, SPRITE_IRQ)
+            | empty(self.collisions.background, BACKGROUND_IRQ)
     }
 
     /// Lines from `line` to the first on which one of the sprites would be switched on.
@@ -216,7 +266,7 @@ impl Vic {
 
     /// No later than the first cycle in which one of the sprites is fetched or shown.
     #[inline(always)]
-    fn first_activity(&self, sprites: u8) -> Cycle {
+    pub(super) fn first_activity(&self, sprites: u8) -> Cycle {
         if sprites & (self.dma.on | self.live_sprites()) != 0 {
             return self.now;
         }
@@ -231,9 +281,20 @@ impl Vic {
         u64::from(lines * LINE_CYCLES + cycle) < to - self.now + u64::from(self.beam.cycle)
     }
 
+    /// Whether one of these cycles of any round comes before `to`.
+    #[inline(always)]
+    fn passes(&self, cycles: Range<u32>, to: Cycle) -> bool {
+        let from = self.beam.round_cycle();
+        let wait = match from < cycles.end {
+            true => cycles.start.saturating_sub(from),
+            false => cycles.start + LINE_CYCLES - from,
+        };
+        u64::from(wait) < to - self.now
+    }
+
     /// Lines until the next that may be bad. This one counts if the beam has not passed `cycle`.
     #[inline(always)]
-    fn lines_until_bad(&self, cycle: u32) -> u32 {
+    pub(super) fn lines_until_bad(&self, cycle: u32) -> u32 {
         let y_scroll = self.registers.y_scroll();
         let first = (self.beam.line + u32::from(self.beam.cycle >= cycle)).max(DMA_LINES.start);
         let bad = first + y_scroll.wrapping_sub(first) % 8;

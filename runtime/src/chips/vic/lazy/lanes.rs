@@ -13,7 +13,7 @@ const OVERRUN: u32 = 4;
 
 /// The sprites whose shift registers are loaded before a cycle of a round.
 #[inline(always)]
-fn loaded_before(cycle: u32) -> u8 {
+pub(super) fn loaded_before(cycle: u32) -> u8 {
     let count = (cycle + 1).saturating_sub(load_cycle(0)) / 2;
     ((1_u32 << count) - 1) as u8
 }
@@ -38,8 +38,11 @@ impl Vic {
             self.load_idle_sprites(loads & !busy, memory);
         }
         if busy != 0 {
-            let unknown = !(self.collisions.sprite & self.collisions.background);
-            let wanted = shown || unknown & live != 0;
+            let is_alone = live & live.wrapping_sub(1) == 0;
+            let wanted = match shown || live & !self.collisions.sprite != 0 && !is_alone {
+                true => 0xFF,
+                false => !self.collisions.background,
+            };
             self.run_lanes(cycles, live, loads & busy, bus, wanted, memory);
         }
     }
@@ -63,7 +66,7 @@ impl Vic {
         live: u8,
         loads: u8,
         bus: u8,
-        wanted: bool,
+        wanted: u8,
         memory: &VideoMemory,
     ) {
         let pixels = cycles.start * 8..cycles.end * 8;
@@ -71,7 +74,12 @@ impl Vic {
         if pixels.contains(&ARMING_PIXEL) {
             self.sprites.armed = self.dma.displayed;
         }
-        for sprite in each(live | loads) {
+        // Before the fetches, only a sprite that starts or goes on has anything to do.
+        let mut busy = live | loads;
+        if pixels.end <= halt_pixel(0) {
+            busy &= self.sprites.running | self.places.starting_in(&cycles);
+        }
+        for sprite in each(busy) {
             let sprites = &mut self.sprites;
             let start = round_pixel_of(sprites.look.x[sprite]).filter(|&pixel| {
                 let armed = if pixel < ARMING_PIXEL {
@@ -85,7 +93,7 @@ impl Vic {
                 sprites,
                 sprite,
                 start,
-                bursts: wanted.then_some(&mut self.scratch.bursts),
+                bursts: (wanted >> sprite & 1 == 1).then_some(&mut self.scratch.bursts),
             };
             let halt = halt_pixel(sprite);
             lane.flow(pixels.start, halt.min(pixels.end));
@@ -149,7 +157,7 @@ impl Lane<'_> {
         let Lane { sprite, .. } = *self;
         let sprites = &mut *self.sprites;
         if sprites.running >> sprite & 1 == 1 {
-            if sprites.shift[sprite] | u32::from(sprites.output[sprite].pixel) != 0 {
+            if sprites.has_more(sprite) {
                 self.step(from, to);
             }
         } else if let Some(start) = self.start.filter(|start| (from..to).contains(start)) {
@@ -165,15 +173,33 @@ impl Lane<'_> {
         }
     }
 
-    /// A row that is cut short goes pixel by pixel.
+    /// A row that is cut short. Where it is cut within a pixel of its shape, it goes one by one.
     #[inline(never)]
     fn step(&mut self, from: u32, to: u32) {
-        let (mut high, mut low) = (0, 0);
-        for index in 0..to.saturating_sub(from).min(WIDEST_SPRITE + OVERRUN) {
-            let pixel = u64::from(self.sprites.shift_out(self.sprite));
-            high |= pixel >> 1 << (63 - index);
-            low |= (pixel & 1) << (63 - index);
-            if pixel == 0 && self.sprites.shift[self.sprite] == 0 {
+        let (sprites, sprite) = (&mut *self.sprites, self.sprite);
+        let count = to.saturating_sub(from).min(WIDEST_SPRITE + OVERRUN);
+        let paired = u32::from(sprites.look.multicolour >> sprite & 1);
+        let expanded = u32::from(sprites.look.expand_x >> sprite & 1);
+        let (mut high, mut low, mut done) = (0, 0, 0);
+        while done < count {
+            let output = &mut sprites.output[sprite];
+            let whole = (count - done) >> (paired + expanded) << (paired + expanded);
+            if whole == 0 || output.stretching || paired == 1 && output.mid_pair {
+                let pixel = u64::from(sprites.shift_out(sprite));
+                high |= pixel >> 1 << (63 - done);
+                low |= (pixel & 1) << (63 - done);
+                done += 1;
+            } else {
+                let bits = sprites.shift[sprite];
+                let row = Burst::whole_row(sprite, from, bits, &sprites.look);
+                let (highs, lows) = (row.high >> (64 - whole), row.low >> (64 - whole));
+                output.pixel = (highs as u8 & 1) << 1 | lows as u8 & 1;
+                sprites.shift[sprite] = bits.unbounded_shl(whole >> expanded);
+                done += whole;
+                high |= highs << (64 - done);
+                low |= lows << (64 - done);
+            }
+            if !sprites.has_more(sprite) {
                 break;
             }
         }

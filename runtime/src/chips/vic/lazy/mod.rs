@@ -2,19 +2,27 @@
 //!
 //! The chip is left behind until the CPU does something that it would feel ([`interest`]). In
 //! between, registers and memory stand still. Once the last write has passed through the pixel
-//! pipeline, whole [`rounds`] are run in closed form, and the parts at either end as a [`span`].
+//! pipeline ([`settle`]), whole [`rounds`] are run in closed form, and the parts at either end as a
+//! [`span`], unless all is [`blank`].
 
+mod blank;
 mod bursts;
 mod cells;
 mod interest;
 mod lanes;
+mod outlook;
 mod paint;
 mod repaint;
 mod rounds;
+mod settle;
 mod showings;
 mod span;
 mod strip;
+#[cfg(target_arch = "x86_64")]
+mod wide;
 
+pub(super) use interest::COLLISION_IRQS;
+pub(super) use outlook::Outlook;
 pub(super) use repaint::Ledger;
 
 use super::timing::*;
@@ -37,6 +45,7 @@ impl Vic {
         if to > self.now {
             self.catch_up(to, memory);
         }
+        self.raster_clock.run(&mut self.raster, to);
     }
 
     /// Advances for as long as the chip `cares` about something that is to happen at `to`.
@@ -45,16 +54,20 @@ impl Vic {
         &mut self,
         to: Cycle,
         memory: &VideoMemory,
-        cares: impl Fn(&Vic) -> bool,
+        cares: impl Fn(&mut Vic) -> bool,
     ) {
         while to > self.now && cares(self) {
             self.approach(to, memory);
         }
     }
 
-    /// Advances to the start of the round that `to` is in or, from there, to `to`.
+    /// Goes a step towards `to`: until it is settled, to the start of that round, or all the way.
     #[inline(never)]
     pub(super) fn approach(&mut self, to: Cycle, memory: &VideoMemory) {
+        if self.unsettled > 0 {
+            self.settle(to, memory);
+            return self.arrive();
+        }
         let into_round = (to.0 + ROUND_LEAD) % CYCLES_PER_LINE;
         let is_in_round = to - self.now <= into_round;
         self.catch_up(
@@ -63,12 +76,13 @@ impl Vic {
         );
     }
 
-    fn catch_up(&mut self, to: Cycle, memory: &VideoMemory) {
-        while self.unsettled > 0 && self.now < to {
-            self.tick(memory);
+    /// Runs all but the raster, which has a clock of its own.
+    pub(super) fn catch_up(&mut self, to: Cycle, memory: &VideoMemory) {
+        if self.unsettled > 0 {
+            self.settle(to, memory);
         }
         let mut left = to - self.now;
-        while left > 0 {
+        while left > 0 && !self.run_if_blank(left, memory) {
             let from = self.beam.round_cycle();
             if from == ROUND.start && left >= CYCLES_PER_LINE {
                 let whole = left.min(CYCLES_PER_FRAME) as u32 / LINE_CYCLES;
@@ -79,11 +93,18 @@ impl Vic {
                 }
             }
             let length = left.min(u64::from(ROUND.end - from));
-            self.run_span(from..from + length as u32, memory);
+            if length == left || !self.run_if_blank(length, memory) {
+                self.run_span(from..from + length as u32, memory);
+            }
             left -= length;
         }
         self.now = to;
-        self.raster_clock.run(&mut self.raster, to);
+        self.arrive();
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self) {
+        self.outlook.lapse();
         self.take_bus_values();
     }
 

@@ -7,16 +7,18 @@ use std::ops::Range;
 
 use super::paint::{blend_burst, cell_pixels, first_pixels, paint_glyph, select, splat};
 use super::showings::Showing;
-use super::strip::{FIRST_CELL_PIXEL, Strip};
+use super::strip::Strip;
+use crate::chips::kernels::{Kernels, choose};
 use crate::chips::vic::border::window_cycles;
 use crate::chips::vic::graphics::Cell;
 use crate::chips::vic::registers::{BMM, ECM, Registers};
+use crate::chips::vic::sprite_dma::zero_bytes;
 use crate::chips::vic::timing::*;
 use crate::chips::vic::{HEIGHT, WIDTH};
 
 const ALL_COLUMNS: u64 = (1 << COLUMNS) - 1;
 /// The picture's first pixel, as a line counts them.
-const LEFT_EDGE: u32 = VISIBLE_CYCLES.start * 8;
+pub(super) const LEFT_EDGE: u32 = VISIBLE_CYCLES.start * 8;
 /// The border on either side of forty columns.
 const MARGIN: usize = (FIRST_CELL_PIXEL - LEFT_EDGE) as usize;
 
@@ -70,6 +72,7 @@ pub(in crate::chips::vic) struct Ledger {
     /// By raster line.
     lines: Box<[Line; FRAME_LINES as usize]>,
     rows: Box<[Row; FRAME_LINES as usize / 8]>,
+    pub kernels: Kernels,
 }
 
 impl Default for Ledger {
@@ -83,6 +86,7 @@ impl Default for Ledger {
         Ledger {
             lines: Box::new([Line::default(); FRAME_LINES as usize]),
             rows: Box::new(std::array::from_fn(|_| row.clone())),
+            kernels: Kernels::best(),
         }
     }
 }
@@ -126,7 +130,10 @@ impl Ledger {
         );
         let row = &mut self.rows[top as usize / 8];
         let lines = &mut self.lines[top as usize..][..8];
-        let changed = row.update(top, strip);
+        let changed = self.kernels.run(
+            #[inline(always)]
+            || row.update(top, strip),
+        );
         if changed != 0 {
             lines.iter_mut().for_each(|line| line.stale |= changed);
         }
@@ -145,7 +152,13 @@ impl Ledger {
             }
         }
         if stale != 0 {
-            paint_columns(pixels, stale, &row.glyphs, strip);
+            let glyphs = &row.glyphs;
+            choose!(
+                self.kernels,
+                super::wide::paint_columns,
+                paint_columns,
+                (pixels, stale, glyphs, strip)
+            );
         }
         if registers.x_scroll() != 0 || !registers.has_40_columns() {
             paint_edges(pixels, strip, before);
@@ -153,7 +166,13 @@ impl Ledger {
 
         for (index, showing) in showings.iter().enumerate().rev() {
             if showing.rounds.start < strip.rounds.end && showing.rounds.end > strip.rounds.start {
-                let covered = paint_showing(pixels, strip, showing, &showings[..index]);
+                let earlier = &showings[..index];
+                let covered = choose!(
+                    self.kernels,
+                    super::wide::paint_showing,
+                    paint_showing,
+                    (pixels, strip, showing, earlier)
+                );
                 // Stale columns are repainted in all of a strip's lines, whichever marked them.
                 lines.iter_mut().for_each(|line| line.stale |= covered);
             }
@@ -168,10 +187,11 @@ impl Row {
         let mut changed = if self.top == top { 0 } else { ALL_COLUMNS };
         self.top = top;
         if !strip.has_characters(&self.glyphs) {
-            strip.visit_glyphs(0..COLUMNS, |column, glyph| {
-                let old = std::mem::replace(&mut self.glyphs[column], glyph);
-                changed |= u64::from(old != glyph) << column;
-            });
+            let mut glyphs = [0; COLUMNS];
+            strip.visit_glyphs(0..COLUMNS, |column, glyph| glyphs[column] = glyph);
+            for (column, (old, new)) in self.glyphs.iter_mut().zip(glyphs).enumerate() {
+                changed |= u64::from(std::mem::replace(old, new) != new) << column;
+            }
         }
         changed |= replace_columns(&mut self.colours, strip.colours);
         if strip.registers.mode() & (BMM | ECM) != 0 {
@@ -187,8 +207,11 @@ fn replace_columns(old: &mut [u8; COLUMNS], new: &[u8; COLUMNS]) -> u64 {
     if old == new {
         return 0;
     }
-    let differences = old.iter().zip(new).map(|(old, new)| u64::from(old != new));
-    let changed = differences.rfold(0, |bits, differs| bits << 1 | differs);
+    let words = old.as_chunks().0.iter().zip(new.as_chunks().0);
+    let changed = words.rfold(0, |changed, (&old, &new)| {
+        let difference = u64::from_le_bytes(old) ^ u64::from_le_bytes(new);
+        changed << 8 | u64::from(!zero_bytes(difference))
+    });
     *old = *new;
     changed
 }
@@ -244,6 +267,21 @@ fn paint_showing(
     showing: &Showing,
     earlier: &[Showing],
 ) -> u64 {
+    let inks = [1, 2, 3].map(|value| splat(strip.registers.colours.sprite(showing.sprite, value)));
+    blend_showing(lines, strip, showing, earlier, |pixels, high, low| {
+        blend_burst(pixels, high, low, inks);
+    })
+}
+
+/// The same, where `blend` lays the two bits of a row's values over the start of some pixels.
+#[inline(always)]
+pub(super) fn blend_showing(
+    lines: &mut [[u8; WIDTH]],
+    strip: &Strip,
+    showing: &Showing,
+    earlier: &[Showing],
+    blend: impl Fn(&mut [u8], u64, u64),
+) -> u64 {
     let Strip {
         registers, memory, ..
     } = *strip;
@@ -257,29 +295,39 @@ fn paint_showing(
         .checked_shr(window.end - showing.start)
         .unwrap_or(0);
     let is_behind = |showing: &Showing| look.behind >> showing.sprite & 1 == 1;
-    let backdrop = is_behind(showing).then(|| strip.backdrop(showing));
+    let backdrop = is_behind(showing)
+        .then(|| strip.backdrop(showing))
+        .flatten();
     let shape = registers.sprite_shape(showing.sprite, memory);
-    let inks = [1, 2, 3].map(|value| splat(registers.colours.sprite(showing.sprite, value)));
+    let can_hide = |other: &&Showing| {
+        is_behind(other) && other.is_near(showing, look) && !other.within(&strip.rounds).is_empty()
+    };
+    let may_be_hidden = look.behind != 0 && earlier.iter().any(|other| can_hide(&other));
 
     let mut painted = 0;
     for round in showing.within(&strip.rounds) {
         let burst = showing.burst(round, shape, look);
         let mut shown = burst.opaque() & in_window;
-        if look.behind != 0 {
+        if shown == 0 {
+            continue;
+        }
+        if may_be_hidden {
             // A sprite hides those after it even where the foreground hides it in turn.
             let hides = |other: &&Showing| is_behind(other) && other.rounds.contains(&round);
             for other in earlier.iter().filter(hides) {
                 let shape = registers.sprite_shape(other.sprite, memory);
                 shown &= !other.burst(round, shape, look).opaque_from(burst.start);
             }
-            shown &= !backdrop.as_ref().map_or(0, |cells| cells.foreground(round));
+        }
+        if let Some(cells) = &backdrop {
+            shown &= !cells.foreground(round);
         }
         let line = &mut lines[(round - strip.rounds.start) as usize];
         let (high, low) = (
             (burst.high & shown) << hidden,
             (burst.low & shown) << hidden,
         );
-        blend_burst(&mut line[(start - LEFT_EDGE) as usize..], high, low, inks);
+        blend(&mut line[(start - LEFT_EDGE) as usize..], high, low);
         painted |= high | low;
     }
     if painted == 0 {

@@ -5,10 +5,12 @@
 
 use std::ops::Range;
 
-use super::bursts::Burst;
+use super::bursts::{Burst, opaque_row};
 use crate::chips::vic::registers::SpriteLook;
-use crate::chips::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, height, lines_until, row_bits};
-use crate::chips::vic::sprites::{SPRITE_REACH, WIDEST_SPRITE, halt_pixel};
+use crate::chips::vic::sprite_dma::{
+    COUNTER_MASK, END, ROW_BYTES, bytes_among, height, lines_until, row_bits,
+};
+use crate::chips::vic::sprites::SPRITE_REACH;
 use crate::chips::vic::timing::*;
 use crate::chips::vic::{Vic, VideoMemory};
 
@@ -44,12 +46,35 @@ impl Counter {
 
 impl Showing {
     #[inline(always)]
-    pub fn burst(&self, round: u32, shape: &[u8; 64], look: &SpriteLook) -> Burst {
-        let bits = match self.held {
+    fn bits(&self, round: u32, shape: &[u8; 64]) -> u32 {
+        match self.held {
             Some(bits) if round == 0 => bits,
             _ => row_bits(shape, self.counter.after(round - self.rounds.start)),
-        };
-        Burst::whole_row(self.sprite, self.start, bits, look)
+        }
+    }
+
+    #[inline(always)]
+    pub fn burst(&self, round: u32, shape: &[u8; 64], look: &SpriteLook) -> Burst {
+        Burst::whole_row(self.sprite, self.start, self.bits(round, shape), look)
+    }
+
+    /// The burst's opaque pixels.
+    #[inline(always)]
+    pub fn opaque(&self, round: u32, shape: &[u8; 64], look: &SpriteLook) -> u64 {
+        match self.bits(round, shape) {
+            0 => 0,
+            bits => opaque_row(self.sprite, bits, look),
+        }
+    }
+
+    #[inline(always)]
+    fn is_blank(&self, shape: &[u8; 64]) -> bool {
+        let words = shape
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&word| u64::from_ne_bytes(word));
+        self.held.unwrap_or(0) == 0 && words.fold(0, |any, word| any | word) == 0
     }
 
     /// Those of `rounds` in which it shows.
@@ -59,8 +84,9 @@ impl Showing {
     }
 
     #[inline(always)]
-    pub fn is_near(&self, other: &Showing) -> bool {
-        self.start.abs_diff(other.start) < WIDEST_SPRITE
+    pub fn is_near(&self, other: &Showing, look: &SpriteLook) -> bool {
+        self.start < other.start + look.width(other.sprite)
+            && other.start < self.start + look.width(self.sprite)
     }
 }
 
@@ -77,17 +103,14 @@ impl Vic {
         }
         let present = self.present_sprites();
         let unknown = present & !self.collisions.sprite;
-        if unknown == 0 {
+        let suspects = present & (sprites.running | self.places.near_fetches);
+        if unknown == 0 || suspects == 0 {
             return u32::MAX;
         }
         let x = &sprites.look.x;
         let mut irregular = 0;
-        for sprite in each(present) {
+        for sprite in each(suspects) {
             let is_running = sprites.running >> sprite & 1 == 1;
-            let is_late = |start| start + sprites.look.width(sprite) > halt_pixel(0);
-            if !is_running && !round_pixel_of(x[sprite]).is_some_and(is_late) {
-                continue;
-            }
             let is_near = |other: usize| {
                 let apart = u32::from(x[sprite].abs_diff(x[other]));
                 !(SPRITE_REACH..LINE_PIXELS - SPRITE_REACH).contains(&apart)
@@ -113,6 +136,10 @@ impl Vic {
         for sprite in each(self.dma.on | self.starting_within(rounds)) {
             self.show_sprite(sprite, rounds, wanted >> sprite & 1 == 1);
         }
+        if wanted != 0 {
+            let shape = |showing: &Showing| self.registers.sprite_shape(showing.sprite, memory);
+            (self.scratch.showings).retain(|showing| !showing.is_blank(shape(showing)));
+        }
         let Vic { dma, sprites, .. } = self;
         (dma.displayed, sprites.armed) = (dma.on, dma.on);
         (sprites.running, sprites.output) = (0, Default::default());
@@ -124,14 +151,18 @@ impl Vic {
         }
     }
 
-    /// The sprites that are off, and will be switched on in the next `rounds`.
+    /// The sprites that are off, and may be switched on in the next `rounds`.
     #[inline(always)]
-    fn starting_within(&self, rounds: u32) -> u8 {
-        let is_due =
-            |&sprite: &usize| lines_until(self.registers.sprite_y[sprite], self.beam.line) < rounds;
-        each(self.registers.sprite_enable & !self.dma.on)
-            .filter(is_due)
-            .fold(0, |due, sprite| due | 1 << sprite)
+    pub(super) fn starting_within(&self, rounds: u32) -> u8 {
+        let Vic { registers, .. } = self;
+        let (line, waiting) = (self.beam.line, registers.sprite_enable & !self.dma.on);
+        match u8::try_from(rounds) {
+            _ if waiting == 0 => 0,
+            Ok(count) if line + rounds <= FRAME_LINES => {
+                waiting & bytes_among(registers.sprite_y, line as u8, count)
+            }
+            _ => waiting,
+        }
     }
 
     #[inline(always)]
@@ -199,23 +230,29 @@ impl Vic {
     pub(super) fn collide_showings(&self, memory: &VideoMemory) -> u8 {
         let Vic { registers, .. } = self;
         let showings = &self.scratch.showings;
-        let mut known = self.collisions.sprite;
+        let (mut known, look) = (self.collisions.sprite, &registers.look);
         for (index, one) in showings.iter().enumerate() {
-            for other in showings[..index].iter().filter(|other| one.is_near(other)) {
-                let pair = 1 << one.sprite | 1 << other.sprite;
+            if known >> one.sprite & 1 == 1 {
+                continue;
+            }
+            let shape = registers.sprite_shape(one.sprite, memory);
+            for (place, other) in showings.iter().enumerate() {
                 let mut rounds = one.within(&other.rounds);
-                if known & pair == pair || rounds.is_empty() {
+                let was_tried = place <= index && known >> other.sprite & 1 == 0;
+                if was_tried || rounds.is_empty() || !one.is_near(other, look) {
                     continue;
                 }
-                let shape = registers.sprite_shape(one.sprite, memory);
                 let other_shape = registers.sprite_shape(other.sprite, memory);
+                let left = one.start.min(other.start);
                 let meet = |round| {
-                    let other = other.burst(round, other_shape, &registers.look);
-                    let one = one.burst(round, shape, &registers.look);
-                    one.opaque() & other.opaque_from(one.start) != 0
+                    let pixels = one.opaque(round, shape, look) >> (one.start - left);
+                    pixels != 0
+                        && pixels & other.opaque(round, other_shape, look) >> (other.start - left)
+                            != 0
                 };
                 if rounds.any(meet) {
-                    known |= pair;
+                    known |= 1 << one.sprite | 1 << other.sprite;
+                    break;
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::chips::vic::{Vic, VideoMemory};
 
 impl Vic {
     /// Runs the next cycles, which are numbered as in [`ROUND`].
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn run_span(&mut self, cycles: Range<u32>, memory: &VideoMemory) {
         let Range {
             start: from,

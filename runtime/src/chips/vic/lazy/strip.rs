@@ -10,12 +10,6 @@ use crate::chips::vic::matrix::{Matrix, VC_MASK, address_mask};
 use crate::chips::vic::registers::{BMM, MCM, Registers};
 use crate::chips::vic::timing::*;
 
-/// The pixel of a line at which the first cell begins, if it is not scrolled.
-pub(super) const FIRST_CELL_PIXEL: u32 = 17 * 8;
-
-/// The cells that the widest sprite can touch.
-const BACKDROP_CELLS: usize = 7;
-
 pub(super) struct Strip<'a> {
     pub line: u32,
     /// Its lines, counted as the showings count them.
@@ -145,23 +139,25 @@ impl<'a> Strip<'a> {
         (clamp(offset >> 3)..clamp((end + 7) >> 3), offset >> 3)
     }
 
+    /// `None` if no foreground lies behind the showing.
     #[inline(always)]
-    pub fn backdrop(&self, showing: &Showing) -> Backdrop {
+    pub fn backdrop(&self, showing: &Showing) -> Option<Backdrop> {
         const HIGH_BITS: u64 = u64::from_ne_bytes([0b1010_1010; 8]);
         let mode = self.registers.mode();
         let (columns, first) = self.columns_behind(showing);
-        let mut cells = [0; BACKDROP_CELLS];
+        let (mut cells, mut any) = ([0; 8], 0);
         self.visit_glyphs(columns, |column, glyph| {
             let is_paired = mode & MCM != 0 && self.cell(column).can_pair(mode);
             let high = glyph & HIGH_BITS;
-            cells[(column as i32 - first) as usize] =
-                if is_paired { high | high >> 1 } else { glyph };
+            let foreground = if is_paired { high | high >> 1 } else { glyph };
+            cells[(7 + first - column as i32) as usize % 8] = foreground;
+            any |= foreground;
         });
-        Backdrop {
-            cells,
+        (any != 0).then(|| Backdrop {
+            lines: transposed(cells),
             offset: showing.start.wrapping_sub(self.left()) % 8,
             rc_of_round_0: self.rc.wrapping_sub(self.rounds.start),
-        }
+        })
     }
 
     /// Which of the `exposed` sprites touch the foreground.
@@ -174,14 +170,13 @@ impl<'a> Strip<'a> {
             if exposed >> showing.sprite & 1 == 0 || rounds.is_empty() {
                 continue;
             }
-            let backdrop = self.backdrop(showing);
-            if backdrop.cells == [0; BACKDROP_CELLS] {
+            let Some(backdrop) = self.backdrop(showing) else {
                 continue;
-            }
+            };
             let shape = registers.sprite_shape(showing.sprite, self.memory);
             let touches = |round| {
-                let burst = showing.burst(round, shape, &registers.look);
-                burst.opaque() & backdrop.foreground(round) != 0
+                let foreground = backdrop.foreground(round);
+                foreground != 0 && showing.opaque(round, shape, &registers.look) & foreground != 0
             };
             hits |= u8::from(rounds.any(touches)) << showing.sprite;
         }
@@ -191,7 +186,8 @@ impl<'a> Strip<'a> {
 
 /// A strip's foreground pixels behind a showing.
 pub(super) struct Backdrop {
-    cells: [u64; BACKDROP_CELLS],
+    /// By RC, with the first cell in the top byte.
+    lines: [u64; 8],
     /// The showing's first pixel within the first cell.
     offset: u32,
     rc_of_round_0: u32,
@@ -201,8 +197,25 @@ impl Backdrop {
     /// One line's, in step with the showing's burst.
     #[inline(always)]
     pub fn foreground(&self, round: u32) -> u64 {
-        let rc = (self.rc_of_round_0.wrapping_add(round) % 8) as usize;
-        let bytes = self.cells.iter().map(|cell| cell.to_le_bytes()[rc]);
-        bytes.fold(0, |line, byte| (line | u64::from(byte)) << 8) << self.offset
+        self.lines[(self.rc_of_round_0.wrapping_add(round) % 8) as usize] << self.offset
     }
+}
+
+/// Byte `n` of word `m` becomes byte `m` of word `n`.
+#[inline(always)]
+fn transposed(mut words: [u64; 8]) -> [u64; 8] {
+    for (apart, mask) in [
+        (4, 0x0000_0000_FFFF_FFFF),
+        (2, 0x0000_FFFF_0000_FFFF),
+        (1, 0x00FF_00FF_00FF_00FF),
+    ] {
+        for index in 0..8 {
+            if index & apart == 0 {
+                let swapped = (words[index] >> (8 * apart) ^ words[index + apart]) & mask;
+                words[index] ^= swapped << (8 * apart);
+                words[index + apart] ^= swapped;
+            }
+        }
+    }
+    words
 }
