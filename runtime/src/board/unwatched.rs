@@ -1,6 +1,8 @@
 //! The slow paths of a CPU that runs unwatched, and so has not counted its stalls.
 
 use super::{Board, Tick};
+use crate::chips::vic::BUS_VALUE_LIFE;
+use crate::time::CYCLES_PER_LINE;
 
 impl Board {
     #[cold]
@@ -51,6 +53,30 @@ impl Board {
     ) {
         self.write_slowly(address, old, tick.wrapping_sub(1), next_pc);
         self.write_slowly(address, new, tick, next_pc);
+    }
+
+    /// The tick up to which a loop's rounds can be left out, from `ticks` on. The loop stores
+    /// nothing, and of the chips reads only `address`, which is $D011 or $D012. It goes round again
+    /// if it `stays` for the value. Its last line or two are never left out.
+    #[inline]
+    pub(crate) fn raster_wait_end(
+        &mut self,
+        address: u16,
+        ticks: Tick,
+        stays: impl Fn(u8) -> bool,
+    ) -> Tick {
+        let last = self.clock.deadline.saturating_sub(BUS_VALUE_LIFE.into());
+        if last <= ticks {
+            return ticks;
+        }
+        self.settle_stalls(ticks);
+        let now = self.clock.cycle_of(ticks);
+        // Stalls take less than half of the time.
+        let most = (2 * (last - ticks) / CYCLES_PER_LINE) as u32 + 2;
+        match self.vic.polls_vanish_until(address as u8, now, most, stays) {
+            end if end == now => ticks,
+            end => last.min(ticks + (end - now) - self.vic.stalled_cycles(now, end)),
+        }
     }
 
     /// Whether CLI, PLP or RTI can run unwatched from `ticks`, whatever it does to I.

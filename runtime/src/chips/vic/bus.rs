@@ -67,8 +67,7 @@ impl Vic {
                 .x
                 .iter()
                 .rfold(0, |bits, x| bits << 1 | (x >> 8) as u8),
-            CONTROL_1 => registers.control_1 | (self.raster_clock.line() >> 1) as u8 & RASTER_BIT_8,
-            RASTER => self.raster_clock.line() as u8,
+            CONTROL_1 | RASTER => self.raster_register(register, self.raster_clock.line()),
             LIGHT_PEN_X => self.raster.pen.x,
             LIGHT_PEN_Y => self.raster.pen.y,
             SPRITE_ENABLE => registers.sprite_enable,
@@ -86,6 +85,15 @@ impl Vic {
                 registers.colours.0[usize::from(register - FIRST_COLOUR)] | 0xF0
             }
             _ => 0xFF,
+        }
+    }
+
+    /// What $D011 or $D012 reads as while the raster counter is at `line`.
+    #[inline(always)]
+    pub(super) fn raster_register(&self, register: u8, line: u16) -> u8 {
+        match register & REGISTER_MASK {
+            RASTER => line as u8,
+            _ => self.registers.control_1 | (line >> 1) as u8 & RASTER_BIT_8,
         }
     }
 

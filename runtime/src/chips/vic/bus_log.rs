@@ -14,6 +14,9 @@ use crate::time::CYCLES_PER_LINE;
 /// For each sprite, each of its two cycles, in the last two lines.
 const ENTRIES: usize = 32;
 
+/// The cycles after which a value has been wiped by the next line's.
+pub(crate) const BUS_VALUE_LIFE: u32 = LINE_CYCLES + 1;
+
 #[derive(Clone, Default)]
 pub(super) struct BusLog {
     /// A bit for each entry that the chip has yet to reach.
@@ -52,6 +55,32 @@ impl Vic {
         if let Some(slot) = slot_before(at) {
             self.log_bus_value(slot, value, at, memory);
         }
+    }
+
+    /// Until when, within `most` lines, the reads of a loop that polls $D011 or $D012 from `now`
+    /// on can be left out: the loop `stays` for each value, and none is left on a sprite's bus.
+    #[inline(always)]
+    pub(crate) fn polls_vanish_until(
+        &self,
+        register: u8,
+        now: Cycle,
+        most: u32,
+        stays: impl Fn(u8) -> bool,
+    ) -> Cycle {
+        let Beam { line, cycle } = Beam::at(now);
+        let stays_in = |line: u32| stays(self.raster_register(register, line as u16));
+        // The counter wraps a cycle late.
+        if (line, cycle) == (0, 0) {
+            return now;
+        }
+        let end = (line + most).min(FRAME_LINES);
+        let mut lines = (line..end).find(|&line| !stays_in(line)).unwrap_or(end) - line;
+        for sprite in each(self.registers.sprite_enable & self.places.near_fetches) {
+            if starts_late(self.registers.look.x[sprite]) {
+                lines = lines.min(lines_until(self.registers.sprite_y[sprite], line));
+            }
+        }
+        now + u64::from((lines * LINE_CYCLES).saturating_sub(cycle + BUS_VALUE_LIFE))
     }
 
     /// Whether a sprite may come to show what it took from the bus. The first does at any X, if

@@ -27,6 +27,7 @@ mod timing;
 
 use border::Border;
 pub(crate) use bus::{Changed, is_quiet_access};
+pub(crate) use bus_log::BUS_VALUE_LIFE;
 use bus_log::BusLog;
 use forecast::Forecast;
 pub(crate) use forecast::Stall;
