@@ -5,4 +5,5 @@ pub mod bare;
 pub(crate) mod cia;
 mod kernels;
 pub(crate) mod sid;
+pub(crate) mod via;
 pub(crate) mod vic;
