@@ -5,7 +5,7 @@
 //! Stalls are therefore added up late, when a write or a chip needs to know the real time.
 
 use super::Board;
-use crate::chips::vic::Stall;
+use crate::chips::vic::{Stall, fewest_free_cycles};
 use crate::time::{CYCLES_PER_FRAME, Cycle};
 
 /// A count of the cycles in which the CPU was not stalled.
@@ -18,6 +18,11 @@ pub const LONGEST_BLOCK: u8 = 64;
 const PLANS_CHANGED: Tick = 0;
 /// A deadline that no block can meet.
 const PASSED: Tick = 1;
+
+/// Only a horizon so many cycles away is worth a rough deadline, which has to be crossed too.
+const FAR: u64 = 2000;
+/// A rough deadline that is nearer than this has served.
+const NEAR: Tick = 4 * LONGEST_BLOCK as Tick;
 
 #[derive(Clone)]
 pub(crate) struct Clock {
@@ -35,6 +40,8 @@ pub(crate) struct Clock {
     horizon: Cycle,
     /// The tick in which the CPU will reach it, unless the stalls have moved since.
     horizon_tick: Option<Tick>,
+    /// Whether that is only the earliest tick in which it could, whatever the sprites do.
+    is_rough: bool,
     /// Whether `deadline` leaves out IRQs, since they were masked.
     pub ignores_irq: bool,
     pub frame_end: Cycle,
@@ -51,6 +58,7 @@ impl Clock {
             resumed: Cycle::NEVER,
             horizon: now,
             horizon_tick: None,
+            is_rough: false,
             ignores_irq: false,
             frame_end: Cycle((now.0 / CYCLES_PER_FRAME + 1) * CYCLES_PER_FRAME),
         }
@@ -76,12 +84,6 @@ impl Clock {
         self.lag += 1;
     }
 
-    /// Whether the deadline holds whatever becomes of the IRQ line.
-    #[inline(always)]
-    pub(super) fn outlasts_irqs(&self) -> bool {
-        self.ignores_irq && self.horizon_tick.is_some()
-    }
-
     /// Makes the running block stop after this instruction.
     pub fn change_plans(&mut self) {
         self.deadline = PLANS_CHANGED;
@@ -99,6 +101,27 @@ impl Board {
         self.clock.horizon_tick = None;
         let stall = self.vic.stall_from(from);
         self.expect_stall(stall);
+    }
+
+    /// Follows a write at `tick` that may have moved the stalls `from` a time on.
+    ///
+    /// A program moves its sprites several at a time. So the VIC-II is not asked again until the
+    /// CPU gets there, and the deadline is made one that no further move can upset.
+    #[inline(never)]
+    pub(super) fn stalls_moved(&mut self, from: Cycle, of_bad_lines: bool, tick: Tick) {
+        if from <= self.clock.cycle_of(tick) + 1 {
+            let stall = self.vic.stall_from(from);
+            self.expect_stall(stall);
+        } else if from <= self.clock.cycle_of(self.clock.stall_at) {
+            self.expect_stall(Stall {
+                start: from,
+                end: from,
+            });
+        }
+        if from < self.clock.horizon && (of_bad_lines || !self.clock.is_rough) {
+            self.clock.horizon_tick = None;
+            self.replan(tick, !of_bad_lines);
+        }
     }
 
     #[inline(always)]
@@ -181,7 +204,8 @@ impl Board {
         self.clock.cycle_of(tick)
     }
 
-    fn write_into_stall(&mut self, tick: Tick) {
+    #[inline(never)]
+    pub(super) fn write_into_stall(&mut self, tick: Tick) {
         let cycle = self.clock.cycle_of(tick);
         if self.clock.stall_cycles == 0 {
             let stall = self.vic.stall_after(cycle);
@@ -200,36 +224,64 @@ impl Board {
     }
 
     /// Sets the deadline for a CPU that has run `ticks`.
+    #[inline(always)]
     pub(crate) fn plan(&mut self, ticks: Tick, irq_masked: bool) {
+        // A handler will most likely be done long before the frame is.
+        self.set_deadline(ticks, irq_masked, irq_masked);
+    }
+
+    #[inline(never)]
+    fn set_deadline(&mut self, ticks: Tick, irq_masked: bool, mut may_be_rough: bool) {
         self.settle_stalls(ticks);
         let now = self.clock.cycle_of(ticks);
-        self.update_interrupts(now);
+        self.update_unmasked_interrupts(now, irq_masked);
         let horizon = (self.clock.frame_end).min(self.next_interrupt(irq_masked));
-        self.clock.ignores_irq = irq_masked;
+        let clock = &mut self.clock;
+        let was_masked = std::mem::replace(&mut clock.ignores_irq, irq_masked);
         if horizon <= now {
-            self.clock.deadline = PASSED;
+            clock.deadline = PASSED;
             return;
         }
-        let known = self
-            .clock
-            .horizon_tick
-            .filter(|_| self.clock.horizon == horizon);
-        let tick = known
-            .unwrap_or_else(|| ticks + (horizon - now) - self.vic.stalled_cycles(now, horizon));
-        (self.clock.horizon, self.clock.horizon_tick) = (horizon, Some(tick));
-        self.clock.deadline = tick.max(PASSED);
+        if let Some(tick) = clock.horizon_tick.filter(|_| clock.horizon == horizon) {
+            if !clock.is_rough || ticks + NEAR < tick && (irq_masked || !was_masked) {
+                clock.deadline = tick.max(PASSED);
+                return;
+            }
+            may_be_rough = false;
+        }
+        let cycles = horizon - now;
+        clock.is_rough = may_be_rough && cycles > FAR;
+        let free = if clock.is_rough {
+            fewest_free_cycles(cycles)
+        } else if ticks + cycles <= clock.stall_at {
+            cycles
+        } else {
+            cycles - self.vic.stalled_cycles(now, horizon)
+        };
+        (self.clock.horizon, self.clock.horizon_tick) = (horizon, Some(ticks + free));
+        self.clock.deadline = (ticks + free).max(PASSED);
     }
 
     /// Moves the deadline after an access to a chip at `tick`, and stops the running block if
     /// it may no longer fit.
-    pub(super) fn replan(&mut self, tick: Tick) {
-        let old = self.clock.deadline;
+    #[inline(never)]
+    pub(super) fn replan(&mut self, tick: Tick, may_be_rough: bool) {
+        let (old, irq_masked) = (self.clock.deadline, self.clock.ignores_irq);
         if old <= PASSED {
             return;
         }
-        self.plan(tick + 1, self.clock.ignores_irq);
+        self.set_deadline(tick + 1, irq_masked, may_be_rough || irq_masked);
         if self.clock.deadline < old.min(tick + Tick::from(LONGEST_BLOCK)) {
             self.clock.change_plans();
+        }
+    }
+
+    /// Passes a jammed CPU's cycles, all but the frame's last.
+    pub(crate) fn wait_out_frame(&mut self) {
+        self.settle_stalls(self.clock.ticks);
+        let (now, last) = (self.clock.now(), Cycle(self.clock.frame_end.0 - 1));
+        if now < last {
+            self.clock.ticks += last - now - self.vic.stalled_cycles(now, last);
         }
     }
 }

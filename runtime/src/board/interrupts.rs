@@ -1,6 +1,6 @@
 //! The IRQ and NMI lines, and when each may next fall.
 
-use super::Board;
+use super::{Board, Tick};
 use crate::chips::cia::Cia;
 use crate::chips::vic::Vic;
 use crate::cpu::Lines;
@@ -13,17 +13,28 @@ pub(crate) struct Interrupts {
     /// The first cycle in which a line that is high may be low.
     next_irq: Cycle,
     next_nmi: Cycle,
+    /// The same for each of the IRQ line's sources.
+    next_vic_irq: Cycle,
+    next_cia_irq: Cycle,
     /// The cycle in which the tape next pulls CIA 1's FLAG pin.
     pub(super) next_edge: Cycle,
 }
 
+/// Before any time that is asked about, so that a source is asked anew when its answer is needed.
+const UNKNOWN: Cycle = Cycle(0);
+
 impl Interrupts {
     pub fn irq_source_changed(&mut self, vic: &Vic, cia: &Cia) {
-        self.lines.irq = vic.irq() || cia.irq();
-        self.next_irq = if self.lines.irq {
-            Cycle::NEVER
-        } else {
-            vic.next_irq().min(cia.next_irq()).min(self.next_edge)
+        (self.next_vic_irq, self.next_cia_irq) = (UNKNOWN, UNKNOWN);
+        self.join_irq_sources(vic, cia);
+    }
+
+    #[inline(always)]
+    fn join_irq_sources(&mut self, vic: &Vic, cia: &Cia) {
+        self.lines.irq = vic.irq() | cia.irq();
+        self.next_irq = match self.lines.irq {
+            true => Cycle::NEVER,
+            false => self.next_vic_irq.min(self.next_cia_irq),
         };
     }
 
@@ -53,20 +64,64 @@ impl Board {
     #[inline(always)]
     pub(crate) fn update_interrupts(&mut self, now: Cycle) {
         if self.interrupts.next_irq.min(self.interrupts.next_nmi) < now {
-            self.ask_interrupt_sources(now);
+            self.ask_interrupt_sources(now, false);
+        }
+    }
+
+    /// The same, for those that the CPU would take.
+    #[inline(always)]
+    pub(super) fn update_unmasked_interrupts(&mut self, now: Cycle, irq_masked: bool) {
+        if self.interrupts.next_nmi < now || !irq_masked && self.interrupts.next_irq < now {
+            self.ask_interrupt_sources(now, irq_masked);
         }
     }
 
     #[inline(never)]
-    fn ask_interrupt_sources(&mut self, now: Cycle) {
-        if self.interrupts.next_irq < now {
-            self.with_vic(|vic, video| vic.advance_irq(now, video));
-            self.advance_cia1(now);
-            self.interrupts.irq_source_changed(&self.vic, &self.cia1);
+    fn ask_interrupt_sources(&mut self, now: Cycle, skips_irq: bool) {
+        if !skips_irq && self.interrupts.next_irq < now {
+            if self.interrupts.next_vic_irq < now {
+                if !self.vic.advance_raster_irq(now) {
+                    self.with_vic(|vic, video| vic.advance_irq(now, video));
+                }
+                self.interrupts.next_vic_irq = match self.vic.irq() {
+                    true => Cycle::NEVER,
+                    false => self.vic.next_irq(),
+                };
+            }
+            if self.interrupts.next_cia_irq < now {
+                self.advance_cia1(now);
+                self.interrupts.next_cia_irq = match self.cia1.irq() {
+                    true => Cycle::NEVER,
+                    false => self.cia1.next_irq().min(self.interrupts.next_edge),
+                };
+            }
+            self.interrupts.join_irq_sources(&self.vic, &self.cia1);
         }
         if self.interrupts.next_nmi < now {
             self.cia2.advance(now);
             self.interrupts.nmi_source_changed(&self.cia2);
+        }
+    }
+
+    /// Follows an access to the VIC-II at `tick`.
+    #[inline(always)]
+    pub(super) fn vic_irq_changed(&mut self, tick: Tick) {
+        self.interrupts.next_vic_irq = UNKNOWN;
+        self.irq_changed(tick);
+    }
+
+    /// Follows an access to CIA 1 at `tick`.
+    #[inline(always)]
+    pub(super) fn cia_irq_changed(&mut self, tick: Tick) {
+        self.interrupts.next_cia_irq = UNKNOWN;
+        self.irq_changed(tick);
+    }
+
+    #[inline(always)]
+    fn irq_changed(&mut self, tick: Tick) {
+        self.interrupts.join_irq_sources(&self.vic, &self.cia1);
+        if !self.clock.ignores_irq {
+            self.replan(tick, false);
         }
     }
 

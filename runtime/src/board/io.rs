@@ -3,19 +3,17 @@
 use super::{Board, Tick};
 use crate::chips::cia::keyboard_pins;
 use crate::chips::sid::Sid;
-use crate::chips::vic::{Changed, Vic, VideoMemory, is_quiet_access};
+use crate::chips::vic::is_quiet_access;
 use crate::media::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
 
 pub(super) const CIA_PORT_A: u8 = 0;
+const CIA_PORT_B: u8 = 1;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
 const CIA_DIRECTION_B: u8 = 3;
 const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
 pub(super) const CIA_CONTROL_A: u8 = 0x0E;
 pub(super) const CIA_CONTROL_B: u8 = 0x0F;
-pub(super) const VIC_CONTROL: u8 = 0x11;
-const VIC_SPRITE_COLLISIONS: u8 = 0x1E;
-const VIC_BACKGROUND_COLLISIONS: u8 = 0x1F;
 /// CIA 1's port B shares this line with the VIC-II's light pen input.
 const LIGHT_PEN_LINE: u8 = 0x10;
 const DEBUG_EXIT: u16 = 0xD7FF;
@@ -43,20 +41,6 @@ fn device_at(address: u16) -> Device {
 }
 
 impl Board {
-    #[inline(always)]
-    pub(crate) fn with_vic<T>(&mut self, user: impl FnOnce(&mut Vic, &VideoMemory) -> T) -> T {
-        self.memory.with_video(|video| user(&mut self.vic, video))
-    }
-
-    pub(super) fn advance_vic(&mut self, to: Cycle) {
-        self.with_vic(|vic, video| vic.advance(to, video));
-    }
-
-    /// What the VIC-II left on the data bus in the first half of this cycle.
-    pub(super) fn open_bus(&mut self, cycle: Cycle) -> u8 {
-        self.with_vic(|vic, video| vic.open_bus(cycle + 1, video))
-    }
-
     /// Whether a read at an address among the chips may be more than its value.
     #[inline(always)]
     pub(crate) fn notices_read(&self, address: u16, tick: Tick) -> bool {
@@ -72,30 +56,14 @@ impl Board {
     #[inline]
     pub(crate) fn read_io(&mut self, address: u16, tick: Tick) -> u8 {
         match device_at(address) {
-            Device::Vic(register) => {
-                let at = self.clock.cycle_of(tick) + 1;
-                match self.vic.read_setting(register, at) {
-                    Some(value) => value,
-                    None => self.read_vic(register, tick),
-                }
-            }
+            Device::Vic(register) => self.read_vic(register, tick),
             Device::Sid(register) => self.read_sid(address, register, tick),
             Device::Colour(index) => self.read_colour(index, tick),
+            Device::Cia1(port @ ..=CIA_PORT_B) => self.read_controls(port, tick),
             Device::Cia1(register) => self.read_cia1(register, tick),
             Device::Cia2(register) => self.read_cia2(register, tick),
             Device::Expansion => self.read_expansion_port(address, tick),
         }
-    }
-
-    #[inline(never)]
-    fn read_vic(&mut self, register: u8, tick: Tick) -> u8 {
-        let at = self.clock.cycle_of(tick) + 1;
-        let value = self.with_vic(|vic, video| vic.read(register, at, video));
-        if let VIC_SPRITE_COLLISIONS | VIC_BACKGROUND_COLLISIONS = register {
-            self.watch_graphics_if_seen();
-            self.irq_source_changed(tick);
-        }
-        value
     }
 
     #[inline(never)]
@@ -109,9 +77,16 @@ impl Board {
         self.sid.read(register)
     }
 
+    /// Programs poll the ports, which hold still while the chip is left behind.
     #[inline(never)]
-    fn read_colour(&mut self, index: usize, tick: Tick) -> u8 {
-        self.open_bus(self.clock.cycle_of(tick)) & 0xF0 | self.memory.colour[index]
+    fn read_controls(&mut self, register: u8, tick: Tick) -> u8 {
+        if self.cia1.timers_drive_pins() {
+            return self.read_cia1(register, tick);
+        }
+        self.cia1.peek(
+            register & CIA_PORT_B,
+            keyboard_pins(&self.cia1, &self.controls),
+        )
     }
 
     #[inline(never)]
@@ -121,14 +96,15 @@ impl Board {
             .cia1
             .read(register, keyboard_pins(&self.cia1, &self.controls));
         if register == CIA_INTERRUPT_CONTROL {
-            self.irq_source_changed(tick);
+            self.cia_irq_changed(tick);
         }
         value
     }
 
     #[inline(never)]
     fn read_cia2(&mut self, register: u8, tick: Tick) -> u8 {
-        self.cia2.advance(self.clock.cycle_of(tick) + 1);
+        self.cia2
+            .advance_for(register, self.clock.cycle_of(tick) + 1);
         if register == CIA_PORT_A {
             self.catch_up_drive(self.clock.cycle_of(tick));
         }
@@ -165,35 +141,11 @@ impl Board {
         match device_at(address) {
             Device::Vic(register) => self.write_vic(register, value, tick, next_pc),
             Device::Sid(register) => self.write_sid(address, register, value, at),
-            Device::Colour(index) => {
-                if self.memory.colour[index] != value & 0x0F {
-                    self.write_colour(index, value & 0x0F, at);
-                }
-            }
+            Device::Colour(index) => self.write_colour(index, value, at),
             Device::Cia1(register) => self.write_cia1(register, value, tick),
             Device::Cia2(register) => self.write_cia2(register, value, tick),
             Device::Expansion => self.write_expansion(address, value, at),
         }
-    }
-
-    #[inline(never)]
-    fn write_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
-        let at = self.clock.cycle_of(tick) + 1;
-        if !self.vic.is_idle_write(register, value, at) {
-            self.change_vic(register, value, tick, next_pc);
-        }
-    }
-
-    #[inline(never)]
-    fn change_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
-        let at = self.clock.cycle_of(tick) + 1;
-        let next_opcode = match register {
-            VIC_CONTROL => self.memory.read_by_map(next_pc).unwrap_or(0xFF),
-            _ => 0,
-        };
-        let changed =
-            self.with_vic(|vic, video| vic.write(register, value, at, next_opcode, video));
-        self.follow_vic(changed, tick);
     }
 
     #[inline(never)]
@@ -212,27 +164,21 @@ impl Board {
     }
 
     #[inline(never)]
-    fn write_colour(&mut self, index: usize, colour: u8, at: Cycle) {
-        self.with_vic(|vic, video| vic.before_colour_store(index as u16, at, video));
-        self.memory.colour[index] = colour;
-    }
-
-    #[inline(never)]
     fn write_cia1(&mut self, register: u8, value: u8, tick: Tick) {
         let at = self.clock.cycle_of(tick) + 1;
         self.advance_cia1(at);
         self.cia1.write(register, value);
         if register > CIA_DIRECTION_B {
-            self.irq_source_changed(tick);
+            self.cia_irq_changed(tick);
         } else if self.drive_light_pen(at) {
-            self.replan(tick);
+            self.replan(tick, false);
         }
     }
 
     #[inline(never)]
     fn write_cia2(&mut self, register: u8, value: u8, tick: Tick) {
         let at = self.clock.cycle_of(tick) + 1;
-        self.cia2.advance(at);
+        self.cia2.advance_for(register, at);
         self.cia2.write(register, value);
         if register > CIA_DIRECTION_B {
             return self.nmi_source_changed(tick);
@@ -245,32 +191,9 @@ impl Board {
         }
     }
 
-    #[inline]
-    fn follow_vic(&mut self, changed: Changed, tick: Tick) {
-        if changed.sight {
-            self.watch_graphics_if_seen();
-        }
-        if changed.fetches {
-            self.watch_video();
-        }
-        if changed.stalls {
-            self.forecast_stalls(self.clock.cycle_of(tick) + 1);
-        }
-        if changed.irq {
-            self.irq_source_changed(tick);
-        }
-    }
-
-    fn irq_source_changed(&mut self, tick: Tick) {
-        self.interrupts.irq_source_changed(&self.vic, &self.cia1);
-        if !self.clock.outlasts_irqs() {
-            self.replan(tick);
-        }
-    }
-
     fn nmi_source_changed(&mut self, tick: Tick) {
         self.interrupts.nmi_source_changed(&self.cia2);
-        self.replan(tick);
+        self.replan(tick, false);
     }
 
     pub(super) fn selected_video_bank(&self) -> u16 {

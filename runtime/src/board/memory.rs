@@ -225,10 +225,20 @@ impl Memory {
             .expect("the ROM is fitted")
     }
 
+    #[inline]
     pub(crate) fn video_byte(&self, address: u16) -> u8 {
         match usize::from(address) {
             index if self.is_shadowed(address) => self.video_rom()[index & 0xFFF],
             index => self.bytes[index],
+        }
+    }
+
+    /// What the VIC-II fetches from an address in its bank.
+    #[inline(always)]
+    pub(super) fn video_fetch(&self, address: u16) -> u8 {
+        match self.video_bank | address {
+            address @ (0 | 1) => self.under_port[usize::from(address)],
+            address => self.video_byte(address),
         }
     }
 
@@ -237,13 +247,14 @@ impl Memory {
     pub(super) fn with_video<T>(&mut self, user: impl FnOnce(&VideoMemory) -> T) -> T {
         let port = [self.bytes[0], self.bytes[1]];
         self.bytes[..2].copy_from_slice(&self.under_port);
-        let result = user(&VideoMemory {
-            ram: self.ram(),
-            colour: &self.colour,
-            chargen: self.video_rom(),
-            bank: self.video_bank,
-            ultimax: self.is_ultimax().then(|| self.video_rom()),
-        });
+        let (bank, rom) = (self.video_bank, self.video_rom());
+        let result = user(&VideoMemory::new(
+            self.ram(),
+            &self.colour,
+            bank,
+            rom,
+            self.is_ultimax(),
+        ));
         self.bytes[..2].copy_from_slice(&port);
         result
     }

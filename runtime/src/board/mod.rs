@@ -19,6 +19,7 @@ mod snapshot;
 mod sockets;
 mod start;
 mod unwatched;
+mod video;
 mod watch;
 
 pub use clock::LONGEST_BLOCK;

@@ -28,7 +28,9 @@ impl Board {
     #[inline(never)]
     fn time_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
         self.count_stalls(tick);
-        self.time_write(tick);
+        if self.clock.stall_at == tick {
+            self.write_into_stall(tick);
+        }
         self.write_in_time(address, value, tick, next_pc);
     }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::io::VIC_CONTROL;
+use super::video::VIC_CONTROL;
 use super::{Board, Tick};
 use crate::chips::vic::IDLE_ADDRESSES;
 use crate::time::Cycle;
@@ -157,17 +157,23 @@ impl Board {
         let reasons = self.watch.reasons[index];
         if reasons & DEVICE != 0 {
             self.write(address, value, tick, next_pc);
+        } else if reasons <= VIDEO
+            && self.watch.in_view >> (address / KIB) & 1 == 0
+            && self.vic.is_settled()
+        {
+            self.memory.ram_mut()[index] = value;
         } else if self.memory.ram()[index] != value {
-            let now = self.clock.cycle_of(tick) + 1;
-            let is_out_of_view = self.watch.in_view >> (address / KIB) & 1 == 0;
-            if reasons <= VIDEO
-                && (is_out_of_view && self.vic.is_settled()
-                    || self.vic.ignores_plain_store(address, now))
-            {
-                self.memory.ram_mut()[index] = value;
-            } else {
-                self.write_ram(address, value, now);
-            }
+            self.write_in_view(address, value, self.clock.cycle_of(tick) + 1);
+        }
+    }
+
+    #[inline(never)]
+    fn write_in_view(&mut self, address: u16, value: u8, now: Cycle) {
+        let index = usize::from(address);
+        if self.watch.reasons[index] == VIDEO && self.vic.ignores_plain_store(address, now) {
+            self.memory.ram_mut()[index] = value;
+        } else {
+            self.write_ram(address, value, now);
         }
     }
 
@@ -253,9 +259,10 @@ impl Board {
     }
 
     /// Watches all that the VIC-II may read as it is now set.
+    #[inline(never)]
     pub(super) fn watch_video(&mut self) {
-        let characters = u16::from(self.vic.peek(VIC_MEMORY_POINTERS) & 0x0E) << 10;
-        let (graphics, length) = match self.vic.peek(VIC_CONTROL) & BITMAP_MODE {
+        let characters = u16::from(self.vic.setting(VIC_MEMORY_POINTERS) & 0x0E) << 10;
+        let (graphics, length) = match self.vic.setting(VIC_CONTROL) & BITMAP_MODE {
             0 => (characters, 2 * KIB),
             _ => (characters & 0x2000, 8 * KIB),
         };
@@ -273,7 +280,7 @@ impl Board {
         if unmarked != 0 {
             self.watch_kibs(unmarked);
         }
-        self.watch.next_sprites |= self.vic.peek(VIC_SPRITE_ENABLE);
+        self.watch.next_sprites |= self.vic.setting(VIC_SPRITE_ENABLE);
         self.watch.sprites |= self.watch.next_sprites;
         let pointers = self.sprite_pointers();
         for (sprite, pointer) in (0..).zip(pointers) {
@@ -293,6 +300,7 @@ impl Board {
         }
     }
 
+    #[inline(always)]
     pub(crate) fn watch_graphics_if_seen(&mut self) {
         if !self.watch.graphics && self.vic.may_see_graphics() {
             self.watch.graphics = true;
@@ -321,7 +329,7 @@ impl Board {
     }
 
     fn screen(&self) -> u16 {
-        u16::from(self.vic.peek(VIC_MEMORY_POINTERS) >> 4) << 10
+        u16::from(self.vic.setting(VIC_MEMORY_POINTERS) >> 4) << 10
     }
 
     #[inline]
@@ -336,7 +344,7 @@ impl Board {
         self.watch.age += 1;
         if self.watch.age == VIDEO_WATCH_FRAMES - 1 {
             // A sprite that stays disabled through the coming frame is no longer being fetched.
-            self.watch.next_sprites = self.vic.peek(VIC_SPRITE_ENABLE);
+            self.watch.next_sprites = self.vic.setting(VIC_SPRITE_ENABLE);
         } else if self.watch.age == VIDEO_WATCH_FRAMES {
             self.watch.age = 0;
             self.watch.sprites = self.watch.next_sprites;

@@ -101,16 +101,7 @@ impl Vic {
         &mut self,
         user: impl FnOnce(&mut crate::chips::vic::Vic, &VideoMemory) -> T,
     ) -> T {
-        let (ram, colour) = (&*self.ram, &self.colour);
-        user(
-            &mut self.chip,
-            &VideoMemory {
-                ram,
-                colour,
-                chargen: &[0; 4096],
-                bank: 0,
-                ultimax: None,
-            },
-        )
+        let memory = VideoMemory::new(&self.ram, &self.colour, 0, &[0; 4096], false);
+        user(&mut self.chip, &memory)
     }
 }

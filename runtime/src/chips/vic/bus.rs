@@ -1,8 +1,9 @@
 //! The chip as the CPU sees it (Bauer 3.2).
 
-use super::bus_log::slot_before;
+use super::bus_log::is_sprite_slot;
+use super::forecast::{first_bad_line, first_start};
 use super::lazy::COLLISION_IRQS;
-use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
+use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ, line_before};
 use super::registers::*;
 use super::sprites::Collisions;
 use super::timing::*;
@@ -37,24 +38,41 @@ const SETTINGS: [u8; 64] = {
 #[inline(always)]
 pub(crate) fn is_quiet_access(register: u8, at: Cycle) -> bool {
     let register = register & REGISTER_MASK;
-    register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && slot_before(at).is_none()
+    register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && !is_sprite_slot(at)
 }
 
 /// What a write may have changed of the things that the board plans by.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Changed {
     /// The interrupt line, or when it will fall.
     pub irq: bool,
-    pub stalls: bool,
+    /// The stalls from this time on, which is the start of a round or the write's own.
+    pub stalls_from: Cycle,
+    /// Whether those include the bad lines.
+    pub bad_lines: bool,
     /// The addresses that the chip reads.
     pub fetches: bool,
     /// Whether it may see the graphics.
     pub sight: bool,
 }
 
+impl Changed {
+    const NOTHING: Changed = Changed {
+        irq: false,
+        stalls_from: Cycle::NEVER,
+        bad_lines: false,
+        fetches: false,
+        sight: false,
+    };
+}
+
+#[inline(always)]
+fn reaches_raster(register: u8) -> bool {
+    matches!(register, CONTROL_1 | RASTER | IRQ_FLAGS | IRQ_MASK)
+}
+
 impl Vic {
     /// A register's value, without the side effects of reading it.
-    #[inline(always)]
     pub(crate) fn peek(&self, register: u8) -> u8 {
         let registers = &self.registers;
         let register = register & REGISTER_MASK;
@@ -74,7 +92,7 @@ impl Vic {
             CONTROL_2 => registers.control_2 | 0xC0,
             SPRITE_EXPAND_Y => registers.expand_y,
             MEMORY_POINTERS => registers.pointers | 0x01,
-            IRQ_FLAGS => self.raster.flags | 0x70 | u8::from(self.irq()) << 7,
+            IRQ_FLAGS => self.irq_flags(),
             IRQ_MASK => self.raster.mask | 0xF0,
             SPRITE_PRIORITY => registers.look.behind,
             SPRITE_MULTICOLOUR => registers.look.multicolour,
@@ -97,16 +115,36 @@ impl Vic {
         }
     }
 
-    /// What [`Vic::read`] would give, if that would be all that it does.
+    /// Does what [`Vic::read`] would before driving the bus, if the chip can stay behind.
     #[inline(always)]
-    pub(crate) fn read_setting(&self, register: u8, at: Cycle) -> Option<u8> {
-        is_quiet_access(register, at).then(|| self.peek(register))
+    pub(crate) fn read_ahead(&mut self, register: u8, at: Cycle) -> Option<u8> {
+        let register = register & REGISTER_MASK;
+        Some(match (register, SETTINGS[usize::from(register)]) {
+            (CONTROL_1 | RASTER, _) => self.raster_register(register, line_before(at)),
+            (IRQ_FLAGS, _) if self.armed_flags() & !self.raster.flags == 0 => {
+                self.raster_clock.try_run(&mut self.raster, at)?;
+                self.irq_flags()
+            }
+            (_, 0) => return None,
+            (_, bits) => self.settings[usize::from(register)] | !bits,
+        })
     }
 
-    /// Whether [`Vic::write`] would do nothing.
     #[inline(always)]
-    pub(crate) fn is_idle_write(&self, register: u8, value: u8, at: Cycle) -> bool {
-        self.flipped_by(register, value) == 0 && is_quiet_access(register, at)
+    fn irq_flags(&self) -> u8 {
+        self.raster.flags | 0x70 | u8::from(self.irq()) << 7
+    }
+
+    /// Whether [`Vic::write`] would do nothing but drive the bus.
+    #[inline(always)]
+    pub(crate) fn is_idle_write(&self, register: u8, value: u8) -> bool {
+        self.flipped_by(register, value) == 0 && !reaches_raster(register & REGISTER_MASK)
+    }
+
+    /// The bits of a register that hold a setting.
+    #[inline(always)]
+    pub(crate) fn setting(&self, register: u8) -> u8 {
+        self.settings[usize::from(register & REGISTER_MASK)]
     }
 
     /// The settings that a write would change.
@@ -121,7 +159,6 @@ impl Vic {
     }
 
     /// The CPU's read in the cycle before `at`.
-    #[inline]
     pub(crate) fn read(&mut self, register: u8, at: Cycle, memory: &VideoMemory) -> u8 {
         let register = register & REGISTER_MASK;
         match register {
@@ -147,7 +184,6 @@ impl Vic {
 
     /// The CPU's write in the cycle before `at`. `next_opcode` is what it will hold on the bus if
     /// this write brings on a bad line.
-    #[inline(always)]
     pub(crate) fn write(
         &mut self,
         register: u8,
@@ -158,24 +194,63 @@ impl Vic {
     ) -> Changed {
         let register = register & REGISTER_MASK;
         self.drive_bus(value, at, memory);
-        let mut changed = Changed::default();
         let flipped = self.flipped_by(register, value);
-        if flipped != 0 {
-            changed = self.change_setting(register, flipped, at, next_opcode, memory);
+        if register == CONTROL_1 && flipped != 0 {
+            self.advance(at, memory);
+            self.matrix.stray_colour = next_opcode & 0x0F;
         }
-        if let CONTROL_1 | RASTER | IRQ_FLAGS | IRQ_MASK = register {
-            changed.irq |= self.write_raster(register, value, at, memory);
+        self.advance_while(at, memory, |vic| vic.feels_any_write(register, value, at));
+        if reaches_raster(register) {
+            self.raster_clock.run(&mut self.raster, at);
+        }
+        self.take_write(register, value, at)
+    }
+
+    /// Does what [`Vic::write`] would after driving the bus, if the chip can stay behind.
+    #[inline(always)]
+    pub(crate) fn write_ahead(&mut self, register: u8, value: u8, at: Cycle) -> Option<Changed> {
+        if at <= self.now || self.feels_write(register, value, at) {
+            return None;
+        }
+        if reaches_raster(register) {
+            self.raster_clock.try_run(&mut self.raster, at)?;
+        }
+        Some(self.take_write(register, value, at))
+    }
+
+    /// Inlined into a loop, every register's test would be worked out ahead of it.
+    #[inline(never)]
+    fn feels_any_write(&self, register: u8, value: u8, at: Cycle) -> bool {
+        self.feels_write(register & REGISTER_MASK, value, at)
+    }
+
+    #[inline(always)]
+    fn feels_write(&self, register: u8, value: u8, at: Cycle) -> bool {
+        match (register, self.flipped_by(register, value)) {
+            (IRQ_FLAGS | IRQ_MASK, _) => {
+                self.may_raise((value | self.raster.mask) & COLLISION_IRQS, at)
+            }
+            (RASTER, _) | (_, 0) => false,
+            (_, flipped) => self.feels_setting(register, flipped, at),
+        }
+    }
+
+    #[inline(always)]
+    fn take_write(&mut self, register: u8, value: u8, at: Cycle) -> Changed {
+        let mut changed = match self.flipped_by(register, value) {
+            _ if SETTINGS[usize::from(register)] == 0 => Changed::NOTHING,
+            0 => Changed::NOTHING,
+            flipped => self.change_setting(register, flipped, at),
+        };
+        if reaches_raster(register) {
+            changed.irq |= self.write_raster(register, value);
         }
         changed
     }
 
     /// Returns whether anything changed.
-    fn write_raster(&mut self, register: u8, value: u8, at: Cycle, memory: &VideoMemory) -> bool {
-        if let IRQ_FLAGS | IRQ_MASK = register {
-            let flags = (value | self.raster.mask) & COLLISION_IRQS;
-            self.advance_while(at, memory, |vic| vic.may_raise(flags, at));
-        }
-        self.raster_clock.run(&mut self.raster, at);
+    #[inline(always)]
+    fn write_raster(&mut self, register: u8, value: u8) -> bool {
         let raster = &mut self.raster;
         let old = (raster.compare, raster.flags, raster.mask);
         match register {
@@ -189,15 +264,8 @@ impl Vic {
         old != (raster.compare, raster.flags, raster.mask)
     }
 
-    fn change_setting(
-        &mut self,
-        register: u8,
-        flipped: u8,
-        at: Cycle,
-        next_opcode: u8,
-        memory: &VideoMemory,
-    ) -> Changed {
-        self.advance_while(at, memory, |vic| vic.feels_write(register, flipped, at));
+    #[inline(always)]
+    fn change_setting(&mut self, register: u8, flipped: u8, at: Cycle) -> Changed {
         let setting = &mut self.settings[usize::from(register & REGISTER_MASK)];
         *setting ^= flipped;
         let value = *setting;
@@ -205,25 +273,41 @@ impl Vic {
 
         let sprite = usize::from(register / 2 % 8);
         let registers = &mut self.registers;
-        let mut stalls = false;
+        let mut stalls_from = Cycle::NEVER;
+        let bad_lines = register == CONTROL_1 && flipped & (DEN | SCROLL) != 0;
         match register {
-            0..=SPRITE_7_Y if register & 1 == 0 => self.move_sprite(sprite, u16::from(flipped)),
-            0..=SPRITE_7_Y => (registers.sprite_y[sprite], stalls) = (value, true),
-            SPRITE_X_HIGH => each(flipped).for_each(|sprite| self.move_sprite(sprite, 0x100)),
+            0..=SPRITE_7_Y if register & 1 == 0 => self.move_sprite(sprite, u16::from(flipped), at),
+            0..=SPRITE_7_Y => {
+                registers.sprite_y[sprite] = value;
+                if registers.sprite_enable >> sprite & 1 == 1 {
+                    stalls_from = first_start([value, value ^ flipped], at);
+                }
+            }
+            SPRITE_X_HIGH => {
+                for sprite in each(flipped) {
+                    self.move_sprite(sprite, 0x100, at);
+                }
+            }
             CONTROL_1 => {
-                (registers.control_1, stalls) = (value, flipped & (DEN | SCROLL) != 0);
-                self.matrix.stray_colour = next_opcode & 0x0F;
+                registers.control_1 = value;
+                if bad_lines {
+                    stalls_from = first_bad_line(at);
+                }
                 self.graphics_unsettled |= flipped & (ECM | BMM) != 0;
                 self.unsettle(GRAPHICS_LATENCY);
             }
-            SPRITE_ENABLE => (registers.sprite_enable, stalls) = (value, true),
+            SPRITE_ENABLE => {
+                registers.sprite_enable = value;
+                stalls_from =
+                    first_start(each(flipped).map(|sprite| registers.sprite_y[sprite]), at);
+            }
             CONTROL_2 => {
                 registers.control_2 = value;
                 self.graphics_unsettled |= flipped & (MCM | SCROLL) != 0;
                 self.unsettle(GRAPHICS_LATENCY);
             }
             SPRITE_EXPAND_Y => {
-                (registers.expand_y, stalls) = (value, true);
+                (registers.expand_y, stalls_from) = (value, at);
                 self.dma.set_expand_y(value, self.beam.previous_cycle());
             }
             MEMORY_POINTERS => registers.pointers = value,
@@ -235,12 +319,13 @@ impl Vic {
             }
             _ => self.set_colour(register - FIRST_COLOUR, value, at),
         }
-        if stalls {
-            self.forecast.forget();
+        if stalls_from != Cycle::NEVER {
+            self.forecast.forget_from(stalls_from);
         }
         Changed {
-            irq: stalls,
-            stalls,
+            irq: stalls_from != Cycle::NEVER && self.raster.mask & COLLISION_IRQS != 0,
+            stalls_from,
+            bad_lines,
             fetches: match register {
                 CONTROL_1 => flipped & BMM != 0,
                 SPRITE_ENABLE => flipped & value != 0,
@@ -265,13 +350,15 @@ impl Vic {
     }
 
     /// The comparator sees a new X a cycle late, which shows only if either X is in that cycle.
-    fn move_sprite(&mut self, sprite: usize, flipped: u16) {
+    #[inline(always)]
+    fn move_sprite(&mut self, sprite: usize, flipped: u16, at: Cycle) {
         let x = self.registers.look.x[sprite] ^ flipped;
         let old = std::mem::replace(&mut self.registers.look.x[sprite], x);
         self.places.update(sprite, &self.registers.look);
         let is_next =
             |x| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == self.beam.round_cycle());
-        if self.live_sprites() >> sprite & 1 == 1 && (is_next(old) || is_next(x)) {
+        if at == self.now && self.live_sprites() >> sprite & 1 == 1 && (is_next(old) || is_next(x))
+        {
             self.unsettle(1);
         } else {
             self.sprites.look.x[sprite] = x;

@@ -44,8 +44,15 @@ impl BusLog {
 
 /// The [`sprite_slot`] of the cycle before `at`.
 #[inline(always)]
-pub(super) fn slot_before(at: Cycle) -> Option<(usize, bool)> {
-    sprite_slot(((at.0 + CYCLES_PER_LINE - 1) % CYCLES_PER_LINE) as u32)
+fn slot_before(at: Cycle) -> Option<(usize, bool)> {
+    let slot = (at.0 + u64::from(2 * LINE_CYCLES - load_cycle(0))) % CYCLES_PER_LINE;
+    (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
+}
+
+/// Whether a sprite may take the value of an access in the cycle before `at`.
+#[inline(always)]
+pub(crate) fn is_sprite_slot(at: Cycle) -> bool {
+    slot_before(at).is_some()
 }
 
 impl Vic {
@@ -55,6 +62,19 @@ impl Vic {
         if let Some(slot) = slot_before(at) {
             self.log_bus_value(slot, value, at, memory);
         }
+    }
+
+    /// The same, if the chip can stay behind. Returns whether it can.
+    #[inline(always)]
+    pub(crate) fn drive_bus_ahead(&mut self, value: u8, at: Cycle) -> bool {
+        let Some(slot) = slot_before(at) else {
+            return true;
+        };
+        let is_unfelt = at > self.now && !self.feels_bus(slot.0, at);
+        if is_unfelt {
+            self.bus_log.add(slot, value, at);
+        }
+        is_unfelt
     }
 
     /// Until when, within `most` lines, the reads of a loop that polls $D011 or $D012 from `now`

@@ -5,6 +5,7 @@
 
 use super::Vic;
 use super::rota::Rota;
+use super::sprite_dma::lines_until;
 use super::stalls::*;
 use super::timing::*;
 use crate::time::{CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
@@ -153,12 +154,51 @@ const NEAR: usize = 0;
 const FAR: usize = 1;
 
 impl Forecast {
-    /// A register that decides stalls has changed.
+    /// A register has changed that decides the stalls from `time` on. The cursor goes on until then.
     #[inline(always)]
-    pub fn forget(&mut self) {
+    pub fn forget_from(&mut self, time: Cycle) {
         self.stretches.clear();
-        self.cursor.end = Cycle(0);
+        self.cursor.end = self.cursor.end.min(time);
     }
+}
+
+/// The start of the first round in which a sprite at one of these Ys can go on, from `at`.
+#[inline(always)]
+pub(super) fn first_start(ys: impl IntoIterator<Item = u8>, at: Cycle) -> Cycle {
+    let beam = Beam::at(at);
+    let is_past = u32::from(beam.cycle >= START_DMA.end);
+    let mut lines = FRAME_LINES;
+    for y in ys {
+        lines = lines.min(lines_until(y, wrap_line(beam.line + is_past)));
+    }
+    round_start(is_past + lines, beam, at)
+}
+
+/// The start of the first round that can be a bad line's, from `at`.
+pub(super) fn first_bad_line(at: Cycle) -> Cycle {
+    let beam = Beam::at(at);
+    match DMA_LINES.contains(&beam.line) {
+        true => at,
+        false => round_start(
+            wrap_line(DMA_LINES.start + FRAME_LINES - beam.line),
+            beam,
+            at,
+        ),
+    }
+}
+
+/// Of the round that begins some `lines` on from the `beam`, which is at `at`; or `at` if later.
+#[inline(always)]
+fn round_start(lines: u32, beam: Beam, at: Cycle) -> Cycle {
+    at + u64::from((lines * LINE_CYCLES + ROUND.start).saturating_sub(beam.cycle))
+}
+
+/// The fewest of so many cycles in which BA is high, whatever the sprites do.
+#[inline(always)]
+pub(crate) fn fewest_free_cycles(cycles: u64) -> u64 {
+    let in_row = 8 * sprite_cycles(0xFF) + BAD_LINE_CYCLES;
+    let rows = cycles.div_ceil(8 * CYCLES_PER_LINE);
+    cycles.saturating_sub(rows * u64::from(in_row))
 }
 
 /// The forecasts hold if no register is written, and for times that the chip has not passed.

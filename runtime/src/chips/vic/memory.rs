@@ -10,16 +10,36 @@ const BLOCK: usize = 0x1000;
 
 /// What is wired to the chip's address lines.
 pub(crate) struct VideoMemory<'a> {
-    pub ram: &'a [u8; 65536],
-    pub colour: &'a [u8; 1024],
-    pub chargen: &'a [u8; 4096],
-    /// $0000, $4000, $8000 or $C000.
-    pub bank: u16,
-    /// An Ultimax cartridge's ROM: seen at $3000 of each bank, and it hides the character ROM.
-    pub ultimax: Option<&'a [u8; 4096]>,
+    blocks: [&'a [u8; BLOCK]; 4],
+    pub(super) colour: &'a [u8; 1024],
+    bank: u16,
 }
 
 impl<'a> VideoMemory<'a> {
+    /// `bank` is $0000, $4000, $8000 or $C000. The `rom` holds the characters, at $1000 of every
+    /// other bank; or else it is an Ultimax cartridge's, and is seen at $3000 of each.
+    #[inline(always)]
+    pub(crate) fn new(
+        ram: &'a [u8; 65536],
+        colour: &'a [u8; 1024],
+        bank: u16,
+        rom: &'a [u8; BLOCK],
+        is_ultimax: bool,
+    ) -> VideoMemory<'a> {
+        let ram = ram.as_chunks::<BLOCK>().0.as_chunks::<4>().0;
+        let mut blocks = ram[usize::from(bank >> 14)].each_ref();
+        if is_ultimax {
+            blocks[3] = rom;
+        } else if bank & 0x4000 == 0 {
+            blocks[1] = rom;
+        }
+        VideoMemory {
+            blocks,
+            colour,
+            bank,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn is_chargen(&self, address: u16) -> bool {
         (self.bank | address) & 0x7000 == 0x1000
@@ -27,12 +47,8 @@ impl<'a> VideoMemory<'a> {
 
     /// The aligned 4 KB around `address`, which always come from one chip.
     #[inline(always)]
-    pub(super) fn block(&self, address: u16) -> &'a [u8; BLOCK] {
-        match self.ultimax {
-            Some(rom) if address & 0x3000 == 0x3000 => rom,
-            None if self.is_chargen(address) => self.chargen,
-            _ => &self.ram.as_chunks().0[usize::from(self.bank | address) / BLOCK],
-        }
+    fn block(&self, address: u16) -> &'a [u8; BLOCK] {
+        self.blocks[usize::from(address) / BLOCK % 4]
     }
 
     /// The aligned `N` bytes around `address`.

@@ -27,10 +27,10 @@ mod timing;
 
 use border::Border;
 pub(crate) use bus::{Changed, is_quiet_access};
-pub(crate) use bus_log::BUS_VALUE_LIFE;
 use bus_log::BusLog;
+pub(crate) use bus_log::{BUS_VALUE_LIFE, is_sprite_slot};
 use forecast::Forecast;
-pub(crate) use forecast::Stall;
+pub(crate) use forecast::{Stall, fewest_free_cycles};
 use graphics::Graphics;
 use matrix::Matrix;
 pub(crate) use memory::{IDLE_ADDRESSES, VideoMemory};

@@ -1,7 +1,6 @@
 //! The byte that the chip fetches in phase 1 lingers on the bus (Bauer 3.6.3).
 
-use super::graphics::Cell;
-use super::matrix::{VC_MASK, cell_address};
+use super::matrix::{VC_MASK, address_mask, cell_address};
 use super::memory::IDLE_ADDRESS;
 use super::registers::BMM;
 use super::timing::*;
@@ -19,63 +18,61 @@ struct Access {
 impl Vic {
     /// The byte of the cycle before `at`. The CPU has the bus then, so no sprite's DMA does.
     pub(crate) fn open_bus(&mut self, at: Cycle, memory: &VideoMemory) -> u8 {
-        const REFRESH_PAGE: u16 = 0x3F00;
-        let beam @ Beam { line, cycle } = Beam::at(Cycle(at.0 - 1));
-        match sprite_slot(cycle) {
-            Some((sprite, false)) => memory.fetch(self.registers.sprite_pointers() | sprite as u16),
-            None if G_ACCESS.contains(&cycle) => self.graphics_byte(beam, at, memory),
-            None if REFRESH.contains(&cycle) => {
-                let refreshes = line * REFRESH.len() as u32 + cycle - REFRESH.start;
-                memory.fetch(REFRESH_PAGE | u16::from(!(refreshes as u8)))
+        loop {
+            if let Some(byte) = self.foresee_open_bus(at, |address| memory.fetch(address)) {
+                return byte;
             }
-            _ => memory.fetch(IDLE_ADDRESS),
+            match self.beam.round_cycle() {
+                cycle if cycle == ROUND.start || self.unsettled > 0 => self.approach(at, memory),
+                cycle => self.catch_up(self.now + u64::from(ROUND.end - cycle), memory),
+            }
         }
     }
 
-    /// Every write to the processor port asks, and every read of the colour RAM. So this looks
-    /// ahead, and seldom runs the chip.
-    fn graphics_byte(&mut self, beam: Beam, at: Cycle, memory: &VideoMemory) -> u8 {
-        if !DISPLAY_LINES.contains(&beam.line) {
-            return Cell::idle(&self.registers, memory).bits;
-        }
-        while at > self.now {
-            let (from, ahead) = (self.beam, at - self.now - 1);
-            let is_in_frame = ahead == u64::from(beam.offset().wrapping_sub(from.offset()));
-            if self.unsettled > 0 || !is_in_frame {
-                self.approach(at, memory);
-            } else if from.line == beam.line && from.cycle >= ROUND.start {
-                return self.byte_of(self.access_in_line(beam.cycle), memory);
-            } else if from.cycle == ROUND.start {
-                return self.byte_of(self.access_in_later_line(beam), memory);
-            } else {
-                self.catch_up(self.now + u64::from(ROUND.end - from.round_cycle()), memory);
-            }
-        }
-        self.fetched
-    }
-
-    /// `None` stands for the idle state.
+    /// The same, if the chip can stay behind, as it nearly always can. Every write to the
+    /// processor port asks, and every read of the colour RAM.
     #[inline(always)]
-    fn byte_of(&self, access: Option<Access>, memory: &VideoMemory) -> u8 {
-        let registers = &self.registers;
+    pub(crate) fn foresee_open_bus(&self, at: Cycle, fetch: impl Fn(u16) -> u8) -> Option<u8> {
+        const REFRESH_PAGE: u16 = 0x3F00;
+        let (registers, from) = (&self.registers, self.beam);
+        let beam @ Beam { line, cycle } = Beam::at(Cycle(at.0 - 1));
+        if !G_ACCESS.contains(&cycle) {
+            return Some(fetch(match sprite_slot(cycle) {
+                Some((sprite, false)) => registers.sprite_pointers() | sprite as u16,
+                None if REFRESH.contains(&cycle) => {
+                    let refreshes = line * REFRESH.len() as u32 + cycle - REFRESH.start;
+                    REFRESH_PAGE | u16::from(!(refreshes as u8))
+                }
+                _ => IDLE_ADDRESS,
+            }));
+        }
+        let access = if !DISPLAY_LINES.contains(&line) {
+            None
+        } else if at <= self.now {
+            return Some(self.fetched);
+        } else if self.unsettled > 0 || at - self.now > u64::from(beam.offset()) + 1 {
+            return None;
+        } else if from.cycle == ROUND.start {
+            self.access_from_round_start(beam)
+        } else if from.line == line && from.cycle > ROUND.start {
+            self.access_in_line(cycle)
+        } else {
+            return None;
+        };
         let Some(Access { vc, rc, column }) = access else {
-            return Cell::idle(registers, memory).bits;
+            return Some(fetch(IDLE_ADDRESS & address_mask(registers)));
         };
         let vc = vc & VC_MASK;
         // The chip would have felt a store to that cell since its c-access.
         let code = match column {
             Some(column) => self.matrix.codes.as_flattened()[column % COLUMNS],
-            None => memory.fetch(registers.matrix_base() | vc),
+            None => fetch(registers.matrix_base() | vc),
         };
-        memory.fetch(cell_address(
-            registers.mode() & BMM != 0,
-            vc,
-            code,
-            rc,
-            registers,
-        ))
+        let is_bitmap = registers.control_1 & BMM != 0;
+        Some(fetch(cell_address(is_bitmap, vc, code, rc, registers)))
     }
 
+    /// `None` stands for the idle state, here and below.
     #[inline(always)]
     fn access_in_line(&self, cycle: u32) -> Option<Access> {
         let (matrix, from) = (&self.matrix, self.beam.cycle);
@@ -93,9 +90,8 @@ impl Vic {
         })
     }
 
-    /// From the start of a round.
     #[inline(always)]
-    fn access_in_later_line(&self, Beam { line, cycle }: Beam) -> Option<Access> {
+    fn access_from_round_start(&self, Beam { line, cycle }: Beam) -> Option<Access> {
         let (matrix, registers, from) = (&self.matrix, &self.registers, self.beam.line);
         let column = cycle - G_ACCESS.start;
         let is_enabled = matrix.enabled || from < DMA_LINES.start && registers.display_enabled();

@@ -63,5 +63,5 @@ impl Places {
 /// what it loaded while it was off.
 #[inline(always)]
 pub(super) fn starts_late(x: u16) -> bool {
-    round_pixel_of(x).is_some_and(|pixel| pixel >= ARMING_PIXEL)
+    (ARMING_PIXEL..ROUND.end * 8).contains(&(u32::from(x) + PIXEL_OF_X_0))
 }

@@ -24,6 +24,12 @@ fn counter(offset: u32) -> u16 {
     }
 }
 
+/// The raster counter in the cycle before `at`.
+#[inline(always)]
+pub(super) fn line_before(at: Cycle) -> u16 {
+    counter(((at.0 + CYCLES_PER_FRAME - 1) % CYCLES_PER_FRAME) as u32)
+}
+
 /// Cycles from one offset into the frame until the next time that another comes round.
 #[inline(always)]
 fn distance(from: u32, to: u32) -> u64 {
@@ -90,18 +96,28 @@ impl RasterClock {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, raster: &mut Raster, to: Cycle) {
+        if self.try_run(raster, to).is_none() {
+            self.run_anywhere(raster, to);
+        }
+    }
+
+    /// Does nothing if a frame starts or the pen falls on the way.
+    #[inline(always)]
+    pub fn try_run(&mut self, raster: &mut Raster, to: Cycle) -> Option<()> {
         if to <= self.now {
-            return;
+            return Some(());
         }
         let end = u64::from(self.offset) + (to - self.now);
         if self.offset <= FRAME_START || end >= CYCLES_PER_FRAME || raster.pen.falling {
-            return self.run_anywhere(raster, to);
+            return None;
         }
         let offset = end as u32;
-        raster.pass_lines(counter(self.offset), counter(offset - 1));
+        let line = |offset: u32| (offset / LINE_CYCLES) as u16;
+        raster.pass_lines(line(self.offset), line(offset - 1));
         *self = RasterClock { now: to, offset };
+        Some(())
     }
 
     #[inline(never)]

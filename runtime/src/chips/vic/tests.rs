@@ -38,19 +38,7 @@ impl Memory {
     }
 
     fn view(&self) -> VideoMemory<'_> {
-        let Memory {
-            ram,
-            colour,
-            chargen,
-            bank,
-        } = self;
-        VideoMemory {
-            ram,
-            colour,
-            chargen,
-            bank: *bank,
-            ultimax: None,
-        }
+        VideoMemory::new(&self.ram, &self.colour, self.bank, &self.chargen, false)
     }
 }
 
@@ -127,6 +115,7 @@ impl Bench {
             stalled += u64::from(low);
         }
         assert_eq!(chip.stalled_cycles(from, to), stalled);
+        assert!(fewest_free_cycles(cycles) <= cycles - stalled);
         if cycles > stalled {
             let (end, skipped) = chip.skip_stalls(from, (cycles - stalled) as u32);
             assert_eq!(skipped, stalled_before[(end - from) as usize]);
@@ -174,14 +163,25 @@ impl Bench {
         let memory = self.memory.view();
         self.stepped.write(register, value, now, opcode, &memory);
         for chip in &mut self.lazy {
-            if !chip.is_idle_write(register, value, now) {
+            let is_done = chip.drive_bus_ahead(value, now)
+                && (chip.is_idle_write(register, value)
+                    || chip.write_ahead(register, value, now).is_some());
+            if !is_done {
                 chip.write(register, value, now, opcode, &memory);
             }
         }
     }
 
     fn read(&mut self, register: u8) {
-        self.ask(|chip, now, memory| chip.read(register, now, memory));
+        let (now, memory) = (self.stepped.now, self.memory.view());
+        let expected = self.stepped.read(register, now, &memory);
+        for chip in &mut self.lazy {
+            let value = chip
+                .read_ahead(register, now)
+                .filter(|&value| chip.drive_bus_ahead(value, now))
+                .unwrap_or_else(|| chip.read(register, now, &memory));
+            assert_eq!(value, expected, "${register:02X} at {:?}", Beam::at(now));
+        }
     }
 
     fn ask(&mut self, question: impl Fn(&mut Vic, Cycle, &VideoMemory) -> u8) {
@@ -226,9 +226,28 @@ impl Bench {
     fn store_colour(&mut self) {
         let vc = self.below(1024) as u16;
         for chip in &mut self.lazy {
-            chip.before_colour_store(vc, self.stepped.now, &self.memory.view());
+            if !chip.ignores_colour_store(vc, self.stepped.now) {
+                chip.before_colour_store(vc, self.stepped.now, &self.memory.view());
+            }
         }
         self.memory.colour[usize::from(vc)] ^= 0x0F;
+    }
+
+    /// Polls the raster for some lines. The lazy chips leave out the reads that they say they can.
+    fn wait_for_line(&mut self) {
+        let (period, lines) = (7 + self.below(6), 1 + self.below(6) as u32);
+        let target = wrap_line(self.stepped.beam.line + lines) as u8;
+        let (now, stays) = (self.stepped.now, |value| value != target);
+        let end = self.lazy[0].polls_vanish_until(RASTER, now, FRAME_LINES, stays);
+        while stays(self.stepped.peek(RASTER)) {
+            self.wait_for_bus(period);
+            let now = self.stepped.now;
+            if now <= end {
+                assert!(stays(self.stepped.read(RASTER, now, &self.memory.view())));
+            } else {
+                self.read(RASTER);
+            }
+        }
     }
 
     fn act(&mut self) {
@@ -258,6 +277,7 @@ impl Bench {
                 u8::from(chip.irq())
             }),
             39..42 => self.store_colour(),
+            42 => self.wait_for_line(),
             _ => self.store(),
         }
     }

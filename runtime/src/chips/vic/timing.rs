@@ -58,11 +58,12 @@ pub(super) fn sprite_slot(cycle: u32) -> Option<(usize, bool)> {
     (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
 }
 
+pub(super) const PIXEL_OF_X_0: u32 = 112;
+
 /// Where in a round an X coordinate comes out of the sequencers: cycle n makes pixels 8n to 8n + 7.
 /// The X counter never reaches $1F8.
 #[inline(always)]
 pub(super) fn round_pixel_of(x: u16) -> Option<u32> {
-    const PIXEL_OF_X_0: u32 = 112;
     let pixel = u32::from(x) + PIXEL_OF_X_0;
     if pixel < ROUND.end * 8 {
         Some(pixel)
@@ -149,4 +150,15 @@ pub(super) fn each(mut sprites: u8) -> impl Iterator<Item = usize> {
         sprites &= sprites - 1;
         Some(sprite)
     })
+}
+
+/// Whether the test holds for one of the sprites. Unlike [`Iterator::any`], it is always inlined.
+#[inline(always)]
+pub(super) fn any(sprites: u8, test: impl Fn(usize) -> bool) -> bool {
+    for sprite in each(sprites) {
+        if test(sprite) {
+            return true;
+        }
+    }
+    false
 }

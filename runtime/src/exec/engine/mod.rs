@@ -102,6 +102,9 @@ impl C64 {
     /// Takes an exact step, and the interrupt that it may bring.
     fn cross_deadline(&mut self) {
         if !self.must_stop() {
+            if self.board.cpu.jammed_at.is_some() {
+                self.board.wait_out_frame();
+            }
             self.step_exactly::<false>();
             if self.board.cpu.interrupt_due && !self.must_stop() {
                 self.enter_irq_unwatched();

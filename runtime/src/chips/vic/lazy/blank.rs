@@ -58,14 +58,13 @@ impl Vic {
     fn stays_at_rest(&self, cycles: u32) -> bool {
         let line = self.beam.line;
         let end = self.beam.cycle + cycles;
-        let checked_lines = (end + LINE_CYCLES - 1 - START_DMA.start) / LINE_CYCLES;
         let is_painted = |ahead| {
             let line = wrap_line(line + ahead);
             !VISIBLE_LINES.contains(&line)
                 || (self.ledger).is_all_border(line, self.registers.colours.border())
         };
         end <= wrap_line(DMA_LINES.start + FRAME_LINES - line) * LINE_CYCLES
-            && self.starting_within(checked_lines) == 0
+            && self.starting_in(cycles) == 0
             && (!self.drawing || (0..end.div_ceil(LINE_CYCLES)).all(is_painted))
     }
 }

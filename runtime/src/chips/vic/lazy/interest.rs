@@ -35,12 +35,17 @@ impl Vic {
     /// Brings the interrupt line, and as little else as may be, up to `to`.
     #[inline]
     pub(crate) fn advance_irq(&mut self, to: Cycle, memory: &VideoMemory) {
+        self.advance_while(to, memory, |vic| {
+            vic.first_collision_flag(vic.raster.mask) < to
+        });
         self.raster_clock.run(&mut self.raster, to);
-        if self.raster.mask & COLLISION_IRQS != 0 {
-            self.advance_while(to, memory, |vic| {
-                vic.first_collision_flag(vic.raster.mask) < to
-            });
-        }
+    }
+
+    /// The same, if the raster's is the only interrupt. Returns whether it is.
+    #[inline(always)]
+    pub(crate) fn advance_raster_irq(&mut self, to: Cycle) -> bool {
+        self.raster_clock.run(&mut self.raster, to);
+        self.raster.mask & COLLISION_IRQS == 0
     }
 
     /// Whether a collision before `to` may raise one of the `flags`.
@@ -51,7 +56,7 @@ impl Vic {
             BACKGROUND_IRQ if self.collisions.clearing == 0 => self.exposed_sprites(),
             _ => 0xFF,
         };
-        self.first_activity(sprites) < to
+        self.is_any_active(sprites, to)
     }
 
     /// Whether it can matter what the character set or the bitmap holds. This changes only with
@@ -82,9 +87,20 @@ impl Vic {
         });
     }
 
+    /// Whether it is known, without a call, that [`Vic::before_colour_store`] has nothing to do.
+    #[inline(always)]
+    pub(crate) fn ignores_colour_store(&self, vc: u16, at: Cycle) -> bool {
+        (self.known_outlook(at)).is_some_and(|outlook| !outlook.feels_cell(vc))
+    }
+
     /// Whether it matters before `at` that the `changed` bits of a register hold what they do.
     #[inline(always)]
-    pub(in crate::chips::vic) fn feels_write(&self, register: u8, changed: u8, at: Cycle) -> bool {
+    pub(in crate::chips::vic) fn feels_setting(
+        &self,
+        register: u8,
+        changed: u8,
+        at: Cycle,
+    ) -> bool {
         let sprite = usize::from(register / 2 % 8);
         let y = |sprite: usize| self.registers.sprite_y[sprite];
         match register {
@@ -94,10 +110,14 @@ impl Vic {
                     && (self.compares_y(y(sprite), at) || self.compares_y(y(sprite) ^ changed, at))
                     || self.bus_log.has_value_for(sprite) && self.may_show_bus(sprite)
             }
-            SPRITE_X_HIGH => each(changed).any(|sprite| self.feels_move(sprite, 0x100, at)),
-            SPRITE_ENABLE => each(changed).any(|sprite| self.compares_y(y(sprite), at)),
+            SPRITE_X_HIGH => any(
+                changed,
+                #[inline(always)]
+                |sprite| self.feels_move(sprite, 0x100, at),
+            ),
+            SPRITE_ENABLE => any(changed, |sprite| self.compares_y(y(sprite), at)),
             SPRITE_EXPAND_Y | SPRITE_PRIORITY | SPRITE_MULTICOLOUR | SPRITE_EXPAND_X => {
-                self.first_activity(changed) < at
+                self.is_any_active(changed, at)
             }
             CONTROL_2 => changed & MCM != 0 || !self.shows_only_border(at),
             MEMORY_POINTERS => self.feels_pointers(at),
@@ -116,7 +136,7 @@ impl Vic {
     fn feels_move(&self, sprite: usize, changed: u16, at: Cycle) -> bool {
         let x = self.registers.look.x[sprite];
         let is_due = || self.compares_x(x, at) || self.compares_x(x ^ changed, at);
-        self.first_activity(1 << sprite) < at && (self.unsettled > 0 || is_due())
+        self.is_active(sprite, at) && (self.unsettled > 0 || is_due())
             || starts_late(x ^ changed) && self.bus_log.has_value_for(sprite)
     }
 
@@ -135,9 +155,9 @@ impl Vic {
     /// Whether one of the sprites may put out a pixel, up to and in the cycle at `at`.
     #[inline(never)]
     fn may_show(&self, sprites: u8, at: Cycle) -> bool {
-        each(sprites).any(|sprite| {
+        any(sprites, |sprite| {
             self.sprites.running >> sprite & 1 == 1 && self.sprites.has_more(sprite)
-                || self.first_activity(1 << sprite) < at
+                || self.is_active(sprite, at)
                     && (self.unsettled > 0 || self.compares_x(self.registers.look.x[sprite], at))
         })
     }
@@ -148,21 +168,20 @@ impl Vic {
         let may_display = self.matrix.displaying || self.reaches(until_bad, 0, at);
         self.unsettled > 0
             || may_display && self.passes(C_ACCESS.start..G_ACCESS.end, at)
-            || self.passes(load_cycle(0)..load_cycle(7) + 1, at) && self.first_activity(0xFF) < at
+            || self.passes(load_cycle(0)..load_cycle(7) + 1, at) && self.is_any_active(0xFF, at)
     }
 
     /// Whether a sprite's pointer and a row of its shape are fetched before `at`.
     #[inline(always)]
     fn fetches(&self, sprite: usize, at: Cycle) -> bool {
-        self.first_activity(1 << sprite) < at
-            && self.passes(load_cycle(sprite)..load_cycle(sprite) + 1, at)
+        self.is_active(sprite, at) && self.passes(load_cycle(sprite)..load_cycle(sprite) + 1, at)
     }
 
     #[inline(always)]
     fn feels_store(&mut self, address: u16, at: Cycle, memory: &VideoMemory) -> bool {
         let pointers = memory.aligned::<8>(self.registers.sprite_pointers());
         let sprites = equal_bytes(*pointers, (address >> 6) as u8);
-        each(sprites).any(|sprite| self.fetches(sprite, at)) || self.feels_plain_store(address, at)
+        any(sprites, |sprite| self.fetches(sprite, at)) || self.feels_plain_store(address, at)
     }
 
     /// Whether [`Vic::before_store`] has anything to do, for an address in no sprite's shape.
@@ -249,7 +268,7 @@ impl Vic {
 
     /// The flags that a collision would raise: those of the registers that are empty.
     #[inline(always)]
-    fn armed_flags(&self) -> u8 {
+    pub(in crate::chips::vic) fn armed_flags(&self) -> u8 {
         let empty = |register, flag| if register == 0 { flag } else { 0 };
         self.collisions.clearing
             | empty(self.collisions.sprite, SPRITE_IRQ)
@@ -259,9 +278,11 @@ impl Vic {
     /// Lines from `line` to the first on which one of the sprites would be switched on.
     #[inline(always)]
     pub(super) fn lines_until_start(&self, sprites: u8, line: u32) -> u32 {
-        each(sprites & self.registers.sprite_enable)
-            .map(|sprite| lines_until(self.registers.sprite_y[sprite], line))
-            .fold(FAR, u32::min)
+        let mut lines = FAR;
+        for sprite in each(sprites & self.registers.sprite_enable) {
+            lines = lines.min(lines_until(self.registers.sprite_y[sprite], line));
+        }
+        lines
     }
 
     /// No later than the first cycle in which one of the sprites is fetched or shown.
@@ -273,6 +294,32 @@ impl Vic {
         let lines = self.lines_until_start(sprites, self.beam.line);
         self.now
             + u64::from((lines * LINE_CYCLES + START_DMA.start).saturating_sub(self.beam.cycle))
+    }
+
+    /// Whether one of the sprites may be fetched or shown before `to`.
+    #[inline(always)]
+    fn is_any_active(&self, sprites: u8, to: Cycle) -> bool {
+        let cycles = (to - self.now).min(FRAME_CYCLES.into()) as u32;
+        sprites & (self.dma.on | self.live_sprites()) != 0
+            || sprites & self.registers.sprite_enable != 0
+                && sprites & self.starting_in(cycles) != 0
+    }
+
+    /// The sprites that are off, and may be switched on in the next `cycles`.
+    #[inline(always)]
+    pub(super) fn starting_in(&self, cycles: u32) -> u8 {
+        self.starting_within(
+            (self.beam.cycle + cycles + LINE_CYCLES - 1 - START_DMA.start) / LINE_CYCLES,
+        )
+    }
+
+    /// Whether one sprite may be fetched or shown before `to`.
+    #[inline(always)]
+    fn is_active(&self, sprite: usize, to: Cycle) -> bool {
+        let lines = || lines_until(self.registers.sprite_y[sprite], self.beam.line);
+        (self.dma.on | self.live_sprites()) >> sprite & 1 == 1
+            || self.registers.sprite_enable >> sprite & 1 == 1
+                && self.reaches(lines(), START_DMA.start, to)
     }
 
     /// Whether a cycle of a line that is `lines` ahead comes before `to`.

@@ -68,6 +68,10 @@ impl Vic {
             self.settle(to, memory);
             return self.arrive();
         }
+        if self.run_if_blank(to - self.now, memory) {
+            self.now = to;
+            return self.arrive();
+        }
         let into_round = (to.0 + ROUND_LEAD) % CYCLES_PER_LINE;
         let is_in_round = to - self.now <= into_round;
         self.catch_up(

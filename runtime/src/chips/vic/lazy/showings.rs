@@ -73,8 +73,12 @@ impl Showing {
             .as_chunks()
             .0
             .iter()
-            .map(|&word| u64::from_ne_bytes(word));
-        self.held.unwrap_or(0) == 0 && words.fold(0, |any, word| any | word) == 0
+            .map(|&word| u64::from_le_bytes(word));
+        let any = words.rev().enumerate().fold(0, |any, (index, word)| {
+            any | word << if index == 0 { 8 } else { 0 }
+        });
+        // Only a crunched sprite comes to the shape's last byte.
+        self.counter.base.is_multiple_of(ROW_BYTES) && self.held.unwrap_or(0) == 0 && any == 0
     }
 
     /// Those of `rounds` in which it shows.

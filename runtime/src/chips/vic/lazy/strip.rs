@@ -166,17 +166,28 @@ impl<'a> Strip<'a> {
         let Strip { registers, .. } = self;
         let mut hits = 0;
         for showing in showings {
-            let mut rounds = showing.within(&self.rounds);
-            if exposed >> showing.sprite & 1 == 0 || rounds.is_empty() {
+            if exposed >> showing.sprite & 1 == 0 {
                 continue;
             }
-            let Some(backdrop) = self.backdrop(showing) else {
+            let mut rounds = showing.within(&self.rounds);
+            if rounds.is_empty() {
+                continue;
+            }
+            let shape = registers.sprite_shape(showing.sprite, self.memory);
+            let opaque = |round| showing.opaque(round, shape, &registers.look);
+            rounds.start = rounds
+                .clone()
+                .find(|&round| opaque(round) != 0)
+                .unwrap_or(rounds.end);
+            let Some(backdrop) = (!rounds.is_empty())
+                .then(|| self.backdrop(showing))
+                .flatten()
+            else {
                 continue;
             };
-            let shape = registers.sprite_shape(showing.sprite, self.memory);
             let touches = |round| {
                 let foreground = backdrop.foreground(round);
-                foreground != 0 && showing.opaque(round, shape, &registers.look) & foreground != 0
+                foreground != 0 && opaque(round) & foreground != 0
             };
             hits |= u8::from(rounds.any(touches)) << showing.sprite;
         }
