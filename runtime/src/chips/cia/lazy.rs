@@ -1,11 +1,12 @@
 //! Running the CIA from event to event.
 //!
-//! The few cycles round a register access or an underflow that matters are ticked. In between, the
+//! The few cycles round a register access or an underflow that stops a timer or clocks
+//! another part are ticked. In between, the
 //! chip is steady: its timers' delay lines are empty, and the timers follow a closed form.
 
 use super::interrupts::source;
 use super::timer::{Motion, Timer, Underflows};
-use super::{Cia, DIRECTION_B, FOR_EVER};
+use super::{Cia, CiaState, DIRECTION_B, FOR_EVER, when};
 use crate::time::Cycle;
 
 /// Enough ticks to empty the delay lines after any access.
@@ -49,11 +50,15 @@ impl Cia {
     fn advance_through_events(&mut self, to: Cycle) {
         while self.now < to {
             match self.steady().map(|steady| (steady, self.reach(steady))) {
-                Some((steady, reach @ 1..)) => self.coast(steady, reach.min(to - self.now)),
+                Some((steady, reach @ 1..)) => {
+                    self.coast(steady, reach.min(to - self.now));
+                    if self.now == to {
+                        self.plain_until = to + self.plain_cycles(steady.motion_a, steady.motion_b);
+                    }
+                }
                 _ => self.tick(),
             }
         }
-        self.plain_until = self.now + self.plain_cycles();
     }
 
     /// The first cycle after whose tick [`irq`](Self::irq) may be true, if no register is touched.
@@ -107,18 +112,15 @@ impl Cia {
         })
     }
 
-    /// How many cycles the closed form covers. It passes over underflows that only reload.
+    /// How many cycles the closed form covers. It passes over underflows that only reload and flag.
     #[inline(always)]
     fn reach(&self, steady: Steady) -> u64 {
         let chip = &self.state;
-        let unnoticed = |timer: &Timer, flag| {
-            !timer.one_shot() && chip.interrupts.flagged(flag) && chip.interrupts.is_settled()
-        };
         let mut reach = chip.clock.idle_cycles(self.now);
-        if !unnoticed(&chip.timer_a, source::TIMER_A) || chip.serial.is_sending() {
+        if chip.timer_a.one_shot() || chip.serial.is_sending() {
             reach = reach.min(steady.underflows_a.first - 1);
         }
-        if !unnoticed(&chip.timer_b, source::TIMER_B) || steady.motion_b == Motion::Cascaded {
+        if chip.timer_b.one_shot() || steady.motion_b == Motion::Cascaded {
             reach = reach.min(steady.underflows_b.first - 1);
         }
         reach
@@ -131,22 +133,49 @@ impl Cia {
             .coast(steady.motion_a, Underflows::NONE, cycles);
         chip.timer_b
             .coast(steady.motion_b, steady.underflows_a, cycles);
-        chip.interrupts.idle(cycles);
+        self.raise_flags(steady, cycles);
         self.now += cycles;
     }
 
-    fn plain_cycles(&self) -> u64 {
-        let chip = &self.state;
-        match self.steady() {
-            Some(steady)
-                if chip.timer_a.is_plain(steady.motion_a)
-                    && chip.timer_b.is_plain(steady.motion_b) =>
-            {
-                let underflow = steady.underflows_a.first.min(steady.underflows_b.first);
-                chip.clock.idle_cycles(self.now).min(underflow - 1)
+    /// Runs the interrupt register, from one underflow that it notices to the next.
+    #[inline(always)]
+    fn raise_flags(&mut self, steady: Steady, cycles: u64) {
+        let interrupts = &mut self.state.interrupts;
+        let (mut a, mut b, mut done) = (steady.underflows_a, steady.underflows_b, 0);
+        loop {
+            let is_settled = interrupts.is_settled();
+            let noticed =
+                |underflows: Underflows, flag| match is_settled && interrupts.flagged(flag) {
+                    true => FOR_EVER,
+                    false => underflows.first,
+                };
+            let next = noticed(a, source::TIMER_A).min(noticed(b, source::TIMER_B));
+            if next > cycles {
+                return interrupts.idle(cycles - done);
             }
-            _ => 0,
+            interrupts.idle(next - 1 - done);
+            let (fires_a, fires_b) = (a.pass(next), b.pass(next));
+            interrupts.tick(when(fires_a, source::TIMER_A) | when(fires_b, source::TIMER_B));
+            done = next;
         }
+    }
+
+    #[inline(always)]
+    fn plain_cycles(&self, motion_a: Motion, motion_b: Motion) -> u64 {
+        let CiaState {
+            timer_a,
+            timer_b,
+            clock,
+            ..
+        } = &self.state;
+        if !(timer_a.is_plain(motion_a) && timer_b.is_plain(motion_b)) {
+            return 0;
+        }
+        let underflows_a = timer_a.underflows(motion_a, Underflows::NONE);
+        let first = underflows_a
+            .first
+            .min(timer_b.underflows(motion_b, underflows_a).first);
+        clock.idle_cycles(self.now).min(first - 1)
     }
 
     /// No enabled flag goes up in fewer ticks than this.

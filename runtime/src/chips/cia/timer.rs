@@ -67,8 +67,19 @@ impl Underflows {
     fn within(self, ticks: u64) -> u64 {
         match ticks.checked_sub(self.first) {
             None => 0,
+            Some(rest) if rest < self.period => 1,
             Some(rest) => 1 + rest / self.period,
         }
+    }
+
+    /// Drops those up to `tick`, and returns whether one was in it.
+    #[inline(always)]
+    pub fn pass(&mut self, tick: u64) -> bool {
+        if tick < self.first {
+            return false;
+        }
+        self.first = self.after(self.within(tick));
+        self.first - self.period == tick
     }
 
     /// The tick of the underflow that has `earlier` others before it.
@@ -196,7 +207,7 @@ impl Timer {
     }
 
     /// `None` while a write is still on its way to the counter.
-    #[inline]
+    #[inline(always)]
     pub fn motion(&self, input: Input) -> Option<Motion> {
         let (motion, expected, free) = match input {
             Input::Bus if self.started() => (Motion::Running, CLOCKED, COUNTING),
@@ -211,7 +222,7 @@ impl Timer {
 
     /// The coming underflows, given timer A's for a cascade. Of a one-shot or a cascaded timer,
     /// only the first is right.
-    #[inline]
+    #[inline(always)]
     pub fn underflows(&self, motion: Motion, source: Underflows) -> Underflows {
         // The count that finds the counter at zero is the underflow.
         let counts_before = u64::from(self.counter.saturating_sub(self.at(COUNTING).into()));
@@ -230,7 +241,7 @@ impl Timer {
     }
 
     /// Runs one or more `ticks` at once. Only a running, continuous timer may underflow in them.
-    #[inline]
+    #[inline(always)]
     pub fn coast(&mut self, motion: Motion, source: Underflows, ticks: u64) {
         let own = self.underflows(motion, source);
         let (was_counting, was_pulsed) = (self.at(COUNTING), self.at(PULSED));
