@@ -265,13 +265,13 @@ fn root_file(names: &[Ident]) -> Vec<u8> {
                 clippy::if_same_then_else,
                 clippy::ifs_same_cond,
                 clippy::impossible_comparisons,
-                clippy::overly_complex_bool_expr,
+                clippy::nonminimal_bool, clippy::overly_complex_bool_expr,
                 clippy::redundant_comparisons,
                 reason = "these judge the game's own logic"
             )]
             #![allow(
-                clippy::implicit_saturating_add,
-                clippy::implicit_saturating_sub,
+                clippy::explicit_counter_loop, clippy::implicit_saturating_add,
+                clippy::implicit_saturating_sub, clippy::manual_clamp,
                 clippy::int_plus_one,
                 clippy::panicking_overflow_checks,
                 reason = "these take it that bytes do not wrap"

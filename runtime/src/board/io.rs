@@ -11,7 +11,7 @@ pub(super) const CIA_PORT_A: u8 = 0;
 const CIA_PORT_B: u8 = 1;
 pub(super) const CIA_DIRECTION_A: u8 = 2;
 const CIA_DIRECTION_B: u8 = 3;
-const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
+pub(super) const CIA_INTERRUPT_CONTROL: u8 = 0x0D;
 pub(super) const CIA_CONTROL_A: u8 = 0x0E;
 pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 /// CIA 1's port B shares this line with the VIC-II's light pen input.
