@@ -1,6 +1,7 @@
 //! The VIC-II, as programs see it and as it draws. Expected values follow Bauer's article.
 
 mod demo;
+mod random;
 
 use demo::*;
 

@@ -6,16 +6,18 @@
 
 use std::array::from_fn;
 
-use crate::chips::kernels::Kernels;
-
 /// Samples are filtered, and so finished, this many at a time.
 pub(super) const GROUP: usize = 4;
 
 type Lanes = [f32; GROUP];
 
-/// What one input, or one variable of the state, adds to a group's outputs, and then to the state
-/// after it. Lanes past the state's last variable are unused.
-type Weights = [f32; 2 * GROUP];
+/// What one input, or one variable of the state, adds to a group's results.
+#[derive(Clone, Copy)]
+struct Weights {
+    outputs: Lanes,
+    /// Lanes past the state's last variable are unused.
+    state: Lanes,
+}
 
 /// A linear filter with `N` variables of state.
 pub(super) struct Linear<const N: usize> {
@@ -26,11 +28,9 @@ pub(super) struct Linear<const N: usize> {
 impl<const N: usize> Linear<N> {
     /// `step` defines the filter: it takes one sample in, updates the state, and gives one out.
     pub fn new(step: impl Fn(&mut [f32; N], f32) -> f32) -> Linear<N> {
-        let response = |mut state: [f32; N], inputs: Lanes| {
-            let mut weights = Weights::default();
-            weights[..GROUP].copy_from_slice(&inputs.map(|input| step(&mut state, input)));
-            weights[GROUP..][..N].copy_from_slice(&state);
-            weights
+        let response = |mut state: [f32; N], inputs: Lanes| Weights {
+            outputs: inputs.map(|input| step(&mut state, input)),
+            state: from_fn(|n| state.get(n).copied().unwrap_or(0.0)),
         };
         Linear {
             of_state: from_fn(|n| response(unit(n), [0.0; GROUP])),
@@ -39,30 +39,16 @@ impl<const N: usize> Linear<N> {
     }
 
     /// Filters whole groups in place.
-    pub fn run(&self, state: &mut [f32; N], signal: &mut [f32], kernels: Kernels) {
-        kernels.run(
-            #[inline(always)]
-            move || {
-                let Linear {
-                    of_state,
-                    of_inputs,
-                } = *self;
-                let mut now: Weights = from_fn(|n| {
-                    if (GROUP..GROUP + N).contains(&n) {
-                        state[n - GROUP]
-                    } else {
-                        0.0
-                    }
-                });
-                for group in signal.as_chunks_mut::<GROUP>().0 {
-                    let driven = weighted_sum(&of_inputs, group);
-                    let ringing = weighted_sum(&of_state, &from_fn(|n| now[GROUP + n]));
-                    now = from_fn(|n| driven[n] + ringing[n]);
-                    *group = from_fn(|n| now[n]);
-                }
-                *state = from_fn(|n| now[GROUP + n]);
-            },
-        );
+    #[inline(never)]
+    pub fn run(&self, state: &mut [f32; N], signal: &mut [f32]) {
+        let mut now = *state;
+        for group in signal.as_chunks_mut::<GROUP>().0 {
+            let driven = weighted_sum(&self.of_inputs, group);
+            let ringing = weighted_sum(&self.of_state, &now);
+            *group = from_fn(|n| driven.outputs[n] + ringing.outputs[n]);
+            now = from_fn(|n| driven.state[n] + ringing.state[n]);
+        }
+        *state = now;
     }
 }
 
@@ -72,9 +58,14 @@ fn unit<const N: usize>(one_at: usize) -> [f32; N] {
 
 #[inline(always)]
 fn weighted_sum<const N: usize>(weights: &[Weights; N], values: &[f32; N]) -> Weights {
-    let mut sum = weights[0].map(|weight| weight * values[0]);
-    for n in 1..N {
-        sum = from_fn(|lane| sum[lane] + weights[n][lane] * values[n]);
+    let sum = |lanes: fn(&Weights) -> &Lanes| {
+        let term = |n: usize| lanes(&weights[n]).map(|weight| weight * values[n]);
+        (1..N)
+            .map(term)
+            .fold(term(0), |a, b| from_fn(|n| a[n] + b[n]))
+    };
+    Weights {
+        outputs: sum(|weights| &weights.outputs),
+        state: sum(|weights| &weights.state),
     }
-    sum
 }

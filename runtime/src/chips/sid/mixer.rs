@@ -9,7 +9,6 @@ use super::linear::Linear;
 use super::{CUTOFF_HIGH, CUTOFF_LOW, MODE_VOLUME, RESONANCE_ROUTING, SAMPLE_RATE};
 use super::{THIRD_VOICE, require};
 use crate::InvalidState;
-use crate::chips::kernels::Kernels;
 
 pub(super) const LOW_PASS: u8 = 0x10;
 pub(super) const BAND_PASS: u8 = 0x20;
@@ -134,10 +133,9 @@ impl Mixer {
         signal: &mut [f32],
         filtered: &mut [f32],
         volume: impl Iterator<Item = f32>,
-        kernels: Kernels,
     ) {
         if registers.resonance_routing & FILTERED_VOICES != 0 {
-            filter(registers).run(&mut self.filter, filtered, kernels);
+            filter(registers).run(&mut self.filter, filtered);
         } else if !signal.is_empty() {
             // With no input it would ring for a few milliseconds at most.
             self.filter = [0.0; 2];
@@ -146,7 +144,7 @@ impl Mixer {
             // The filter inverts.
             *signal = (*signal - *filtered + MIXER_OFFSET) * volume + HUM;
         }
-        output_capacitor().run(&mut self.coupling, signal, kernels);
+        output_capacitor().run(&mut self.coupling, signal);
     }
 }
 

@@ -254,7 +254,7 @@ impl Synthesiser {
         }
         let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
         let (signal, filtered) = (&mut self.direct[..count], &mut self.filtered[..count]);
-        (self.mixer).mix(self.registers, signal, filtered, volume, self.kernels);
+        (self.mixer).mix(self.registers, signal, filtered, volume);
         let first = self.finished.len();
         self.finished.resize(first + count, 0);
         for (finished, &sample) in self.finished[first..].iter_mut().zip(&*signal) {
