@@ -5,7 +5,7 @@
 //! chip is steady: its timers' delay lines are empty, and the timers follow a closed form.
 
 use super::interrupts::source;
-use super::timer::{Motion, Timer, Underflows};
+use super::timer::{Motion, Underflows};
 use super::{Cia, CiaState, DIRECTION_B, FOR_EVER, when};
 use crate::time::Cycle;
 
