@@ -23,7 +23,7 @@ fn action(rng: &mut Rng, in_handler: bool) -> String {
             0xD001 + 2 * rng.u16(..8)
         ),
         7 => store(
-            *rng.choice(&[0xD015, 0xD016, 0xD017, 0xD01B, 0xD01C, 0xD01D])
+            rng.choice([0xD015, 0xD016, 0xD017, 0xD01B, 0xD01C, 0xD01D])
                 .unwrap(),
         ),
         8 => format!("{noise}and #$6f\nora #$10\nsta $d011\n"),
@@ -34,7 +34,7 @@ fn action(rng: &mut Rng, in_handler: bool) -> String {
         13 => format!("{noise}sta {},x\n", 0xD800 + rng.u16(..0x300)),
         14 | 15 => read(0xD800 + rng.u16(..0x400)),
         16 => read(
-            *rng.choice(&[0xD011, 0xD019, 0xD01E, 0xD01F, 0xDC04])
+            rng.choice([0xD011, 0xD019, 0xD01E, 0xD01F, 0xDC04])
                 .unwrap(),
         ),
         17 => "lda #$35\nsta $01\n".into(),
@@ -47,7 +47,7 @@ fn action(rng: &mut Rng, in_handler: bool) -> String {
 }
 
 fn program(rng: &mut Rng) -> Program {
-    let sources = *rng.choice(&[0x01, 0x01, 0x01, 0x07]).unwrap();
+    let sources = rng.choice([0x01, 0x01, 0x01, 0x07]).unwrap();
     let (enabled, lines_apart) = (rng.u8(..) | rng.u8(..), rng.u8(20..));
     let mut actions = |in_handler| {
         let count = rng.u8(2..24);
