@@ -3,6 +3,7 @@
 #[cfg(feature = "bare-chips")]
 pub mod bare;
 pub(crate) mod cia;
+mod kernels;
 pub(crate) mod sid;
 pub(crate) mod via;
 pub(crate) mod vic;

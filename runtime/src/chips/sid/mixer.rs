@@ -126,6 +126,7 @@ impl Mixer {
 
     /// Mixes the voices that bypass the filter, in `signal`, with those that go through it, and
     /// leaves the output there on the scale of a 16-bit sample. Both hold whole groups.
+    #[inline(always)]
     pub fn mix(
         &mut self,
         registers: MixerRegisters,
