@@ -1,9 +1,10 @@
 //! What the CPU moved to or from the chip while sprites were being fetched.
 //!
 //! A sprite without DMA still loads its shift register, and takes those values from the bus. They
-//! show only if the sprite starts in the next line. Otherwise they wait here for the chip to catch
-//! up, since the next line's load wipes them.
+//! show only if the sprite starts in the next line, and far to the right. Otherwise they wait here
+//! for the chip to catch up, since the next line's load wipes them.
 
+use super::places::starts_late;
 use super::sprite_dma::lines_until;
 use super::timing::*;
 use super::{Vic, VideoMemory};
@@ -13,15 +14,28 @@ use crate::time::CYCLES_PER_LINE;
 /// For each sprite, each of its two cycles, in the last two lines.
 const ENTRIES: usize = 32;
 
+/// The cycles after which a value has been wiped by the next line's.
+pub(crate) const BUS_VALUE_LIFE: u32 = LINE_CYCLES + 1;
+
 #[derive(Clone, Default)]
 pub(super) struct BusLog {
     /// A bit for each entry that the chip has yet to reach.
     waiting: u32,
+    latest: Cycle,
     times: [Cycle; ENTRIES],
     values: [u8; ENTRIES],
 }
 
 impl BusLog {
+    #[inline(always)]
+    fn add(&mut self, (sprite, is_second): (usize, bool), value: u8, at: Cycle) {
+        // A line has an odd number of cycles.
+        let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
+        (self.times[entry], self.values[entry]) = (at, value);
+        self.waiting |= 1 << entry;
+        self.latest = at;
+    }
+
     #[inline(always)]
     pub fn has_value_for(&self, sprite: usize) -> bool {
         self.waiting >> (4 * sprite) & 0b1111 != 0
@@ -30,8 +44,15 @@ impl BusLog {
 
 /// The [`sprite_slot`] of the cycle before `at`.
 #[inline(always)]
-pub(super) fn slot_before(at: Cycle) -> Option<(usize, bool)> {
-    sprite_slot(((at.0 + CYCLES_PER_LINE - 1) % CYCLES_PER_LINE) as u32)
+fn slot_before(at: Cycle) -> Option<(usize, bool)> {
+    let slot = (at.0 + u64::from(2 * LINE_CYCLES - load_cycle(0))) % CYCLES_PER_LINE;
+    (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
+}
+
+/// Whether a sprite may take the value of an access in the cycle before `at`.
+#[inline(always)]
+pub(crate) fn is_sprite_slot(at: Cycle) -> bool {
+    slot_before(at).is_some()
 }
 
 impl Vic {
@@ -43,18 +64,65 @@ impl Vic {
         }
     }
 
+    /// The same, if the chip can stay behind. Returns whether it can.
+    #[inline(always)]
+    pub(crate) fn drive_bus_ahead(&mut self, value: u8, at: Cycle) -> bool {
+        let Some(slot) = slot_before(at) else {
+            return true;
+        };
+        let is_unfelt = at > self.now && !self.feels_bus(slot.0, at);
+        if is_unfelt {
+            self.bus_log.add(slot, value, at);
+        }
+        is_unfelt
+    }
+
+    /// Until when, within `most` lines, the reads of a loop that polls $D011 or $D012 from `now`
+    /// on can be left out: the loop `stays` for each value, and none is left on a sprite's bus.
+    #[inline(always)]
+    pub(crate) fn polls_vanish_until(
+        &self,
+        register: u8,
+        now: Cycle,
+        most: u32,
+        stays: impl Fn(u8) -> bool,
+    ) -> Cycle {
+        let Beam { line, cycle } = Beam::at(now);
+        let stays_in = |line: u32| stays(self.raster_register(register, line as u16));
+        // The counter wraps a cycle late.
+        if (line, cycle) == (0, 0) {
+            return now;
+        }
+        let end = (line + most).min(FRAME_LINES);
+        let mut lines = (line..end).find(|&line| !stays_in(line)).unwrap_or(end) - line;
+        for sprite in each(self.registers.sprite_enable & self.places.near_fetches) {
+            if starts_late(self.registers.look.x[sprite]) {
+                lines = lines.min(lines_until(self.registers.sprite_y[sprite], line));
+            }
+        }
+        now + u64::from((lines * LINE_CYCLES).saturating_sub(cycle + BUS_VALUE_LIFE))
+    }
+
+    /// Whether a sprite may come to show what it took from the bus. The first does at any X, if
+    /// it is switched on late.
+    #[inline(always)]
+    pub(super) fn may_show_bus(&self, sprite: usize) -> bool {
+        sprite == 0 || starts_late(self.registers.look.x[sprite])
+    }
+
+    /// Whether the chip has to catch up for an access in a sprite's cycle.
+    #[inline(always)]
+    fn feels_bus(&self, sprite: usize, at: Cycle) -> bool {
+        let line = || Beam::at(Cycle(at.0.saturating_sub(1))).line;
+        self.may_show_bus(sprite) && lines_until(self.registers.sprite_y[sprite], line()) <= 1
+    }
+
     #[inline(never)]
     fn log_bus_value(&mut self, slot: (usize, bool), value: u8, at: Cycle, memory: &VideoMemory) {
-        let (sprite, is_second) = slot;
-        let line = Beam::at(Cycle(at.0.saturating_sub(1))).line;
-        if lines_until(self.registers.sprite_y[sprite], line) <= 1 {
+        if self.feels_bus(slot.0, at) {
             self.advance(at, memory);
         }
-        // A line has an odd number of cycles.
-        let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
-        let log = &mut self.bus_log;
-        (log.times[entry], log.values[entry]) = (at, value);
-        log.waiting |= 1 << entry;
+        self.bus_log.add(slot, value, at);
         if at == self.now {
             self.take_bus_values();
         }
@@ -64,6 +132,9 @@ impl Vic {
     #[inline(always)]
     pub(super) fn take_bus_values(&mut self) {
         let log = &mut self.bus_log;
+        if log.latest + CYCLES_PER_LINE < self.now {
+            log.waiting = 0;
+        }
         let mut entries = log.waiting;
         while entries != 0 {
             let entry = entries.trailing_zeros() as usize;
