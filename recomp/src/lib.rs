@@ -1,7 +1,7 @@
 //! A static recompiler from Commodore 64 programs to readable Rust.
 //!
 //! The modules are the pipeline: [`load`] a file; find its code by `trial` runs and `discover`y;
-//! lift that to the `ir`, and write the `port` from it; `analyse` it into blocks, and write the
+//! lift that to the `ir`, and write the `port` from it; `analyse` it into regions, and write the
 //! `timed` code from those.
 
 mod analyse;
@@ -27,8 +27,10 @@ mod trial;
 
 use std::collections::BTreeMap;
 
+use ferric64_runtime::native::MOST_REGIONS;
 use ferric64_runtime::{Program, Script};
 
+use code::{Code, MOST_TRANSLATED};
 use names::Names;
 use profile::{Hints, Profile};
 pub use report::{Report, RoutineReport};
@@ -92,9 +94,10 @@ pub fn recompile(
     let names = Names::new(profile, &options.symbols);
     let named = names.routine_entries();
     let hints = Hints::of(profile.into_iter().chain(&options.profile));
+    code.keep_busiest(MOST_TRANSLATED);
     discover::extend(&mut code, &hints, &named);
 
-    let routines = analyse::routines(&code, &named);
+    let routines = routines_within_limits(&mut code, &named);
     let lifted = ir::passes::plain(&code, &names);
     let parts = [timed::parts(&routines), port::parts(&lifted)];
     let titles = layout::titles(parts.iter().map(Vec::as_slice), &names);
@@ -128,5 +131,18 @@ pub fn recompile(
         files: timed.chain(port.files).collect(),
         report: Report::new(&code, &routines, port.routines, title, misfits),
         profile: profile.cloned(),
+    }
+}
+
+/// Drops the code that runs least, if there is more than is translated.
+fn routines_within_limits(code: &mut Code, named: &[u16]) -> Vec<analyse::Routine> {
+    code.keep_busiest(MOST_TRANSLATED);
+    loop {
+        let routines = analyse::routines(code, named);
+        let regions: usize = routines.iter().map(|routine| routine.regions.len()).sum();
+        if regions <= MOST_REGIONS {
+            return routines;
+        }
+        code.keep_busiest(code.len() * MOST_REGIONS / regions * 9 / 10);
     }
 }

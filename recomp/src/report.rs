@@ -6,7 +6,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::analyse::{Block, Edge, End, Exit, Routine};
-use crate::code::{Code, Memory, Site};
+use crate::code::{Code, MOST_TRANSLATED, Memory, Site};
 
 /// How many addresses the printed report lists of a kind.
 const MOST_LISTED: usize = 8;
@@ -27,6 +27,8 @@ pub struct Report {
     pub patched_opcodes: BTreeSet<u16>,
     /// Where code leads but no translation starts. If these are reached, they are interpreted.
     pub untranslated: BTreeSet<u16>,
+    /// There was more code than is translated, so only what ran most in the trials is.
+    pub partial: bool,
     pub routines: Vec<RoutineReport>,
 }
 
@@ -83,6 +85,7 @@ impl Report {
             patched_operands: addresses(|site| site.patched[1..].contains(&true)),
             patched_opcodes: addresses(Site::has_patched_opcode),
             untranslated: untranslated.collect(),
+            partial: code.is_partial,
             routines: functions,
         }
     }
@@ -91,9 +94,10 @@ impl Report {
 /// The fixed addresses outside its routine that a block jumps to or calls. A way that a branch
 /// or a call is never known to take does not count.
 fn destinations(block: &Block) -> Vec<u16> {
-    let fixed = block.all_steps().filter(|step| !step.is_patched);
+    let fixed = block.steps.iter().filter(|step| !step.is_patched);
     let mut destinations = Vec::from_iter(fixed.filter_map(|step| step.instruction.target()));
-    if let End::RunsOn(Edge::Leave(Exit::Address(next))) = block.end
+    if let End::RunsOn(edge) | End::Unmask(edge) = block.end
+        && let Edge::Leave(Exit::Address(next)) = edge
         && destinations.is_empty()
     {
         destinations.push(next);
@@ -141,6 +145,13 @@ impl fmt::Display for Report {
             "Patched:      {operands} in the operand, {opcodes} in the opcode"
         )?;
         f.write_str("Interpreted:  ")?;
+        if self.partial {
+            return write!(
+                f,
+                "what ran least in the trials, since no more than {MOST_TRANSLATED} instructions \
+                 are translated"
+            );
+        }
         for address in self.untranslated.iter().take(MOST_LISTED) {
             write!(f, "${address:04X}, ")?;
         }

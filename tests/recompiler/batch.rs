@@ -72,6 +72,12 @@ impl Game {
         self.port_is_faithful();
     }
 
+    fn stays_native_when_patched(&self, address: u16) {
+        let script = Script::parse(&format!("0 poke {address} $21")).unwrap();
+        let summary = verify(self.machine(), &script, 4).unwrap_or_else(|it| panic!("{it}"));
+        assert!(summary.native_share() > 0.7, "{summary}");
+    }
+
     fn port_is_faithful(&self) {
         let findings = verify_port(&self.machine(), &script(), FRAMES_BEFORE_SURPRISE, || {});
         assert!(

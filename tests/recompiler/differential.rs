@@ -42,6 +42,8 @@ const IN_ZERO_PAGE: &str = "
 .copy: lda .code,x\n sta $40,x\n dex\n bpl .copy
 .run: jmp $0040
 .code: inc $20\n rts";
+/// Nearly all of its time goes to the loop, in the same routine as the operand at $1101.
+const PATCHED_UNSEEN: &str = "inc $20\n ldx #0\n.loop: inc $22\n dex\n bne .loop\n rts";
 /// Calls code that analysis cannot find, and patches an operand where analysis cannot see.
 const HIDDEN: &str = "
     lda #$90\n eor #$d0\n sta $30\n lda #$11\n sta $31\n jsr .far
@@ -224,6 +226,13 @@ fn recompiled_programs_match_the_reference() {
     let in_zero_page = in_harness(IN_ZERO_PAGE, &with_short_trial());
     batch.add("late_poke", in_zero_page, "follows_a_late_poke(0x41)");
 
+    let unseen = in_harness(PATCHED_UNSEEN, &by_analysis());
+    batch.add(
+        "patched_unseen",
+        unseen,
+        "stays_native_when_patched(0x1101)",
+    );
+
     let strays = (1..).zip(STRAYS).map(|(number, stray)| {
         format!(
             "way_{number}: cpx #{number}\n bne way_{}\n{stray}\n",
@@ -242,12 +251,12 @@ fn recompiled_programs_match_the_reference() {
     let caught = r#"is_caught_at(0x1100, "sub_1100")"#;
     batch.add(
         "wrong_operand",
-        mistranslated("adc(0x4D)", "adc(0x4E)"),
+        mistranslated("add(0x4D)", "add(0x4E)"),
         caught,
     );
     batch.add(
         "wrong_cycles",
-        mistranslated("0x1100, (10, 11)", "0x1100, (11, 10)"),
+        mistranslated("m.rts(t + 21)", "m.rts(t + 20)"),
         caught,
     );
 

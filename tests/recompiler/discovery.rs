@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ferric64::Options;
-use ferric64_runtime::{Disk, Program};
+use ferric64_runtime::{Disk, Program, Script};
 
 use crate::{assemble, by_analysis, recompile};
 
@@ -225,4 +225,34 @@ fn each_game_of_a_disks_menu_is_found() {
     program.roms.connect_drive();
     let report = recompile(&program, &Options::default()).report;
     assert_eq!(report.executed.range(0x2000..0x3000).max(), Some(&0x2005));
+}
+
+#[test]
+fn overlays_that_agree_in_places_keep_their_own_routines() {
+    const OVERLAYS: usize = 4;
+    const ROUTINES: usize = 12;
+    let mut source = format!(
+        "#addr $1000\n sei\n lda #$20\n sta copy + 2
+        next: ldx #0\n copy: lda $2000,x\n sta $c000,x\n inx\n bne copy
+        {}
+        inc copy + 2\n lda copy + 2\n cmp #$20 + {OVERLAYS}\n bne next\n end: jmp end\n",
+        String::from_iter((0..ROUTINES).map(|n| format!("jsr $c000 + {}\n", 13 * n))),
+    );
+    let changes = ["inc", "dec", "asl", "lsr"];
+    for (overlay, change) in changes.into_iter().enumerate() {
+        source += &format!("#addr $2000 + {}\n", 256 * overlay);
+        let routine = format!("{change} $20\n lda $21\n {change} $22\n sta $23\n");
+        source += &format!("{routine}{change} $24\n {change} $25\n rts\n").repeat(ROUTINES);
+    }
+    let mut options = Options::default();
+    (options.scripts, options.scripts_only) = (vec![Script::default()], true);
+    let report = recompile(&assemble(&source).0, &options).report;
+    let is_inner = |address: u16| address >= 0xC000 && !(address - 0xC000).is_multiple_of(13);
+    let cuts = report.routines.iter().filter(|it| is_inner(it.address));
+    // Only where an overlay ends can its code not be told from a patched one.
+    assert!(cuts.count() <= OVERLAYS, "{report}");
+    assert!(
+        report.routines.len() >= OVERLAYS * (ROUTINES - 2),
+        "{report}"
+    );
 }

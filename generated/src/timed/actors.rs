@@ -3,444 +3,1118 @@
 use super::prelude::*;
 
 /// `$1149`
-pub fn clear_enemies(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1149)?;
-    cpu.block(0x1149, 4)?;
-    cpu.lda(0x00);
-    cpu.ldx(0x07);
-    loop {
-        cpu.block(0x114D, (10, 11))?;
-        cpu.sta(Zp(0x03).x());
-        if cpu.dex().cpx(0x02).is_lt() {
-            break;
+pub fn clear_enemies(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        0 'at_1149: {
+            m.set_a(0x00);
+            m.set_x(0x07);
+            m.set_result(0x07);
+            t += 4;
+            break 'at_114d;
+        }
+        1 'at_114d: {
+            'round: loop {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store_low(v1.wrapping_add(0x03) as u16, v2, t + 3);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                if v3 < 0x02 {
+                    let v4 = v3 >= 0x02;
+                    m.set_carry(v4);
+                    let v5 = v1.wrapping_sub(0x03);
+                    m.set_result(v5);
+                    return m.rts(t + 16);
+                }
+                t += 11;
+                if m.has_room(t, 16) {
+                    continue 'round;
+                }
+                let v6 = v3 >= 0x02;
+                m.set_carry(v6);
+                let v7 = v1.wrapping_sub(0x03);
+                m.set_result(v7);
+                return Exit::before(t, 1);
+            }
         }
     }
-    cpu.block(0x1154, 6)?.rts()
 }
 
 /// `$1155`
-pub fn spawn_enemies(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1155)?;
-    cpu.block(0x1155, 27)?;
-    cpu.lda(Zp(0xA1)).asl(A).tax().lda(Abs(0x8829).x());
-    cpu.sta(Zp(0xAE));
-    cpu.lda(Abs(0x882A).x()).sta(Zp(0xAF));
-    cpu.ldy(0x00);
-    cpu.ldx(0x02);
-    loop {
-        cpu.block(0x1167, (9, 8))?;
-        if cpu.lda(Zp(0xAE).at_y())?.is_zero() {
-            return cpu.block(0x117B, 6)?.rts();
+pub fn spawn_enemies(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        2 'at_1155: {
+            let v1 = m.ram(0x00A1);
+            m.set_carry(v1 & 0x80 != 0);
+            let v2 = v1 << 1;
+            t += Alu::crossing(0x8829, v2);
+            let v3 = v2 as u16;
+            let v4 = m.banked(v3.wrapping_add(0x8829));
+            m.store_low(0x00AE, v4, t + 13);
+            t += Alu::crossing(0x882A, v2);
+            let v5 = m.banked(v3.wrapping_add(0x882A));
+            m.set_a(v5);
+            m.store_low(0x00AF, v5, t + 20);
+            m.set_y(0x00);
+            m.set_x(0x02);
+            m.set_result(0x02);
+            t += 25;
+            break 'at_1167;
         }
-        cpu.block(0x116B, 9)?;
-        cpu.sty(Zp(0xB2));
-        cpu.jsr(spawn_enemy)?;
-        cpu.block(0x1170, (15, 16))?;
-        cpu.lda(Zp(0xB2)).clc().adc(0x03).tay();
-        if cpu.inx().cpx(0x08).is_eq() {
-            break;
+        3 'at_1167: {
+            let v1 = m.y();
+            let v2 = m.ram(0x00AE);
+            let v3 = m.ram(0x00AF);
+            let v4 = Alu::word(v2, v3);
+            t += Alu::crossing(v4, v1);
+            let (v5, disturbed) = m.load(v4, v1, t + 4);
+            m.set_a(v5);
+            m.set_result(v5);
+            if disturbed {
+                return Exit::at(t + 5, 0x1169);
+            }
+            if v5 == 0x00 {
+                return m.rts(t + 14);
+            }
+            m.store_low(0x00B2, v1, t + 9);
+            m.push_return(0x1170, t + 14);
+            let exit = actors::spawn_enemy(m, t + 16, CALLED);
+            if exit.misses(0x1170) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1170;
+        }
+        4 'at_1170: {
+            if m.decimal() {
+                return Exit::at(t, 0x1170);
+            }
+            let v1 = m.ram(0x00B2);
+            let v2 = v1.wrapping_add(0x03);
+            m.set_a(v2);
+            m.set_overflow(Alu::overflow(v1, 0x03, false));
+            m.set_y(v2);
+            let v3 = m.x();
+            let v4 = v3.wrapping_add(0x01);
+            m.set_x(v4);
+            m.set_carry(v4 >= 0x08);
+            m.set_result(v3.wrapping_sub(0x07));
+            if v4 == 0x08 {
+                return m.rts(t + 21);
+            }
+            t += 16;
+            at = 3; // 'at_1167
+            continue 'switch;
         }
     }
-    cpu.block(0x117B, 6)?.rts()
 }
 
 /// `$117C`
-pub fn spawn_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x117C)?;
-    cpu.block(0x117C, 58)?;
-    cpu.lda(Zp(0xAE).at_y())?.and(0x07).sta(Zp(0x0B).x());
-    cpu.lda(Zp(0xAE).at_y())?.and(0xF8).sta(Zp(0x13).x());
-    cpu.iny().lda(Zp(0xAE).at_y())?.and(0xF8);
-    cpu.sta(Zp(0x1B).x());
-    cpu.lda(Zp(0xAE).at_y())?.and(0x01).sta(Zp(0x23).x());
-    cpu.lda(Zp(0xAE).at_y())?.and(0x02);
-    cpu.block(0x1199, 52)?;
-    cpu.lsr(A).sta(Zp(0x3B).x());
-    cpu.iny().lda(Zp(0xAE).at_y())?.sta(Zp(0x43).x());
-    cpu.txa().and(0x01).sta(Zp(0x4B).x());
-    cpu.lda(0x01).sta(Zp(0x03).x());
-    cpu.lda(0x00).sta(Zp(0x63).x());
-    cpu.sta(Zp(0x5B).x());
-    cpu.sta(Zp(0x73).x());
-    cpu.jsr(stop_moving)?;
-    cpu.block(0x11B5, 6)?.jsr(reload_chase_timer)?;
-    cpu.block(0x11B8, 3)?.jmp(dress_enemy)
+pub fn spawn_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        5 'at_117c: {
+            let v1 = m.y();
+            let v2 = m.ram(0x00AE);
+            let v3 = m.ram(0x00AF);
+            let v4 = Alu::word(v2, v3);
+            t += Alu::crossing(v4, v1);
+            let (v5, disturbed) = m.load(v4, v1, t + 4);
+            if disturbed {
+                m.set_a(v5);
+                m.set_result(v5);
+                return Exit::at(t + 5, 0x117E);
+            }
+            let v6 = m.x();
+            m.store_low(v6.wrapping_add(0x0B) as u16, v5 & 0x07, t + 10);
+            let v7 = m.ram(0x00AE);
+            let v8 = m.ram(0x00AF);
+            let v9 = Alu::word(v7, v8);
+            t += Alu::crossing(v9, v1);
+            let (v10, disturbed) = m.load(v9, v1, t + 15);
+            if disturbed {
+                m.set_a(v10);
+                m.set_result(v10);
+                return Exit::at(t + 16, 0x1184);
+            }
+            m.store_low(v6.wrapping_add(0x13) as u16, v10 & 0xF8, t + 21);
+            let v11 = v1.wrapping_add(0x01);
+            m.set_y(v11);
+            let v12 = m.ram(0x00AE);
+            let v13 = m.ram(0x00AF);
+            let v14 = Alu::word(v12, v13);
+            t += Alu::crossing(v14, v11);
+            let (v15, disturbed) = m.load(v14, v11, t + 28);
+            if disturbed {
+                m.set_a(v15);
+                m.set_result(v15);
+                return Exit::at(t + 29, 0x118B);
+            }
+            m.store_low(v6.wrapping_add(0x1B) as u16, v15 & 0xF8, t + 34);
+            let v16 = m.ram(0x00AE);
+            let v17 = m.ram(0x00AF);
+            let v18 = Alu::word(v16, v17);
+            t += Alu::crossing(v18, v11);
+            let (v19, disturbed) = m.load(v18, v11, t + 39);
+            if disturbed {
+                m.set_a(v19);
+                m.set_result(v19);
+                return Exit::at(t + 40, 0x1191);
+            }
+            m.store_low(v6.wrapping_add(0x23) as u16, v19 & 0x01, t + 45);
+            let v20 = m.ram(0x00AE);
+            let v21 = m.ram(0x00AF);
+            let v22 = Alu::word(v20, v21);
+            t += Alu::crossing(v22, v11);
+            let (v23, disturbed) = m.load(v22, v11, t + 50);
+            if disturbed {
+                m.set_a(v23);
+                m.set_result(v23);
+                return Exit::at(t + 51, 0x1197);
+            }
+            let v24 = v23 & 0x02;
+            m.set_a(v24);
+            m.set_result(v24);
+            t += 53;
+            break 'at_1199;
+        }
+        6 'at_1199: {
+            let v1 = m.a();
+            m.set_carry(v1 & 0x01 != 0);
+            let v2 = m.x();
+            m.store_low(v2.wrapping_add(0x3B) as u16, v1 >> 1, t + 5);
+            let v3 = m.y();
+            let v4 = v3.wrapping_add(0x01);
+            m.set_y(v4);
+            let v5 = m.ram(0x00AE);
+            let v6 = m.ram(0x00AF);
+            let v7 = Alu::word(v5, v6);
+            t += Alu::crossing(v7, v4);
+            let (v8, disturbed) = m.load(v7, v4, t + 12);
+            if disturbed {
+                m.set_a(v8);
+                m.set_result(v8);
+                return Exit::at(t + 13, 0x119F);
+            }
+            m.store_low(v2.wrapping_add(0x43) as u16, v8, t + 16);
+            m.store_low(v2.wrapping_add(0x4B) as u16, v2 & 0x01, t + 24);
+            m.store_low(v2.wrapping_add(0x03) as u16, 0x01, t + 30);
+            m.set_a(0x00);
+            m.set_result(0x00);
+            m.store_low(v2.wrapping_add(0x63) as u16, 0x00, t + 36);
+            m.store_low(v2.wrapping_add(0x5B) as u16, 0x00, t + 40);
+            m.store_low(v2.wrapping_add(0x73) as u16, 0x00, t + 44);
+            m.push_return(0x11B5, t + 49);
+            let exit = actors::stop_moving(m, t + 51, CALLED);
+            if exit.misses(0x11B5) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_11b5;
+        }
+        7 'at_11b5: {
+            m.push_return(0x11B8, t + 4);
+            let exit = enemies::reload_chase_timer(m, t + 6, CALLED);
+            if exit.misses(0x11B8) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_11b8;
+        }
+        8 'at_11b8: {
+            return actors::dress_enemy(m, t + 3, CALLED);
+        }
+    }
 }
 
 /// `$11BB`
-pub fn stop_moving(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11BB)?;
-    cpu.block(0x11BB, 20)?;
-    cpu.lda(0x00).sta(Zp(0x2B).x());
-    cpu.sta(Zp(0x33).x());
-    cpu.sta(Zp(0x6B).x());
-    cpu.rts()
+pub fn stop_moving(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        9 'at_11bb: {
+            m.set_a(0x00);
+            m.set_result(0x00);
+            let v1 = m.x();
+            m.store_low(v1.wrapping_add(0x2B) as u16, 0x00, t + 5);
+            m.store_low(v1.wrapping_add(0x33) as u16, 0x00, t + 9);
+            m.store_low(v1.wrapping_add(0x6B) as u16, 0x00, t + 13);
+            return m.rts(t + 20);
+        }
+    }
 }
 
 /// `$11C4`
-pub fn actor_loop(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11C4)?;
-    cpu.block(0x11C4, (6, 7))?;
-    if cpu.lda(Abs(0x0211)).is_nonzero() {
-        cpu.block(0x11C9, 6 + JMP)?;
-        cpu.dec(Abs(0x0211));
-    } else {
-        cpu.block(0x11CF, 4)?;
-        cpu.sta(Abs(0x0210));
-    }
-    cpu.block(0x11D2, 2)?;
-    cpu.ldx(0x02);
-    loop {
-        cpu.block(0x11D4, (9, 10))?;
-        cpu.stx(Zp(0x02));
-        if cpu.lda(Zp(0x03).x()).is_nonzero() {
-            cpu.block(0x11DA, 28)?;
-            cpu.asl(A).tay().lda(Abs(0x11F1).y()).sta(Abs(0x11E9));
-            cpu.lda(Abs(0x11F2).y()).sta(Abs(0x11EA));
-            match cpu.callee() {
-                0x11FF => cpu.jsr(waiting_enemy)?,
-                0x120B => cpu.jsr(hunting_enemy)?,
-                0x129D => cpu.jsr(trapped_enemy)?,
-                0x134C => cpu.jsr(tumbling_enemy)?,
-                0x136F => cpu.jsr(lying_loot)?,
-                0x13A9 => cpu.jsr(rising_points)?,
-                _ => cpu.jsr_to(Abs(Patched))?,
+pub fn actor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        10 'at_11c4: {
+            'at_11d2: {
+                let v1 = m.ram(0x0211);
+                m.set_a(v1);
+                if v1 == 0x00 {
+                    m.store(0x0210, v1, t + 10);
+                    t += 11;
+                    break 'at_11d2;
+                }
+                let v2 = m.ram(0x0211);
+                m.rewrite(0x0211, v2, v2.wrapping_sub(0x01), t + 11, 0x11CC);
+                t += 15;
+                break 'at_11d2;
             }
+            m.set_x(0x02);
+            m.set_result(0x02);
+            t += 2;
+            break 'at_11d4;
         }
-        cpu.block(0x11EB, (9, 10))?;
-        if cpu.ldx(Zp(0x02)).inx().cpx(0x08).is_eq() {
-            break;
+        11 'at_11d4: {
+            let v1 = m.x();
+            m.store_low(0x0002, v1, t + 2);
+            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+            if v2 == 0x00 {
+                t += 10;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_11eb;
+            }
+            m.set_carry(v2 & 0x80 != 0);
+            let v3 = v2 << 1;
+            m.set_y(v3);
+            t += Alu::crossing(0x11F1, v3);
+            let v4 = v3 as u16;
+            let v5 = m.ram(v4.wrapping_add(0x11F1));
+            m.store(0x11E9, v5, t + 20);
+            t += Alu::crossing(0x11F2, v3);
+            let v6 = m.ram(v4.wrapping_add(0x11F2));
+            m.set_a(v6);
+            m.set_result(v6);
+            m.store(0x11EA, v6, t + 28);
+            let v7 = m.ram(0x11E9);
+            m.push_return(0x11EB, t + 33);
+            let v8 = m.ram(0x11EA);
+            let v9 = Alu::word(v7, v8);
+            m.jumped(0x11E8, v9);
+            let exit = m.dispatch(t + 35, v9);
+            if exit.misses(0x11EB) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_11eb;
+        }
+        12 'at_11eb: {
+            let v1 = m.ram(0x0002);
+            let v2 = v1.wrapping_add(0x01);
+            m.set_x(v2);
+            m.set_carry(v2 >= 0x08);
+            m.set_result(v1.wrapping_sub(0x07));
+            if v2 == 0x08 {
+                return m.rts(t + 15);
+            }
+            t += 10;
+            at = 11; // 'at_11d4
+            continue 'switch;
         }
     }
-    cpu.block(0x11F2, 6)?.rts()
 }
 
 /// `$11FF`
-pub fn waiting_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x11FF)?;
-    cpu.block(0x11FF, (6, 7))?;
-    if cpu.lda(Zp(0x43).x()).is_nonzero() {
-        cpu.block(0x1203, 12)?;
-        cpu.dec(Zp(0x43).x());
-        return cpu.rts();
+pub fn waiting_enemy(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        13 'at_11ff: {
+            let v1 = m.x();
+            let v2 = v1.wrapping_add(0x43) as u16;
+            let v3 = m.ram(v2);
+            if v3 == 0x00 {
+                m.set_a(0x02);
+                m.set_result(0x02);
+                m.store_low(v1.wrapping_add(0x03) as u16, 0x02, t + 12);
+                return m.rts(t + 19);
+            }
+            let v4 = m.ram(v2);
+            m.set_a(v3);
+            let v5 = v4.wrapping_sub(0x01);
+            m.set_result(v5);
+            m.rewrite_low(v2, v4, v5, t + 11);
+            return m.rts(t + 18);
+        }
     }
-    cpu.block(0x1206, 12)?;
-    cpu.lda(0x02).sta(Zp(0x03).x());
-    cpu.rts()
 }
 
 /// `$120B`
-pub fn hunting_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x120B)?;
-    cpu.block(0x120B, 6)?.jsr(call_kind)?;
-    cpu.block(0x120E, (10 + JMP, 9))?;
-    if cpu.ldx(Zp(0x02)).lda(Zp(0x63).x()).is_zero() {
-        return cpu.goto(player_hit_test);
+pub fn hunting_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        14 'at_120b: {
+            m.push_return(0x120E, t + 4);
+            let exit = actors::call_kind(m, t + 6, CALLED);
+            if exit.misses(0x120E) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_120e;
+        }
+        15 'at_120e: {
+            let v1 = m.ram(0x0002);
+            m.set_x(v1);
+            let v2 = m.ram(v1.wrapping_add(0x63) as u16);
+            if v2 == 0x00 {
+                t += 10;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_1221;
+            }
+            m.set_carry(v1 & 0x80 != 0);
+            let v3 = m.ram(0x009E);
+            let v4 = ((v1 << 1) ^ v3) & 0x02;
+            m.set_a(v4);
+            m.set_result(v4);
+            if v4 == 0x00 {
+                t += 21;
+                break 'at_1221;
+            }
+            m.push_return(0x121F, t + 24);
+            let exit = actors::call_kind(m, t + 26, CALLED);
+            if exit.misses(0x121F) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_121f;
+        }
+        16 'at_121f: {
+            let v1 = m.ram(0x0002);
+            m.set_x(v1);
+            m.set_result(v1);
+            t += 3;
+            break 'at_1221;
+        }
+        17 'at_1221: {
+            return actors::player_hit_test(m, t + 3, CALLED);
+        }
     }
-    cpu.block(0x1214, (12 + JMP, 11))?;
-    if cpu.txa().asl(A).eor(Zp(0x9E)).and(0x02).is_zero() {
-        return cpu.goto(player_hit_test);
-    }
-    cpu.block(0x121C, 6)?.jsr(call_kind)?;
-    cpu.block(0x121F, 6)?;
-    cpu.ldx(Zp(0x02));
-    cpu.jmp(player_hit_test)
 }
 
 /// `$1224`
-pub fn call_kind(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1224)?;
-    cpu.block(0x1224, 6)?.jsr(dress_enemy)?;
-    cpu.block(0x1227, 29)?;
-    cpu.lda(Zp(0x0B).x()).asl(A).tay().lda(Abs(0x13D4).y());
-    cpu.sta(Zp(0xAC));
-    cpu.lda(Abs(0x13D5).y()).sta(Zp(0xAD));
-    match cpu.jmp_via(Abs(0x00AC)) {
-        0x141B => cpu.goto(walker),
-        0x1420 => cpu.goto(armed_walker),
-        0x143D => cpu.goto(dropper),
-        0x1550 => cpu.goto(hopper),
-        0x1594 => cpu.goto(flyer),
-        0x1599 => cpu.goto(fast_flyer),
-        other => cpu.goto_address(other),
+pub fn call_kind(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        18 'at_1224: {
+            m.push_return(0x1227, t + 4);
+            let exit = actors::dress_enemy(m, t + 6, CALLED);
+            if exit.misses(0x1227) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1227;
+        }
+        19 'at_1227: {
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x0B) as u16);
+            m.set_carry(v2 & 0x80 != 0);
+            let v3 = v2 << 1;
+            m.set_y(v3);
+            t += Alu::crossing(0x13D4, v3);
+            let v4 = v3 as u16;
+            let v5 = m.ram(v4.wrapping_add(0x13D4));
+            m.store_low(0x00AC, v5, t + 14);
+            t += Alu::crossing(0x13D5, v3);
+            let v6 = m.ram(v4.wrapping_add(0x13D5));
+            m.set_a(v6);
+            m.set_result(v6);
+            m.store_low(0x00AD, v6, t + 21);
+            let v7 = m.ram(0x00AC);
+            let v8 = m.ram(0x00AD);
+            return m.jump_via_pointer(t + 27, Alu::word(v7, v8));
+        }
     }
 }
 
 /// `$1238`
-pub fn player_hit_test(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1238)?;
-    cpu.block(0x1238, 8)?;
-    cpu.lda(0x0C);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x123D, 6)?.jsr(find_player_near)?;
-    cpu.block(0x1240, (2 + JMP, 3))?;
-    if cpu.has_carry() {
-        return cpu.goto(hurt_player);
+pub fn player_hit_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        20 'at_1238: {
+            m.set_a(0x0C);
+            m.set_result(0x0C);
+            m.push_return(0x123D, t + 6);
+            let exit = physics::probe_from_actor(m, t + 8, CALLED);
+            if exit.misses(0x123D) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_123d;
+        }
+        21 'at_123d: {
+            m.push_return(0x1240, t + 4);
+            let exit = physics::find_player_near(m, t + 6, CALLED);
+            if exit.misses(0x1240) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1240;
+        }
+        22 'at_1240: {
+            let v1 = m.carry();
+            if !v1 {
+                return m.rts(t + 9);
+            }
+            return players::hurt_player(m, t + 5, CALLED);
+        }
     }
-    cpu.block(0x1245, 6)?.rts()
 }
 
 /// `$1246`
-pub fn dress_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1246)?;
-    cpu.block(0x1246, 12)?;
-    cpu.lda(Zp(0x23).x()).asl(A);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x124C, (7, 6))?;
-    if cpu.lda(Zp(0x63).x()).is_zero() {
-        return cpu.block(0x125D, 6)?.rts();
+pub fn dress_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        23 'at_1246: {
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x23) as u16);
+            let v3 = v2 << 1;
+            m.set_a(v3);
+            m.set_carry(v2 & 0x80 != 0);
+            m.set_result(v3);
+            m.push_return(0x124C, t + 10);
+            let exit = actors::animate_enemy(m, t + 12, CALLED);
+            if exit.misses(0x124C) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_124c;
+        }
+        24 'at_124c: {
+            if m.decimal() {
+                return Exit::at(t, 0x124C);
+            }
+            'at_1258: {
+                let v1 = m.x();
+                let v2 = m.ram(v1.wrapping_add(0x63) as u16);
+                if v2 == 0x00 {
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    return m.rts(t + 13);
+                }
+                let v3 = m.ram(0x009E);
+                let v4 = v3 & 0x04;
+                if v4 != 0x00 {
+                    t += 15;
+                    m.set_a(0x08);
+                    break 'at_1258;
+                }
+                t += 14;
+                m.set_a(v4);
+                break 'at_1258;
+            }
+            let v5 = m.a();
+            let v6 = v5.wrapping_add(0x02);
+            m.set_a(v6);
+            m.set_carry(v5 >= 0xFE);
+            m.set_overflow(Alu::overflow(v5, 0x02, false));
+            m.set_result(v6);
+            let v7 = m.x();
+            m.store_low(v7.wrapping_add(0x8B) as u16, v6, t + 7);
+            return m.rts(t + 14);
+        }
     }
-    cpu.block(0x1250, (7, 8))?;
-    if cpu.lda(Zp(0x9E)).and(0x04).is_nonzero() {
-        cpu.block(0x1256, 2)?;
-        cpu.lda(0x08);
-    }
-    cpu.block(0x1258, 14)?;
-    cpu.clc().adc(0x02).sta(Zp(0x8B).x());
-    cpu.rts()
 }
 
 /// `$125E`
-pub fn animate_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x125E)?;
-    cpu.block(0x125E, (34, 35))?;
-    cpu.ldy(Zp(0x0B).x()).clc().adc(Abs(0x13E4).y());
-    cpu.sta(Zp(0x83).x());
-    cpu.lda(Abs(0x13EC).y()).sta(Zp(0x8B).x());
-    if cpu.lda(Zp(0x9E)).and(Abs(0x13F4).y()).is_nonzero() {
-        cpu.block(0x1272, 12)?;
-        cpu.inc(Zp(0x83).x());
-        return cpu.rts();
+pub fn animate_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        25 'at_125e: {
+            if m.decimal() {
+                return Exit::at(t, 0x125E);
+            }
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x0B) as u16);
+            m.set_y(v2);
+            t += Alu::crossing(0x13E4, v2);
+            let v3 = v2 as u16;
+            let v4 = m.ram(v3.wrapping_add(0x13E4));
+            let v5 = m.a();
+            m.set_carry(Alu::adc_carry(v5, v4, false));
+            m.set_overflow(Alu::overflow(v5, v4, false));
+            let v6 = v1.wrapping_add(0x83) as u16;
+            m.store_low(v6, v5.wrapping_add(v4), t + 13);
+            t += Alu::crossing(0x13EC, v2);
+            let v7 = m.ram(v3.wrapping_add(0x13EC));
+            m.store_low(v1.wrapping_add(0x8B) as u16, v7, t + 21);
+            let v8 = m.ram(0x009E);
+            t += Alu::crossing(0x13F4, v2);
+            let v9 = m.ram(v3.wrapping_add(0x13F4));
+            let v10 = v8 & v9;
+            m.set_a(v10);
+            if v10 == 0x00 {
+                m.set_result(v10);
+                return m.rts(t + 38);
+            }
+            let v11 = m.ram(v6);
+            let v12 = v11.wrapping_add(0x01);
+            m.set_result(v12);
+            m.rewrite_low(v6, v11, v12, t + 36);
+            return m.rts(t + 43);
+        }
     }
-    cpu.block(0x1274, 6)?.rts()
 }
 
 /// `$1275`
-pub fn make_angry(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1275)?;
-    cpu.block(0x1275, 4)?;
-    cpu.lda(0x01);
-    cpu.ldx(0x07);
-    loop {
-        cpu.block(0x1279, (10, 11))?;
-        cpu.sta(Zp(0x63).x());
-        if cpu.dex().cpx(0x02).is_lt() {
-            break;
+pub fn make_angry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        26 'at_1275: {
+            m.set_a(0x01);
+            m.set_x(0x07);
+            m.set_result(0x01);
+            t += 4;
+            break 'at_1279;
+        }
+        27 'at_1279: {
+            'round: loop {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store_low(v1.wrapping_add(0x63) as u16, v2, t + 3);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                if v3 < 0x02 {
+                    let v4 = v3 >= 0x02;
+                    m.set_carry(v4);
+                    let v5 = v1.wrapping_sub(0x03);
+                    m.set_result(v5);
+                    return m.rts(t + 16);
+                }
+                t += 11;
+                if m.has_room(t, 16) {
+                    continue 'round;
+                }
+                let v6 = v3 >= 0x02;
+                m.set_carry(v6);
+                let v7 = v1.wrapping_sub(0x03);
+                m.set_result(v7);
+                return Exit::before(t, 27);
+            }
         }
     }
-    cpu.block(0x1280, 6)?.rts()
 }
 
 /// `$1281`
-pub fn trap_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1281)?;
-    cpu.block(0x1281, 29)?;
-    cpu.lda(0x03).sta(Zp(0x03).x());
-    cpu.lda(Zp(0xA1)).asl(A).asl(A).eor(0xFF).sec();
-    cpu.adc(0xFA).sta(Zp(0x43).x());
-    cpu.jsr(stop_moving)?;
-    cpu.block(0x1293, 8)?;
-    cpu.lda(0x04);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x1298, 5)?;
-    cpu.lda(0x08);
-    cpu.jmp(play_effect)
+pub fn trap_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        28 'at_1281: {
+            if m.decimal() {
+                return Exit::at(t, 0x1281);
+            }
+            let v1 = m.x();
+            m.store_low(v1.wrapping_add(0x03) as u16, 0x03, t + 5);
+            let v2 = m.ram(0x00A1);
+            let v3 = !(v2 << 2);
+            let v4 = v3.wrapping_add(0xFB);
+            m.set_a(v4);
+            m.set_carry(v3 >= 0x05);
+            m.set_overflow(Alu::overflow(v3, 0xFA, true));
+            m.set_result(v4);
+            m.store_low(v1.wrapping_add(0x43) as u16, v4, t + 22);
+            m.push_return(0x1293, t + 27);
+            let exit = actors::stop_moving(m, t + 29, CALLED);
+            if exit.misses(0x1293) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1293;
+        }
+        29 'at_1293: {
+            m.set_a(0x04);
+            m.set_result(0x04);
+            m.push_return(0x1298, t + 6);
+            let exit = actors::animate_enemy(m, t + 8, CALLED);
+            if exit.misses(0x1298) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1298;
+        }
+        30 'at_1298: {
+            m.set_a(0x08);
+            m.set_result(0x08);
+            return sound::play_effect(m, t + 5, CALLED);
+        }
+    }
 }
 
 /// `$129D`
-pub fn trapped_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x129D)?;
-    cpu.block(0x129D, 6)?.jsr(float_to_raft)?;
-    cpu.block(0x12A0, 8)?;
-    cpu.lda(0x04);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x12A5, 8)?;
-    cpu.lda(0x0F);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x12AA, 6)?.jsr(find_player_near)?;
-    cpu.block(0x12AD, (2, 3))?;
-    if cpu.has_carry() {
-        cpu.block(0x12AF, 7)?;
-        cpu.sty(Abs(0x0212));
-        return cpu.jmp(burst_enemy);
+pub fn trapped_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        31 'at_129d: {
+            m.push_return(0x12A0, t + 4);
+            let exit = actors::float_to_raft(m, t + 6, CALLED);
+            if exit.misses(0x12A0) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_12a0;
+        }
+        32 'at_12a0: {
+            m.set_a(0x04);
+            m.set_result(0x04);
+            m.push_return(0x12A5, t + 6);
+            let exit = actors::animate_enemy(m, t + 8, CALLED);
+            if exit.misses(0x12A5) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_12a5;
+        }
+        33 'at_12a5: {
+            m.set_a(0x0F);
+            m.set_result(0x0F);
+            m.push_return(0x12AA, t + 6);
+            let exit = physics::probe_from_actor(m, t + 8, CALLED);
+            if exit.misses(0x12AA) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_12aa;
+        }
+        34 'at_12aa: {
+            m.push_return(0x12AD, t + 4);
+            let exit = physics::find_player_near(m, t + 6, CALLED);
+            if exit.misses(0x12AD) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_12ad;
+        }
+        35 'at_12ad: {
+            let v1 = m.carry();
+            if v1 {
+                let v2 = m.y();
+                m.store(0x0212, v2, t + 5);
+                return actors::burst_enemy(m, t + 9, CALLED);
+            }
+            let v3 = m.x();
+            let v4 = v3.wrapping_add(0x43) as u16;
+            let v5 = m.ram(v4);
+            let v6 = v5.wrapping_sub(0x01);
+            m.rewrite_low(v4, v5, v6, t + 8);
+            if v6 == 0x00 {
+                m.set_result(v6);
+                return actors::break_out(m, t + 12, CALLED);
+            }
+            let v7 = m.ram(v4);
+            let v8 = v7 >= 0x32;
+            m.set_carry(v8);
+            if v8 {
+                m.set_a(v7);
+                m.set_result(v7.wrapping_sub(0x32));
+                return m.rts(t + 26);
+            }
+            let v9 = v7 & 0x02;
+            if v9 == 0x00 {
+                m.set_a(v9);
+                m.set_result(v9);
+                return m.rts(t + 30);
+            }
+            m.set_a(0x02);
+            m.set_result(0x02);
+            m.store_low(v3.wrapping_add(0x8B) as u16, 0x02, t + 28);
+            return m.rts(t + 35);
+        }
     }
-    cpu.block(0x12B5, (9, 8))?;
-    if cpu.dec(Zp(0x43).x())?.is_zero() {
-        return cpu.goto(break_out);
-    }
-    cpu.block(0x12B9, (8, 9))?;
-    if cpu.lda(Zp(0x43).x()).cmp(0x32).is_lt()
-        && cpu.block(0x12BF, (4, 5))?.and(0x02).is_nonzero()
-    {
-        cpu.block(0x12C3, 12)?;
-        cpu.lda(0x02).sta(Zp(0x8B).x());
-        return cpu.rts();
-    }
-    cpu.block(0x12C7, 6)?.rts()
 }
 
 /// `$12C8`
-pub fn break_out(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12C8)?;
-    cpu.block(0x12C8, 18)?;
-    cpu.lda(0x02).sta(Zp(0x03).x());
-    cpu.lda(0x01).sta(Zp(0x63).x());
-    cpu.jsr(dress_enemy)?;
-    cpu.block(0x12D3, 5)?;
-    cpu.lda(0x09);
-    cpu.jmp(play_effect)
+pub fn break_out(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        36 'at_12c8: {
+            let v1 = m.x();
+            m.store_low(v1.wrapping_add(0x03) as u16, 0x02, t + 5);
+            m.set_a(0x01);
+            m.set_result(0x01);
+            m.store_low(v1.wrapping_add(0x63) as u16, 0x01, t + 11);
+            m.push_return(0x12D3, t + 16);
+            let exit = actors::dress_enemy(m, t + 18, CALLED);
+            if exit.misses(0x12D3) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_12d3;
+        }
+        37 'at_12d3: {
+            m.set_a(0x09);
+            m.set_result(0x09);
+            return sound::play_effect(m, t + 5, CALLED);
+        }
+    }
 }
 
 /// `$12D8`
-pub fn float_to_raft(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12D8)?;
-    cpu.block(0x12D8, (8, 9))?;
-    if cpu.lda(Zp(0x1B).x()).cmp(0x2C).is_ne() {
-        cpu.block(0x12DE, (2, 3))?;
-        if cpu.is_ge() {
-            cpu.block(0x12E0, 12)?;
-            cpu.dec(Zp(0x1B).x());
-            return cpu.rts();
+pub fn float_to_raft(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        38 'at_12d8: {
+            'at_12e5: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x1B) as u16;
+                let v3 = m.ram(v2);
+                if v3 == 0x2C {
+                    t += 9;
+                    break 'at_12e5;
+                }
+                if v3 < 0x2C {
+                    let v4 = m.ram(v2);
+                    m.rewrite_low(v2, v4, v4.wrapping_add(0x01), t + 16);
+                    t += 17;
+                    break 'at_12e5;
+                }
+                let v5 = m.ram(v2);
+                m.set_a(v3);
+                let v6 = v3 >= 0x2C;
+                m.set_carry(v6);
+                let v7 = v5.wrapping_sub(0x01);
+                m.set_result(v7);
+                m.rewrite_low(v2, v5, v7, t + 15);
+                return m.rts(t + 22);
+            }
+            let v8 = m.x();
+            let v9 = v8.wrapping_add(0x13) as u16;
+            let v10 = m.ram(v9);
+            m.set_a(v10);
+            t += Alu::crossing(0x13B8, v8);
+            let v11 = m.ram((v8 as u16).wrapping_add(0x13B8));
+            let v12 = v10 >= v11;
+            m.set_carry(v12);
+            if v10 == v11 {
+                m.set_result(v10.wrapping_sub(v11));
+                return m.rts(t + 17);
+            }
+            if !v12 {
+                let v13 = m.ram(v9);
+                let v14 = v13.wrapping_add(0x01);
+                m.set_result(v14);
+                m.rewrite_low(v9, v13, v14, t + 18);
+                return m.rts(t + 25);
+            }
+            let v15 = m.ram(v9);
+            let v16 = v15.wrapping_sub(0x01);
+            m.set_result(v16);
+            m.rewrite_low(v9, v15, v16, t + 17);
+            return m.rts(t + 24);
         }
-        cpu.block(0x12E3, 6)?;
-        cpu.inc(Zp(0x1B).x());
     }
-    cpu.block(0x12E5, (12, 11))?;
-    if cpu.lda(Zp(0x13).x()).cmp(Abs(0x13B8).x()).is_eq() {
-        return cpu.block(0x12F0, 6)?.rts();
-    }
-    cpu.block(0x12EC, (2, 3))?;
-    if cpu.is_ge() {
-        cpu.block(0x12EE, 12)?;
-        cpu.dec(Zp(0x13).x());
-        return cpu.rts();
-    }
-    cpu.block(0x12F1, 12)?;
-    cpu.inc(Zp(0x13).x());
-    cpu.rts()
 }
 
 /// `$12F4`
-pub fn burst_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x12F4)?;
-    cpu.block(0x12F4, (47, 48))?;
-    cpu.lda(0x04).sta(Zp(0x03).x());
-    cpu.lda(0x0F).sta(Zp(0x2B).x());
-    cpu.sta(Zp(0x33).x());
-    cpu.ldy(Abs(0x0212)).lda(Abs(0x0023).y());
-    cpu.sta(Zp(0x23).x());
-    cpu.lda(0x14).sta(Abs(0x0211));
-    cpu.ldy(Abs(0x0210)).sty(Zp(0x7B).x());
-    if cpu.cpy(0x05).is_lt() {
-        cpu.block(0x1314, 6)?;
-        cpu.inc(Abs(0x0210));
-    }
-    cpu.block(0x1317, 15)?;
-    cpu.lda(Abs(0x13C0).y());
-    cpu.ldy(Abs(0x0212));
-    cpu.jsr(add_score)?;
-    cpu.block(0x1320, 6)?.jsr(leave_treat_if_due)?;
-    cpu.block(0x1323, 8)?;
-    cpu.lda(0x0A);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x1328, 2)?;
-    cpu.ldy(0x07);
-    loop {
-        cpu.block(0x132A, (9, 10))?;
-        if cpu.lda(Abs(0x0003).y()).cmp(0x03).is_eq() {
-            cpu.block(0x1331, 8)?;
-            cpu.lda(0x18);
-            cpu.jsr(probe_from_actor)?;
-            cpu.block(0x1336, 6)?.jsr(is_near)?;
-            cpu.block(0x1339, (2, 3))?;
-            if cpu.has_carry() {
-                cpu.block(0x133B, 15)?;
-                cpu.txa().pha();
-                cpu.tya().tax();
-                cpu.jsr(burst_enemy)?;
-                cpu.block(0x1342, 10)?;
-                cpu.txa().tay();
-                cpu.pla().tax();
+pub fn burst_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        39 'at_12f4: {
+            let v1 = m.x();
+            m.store_low(v1.wrapping_add(0x03) as u16, 0x04, t + 5);
+            m.store_low(v1.wrapping_add(0x2B) as u16, 0x0F, t + 11);
+            m.store_low(v1.wrapping_add(0x33) as u16, 0x0F, t + 15);
+            let v2 = m.ram(0x0212);
+            t += Alu::crossing(0x0023, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x0023));
+            m.store_low(v1.wrapping_add(0x23) as u16, v3, t + 27);
+            m.set_a(0x14);
+            m.store(0x0211, 0x14, t + 33);
+            let v4 = m.ram(0x0210);
+            m.set_y(v4);
+            m.store_low(v1.wrapping_add(0x7B) as u16, v4, t + 41);
+            let v5 = v4 >= 0x05;
+            m.set_carry(v5);
+            if v5 {
+                t += 47;
+                m.set_result(v4.wrapping_sub(0x05));
+                break 'at_1317;
             }
+            let v6 = m.ram(0x0210);
+            let v7 = v6.wrapping_add(0x01);
+            m.set_result(v7);
+            m.rewrite(0x0210, v6, v7, t + 51, 0x1317);
+            t += 52;
+            break 'at_1317;
         }
-        cpu.block(0x1346, (6, 7))?;
-        if cpu.dey().cpy(0x02).is_lt() {
-            break;
+        40 'at_1317: {
+            let v1 = m.y();
+            t += Alu::crossing(0x13C0, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x13C0));
+            m.set_a(v2);
+            let v3 = m.ram(0x0212);
+            m.set_y(v3);
+            m.set_result(v3);
+            m.push_return(0x1320, t + 12);
+            let exit = panel::add_score(m, t + 14, CALLED);
+            if exit.misses(0x1320) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1320;
+        }
+        41 'at_1320: {
+            m.push_return(0x1323, t + 4);
+            let exit = treats::leave_treat_if_due(m, t + 6, CALLED);
+            if exit.misses(0x1323) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1323;
+        }
+        42 'at_1323: {
+            m.set_a(0x0A);
+            m.set_result(0x0A);
+            m.push_return(0x1328, t + 6);
+            let exit = sound::play_effect(m, t + 8, CALLED);
+            if exit.misses(0x1328) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1328;
+        }
+        43 'at_1328: {
+            m.set_y(0x07);
+            m.set_result(0x07);
+            t += 2;
+            break 'at_132a;
+        }
+        44 'at_132a: {
+            let v1 = m.y();
+            t += Alu::crossing(0x0003, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
+            m.set_carry(v2 >= 0x03);
+            if v2 != 0x03 {
+                t += 9;
+                m.set_a(v2);
+                m.set_result(v2.wrapping_sub(0x03));
+                break 'at_1346;
+            }
+            m.set_a(0x18);
+            m.set_result(0x18);
+            m.push_return(0x1336, t + 14);
+            let exit = physics::probe_from_actor(m, t + 16, CALLED);
+            if exit.misses(0x1336) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1336;
+        }
+        45 'at_1336: {
+            m.push_return(0x1339, t + 4);
+            let exit = physics::is_near(m, t + 6, CALLED);
+            if exit.misses(0x1339) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1339;
+        }
+        46 'at_1339: {
+            let v1 = m.carry();
+            if !v1 {
+                t += 3;
+                break 'at_1346;
+            }
+            let v2 = m.x();
+            m.push(v2, t + 6);
+            let v3 = m.y();
+            m.set_a(v3);
+            m.set_x(v3);
+            m.set_result(v3);
+            m.push_return(0x1342, t + 15);
+            let exit = actors::burst_enemy(m, t + 17, CALLED);
+            if exit.misses(0x1342) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1342;
+        }
+        47 'at_1342: {
+            let v1 = m.x();
+            m.set_y(v1);
+            let v2 = m.pull();
+            m.set_a(v2);
+            m.set_x(v2);
+            m.set_result(v2);
+            t += 10;
+            break 'at_1346;
+        }
+        48 'at_1346: {
+            let v1 = m.y();
+            let v2 = v1.wrapping_sub(0x01);
+            m.set_y(v2);
+            let v3 = v2 >= 0x02;
+            m.set_carry(v3);
+            m.set_result(v1.wrapping_sub(0x03));
+            if !v3 {
+                return m.rts(t + 12);
+            }
+            t += 7;
+            at = 44; // 'at_132a
+            continue 'switch;
         }
     }
-    cpu.block(0x134B, 6)?.rts()
 }
 
 /// `$134C`
-pub fn tumbling_enemy(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x134C)?;
-    cpu.block(0x134C, 8)?;
-    cpu.lda(0x06);
-    cpu.jsr(animate_enemy)?;
-    cpu.block(0x1351, 11)?;
-    cpu.lda(0x03).sta(Zp(0xA8));
-    cpu.jsr(move_through_air)?;
-    cpu.block(0x1358, (2, 3))?;
-    if cpu.has_no_carry() {
-        cpu.block(0x135A, 39)?;
-        cpu.lda(0x05).sta(Zp(0x03).x());
-        cpu.lda(0xDC).sta(Zp(0x43).x());
-        cpu.ldy(Zp(0x7B).x()).lda(Abs(0x13CA).y());
-        cpu.sta(Zp(0x8B).x());
-        cpu.tya().adc(0xB2).sta(Zp(0x83).x());
-        return cpu.rts();
+pub fn tumbling_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        49 'at_134c: {
+            m.set_a(0x06);
+            m.set_result(0x06);
+            m.push_return(0x1351, t + 6);
+            let exit = actors::animate_enemy(m, t + 8, CALLED);
+            if exit.misses(0x1351) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1351;
+        }
+        50 'at_1351: {
+            m.set_a(0x03);
+            m.set_result(0x03);
+            m.store_low(0x00A8, 0x03, t + 4);
+            m.push_return(0x1358, t + 9);
+            let exit = enemies::move_through_air(m, t + 11, CALLED);
+            if exit.misses(0x1358) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1358;
+        }
+        51 'at_1358: {
+            if m.decimal() {
+                return Exit::at(t, 0x1358);
+            }
+            let v1 = m.carry();
+            if v1 {
+                return m.rts(t + 9);
+            }
+            let v2 = m.x();
+            m.store_low(v2.wrapping_add(0x03) as u16, 0x05, t + 7);
+            m.store_low(v2.wrapping_add(0x43) as u16, 0xDC, t + 13);
+            let v3 = m.ram(v2.wrapping_add(0x7B) as u16);
+            m.set_y(v3);
+            t += Alu::crossing(0x13CA, v3);
+            let v4 = m.ram((v3 as u16).wrapping_add(0x13CA));
+            m.store_low(v2.wrapping_add(0x8B) as u16, v4, t + 25);
+            let v5 = v3.wrapping_add(0xB2).wrapping_add(v1 as u8);
+            m.set_a(v5);
+            m.set_carry(Alu::adc_carry(v3, 0xB2, v1));
+            m.set_overflow(Alu::overflow(v3, 0xB2, v1));
+            m.set_result(v5);
+            m.store_low(v2.wrapping_add(0x83) as u16, v5, t + 33);
+            return m.rts(t + 40);
+        }
     }
-    cpu.block(0x136E, 6)?.rts()
 }
 
 /// `$136F`
-pub fn lying_loot(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x136F)?;
-    cpu.block(0x136F, 8)?;
-    cpu.lda(0x0E);
-    cpu.jsr(probe_from_actor)?;
-    cpu.block(0x1374, 6)?.jsr(find_player_near)?;
-    cpu.block(0x1377, (3, 2))?;
-    if cpu.has_no_carry() {
-        return cpu.goto(fade_away);
+pub fn lying_loot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        52 'at_136f: {
+            m.set_a(0x0E);
+            m.set_result(0x0E);
+            m.push_return(0x1374, t + 6);
+            let exit = physics::probe_from_actor(m, t + 8, CALLED);
+            if exit.misses(0x1374) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1374;
+        }
+        53 'at_1374: {
+            m.push_return(0x1377, t + 4);
+            let exit = physics::find_player_near(m, t + 6, CALLED);
+            if exit.misses(0x1377) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1377;
+        }
+        54 'at_1377: {
+            if m.decimal() {
+                return Exit::at(t, 0x1377);
+            }
+            let v1 = m.carry();
+            if !v1 {
+                return actors::fade_away(m, t + 3, CALLED);
+            }
+            let v2 = m.y();
+            t += Alu::crossing(0x1126, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x1126));
+            let v4 = m.x();
+            m.store_low(v4.wrapping_add(0x8B) as u16, v3, t + 9);
+            m.store(0x0212, v2, t + 13);
+            let v5 = m.ram(v4.wrapping_add(0x7B) as u16);
+            m.set_carry(v5 >= 0x44);
+            m.set_overflow(Alu::overflow(v5, 0xBC, false));
+            m.store_low(v4.wrapping_add(0x83) as u16, v5.wrapping_add(0xBC), t + 27);
+            t += Alu::crossing(0x13C0, v5);
+            let v6 = m.ram((v5 as u16).wrapping_add(0x13C0));
+            m.set_a(v6);
+            let v7 = m.ram(0x0212);
+            m.set_y(v7);
+            m.set_result(v7);
+            m.push_return(0x1392, t + 40);
+            let exit = panel::add_score(m, t + 42, CALLED);
+            if exit.misses(0x1392) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1392;
+        }
+        55 'at_1392: {
+            let v1 = m.x();
+            m.store_low(v1.wrapping_add(0x03) as u16, 0x06, t + 5);
+            m.store_low(v1.wrapping_add(0x43) as u16, 0x14, t + 11);
+            m.set_a(0x0B);
+            m.set_result(0x0B);
+            m.push_return(0x139F, t + 18);
+            let exit = sound::play_effect(m, t + 20, CALLED);
+            if exit.misses(0x139F) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_139f;
+        }
+        56 'at_139f: {
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x7B) as u16);
+            m.set_a(v2);
+            let v3 = v2 >= 0x06;
+            m.set_carry(v3);
+            m.set_result(v2.wrapping_sub(0x06));
+            if !v3 {
+                return m.rts(t + 15);
+            }
+            return treats::take_treat(m, t + 11, CALLED);
+        }
     }
-    cpu.block(0x1379, 42)?;
-    cpu.lda(Abs(0x1126).y()).sta(Zp(0x8B).x());
-    cpu.sty(Abs(0x0212));
-    cpu.ldy(Zp(0x7B).x()).tya().clc().adc(0xBC);
-    cpu.sta(Zp(0x83).x());
-    cpu.lda(Abs(0x13C0).y());
-    cpu.ldy(Abs(0x0212));
-    cpu.jsr(add_score)?;
-    cpu.block(0x1392, 20)?;
-    cpu.lda(0x06).sta(Zp(0x03).x());
-    cpu.lda(0x14).sta(Zp(0x43).x());
-    cpu.lda(0x0B);
-    cpu.jsr(play_effect)?;
-    cpu.block(0x139F, (8 + JMP, 9))?;
-    if cpu.lda(Zp(0x7B).x()).cmp(0x06).is_ge() {
-        return cpu.goto(take_treat);
-    }
-    cpu.block(0x13A8, 6)?.rts()
 }
 
 /// `$13A9`
-pub fn rising_points(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x13A9)?;
-    cpu.block(0x13A9, 8)?;
-    cpu.lda(0x01);
-    cpu.jsr(rise_by)?;
-    cpu.block(0x13AE, 3)?.jmp(fade_away)
+pub fn rising_points(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        57 'at_13a9: {
+            m.set_a(0x01);
+            m.set_result(0x01);
+            m.push_return(0x13AE, t + 6);
+            let exit = physics::rise_by(m, t + 8, CALLED);
+            if exit.misses(0x13AE) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_13ae;
+        }
+        58 'at_13ae: {
+            return actors::fade_away(m, t + 3, CALLED);
+        }
+    }
 }
 
 /// `$13B1`
-pub fn fade_away(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x13B1)?;
-    cpu.block(0x13B1, (8, 9))?;
-    if cpu.dec(Zp(0x43).x())?.is_zero() {
-        cpu.block(0x13B5, 12)?;
-        cpu.lda(0x00).sta(Zp(0x03).x());
-        return cpu.rts();
+pub fn fade_away(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        59 'at_13b1: {
+            let v1 = m.x();
+            let v2 = v1.wrapping_add(0x43) as u16;
+            let v3 = m.ram(v2);
+            let v4 = v3.wrapping_sub(0x01);
+            m.rewrite_low(v2, v3, v4, t + 5);
+            if v4 != 0x00 {
+                m.set_result(v4);
+                return m.rts(t + 15);
+            }
+            m.set_a(0x00);
+            m.set_result(0x00);
+            m.store_low(v1.wrapping_add(0x03) as u16, 0x00, t + 13);
+            return m.rts(t + 20);
+        }
     }
-    cpu.block(0x13B9, 6)?.rts()
 }

@@ -3,208 +3,532 @@
 use super::prelude::*;
 
 /// `$0E41`
-pub fn cell_at(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E41)?;
-    cpu.block(0x0E41, 50)?;
-    cpu.lsr(A).lsr(A).lsr(A).sta(Zp(0xA9));
-    cpu.tya().lsr(A).lsr(A).lsr(A).tay();
-    cpu.lda(Abs(0x0F3E).y()).sta(Zp(0xAA));
-    cpu.lda(Abs(0x0F5E).y()).sta(Zp(0xAB));
-    cpu.ldy(Zp(0xA9)).lda(Zp(0xAA).at_y())?;
-    cpu.rts()
+pub fn cell_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        301 'at_0e41: {
+            let v1 = m.a();
+            m.store_low(0x00A9, v1 >> 3, t + 8);
+            let v2 = m.y();
+            m.set_carry(v2 & 0x04 != 0);
+            let v3 = (v2 >> 3) as u16;
+            let v4 = m.ram(v3.wrapping_add(0x0F3E));
+            m.store_low(0x00AA, v4, t + 25);
+            let v5 = m.ram(v3.wrapping_add(0x0F5E));
+            m.store_low(0x00AB, v5, t + 32);
+            let v6 = m.ram(0x00A9);
+            m.set_y(v6);
+            let v7 = m.ram(0x00AA);
+            let v8 = m.ram(0x00AB);
+            let v9 = Alu::word(v7, v8);
+            t += Alu::crossing(v9, v6);
+            let (v10, disturbed) = m.load(v9, v6, t + 40);
+            m.set_a(v10);
+            m.set_result(v10);
+            if disturbed {
+                return Exit::at(t + 41, 0x0E59);
+            }
+            return m.rts(t + 47);
+        }
+    }
 }
 
 /// `$0E5A`
-pub fn cell_at_height(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E5A)?;
-    cpu.block(0x0E5A, 16)?;
-    cpu.eor(0xFF).sec().adc(Zp(0x1B).x()).tay();
-    cpu.lda(Zp(0xA3));
-    cpu.jmp(cell_at)
+pub fn cell_at_height(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        302 'at_0e5a: {
+            if m.decimal() {
+                return Exit::at(t, 0x0E5A);
+            }
+            let v1 = m.a();
+            let v2 = m.x();
+            let v3 = m.ram(v2.wrapping_add(0x1B) as u16);
+            m.set_carry(v3 >= v1);
+            m.set_overflow(Alu::overflow(!v1, v3, true));
+            m.set_y(v3.wrapping_sub(v1));
+            let v4 = m.ram(0x00A3);
+            m.set_a(v4);
+            m.set_result(v4);
+            return physics::cell_at(m, t + 16, CALLED);
+        }
+    }
 }
 
 /// `$0E65`
-pub fn ahead_by(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E65)?;
-    cpu.block(0x0E65, (6, 7))?;
-    if cpu.ldy(Zp(0x23).x()).is_nonzero() {
-        cpu.block(0x0E69, 14)?;
-        cpu.eor(0xFF).sec().adc(Zp(0x13).x());
-        return cpu.rts();
+pub fn ahead_by(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        303 'at_0e65: {
+            if m.decimal() {
+                return Exit::at(t, 0x0E65);
+            }
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x23) as u16);
+            m.set_y(v2);
+            if v2 != 0x00 {
+                let v3 = m.a();
+                let v4 = v1.wrapping_add(0x13) as u16;
+                let v5 = m.ram(v4);
+                let v6 = v5.wrapping_sub(v3);
+                m.set_a(v6);
+                m.set_carry(v5 >= v3);
+                m.set_overflow(Alu::overflow(!v3, v5, true));
+                m.set_result(v6);
+                return m.rts(t + 20);
+            }
+            let v7 = v1.wrapping_add(0x13) as u16;
+            let v8 = m.ram(v7);
+            let v9 = m.a();
+            let v10 = v9.wrapping_add(v8);
+            m.set_a(v10);
+            m.set_carry(Alu::adc_carry(v9, v8, false));
+            m.set_overflow(Alu::overflow(v9, v8, false));
+            m.set_result(v10);
+            return m.rts(t + 19);
+        }
     }
-    cpu.block(0x0E6F, 12)?;
-    cpu.clc().adc(Zp(0x13).x());
-    cpu.rts()
 }
 
 /// `$0E73`
-pub fn turn_round(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E73)?;
-    cpu.block(0x0E73, 16)?;
-    cpu.lda(Zp(0x23).x()).eor(0x01).sta(Zp(0x23).x());
-    cpu.rts()
+pub fn turn_round(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        304 'at_0e73: {
+            let v1 = m.x();
+            let v2 = v1.wrapping_add(0x23) as u16;
+            let v3 = m.ram(v2);
+            let v4 = v3 ^ 0x01;
+            m.set_a(v4);
+            m.set_result(v4);
+            m.store_low(v2, v4, t + 9);
+            return m.rts(t + 16);
+        }
+    }
 }
 
 /// `$0E7A`
-pub fn is_standing(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E7A)?;
-    cpu.block(0x0E7A, (8, 9))?;
-    if cpu.lda(Zp(0x1B).x()).and(0x07).is_zero() {
-        cpu.block(0x0E80, 7)?;
-        cpu.lda(Zp(0x1B).x());
-        return cpu.jmp(can_stand_at);
+pub fn is_standing(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        305 'at_0e7a: {
+            let v1 = m.x();
+            let v2 = v1.wrapping_add(0x1B) as u16;
+            let v3 = m.ram(v2);
+            let v4 = v3 & 0x07;
+            if v4 != 0x00 {
+                m.set_a(v4);
+                m.set_carry(false);
+                m.set_result(v4);
+                return m.rts(t + 17);
+            }
+            let v5 = m.ram(v2);
+            m.set_a(v5);
+            m.set_result(v5);
+            return physics::can_stand_at(m, t + 15, CALLED);
+        }
     }
-    cpu.block(0x0E85, 8)?;
-    cpu.clc();
-    cpu.rts()
 }
 
 /// `$0E87`
-pub fn can_stand_at(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0E87)?;
-    cpu.block(0x0E87, 19)?;
-    cpu.sta(Zp(0xA4));
-    cpu.tay();
-    cpu.lda(Zp(0x13).x()).sec().sbc(0x05);
-    cpu.jsr(cell_at)?;
-    cpu.block(0x0E92, (2, 3))?;
-    if cpu.is_plus() {
-        cpu.block(0x0E94, 17)?;
-        cpu.ldy(Zp(0xA4));
-        cpu.lda(Zp(0x13).x()).clc().adc(0x04);
-        cpu.jsr(cell_at)?;
+pub fn can_stand_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        306 'at_0e87: {
+            if m.decimal() {
+                return Exit::at(t, 0x0E87);
+            }
+            let v1 = m.a();
+            m.store_low(0x00A4, v1, t + 2);
+            m.set_y(v1);
+            let v2 = m.x();
+            let v3 = m.ram(v2.wrapping_add(0x13) as u16);
+            let v4 = v3.wrapping_sub(0x05);
+            m.set_a(v4);
+            m.set_carry(v3 >= 0x05);
+            m.set_overflow(Alu::overflow(v3, 0xFA, true));
+            m.set_result(v4);
+            m.push_return(0x0E92, t + 17);
+            let exit = physics::cell_at(m, t + 19, CALLED);
+            if exit.misses(0x0E92) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0e92;
+        }
+        307 'at_0e92: {
+            if m.decimal() {
+                return Exit::at(t, 0x0E92);
+            }
+            let v1 = m.negative();
+            if v1 {
+                t += 3;
+                break 'at_0e9e;
+            }
+            let v2 = m.ram(0x00A4);
+            m.set_y(v2);
+            let v3 = m.x();
+            let v4 = m.ram(v3.wrapping_add(0x13) as u16);
+            let v5 = v4.wrapping_add(0x04);
+            m.set_a(v5);
+            m.set_carry(v4 >= 0xFC);
+            m.set_overflow(Alu::overflow(v4, 0x04, false));
+            m.set_result(v5);
+            m.push_return(0x0E9E, t + 17);
+            let exit = physics::cell_at(m, t + 19, CALLED);
+            if exit.misses(0x0E9E) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0e9e;
+        }
+        308 'at_0e9e: {
+            let v1 = m.a();
+            let v2 = v1 << 1;
+            m.set_a(v2);
+            m.set_carry(v1 & 0x80 != 0);
+            m.set_result(v2);
+            return m.rts(t + 8);
+        }
     }
-    cpu.block(0x0E9E, 8)?;
-    cpu.asl(A);
-    cpu.rts()
 }
 
 /// `$0EA0`
-pub fn step_forward(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0EA0)?;
-    cpu.block(0x0EA0, 13)?;
-    cpu.sta(Zp(0xA7));
-    cpu.clc().adc(0x07);
-    cpu.jsr(ahead_by)?;
-    cpu.block(0x0EA8, 11)?;
-    cpu.sta(Zp(0xA3));
-    cpu.lda(0x01);
-    cpu.jsr(cell_at_height)?;
-    cpu.block(0x0EAF, (4, 5))?;
-    if cpu.and(0x02).is_zero() {
-        cpu.block(0x0EB3, 8)?;
-        cpu.lda(0x0C);
-        cpu.jsr(cell_at_height)?;
-        cpu.block(0x0EB8, (4, 5))?;
-        if cpu.and(0x02).is_zero() {
-            cpu.block(0x0EBC, 9)?;
-            cpu.lda(Zp(0xA7));
-            cpu.jsr(ahead_by)?;
-            cpu.block(0x0EC1, 12)?;
-            cpu.sta(Zp(0x13).x());
-            cpu.clc();
-            return cpu.rts();
+pub fn step_forward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        309 'at_0ea0: {
+            if m.decimal() {
+                return Exit::at(t, 0x0EA0);
+            }
+            let v1 = m.a();
+            m.store_low(0x00A7, v1, t + 2);
+            let v2 = v1.wrapping_add(0x07);
+            m.set_a(v2);
+            m.set_carry(v1 >= 0xF9);
+            m.set_overflow(Alu::overflow(v1, 0x07, false));
+            m.set_result(v2);
+            m.push_return(0x0EA8, t + 11);
+            let exit = physics::ahead_by(m, t + 13, CALLED);
+            if exit.misses(0x0EA8) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0ea8;
+        }
+        310 'at_0ea8: {
+            let v1 = m.a();
+            m.store_low(0x00A3, v1, t + 2);
+            m.set_a(0x01);
+            m.set_result(0x01);
+            m.push_return(0x0EAF, t + 9);
+            let exit = physics::cell_at_height(m, t + 11, CALLED);
+            if exit.misses(0x0EAF) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0eaf;
+        }
+        311 'at_0eaf: {
+            let v1 = m.a();
+            let v2 = v1 & 0x02;
+            if v2 != 0x00 {
+                t += 5;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_0ec5;
+            }
+            m.set_a(0x0C);
+            m.set_result(0x0C);
+            m.push_return(0x0EB8, t + 10);
+            let exit = physics::cell_at_height(m, t + 12, CALLED);
+            if exit.misses(0x0EB8) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0eb8;
+        }
+        312 'at_0eb8: {
+            let v1 = m.a();
+            let v2 = v1 & 0x02;
+            if v2 != 0x00 {
+                t += 5;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_0ec5;
+            }
+            let v3 = m.ram(0x00A7);
+            m.set_a(v3);
+            m.set_result(v3);
+            m.push_return(0x0EC1, t + 11);
+            let exit = physics::ahead_by(m, t + 13, CALLED);
+            if exit.misses(0x0EC1) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0ec1;
+        }
+        313 'at_0ec1: {
+            let v1 = m.x();
+            let v2 = m.a();
+            m.store_low(v1.wrapping_add(0x13) as u16, v2, t + 3);
+            m.set_carry(false);
+            return m.rts(t + 12);
+        }
+        314 'at_0ec5: {
+            m.set_carry(true);
+            return m.rts(t + 8);
         }
     }
-    cpu.block(0x0EC5, 8)?;
-    cpu.sec();
-    cpu.rts()
 }
 
 /// `$0EC7`
-pub fn rise_by(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0EC7)?;
-    cpu.block(0x0EC7, (11, 10))?;
-    if cpu.eor(0xFF).sec().adc(Zp(0x1B).x()).has_no_carry()
-        || cpu.block(0x0ECE, (4, 5))?.cmp(0x18).is_lt()
-    {
-        cpu.block(0x0ED2, 2)?;
-        cpu.lda(0x18);
+pub fn rise_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        315 'at_0ec7: {
+            if m.decimal() {
+                return Exit::at(t, 0x0EC7);
+            }
+            'at_0ed4: {
+                'at_0ed2: {
+                    let v1 = m.a();
+                    let v2 = m.x();
+                    let v3 = m.ram(v2.wrapping_add(0x1B) as u16);
+                    m.set_overflow(Alu::overflow(!v1, v3, true));
+                    if v3 < v1 {
+                        t += 11;
+                        let v4 = v3 >= v1;
+                        m.set_carry(v4);
+                        break 'at_0ed2;
+                    }
+                    let v5 = v3.wrapping_sub(v1);
+                    let v6 = v5 >= 0x18;
+                    m.set_carry(v6);
+                    if !v6 {
+                        t += 14;
+                        break 'at_0ed2;
+                    }
+                    t += 15;
+                    m.set_a(v5);
+                    m.set_result(v5.wrapping_sub(0x18));
+                    break 'at_0ed4;
+                }
+                m.set_a(0x18);
+                m.set_result(0x18);
+                t += 2;
+                break 'at_0ed4;
+            }
+            let v7 = m.x();
+            let v8 = m.a();
+            m.store_low(v7.wrapping_add(0x1B) as u16, v8, t + 3);
+            return m.rts(t + 10);
+        }
     }
-    cpu.block(0x0ED4, 10)?;
-    cpu.sta(Zp(0x1B).x());
-    cpu.rts()
 }
 
 /// `$0ED7`
-pub fn fall_by(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0ED7)?;
-    cpu.block(0x0ED7, (17, 18))?;
-    cpu.clc().adc(Zp(0x1B).x()).sta(Zp(0xA7));
-    if cpu.and(0xF8).cmp(Zp(0x1B).x()).is_ne() && cpu.block(0x0EE2, (2, 3))?.is_ge() {
-        cpu.block(0x0EE4, 6)?.jsr(can_stand_at)?;
-        cpu.block(0x0EE7, (2, 3))?;
-        if cpu.has_carry() {
-            cpu.block(0x0EE9, 13)?;
-            cpu.lda(Zp(0xA4)).sta(Zp(0x1B).x());
-            return cpu.rts();
+pub fn fall_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        316 'at_0ed7: {
+            if m.decimal() {
+                return Exit::at(t, 0x0ED7);
+            }
+            let v1 = m.x();
+            let v2 = v1.wrapping_add(0x1B) as u16;
+            let v3 = m.ram(v2);
+            let v4 = m.a();
+            m.set_overflow(Alu::overflow(v4, v3, false));
+            let v5 = v4.wrapping_add(v3);
+            m.store_low(0x00A7, v5, t + 8);
+            let v6 = v5 & 0xF8;
+            m.set_a(v6);
+            let v7 = m.ram(v2);
+            let v8 = v6 >= v7;
+            m.set_carry(v8);
+            m.set_result(v6.wrapping_sub(v7));
+            if v6 == v7 {
+                t += 18;
+                break 'at_0eee;
+            }
+            if !v8 {
+                t += 20;
+                break 'at_0eee;
+            }
+            m.push_return(0x0EE7, t + 23);
+            let exit = physics::can_stand_at(m, t + 25, CALLED);
+            if exit.misses(0x0EE7) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0ee7;
+        }
+        317 'at_0ee7: {
+            let v1 = m.carry();
+            if !v1 {
+                t += 3;
+                break 'at_0eee;
+            }
+            let v2 = m.ram(0x00A4);
+            m.set_a(v2);
+            m.set_result(v2);
+            let v3 = m.x();
+            m.store_low(v3.wrapping_add(0x1B) as u16, v2, t + 8);
+            return m.rts(t + 15);
+        }
+        318 'at_0eee: {
+            'at_0ef7: {
+                let v1 = m.ram(0x00A7);
+                if v1 < 0xDC {
+                    t += 8;
+                    m.set_a(v1);
+                    let v2 = v1 >= 0xDC;
+                    m.set_carry(v2);
+                    m.set_result(v1.wrapping_sub(0xDC));
+                    break 'at_0ef7;
+                }
+                m.set_a(0x00);
+                m.set_result(0x00);
+                m.set_carry(false);
+                t += 11;
+                break 'at_0ef7;
+            }
+            let v3 = m.x();
+            let v4 = m.a();
+            m.store_low(v3.wrapping_add(0x1B) as u16, v4, t + 3);
+            return m.rts(t + 10);
         }
     }
-    cpu.block(0x0EEE, (7, 8))?;
-    if cpu.lda(Zp(0xA7)).cmp(0xDC).is_ge() {
-        cpu.block(0x0EF4, 4)?;
-        cpu.lda(0x00);
-        cpu.clc();
-    }
-    cpu.block(0x0EF7, 10)?;
-    cpu.sta(Zp(0x1B).x());
-    cpu.rts()
 }
 
 /// `$0EFA`
-pub fn probe_from_actor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0EFA)?;
-    cpu.block(0x0EFA, 23)?;
-    cpu.sta(Zp(0xA5));
-    cpu.lda(Zp(0x13).x()).sta(Zp(0xA3));
-    cpu.lda(Zp(0x1B).x()).sta(Zp(0xA4));
-    cpu.rts()
+pub fn probe_from_actor(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        319 'at_0efa: {
+            let v1 = m.a();
+            m.store_low(0x00A5, v1, t + 2);
+            let v2 = m.x();
+            let v3 = m.ram(v2.wrapping_add(0x13) as u16);
+            m.store_low(0x00A3, v3, t + 9);
+            let v4 = m.ram(v2.wrapping_add(0x1B) as u16);
+            m.set_a(v4);
+            m.set_result(v4);
+            m.store_low(0x00A4, v4, t + 16);
+            return m.rts(t + 23);
+        }
+    }
 }
 
 /// `$0F05`
-pub fn is_near(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0F05)?;
-    cpu.block(0x0F05, (12, 13))?;
-    if cpu.lda(Abs(0x001B).y()).sec().sbc(Zp(0xA4)).has_no_carry() {
-        cpu.block(0x0F0D, 4)?;
-        cpu.eor(0xFF).adc(0x01);
+pub fn is_near(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        320 'at_0f05: {
+            if m.decimal() {
+                return Exit::at(t, 0x0F05);
+            }
+            'at_0f24: {
+                'at_0f11: {
+                    let v1 = m.y();
+                    t += Alu::crossing(0x001B, v1);
+                    let v2 = m.ram((v1 as u16).wrapping_add(0x001B));
+                    let v3 = m.ram(0x00A4);
+                    if v2 < v3 {
+                        t += 15;
+                        let v4 = v2.wrapping_sub(v3);
+                        let v5 = v2 >= v3;
+                        m.set_a(0x00_u8.wrapping_sub(v4).wrapping_add(v5 as u8));
+                        m.set_overflow(Alu::overflow(!v4, 0x01, v5));
+                        break 'at_0f11;
+                    }
+                    t += 12;
+                    let v6 = v2.wrapping_sub(v3);
+                    m.set_a(v6);
+                    m.set_overflow(Alu::overflow(v2, !v3, true));
+                    break 'at_0f11;
+                }
+                let v7 = m.a();
+                m.store_low(0x00A6, v7, t + 2);
+                let v8 = m.ram(0x00A5);
+                let v9 = m.ram(0x00A6);
+                let v10 = v8 < v9;
+                if v10 {
+                    m.set_a(v8);
+                    let v11 = v8 >= v9;
+                    m.set_carry(v11);
+                    m.set_result(v8.wrapping_sub(v9));
+                    return m.rts(t + 18);
+                }
+                let v12 = m.y();
+                t += Alu::crossing(0x0013, v12);
+                let v13 = m.ram((v12 as u16).wrapping_add(0x0013));
+                let v14 = m.ram(0x00A3);
+                let v15 = v8 >= v9;
+                let v16 = Alu::sbc_carry(v13, v14, v15);
+                if !v16 {
+                    let v17 = v13.wrapping_sub(v14).wrapping_sub(v10 as u8);
+                    m.set_overflow(Alu::overflow(!v17, 0x01, v16));
+                    t += 24;
+                    m.set_a(0x00_u8.wrapping_sub(v17).wrapping_add(v16 as u8));
+                    break 'at_0f24;
+                }
+                t += 21;
+                let v18 = v13.wrapping_sub(v14).wrapping_sub(v10 as u8);
+                m.set_a(v18);
+                m.set_overflow(Alu::overflow(v13, !v14, v15));
+                break 'at_0f24;
+            }
+            let v19 = m.a();
+            m.store_low(0x00A6, v19, t + 2);
+            let v20 = m.ram(0x00A5);
+            m.set_a(v20);
+            let v21 = m.ram(0x00A6);
+            m.set_carry(v20 >= v21);
+            m.set_result(v20.wrapping_sub(v21));
+            return m.rts(t + 15);
+        }
     }
-    cpu.block(0x0F11, (12, 11))?;
-    cpu.sta(Zp(0xA6));
-    if cpu.lda(Zp(0xA5)).cmp(Zp(0xA6)).is_lt() {
-        return cpu.block(0x0F2A, 6)?.rts();
-    }
-    cpu.block(0x0F19, (10, 11))?;
-    if cpu.lda(Abs(0x0013).y()).sbc(Zp(0xA3)).has_no_carry() {
-        cpu.block(0x0F20, 4)?;
-        cpu.eor(0xFF).adc(0x01);
-    }
-    cpu.block(0x0F24, 15)?;
-    cpu.sta(Zp(0xA6));
-    cpu.lda(Zp(0xA5)).cmp(Zp(0xA6));
-    cpu.rts()
 }
 
 /// `$0F2B`
-pub fn find_player_near(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x0F2B)?;
-    cpu.block(0x0F2B, 2)?;
-    cpu.ldy(0x01);
-    loop {
-        cpu.block(0x0F2D, (9, 10))?;
-        if cpu.lda(Abs(0x0003).y()).cmp(0x02).is_eq() {
-            cpu.block(0x0F34, 6)?.jsr(is_near)?;
-            cpu.block(0x0F37, (3, 2))?;
-            if cpu.has_carry() {
-                break;
-            }
+pub fn find_player_near(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        321 'at_0f2b: {
+            m.set_y(0x01);
+            m.set_result(0x01);
+            t += 2;
+            break 'at_0f2d;
         }
-        cpu.block(0x0F39, (4, 5))?;
-        if cpu.dey().is_minus() {
-            cpu.block(0x0F3C, 8)?;
-            cpu.clc();
-            return cpu.rts();
+        322 'at_0f2d: {
+            let v1 = m.y();
+            t += Alu::crossing(0x0003, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
+            m.set_a(v2);
+            m.set_carry(v2 >= 0x02);
+            m.set_result(v2.wrapping_sub(0x02));
+            if v2 != 0x02 {
+                t += 9;
+                break 'at_0f39;
+            }
+            m.push_return(0x0F37, t + 12);
+            let exit = physics::is_near(m, t + 14, CALLED);
+            if exit.misses(0x0F37) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_0f37;
+        }
+        323 'at_0f37: {
+            let v1 = m.carry();
+            if v1 {
+                return m.rts(t + 9);
+            }
+            t += 2;
+            break 'at_0f39;
+        }
+        324 'at_0f39: {
+            let v1 = m.y();
+            let v2 = v1.wrapping_sub(0x01);
+            m.set_y(v2);
+            m.set_result(v2);
+            if v2 & 0x80 != 0 {
+                m.set_carry(false);
+                return m.rts(t + 12);
+            }
+            t += 5;
+            at = 322; // 'at_0f2d
+            continue 'switch;
         }
     }
-    cpu.block(0x0F3D, 6)?.rts()
 }

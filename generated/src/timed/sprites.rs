@@ -3,394 +3,1044 @@
 use super::prelude::*;
 
 /// `$2329`
-pub fn set_up_video(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2329)?;
-    cpu.block(0x2329, 58)?;
-    cpu.lda(0x0B).sta(Abs(0xD011))?;
-    cpu.lda(0x18).sta(Abs(0xD016))?;
-    cpu.lda(Abs(0xDD00)).and(0xFC).ora(0x02);
-    cpu.sta(Abs(0xDD00))?;
-    cpu.lda(0x00).sta(Abs(0xD020));
-    cpu.sta(Abs(0xD021));
-    cpu.sta(Abs(0xD017))?;
-    cpu.sta(Abs(0xD01D))?;
-    cpu.sta(Abs(0xD01B))?;
-    cpu.lda(0xFF).sta(Abs(0xD01C))?;
-    cpu.lda(0x01).sta(Abs(0xD025));
-    cpu.block(0x2358, 8)?;
-    cpu.lda(0x0A).sta(Abs(0xD026));
-    cpu.ldx(0x09);
-    loop {
-        cpu.block(0x235F, (14, 15))?;
-        cpu.txa().clc().adc(0x02).sta(Zp(0xCC).x());
-        if cpu.dex().is_minus() {
-            break;
+pub fn set_up_video(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        439 'at_2329: {
+            if m.write_chip(0xD011, 0x0B, t + 5, 0x232E) {
+                m.set_a(0x0B);
+                m.set_result(0x0B);
+                return Exit::at(t + 6, 0x232E);
+            }
+            if m.write_chip(0xD016, 0x18, t + 11, 0x2333) {
+                m.set_a(0x18);
+                m.set_result(0x18);
+                return Exit::at(t + 12, 0x2333);
+            }
+            let (v1, _) = m.read_chip(0xDD00, 0x00, t + 15);
+            let v2 = (v1 & 0xFC) | 0x02;
+            if m.write_chip(0xDD00, v2, t + 23, 0x233D) {
+                m.set_a(v2);
+                m.set_result(v2);
+                return Exit::at(t + 24, 0x233D);
+            }
+            m.write_chip(0xD020, 0x00, t + 29, 0x2342);
+            m.write_chip(0xD021, 0x00, t + 33, 0x2345);
+            if m.write_chip(0xD017, 0x00, t + 37, 0x2348) {
+                m.set_a(0x00);
+                m.set_result(0x00);
+                return Exit::at(t + 38, 0x2348);
+            }
+            if m.write_chip(0xD01D, 0x00, t + 41, 0x234B) {
+                m.set_a(0x00);
+                m.set_result(0x00);
+                return Exit::at(t + 42, 0x234B);
+            }
+            if m.write_chip(0xD01B, 0x00, t + 45, 0x234E) {
+                m.set_a(0x00);
+                m.set_result(0x00);
+                return Exit::at(t + 46, 0x234E);
+            }
+            if m.write_chip(0xD01C, 0xFF, t + 51, 0x2353) {
+                m.set_a(0xFF);
+                m.set_result(0xFF);
+                return Exit::at(t + 52, 0x2353);
+            }
+            m.set_a(0x01);
+            m.set_result(0x01);
+            m.write_chip(0xD025, 0x01, t + 57, 0x2358);
+            t += 58;
+            break 'at_2358;
+        }
+        440 'at_2358: {
+            m.set_a(0x0A);
+            m.write_chip(0xD026, 0x0A, t + 5, 0x235D);
+            m.set_x(0x09);
+            m.set_result(0x0A);
+            t += 8;
+            break 'at_235f;
+        }
+        441 'at_235f: {
+            if m.decimal() {
+                return Exit::at(t, 0x235F);
+            }
+            'round: loop {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x02);
+                m.store_low(v1.wrapping_add(0xCC) as u16, v2, t + 9);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                if v3 & 0x80 != 0 {
+                    t += 14;
+                    m.set_a(v2);
+                    let v4 = v1 >= 0xFE;
+                    m.set_carry(v4);
+                    let v5 = Alu::overflow(v1, 0x02, false);
+                    m.set_overflow(v5);
+                    m.set_result(v3);
+                    break 'at_2368;
+                }
+                t += 15;
+                if m.has_room(t, 15) {
+                    continue 'round;
+                }
+                m.set_a(v2);
+                let v6 = v1 >= 0xFE;
+                m.set_carry(v6);
+                let v7 = Alu::overflow(v1, 0x02, false);
+                m.set_overflow(v7);
+                m.set_result(v3);
+                return Exit::before(t, 441);
+            }
+        }
+        442 'at_2368: {
+            m.store(0xFFFA, 0x7E, t + 5);
+            m.set_a(0x23);
+            m.set_result(0x23);
+            m.store(0xFFFB, 0x23, t + 11);
+            m.push_return(0x2375, t + 16);
+            let exit = sprites::await_frame_line(m, t + 18, CALLED);
+            if exit.misses(0x2375) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_2375;
+        }
+        443 'at_2375: {
+            m.set_a(0x01);
+            m.set_result(0x01);
+            if m.write_chip(0xD01A, 0x01, t + 5, 0x237A) {
+                return Exit::at(t + 6, 0x237A);
+            }
+            if m.write_chip(0xD019, 0x01, t + 9, 0x237D) {
+                return Exit::at(t + 10, 0x237D);
+            }
+            return m.rts(t + 16);
         }
     }
-    cpu.block(0x2368, 18)?;
-    cpu.lda(0x7E).sta(Abs(0xFFFA));
-    cpu.lda(0x23).sta(Abs(0xFFFB));
-    cpu.jsr(await_frame_line)?;
-    cpu.block(0x2375, 16)?;
-    cpu.lda(0x01).sta(Abs(0xD01A))?;
-    cpu.sta(Abs(0xD019))?;
-    cpu.rts()
 }
 
 /// `$237E`
-pub fn ignore_restore(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x237E)?;
-    cpu.block(0x237E, 6)?.rti()
+pub fn ignore_restore(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        444 'at_237e: {
+            return m.rti(t, 0x237E);
+        }
+    }
 }
 
 /// `$237F`
-pub fn frame_irq(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x237F)?;
-    cpu.block(0x237F, 27)?;
-    cpu.pha();
-    cpu.txa().pha();
-    cpu.tya().pha();
-    cpu.cld();
-    cpu.lda(0x01).sta(Abs(0xD019))?;
-    cpu.jsr(start_sprite_list)?;
-    cpu.block(0x238D, 6)?.jsr(play_sound)?;
-    cpu.block(0x2390, 27)?;
-    cpu.inc(Zp(0x9D));
-    cpu.pla().tay();
-    cpu.pla().tax();
-    cpu.pla();
-    cpu.rti()
+pub fn frame_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        445 'at_237f: {
+            let v1 = m.a();
+            m.push(v1, t + 2);
+            let v2 = m.x();
+            m.push(v2, t + 7);
+            let v3 = m.y();
+            m.push(v3, t + 12);
+            m.set_decimal(false);
+            m.set_a(0x01);
+            m.set_result(0x01);
+            if m.write_chip(0xD019, 0x01, t + 20, 0x238A) {
+                return Exit::at(t + 21, 0x238A);
+            }
+            m.push_return(0x238D, t + 25);
+            let exit = sprites::start_sprite_list(m, t + 27, CALLED);
+            if exit.misses(0x238D) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_238d;
+        }
+        446 'at_238d: {
+            m.push_return(0x2390, t + 4);
+            let exit = sound::play_sound(m, t + 6, CALLED);
+            if exit.misses(0x2390) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_2390;
+        }
+        447 'at_2390: {
+            let v1 = m.ram(0x009D);
+            m.rewrite_low(0x009D, v1, v1.wrapping_add(0x01), t + 4);
+            let v2 = m.pull();
+            m.set_y(v2);
+            let v3 = m.pull();
+            m.set_x(v3);
+            let v4 = m.pull();
+            m.set_a(v4);
+            m.set_result(v4);
+            return m.rti(t + 21, 0x2397);
+        }
+    }
 }
 
 /// `$2398`
-pub fn multiplex_irq(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2398)?;
-    cpu.block(0x2398, 27)?;
-    cpu.pha();
-    cpu.txa().pha();
-    cpu.tya().pha();
-    cpu.cld();
-    cpu.lda(0x01).sta(Abs(0xD019))?;
-    cpu.jsr(continue_sprite_list)?;
-    cpu.block(0x23A6, 22)?;
-    cpu.pla().tay();
-    cpu.pla().tax();
-    cpu.pla();
-    cpu.rti()
+pub fn multiplex_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        448 'at_2398: {
+            let v1 = m.a();
+            m.push(v1, t + 2);
+            let v2 = m.x();
+            m.push(v2, t + 7);
+            let v3 = m.y();
+            m.push(v3, t + 12);
+            m.set_decimal(false);
+            m.set_a(0x01);
+            m.set_result(0x01);
+            if m.write_chip(0xD019, 0x01, t + 20, 0x23A3) {
+                return Exit::at(t + 21, 0x23A3);
+            }
+            m.push_return(0x23A6, t + 25);
+            let exit = sprites::continue_sprite_list(m, t + 27, CALLED);
+            if exit.misses(0x23A6) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_23a6;
+        }
+        449 'at_23a6: {
+            let v1 = m.pull();
+            m.set_y(v1);
+            let v2 = m.pull();
+            m.set_x(v2);
+            let v3 = m.pull();
+            m.set_a(v3);
+            m.set_result(v3);
+            return m.rti(t + 16, 0x23AB);
+        }
+    }
 }
 
 /// `$23AC`
-pub fn start_sprite_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23AC)?;
-    cpu.block(0x23AC, 26)?;
-    cpu.ldy(Abs(0x035E)).lda(Abs(0x0361).y());
-    cpu.sta(Abs(0xD015))?;
-    cpu.lda(Abs(0x035F).y()).sta(Zp(0xDB));
-    cpu.ldx(Abs(0x25AB).y());
-    loop {
-        cpu.block(0x23BD, (6, 5))?;
-        if cpu.cpx(Zp(0xDB)).is_eq() {
-            return cpu.goto(await_frame_line);
+pub fn start_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        450 'at_23ac: {
+            let v1 = m.ram(0x035E);
+            m.set_y(v1);
+            t += Alu::crossing(0x0361, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x0361));
+            if m.write_chip(0xD015, v3, t + 11, 0x23B5) {
+                m.set_a(v3);
+                m.set_result(v3);
+                return Exit::at(t + 12, 0x23B5);
+            }
+            t += Alu::crossing(0x035F, v1);
+            let v4 = m.ram(v2.wrapping_add(0x035F));
+            m.set_a(v4);
+            m.store_low(0x00DB, v4, t + 18);
+            t += Alu::crossing(0x25AB, v1);
+            let v5 = m.ram(v2.wrapping_add(0x25AB));
+            m.set_x(v5);
+            m.set_result(v5);
+            t += 23;
+            break 'at_23bd;
         }
-        cpu.block(0x23C1, (8, 7))?;
-        if cpu.lda(Abs(0x0363).x()).is_nonzero() {
-            return cpu.goto(await_sprite_line);
+        451 'at_23bd: {
+            let v1 = m.ram(0x00DB);
+            let v2 = m.x();
+            m.set_carry(v2 >= v1);
+            if v2 == v1 {
+                m.set_result(v2.wrapping_sub(v1));
+                return sprites::await_frame_line(m, t + 6, CALLED);
+            }
+            t += Alu::crossing(0x0363, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x0363));
+            m.set_a(v3);
+            m.set_result(v3);
+            if v3 != 0x00 {
+                return sprites::await_sprite_line(m, t + 12, CALLED);
+            }
+            m.push_return(0x23C9, t + 15);
+            let exit = sprites::place_sprite(m, t + 17, CALLED);
+            if exit.misses(0x23C9) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_23c9;
         }
-        cpu.block(0x23C6, 6)?.jsr(place_sprite)?;
-        cpu.block(0x23C9, JMP)?;
+        452 'at_23c9: {
+            t += 3;
+            at = 451; // 'at_23bd
+            continue 'switch;
+        }
     }
 }
 
 /// `$23CC`
-pub fn continue_sprite_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23CC)?;
-    cpu.block(0x23CC, 3)?;
-    cpu.ldx(Zp(0xDA));
-    loop {
-        cpu.block(0x23CE, 6)?.jsr(place_sprite)?;
-        cpu.block(0x23D1, (6, 5))?;
-        if cpu.cpx(Zp(0xDB)).is_eq() {
-            return cpu.goto(await_frame_line);
+pub fn continue_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        453 'at_23cc: {
+            let v1 = m.ram(0x00DA);
+            m.set_x(v1);
+            m.set_result(v1);
+            t += 3;
+            break 'at_23ce;
         }
-        cpu.block(0x23D5, (11, 12))?;
-        if cpu.lda(Abs(0xD012)).cmp(Abs(0x0363).x()).is_lt() {
-            break;
+        454 'at_23ce: {
+            m.push_return(0x23D1, t + 4);
+            let exit = sprites::place_sprite(m, t + 6, CALLED);
+            if exit.misses(0x23D1) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_23d1;
+        }
+        455 'at_23d1: {
+            if m.decimal() {
+                return Exit::at(t, 0x23D1);
+            }
+            let v1 = m.ram(0x00DB);
+            let v2 = m.x();
+            if v2 == v1 {
+                m.set_carry(v2 >= v1);
+                m.set_result(v2.wrapping_sub(v1));
+                return sprites::await_frame_line(m, t + 6, CALLED);
+            }
+            let (v3, _) = m.read_chip(0xD012, 0x00, t + 8);
+            t += Alu::crossing(0x0363, v2);
+            let v4 = (v2 as u16).wrapping_add(0x0363);
+            let v5 = m.ram(v4);
+            let v6 = v3 >= v5;
+            if v6 {
+                t += 16;
+                m.set_a(v3);
+                m.set_carry(v6);
+                m.set_result(v3.wrapping_sub(v5));
+                at = 454; // 'at_23ce
+                continue 'switch;
+            }
+            m.set_overflow(Alu::overflow(v3, 0x02, v6));
+            t += Alu::crossing(0x0363, v2);
+            let v7 = m.ram(v4);
+            let v8 = v3.wrapping_add(0x02).wrapping_add(v6 as u8);
+            let v9 = v8 >= v7;
+            m.set_carry(v9);
+            if v9 {
+                m.set_a(v8);
+                m.set_result(v8.wrapping_sub(v7));
+                return sprites::await_sprite_line(m, t + 24, CALLED);
+            }
+            t += Alu::crossing(0x0363, v2);
+            let v10 = m.ram(v4);
+            m.set_a(v10);
+            m.set_result(v10);
+            return sprites::await_sprite_line(m, t + 30, CALLED);
         }
     }
-    cpu.block(0x23DD, (9, 10))?;
-    if cpu.adc(0x02).cmp(Abs(0x0363).x()).is_lt() {
-        cpu.block(0x23E4, 8)?;
-        cpu.lda(Abs(0x0363).x());
-        return cpu.jmp(await_sprite_line);
-    }
-    cpu.goto(await_sprite_line)
 }
 
 /// `$23EA`
-pub fn await_sprite_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23EA)?;
-    cpu.block(0x23EA, 25)?;
-    cpu.sta(Abs(0xD012))?;
-    cpu.stx(Zp(0xDA));
-    cpu.lda(0x98).sta(Abs(0xFFFE));
-    cpu.lda(0x23).sta(Abs(0xFFFF));
-    cpu.rts()
+pub fn await_sprite_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        456 'at_23ea: {
+            let v1 = m.a();
+            if m.write_chip(0xD012, v1, t + 3, 0x23ED) {
+                return Exit::at(t + 4, 0x23ED);
+            }
+            let v2 = m.x();
+            m.store_low(0x00DA, v2, t + 6);
+            m.store(0xFFFE, 0x98, t + 12);
+            m.set_a(0x23);
+            m.set_result(0x23);
+            m.store(0xFFFF, 0x23, t + 18);
+            return m.rts(t + 25);
+        }
+    }
 }
 
 /// `$23FA`
-pub fn await_frame_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x23FA)?;
-    cpu.block(0x23FA, 24)?;
-    cpu.lda(0xFB).sta(Abs(0xD012))?;
-    cpu.lda(0x7F).sta(Abs(0xFFFE));
-    cpu.lda(0x23).sta(Abs(0xFFFF));
-    cpu.rts()
+pub fn await_frame_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        457 'at_23fa: {
+            if m.write_chip(0xD012, 0xFB, t + 5, 0x23FF) {
+                m.set_a(0xFB);
+                m.set_result(0xFB);
+                return Exit::at(t + 6, 0x23FF);
+            }
+            m.store(0xFFFE, 0x7F, t + 11);
+            m.set_a(0x23);
+            m.set_result(0x23);
+            m.store(0xFFFF, 0x23, t + 17);
+            return m.rts(t + 24);
+        }
+    }
 }
 
 /// `$240A`
-pub fn place_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x240A)?;
-    cpu.block(0x240A, 57)?;
-    cpu.ldy(Abs(0x037B).x());
-    cpu.lda(Abs(0x03DB).x()).sta(Abs(0x43F8).y());
-    cpu.sta(Abs(0x47F8).y());
-    cpu.lda(Abs(0x03F3).x()).sta(Abs(0xD027).y())?;
-    cpu.lda(Abs(0x03AB).x()).eor(Zp(0xDC));
-    cpu.and(Abs(0x25AD).y()).eor(Zp(0xDC)).sta(Zp(0xDC));
-    cpu.sta(Abs(0xD010))?;
-    cpu.tya().asl(A);
-    cpu.block(0x242D, 30)?;
-    cpu.tay();
-    cpu.lda(Abs(0x0393).x()).sta(Abs(0xD000).y())?;
-    cpu.lda(Abs(0x03C3).x()).sta(Abs(0xD001).y())?;
-    cpu.inx();
-    cpu.rts()
+pub fn place_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        458 'at_240a: {
+            let v1 = m.x();
+            t += Alu::crossing(0x037B, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x037B));
+            m.set_y(v3);
+            t += Alu::crossing(0x03DB, v1);
+            let v4 = m.ram(v2.wrapping_add(0x03DB));
+            let v5 = v3 as u16;
+            m.store(v5.wrapping_add(0x43F8), v4, t + 12);
+            m.store(v5.wrapping_add(0x47F8), v4, t + 17);
+            t += Alu::crossing(0x03F3, v1);
+            let v6 = m.ram(v2.wrapping_add(0x03F3));
+            if m.write_chip_indexed(0xD027, v3, v6, t + 26, 0x241C) {
+                m.set_a(v6);
+                m.set_result(v6);
+                return Exit::at(t + 27, 0x241C);
+            }
+            t += Alu::crossing(0x03AB, v1);
+            let v7 = m.ram(v2.wrapping_add(0x03AB));
+            let v8 = m.ram(0x00DC);
+            t += Alu::crossing(0x25AD, v3);
+            let v9 = m.ram(v5.wrapping_add(0x25AD));
+            let v10 = m.ram(0x00DC);
+            let v11 = ((v7 ^ v8) & v9) ^ v10;
+            m.store_low(0x00DC, v11, t + 43);
+            if m.write_chip(0xD010, v11, t + 47, 0x242B) {
+                m.set_a(v11);
+                m.set_result(v11);
+                return Exit::at(t + 48, 0x242B);
+            }
+            let v12 = v3 << 1;
+            m.set_a(v12);
+            m.set_carry(v3 & 0x80 != 0);
+            m.set_result(v12);
+            t += 52;
+            break 'at_242d;
+        }
+        459 'at_242d: {
+            let v1 = m.a();
+            m.set_y(v1);
+            let v2 = m.x();
+            t += Alu::crossing(0x0393, v2);
+            let v3 = v2 as u16;
+            let v4 = m.ram(v3.wrapping_add(0x0393));
+            if m.write_chip_indexed(0xD000, v1, v4, t + 10, 0x2434) {
+                m.set_a(v4);
+                m.set_result(v4);
+                return Exit::at(t + 11, 0x2434);
+            }
+            t += Alu::crossing(0x03C3, v2);
+            let v5 = m.ram(v3.wrapping_add(0x03C3));
+            m.set_a(v5);
+            if m.write_chip_indexed(0xD001, v1, v5, t + 19, 0x243A) {
+                m.set_result(v5);
+                return Exit::at(t + 20, 0x243A);
+            }
+            let v6 = v2.wrapping_add(0x01);
+            m.set_x(v6);
+            m.set_result(v6);
+            return m.rts(t + 28);
+        }
+    }
 }
 
 /// `$243C`
-pub fn hide_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x243C)?;
-    cpu.block(0x243C, 4)?;
-    cpu.lda(0x00);
-    cpu.ldx(0x0B);
-    loop {
-        cpu.block(0x2440, (9 + JMP, 10))?;
-        cpu.sta(Abs(0x0313).x());
-        if cpu.dex().is_minus() {
-            return cpu.goto(list_sprites);
+pub fn hide_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        460 'at_243c: {
+            m.set_a(0x00);
+            m.set_x(0x0B);
+            m.set_result(0x0B);
+            t += 4;
+            break 'at_2440;
+        }
+        461 'at_2440: {
+            'round: loop {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                if v3 & 0x80 != 0 {
+                    t += 9;
+                    m.set_result(v3);
+                    break 'at_2446;
+                }
+                t += 10;
+                if m.has_room(t, 10) {
+                    continue 'round;
+                }
+                m.set_result(v3);
+                return Exit::before(t, 461);
+            }
+        }
+        462 'at_2446: {
+            return sprites::list_sprites(m, t + 3, CALLED);
         }
     }
 }
 
 /// `$2449`
-pub fn show_actors(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2449)?;
-    cpu.block(0x2449, 6)?.jsr(show_players)?;
-    cpu.block(0x244C, 2)?;
-    cpu.ldx(0x02);
-    loop {
-        cpu.block(0x244E, (6, 7))?;
-        if cpu.lda(Zp(0x03).x()).is_nonzero() {
-            cpu.block(0x2452, 26)?;
-            cpu.lda(Zp(0x8B).x()).sta(Abs(0x031F).x());
-            cpu.lda(Zp(0x13).x()).sta(Zp(0xA3));
-            cpu.lda(Zp(0x1B).x());
-            cpu.jsr(glide_sprite)?;
-            cpu.block(0x2460, 4)?;
-            cpu.lda(Zp(0x83).x());
+pub fn show_actors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        463 'at_2449: {
+            m.push_return(0x244C, t + 4);
+            let exit = sprites::show_players(m, t + 6, CALLED);
+            if exit.misses(0x244C) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_244c;
         }
-        cpu.block(0x2462, (11, 12))?;
-        cpu.sta(Abs(0x0313).x());
-        if cpu.inx().cpx(0x08).is_eq() {
-            break;
+        464 'at_244c: {
+            m.set_x(0x02);
+            m.set_result(0x02);
+            t += 2;
+            break 'at_244e;
+        }
+        465 'at_244e: {
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+            if v2 == 0x00 {
+                t += 7;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_2462;
+            }
+            let v3 = m.ram(v1.wrapping_add(0x8B) as u16);
+            m.store((v1 as u16).wrapping_add(0x031F), v3, t + 14);
+            let v4 = m.ram(v1.wrapping_add(0x13) as u16);
+            m.store_low(0x00A3, v4, t + 21);
+            let v5 = m.ram(v1.wrapping_add(0x1B) as u16);
+            m.set_a(v5);
+            m.set_result(v5);
+            m.push_return(0x2460, t + 30);
+            let exit = sprites::glide_sprite(m, t + 32, CALLED);
+            if exit.misses(0x2460) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_2460;
+        }
+        466 'at_2460: {
+            let v1 = m.x();
+            let v2 = m.ram(v1.wrapping_add(0x83) as u16);
+            m.set_a(v2);
+            m.set_result(v2);
+            t += 4;
+            break 'at_2462;
+        }
+        467 'at_2462: {
+            let v1 = m.x();
+            let v2 = m.a();
+            m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
+            let v3 = v1.wrapping_add(0x01);
+            m.set_x(v3);
+            m.set_carry(v3 >= 0x08);
+            if v3 != 0x08 {
+                t += 12;
+                m.set_result(v1.wrapping_sub(0x07));
+                at = 465; // 'at_244e
+                continue 'switch;
+            }
+            m.set_a(0x08);
+            m.set_result(0x08);
+            m.push_return(0x246F, t + 17);
+            let exit = sprites::list_own_sprites(m, t + 19, CALLED);
+            if exit.misses(0x246F) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_246f;
+        }
+        468 'at_246f: {
+            return sprites::finish_list(m, t + 3, CALLED);
         }
     }
-    cpu.block(0x246A, 8)?;
-    cpu.lda(0x08);
-    cpu.jsr(list_own_sprites)?;
-    cpu.block(0x246F, 3)?.jmp(finish_list)
 }
 
 /// `$2472`
-pub fn show_players(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2472)?;
-    cpu.block(0x2472, 2)?;
-    cpu.ldx(0x01);
-    loop {
-        cpu.block(0x2474, (33, 34))?;
-        cpu.lda(Zp(0x13).x()).sta(Abs(0x02FB).x());
-        cpu.lda(Zp(0x1B).x()).sta(Abs(0x0307).x());
-        cpu.lda(Zp(0x8B).x()).sta(Abs(0x031F).x());
-        if cpu.lda(Zp(0x03).x()).is_nonzero() {
-            cpu.block(0x2487, 4)?;
-            cpu.lda(Zp(0x83).x());
+pub fn show_players(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        469 'at_2472: {
+            m.set_x(0x01);
+            m.set_result(0x01);
+            t += 2;
+            break 'at_2474;
         }
-        cpu.block(0x2489, (9, 10))?;
-        cpu.sta(Abs(0x0313).x());
-        if cpu.dex().is_minus() {
-            break;
+        470 'at_2474: {
+            'round: loop {
+                'at_2489: {
+                    let v1 = m.x();
+                    let v2 = m.ram(v1.wrapping_add(0x13) as u16);
+                    let v3 = v1 as u16;
+                    m.store(v3.wrapping_add(0x02FB), v2, t + 8);
+                    let v4 = m.ram(v1.wrapping_add(0x1B) as u16);
+                    m.store(v3.wrapping_add(0x0307), v4, t + 17);
+                    let v5 = m.ram(v1.wrapping_add(0x8B) as u16);
+                    m.store(v3.wrapping_add(0x031F), v5, t + 26);
+                    let v6 = m.ram(v1.wrapping_add(0x03) as u16);
+                    if v6 == 0x00 {
+                        t += 34;
+                        m.set_a(v6);
+                        break 'at_2489;
+                    }
+                    let v7 = m.ram(v1.wrapping_add(0x83) as u16);
+                    t += 37;
+                    m.set_a(v7);
+                    break 'at_2489;
+                }
+                let v8 = m.x();
+                let v9 = m.a();
+                m.store((v8 as u16).wrapping_add(0x0313), v9, t + 4);
+                let v10 = v8.wrapping_sub(0x01);
+                m.set_x(v10);
+                if v10 & 0x80 != 0 {
+                    m.set_result(v10);
+                    return m.rts(t + 15);
+                }
+                t += 10;
+                if m.has_room(t, 52) {
+                    continue 'round;
+                }
+                m.set_result(v10);
+                return Exit::before(t, 470);
+            }
         }
     }
-    cpu.block(0x248F, 6)?.rts()
 }
 
 /// `$2490`
-pub fn glide_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2490)?;
-    cpu.block(0x2490, (10, 11))?;
-    cpu.sta(Zp(0xA4));
-    if cpu.lda(Zp(0x9E)).lsr(A).has_no_carry()
-        && cpu.block(0x2497, (7, 8))?.lda(Abs(0x0313).x()).is_nonzero()
-    {
-        cpu.block(0x249C, (18, 19))?;
-        cpu.lda(Zp(0xA4)).sec().sbc(Abs(0x0307).x()).clc();
-        if cpu.adc(0x10).cmp(0x20).is_lt() {
-            cpu.block(0x24A9, 38)?;
-            cpu.lda(Zp(0xA4)).adc(Abs(0x0307).x()).ror(A);
-            cpu.sta(Abs(0x0307).x());
-            cpu.lda(Zp(0xA3)).clc().adc(Abs(0x02FB).x()).ror(A);
-            cpu.sta(Abs(0x02FB).x());
-            return cpu.rts();
+pub fn glide_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        471 'at_2490: {
+            if m.decimal() {
+                return Exit::at(t, 0x2490);
+            }
+            'at_24bd: {
+                let v1 = m.a();
+                m.store_low(0x00A4, v1, t + 2);
+                let v2 = m.ram(0x009E);
+                let v3 = v2 & 0x01 != 0;
+                if v3 {
+                    t += 11;
+                    m.set_carry(v3);
+                    break 'at_24bd;
+                }
+                let v4 = m.x();
+                t += Alu::crossing(0x0313, v4);
+                let v5 = v4 as u16;
+                let v6 = m.ram(v5.wrapping_add(0x0313));
+                if v6 == 0x00 {
+                    t += 17;
+                    m.set_carry(v3);
+                    break 'at_24bd;
+                }
+                let v7 = m.ram(0x00A4);
+                t += Alu::crossing(0x0307, v4);
+                let v8 = m.ram(v5.wrapping_add(0x0307));
+                let v9 = v7.wrapping_sub(v8);
+                m.set_overflow(Alu::overflow(v9, 0x10, false));
+                let v10 = v9.wrapping_add(0x10);
+                let v11 = v10 >= 0x20;
+                m.set_carry(v11);
+                if v11 {
+                    t += 34;
+                    break 'at_24bd;
+                }
+                t += 33;
+                m.set_a(v10);
+                m.set_result(v9.wrapping_sub(0x10));
+                break 'at_24a9;
+            }
+            let v12 = m.ram(0x00A3);
+            let v13 = m.x();
+            let v14 = v13 as u16;
+            m.store(v14.wrapping_add(0x02FB), v12, t + 7);
+            let v15 = m.ram(0x00A4);
+            m.set_a(v15);
+            m.set_result(v15);
+            m.store(v14.wrapping_add(0x0307), v15, t + 15);
+            return m.rts(t + 22);
+        }
+        472 'at_24a9: {
+            if m.decimal() {
+                return Exit::at(t, 0x24A9);
+            }
+            let v1 = m.ram(0x00A4);
+            let v2 = m.x();
+            t += Alu::crossing(0x0307, v2);
+            let v3 = v2 as u16;
+            let v4 = v3.wrapping_add(0x0307);
+            let v5 = m.ram(v4);
+            let v6 = m.carry();
+            m.store(v4, (v1.wrapping_add(v5).wrapping_add(v6 as u8) >> 1) | ((Alu::adc_carry(v1, v5, v6) as u8) << 7), t + 13);
+            let v7 = m.ram(0x00A3);
+            t += Alu::crossing(0x02FB, v2);
+            let v8 = v3.wrapping_add(0x02FB);
+            let v9 = m.ram(v8);
+            m.set_overflow(Alu::overflow(v7, v9, false));
+            let v10 = v7.wrapping_add(v9);
+            let v11 = (v10 >> 1) | ((Alu::adc_carry(v7, v9, false) as u8) << 7);
+            m.set_a(v11);
+            m.set_carry(v10 & 0x01 != 0);
+            m.set_result(v11);
+            m.store(v8, v11, t + 29);
+            return m.rts(t + 36);
         }
     }
-    cpu.block(0x24BD, 22)?;
-    cpu.lda(Zp(0xA3)).sta(Abs(0x02FB).x());
-    cpu.lda(Zp(0xA4)).sta(Abs(0x0307).x());
-    cpu.rts()
 }
 
 /// `$24C8`
-pub fn sort_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x24C8)?;
-    cpu.block(0x24C8, 2)?;
-    cpu.ldx(0x00);
-    loop {
-        cpu.block(0x24CA, (20, 21))?;
-        cpu.ldy(Zp(0xCD).x()).lda(Abs(0x0307).y());
-        if cpu.ldy(Zp(0xCC).x()).cmp(Abs(0x0307).y()).is_lt() {
-            cpu.block(0x24D6, (17, 16))?;
-            cpu.lda(Zp(0xCD).x()).sta(Zp(0xCC).x());
-            cpu.sty(Zp(0xCD).x());
-            if cpu.dex().is_plus() {
-                continue;
-            }
-            cpu.block(0x24DF, 2)?;
-            cpu.inx();
+pub fn sort_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        473 'at_24c8: {
+            m.set_x(0x00);
+            m.set_result(0x00);
+            t += 2;
+            break 'at_24ca;
         }
-        cpu.block(0x24E0, (6, 7))?;
-        if cpu.inx().cpx(0x09).is_eq() {
-            break;
+        474 'at_24ca: {
+            'round: loop {
+                'at_24e0: {
+                    let v1 = m.x();
+                    let v2 = v1.wrapping_add(0xCD) as u16;
+                    let v3 = m.ram(v2);
+                    t += Alu::crossing(0x0307, v3);
+                    let v4 = m.ram((v3 as u16).wrapping_add(0x0307));
+                    let v5 = v1.wrapping_add(0xCC) as u16;
+                    let v6 = m.ram(v5);
+                    t += Alu::crossing(0x0307, v6);
+                    let v7 = m.ram((v6 as u16).wrapping_add(0x0307));
+                    let v8 = v4 >= v7;
+                    if v8 {
+                        t += 19;
+                        m.set_a(v4);
+                        m.set_y(v6);
+                        break 'at_24e0;
+                    }
+                    let v9 = m.ram(v2);
+                    m.store_low(v5, v9, t + 25);
+                    m.store_low(v2, v6, t + 29);
+                    let v10 = v1.wrapping_sub(0x01);
+                    if v10 & 0x80 != 0 {
+                        t += 36;
+                        m.set_a(v9);
+                        m.set_x(v1);
+                        m.set_y(v6);
+                        break 'at_24e0;
+                    }
+                    t += 35;
+                    m.set_x(v10);
+                    if m.has_room(t, 50) {
+                        continue 'round;
+                    }
+                    m.set_a(v9);
+                    m.set_y(v6);
+                    m.set_carry(v8);
+                    m.set_result(v10);
+                    return Exit::before(t, 474);
+                }
+                let v11 = m.x();
+                let v12 = v11.wrapping_add(0x01);
+                m.set_x(v12);
+                if v12 == 0x09 {
+                    let v13 = v12 >= 0x09;
+                    m.set_carry(v13);
+                    let v14 = v11.wrapping_sub(0x08);
+                    m.set_result(v14);
+                    return m.rts(t + 12);
+                }
+                t += 7;
+                if m.has_room(t, 50) {
+                    continue 'round;
+                }
+                let v15 = v12 >= 0x09;
+                m.set_carry(v15);
+                let v16 = v11.wrapping_sub(0x08);
+                m.set_result(v16);
+                return Exit::before(t, 474);
+            }
         }
     }
-    cpu.block(0x24E5, 6)?.rts()
 }
 
 /// `$24E6`
-pub fn list_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x24E6)?;
-    cpu.block(0x24E6, 6)?.jsr(sort_sprites)?;
-    cpu.block(0x24E9, 8)?;
-    cpu.lda(0x02);
-    cpu.jsr(list_own_sprites)?;
-    cpu.block(0x24EE, 14)?;
-    cpu.sty(Zp(0xD8));
-    cpu.txa().clc().adc(0x06).sta(Zp(0xD7));
-    cpu.ldy(0x00);
-    loop {
-        cpu.block(0x24F8, (17, 18))?;
-        cpu.sty(Zp(0xB2));
-        if cpu.lda(Abs(0x00CC).y()).tay().lda(Abs(0x0313).y()).is_nonzero() {
-            cpu.block(0x2503, 6)?.jsr(list_shared_sprite)?;
+pub fn list_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        475 'at_24e6: {
+            m.push_return(0x24E9, t + 4);
+            let exit = sprites::sort_sprites(m, t + 6, CALLED);
+            if exit.misses(0x24E9) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_24e9;
         }
-        cpu.block(0x2506, (9 + JMP, 11))?;
-        if cpu.ldy(Zp(0xB2)).iny().cpy(0x0A).is_eq() {
-            return cpu.goto(finish_list);
+        476 'at_24e9: {
+            m.set_a(0x02);
+            m.set_result(0x02);
+            m.push_return(0x24EE, t + 6);
+            let exit = sprites::list_own_sprites(m, t + 8, CALLED);
+            if exit.misses(0x24EE) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_24ee;
+        }
+        477 'at_24ee: {
+            if m.decimal() {
+                return Exit::at(t, 0x24EE);
+            }
+            let v1 = m.y();
+            m.store_low(0x00D8, v1, t + 2);
+            let v2 = m.x();
+            let v3 = v2.wrapping_add(0x06);
+            m.set_a(v3);
+            m.set_carry(v2 >= 0xFA);
+            m.set_overflow(Alu::overflow(v2, 0x06, false));
+            m.store_low(0x00D7, v3, t + 11);
+            m.set_y(0x00);
+            m.set_result(0x00);
+            t += 14;
+            break 'at_24f8;
+        }
+        478 'at_24f8: {
+            let v1 = m.y();
+            m.store_low(0x00B2, v1, t + 2);
+            t += Alu::crossing(0x00CC, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x00CC));
+            m.set_y(v2);
+            t += Alu::crossing(0x0313, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x0313));
+            m.set_a(v3);
+            m.set_result(v3);
+            if v3 == 0x00 {
+                t += 16;
+                break 'at_2506;
+            }
+            m.push_return(0x2506, t + 19);
+            let exit = sprites::list_shared_sprite(m, t + 21, CALLED);
+            if exit.misses(0x2506) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_2506;
+        }
+        479 'at_2506: {
+            let v1 = m.ram(0x00B2);
+            let v2 = v1.wrapping_add(0x01);
+            m.set_y(v2);
+            m.set_carry(v2 >= 0x0A);
+            m.set_result(v1.wrapping_sub(0x09));
+            if v2 == 0x0A {
+                return sprites::finish_list(m, t + 12, CALLED);
+            }
+            t += 11;
+            at = 478; // 'at_24f8
+            continue 'switch;
         }
     }
 }
 
 /// `$2510`
-pub fn list_own_sprites(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2510)?;
-    cpu.block(0x2510, 21)?;
-    cpu.sta(Zp(0xB2));
-    cpu.lda(Abs(0x035E)).eor(0x01).tay();
-    cpu.ldx(Abs(0x25AB).y());
-    cpu.ldy(0x00).sty(Zp(0xD9));
-    loop {
-        cpu.block(0x251F, (7, 8))?;
-        if cpu.lda(Abs(0x0313).y()).is_nonzero() {
-            cpu.block(0x2524, 11)?;
-            cpu.sty(Zp(0xD8));
-            cpu.lda(0x00);
-            cpu.jsr(list_sprite_from_line)?;
+pub fn list_own_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        480 'at_2510: {
+            let v1 = m.a();
+            m.store_low(0x00B2, v1, t + 2);
+            let v2 = m.ram(0x035E);
+            let v3 = v2 ^ 0x01;
+            m.set_a(v3);
+            t += Alu::crossing(0x25AB, v3);
+            let v4 = m.ram((v3 as u16).wrapping_add(0x25AB));
+            m.set_x(v4);
+            m.set_y(0x00);
+            m.set_result(0x00);
+            m.store_low(0x00D9, 0x00, t + 19);
+            t += 20;
+            break 'at_251f;
         }
-        cpu.block(0x252B, (7, 8))?;
-        if cpu.iny().cpy(Zp(0xB2)).is_eq() {
-            break;
+        481 'at_251f: {
+            let v1 = m.y();
+            t += Alu::crossing(0x0313, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0313));
+            if v2 == 0x00 {
+                t += 7;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_252b;
+            }
+            m.store_low(0x00D8, v1, t + 8);
+            m.set_a(0x00);
+            m.set_result(0x00);
+            m.push_return(0x252B, t + 15);
+            let exit = sprites::list_sprite_from_line(m, t + 17, CALLED);
+            if exit.misses(0x252B) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_252b;
+        }
+        482 'at_252b: {
+            let v1 = m.y();
+            let v2 = v1.wrapping_add(0x01);
+            m.set_y(v2);
+            let v3 = m.ram(0x00B2);
+            m.set_carry(v2 >= v3);
+            m.set_result(v2.wrapping_sub(v3));
+            if v2 == v3 {
+                return m.rts(t + 13);
+            }
+            t += 8;
+            at = 481; // 'at_251f
+            continue 'switch;
         }
     }
-    cpu.block(0x2530, 6)?.rts()
 }
 
 /// `$2531`
-pub fn finish_list(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2531)?;
-    cpu.block(0x2531, 33)?;
-    cpu.lda(Abs(0x035E)).eor(0x01).tay();
-    cpu.txa().sta(Abs(0x035F).y());
-    cpu.lda(Zp(0xD9)).sta(Abs(0x0361).y());
-    cpu.sty(Abs(0x035E));
-    cpu.rts()
+pub fn finish_list(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        483 'at_2531: {
+            let v1 = m.ram(0x035E);
+            let v2 = v1 ^ 0x01;
+            m.set_y(v2);
+            let v3 = m.x();
+            let v4 = v2 as u16;
+            m.store(v4.wrapping_add(0x035F), v3, t + 14);
+            let v5 = m.ram(0x00D9);
+            m.set_a(v5);
+            m.set_result(v5);
+            m.store(v4.wrapping_add(0x0361), v5, t + 22);
+            m.store(0x035E, v2, t + 26);
+            return m.rts(t + 33);
+        }
+    }
 }
 
 /// `$2544`
-pub fn list_shared_sprite(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x2544)?;
-    cpu.block(0x2544, (7, 8))?;
-    cpu.lda(0x00);
-    if cpu.cpx(Zp(0xD7)).is_ge() {
-        cpu.block(0x254A, (21, 20))?;
-        cpu.lda(Abs(0x0307).y()).clc().adc(0x1D).sec();
-        if cpu.sbc(Abs(0x03BD).x()).cmp(0x1A).is_lt() {
-            return cpu.block(0x256D, 6)?.rts();
+pub fn list_shared_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        484 'at_2544: {
+            if m.decimal() {
+                return Exit::at(t, 0x2544);
+            }
+            'at_255e: {
+                let v1 = m.ram(0x00D7);
+                let v2 = m.x();
+                if v2 < v1 {
+                    t += 8;
+                    m.set_a(0x00);
+                    let v3 = v2 >= v1;
+                    m.set_carry(v3);
+                    m.set_result(v2.wrapping_sub(v1));
+                    break 'at_255e;
+                }
+                let v4 = m.y();
+                t += Alu::crossing(0x0307, v4);
+                let v5 = m.ram((v4 as u16).wrapping_add(0x0307));
+                t += Alu::crossing(0x03BD, v2);
+                let v6 = (v2 as u16).wrapping_add(0x03BD);
+                let v7 = m.ram(v6);
+                let v8 = v5.wrapping_add(0x1D);
+                let v9 = v8.wrapping_sub(v7);
+                if v9 < 0x1A {
+                    m.set_a(v9);
+                    let v10 = v9 >= 0x1A;
+                    m.set_carry(v10);
+                    m.set_overflow(Alu::overflow(v8, !v7, true));
+                    m.set_result(v9.wrapping_sub(0x1A));
+                    return m.rts(t + 32);
+                }
+                t += Alu::crossing(0x03BD, v2);
+                let v11 = m.ram(v6);
+                let v12 = v11.wrapping_add(0x16);
+                m.set_a(v12);
+                m.set_carry(v11 >= 0xEA);
+                m.set_overflow(Alu::overflow(v11, 0x16, false));
+                m.set_result(v12);
+                t += 33;
+                break 'at_255e;
+            }
+            m.push_return(0x2561, t + 4);
+            let exit = sprites::list_sprite_from_line(m, t + 6, CALLED);
+            if exit.misses(0x2561) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_2561;
         }
-        cpu.block(0x2558, 9)?;
-        cpu.lda(Abs(0x03BD).x()).clc().adc(0x16);
+        485 'at_2561: {
+            let v1 = m.ram(0x00D8);
+            m.rewrite_low(0x00D8, v1, v1.wrapping_add(0x01), t + 4);
+            let v2 = m.ram(0x00D8);
+            m.set_carry(v2 >= 0x08);
+            if v2 != 0x08 {
+                m.set_a(v2);
+                m.set_result(v2.wrapping_sub(0x08));
+                return m.rts(t + 19);
+            }
+            m.set_a(0x02);
+            m.set_result(0x02);
+            m.store_low(0x00D8, 0x02, t + 16);
+            return m.rts(t + 23);
+        }
     }
-    cpu.block(0x255E, 6)?.jsr(list_sprite_from_line)?;
-    cpu.block(0x2561, (12, 13))?;
-    cpu.inc(Zp(0xD8));
-    if cpu.lda(Zp(0xD8)).cmp(0x08).is_eq() {
-        cpu.block(0x2569, 11)?;
-        cpu.lda(0x02).sta(Zp(0xD8));
-        return cpu.rts();
-    }
-    cpu.block(0x256D, 6)?.rts()
 }
 
 /// `$256E`
-pub fn list_sprite_from_line(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x256E)?;
-    cpu.block(0x256E, (58, 59))?;
-    cpu.sta(Abs(0x0363).x());
-    cpu.lda(Abs(0x0313).y()).sta(Abs(0x03DB).x());
-    cpu.lda(Abs(0x031F).y()).sta(Abs(0x03F3).x());
-    cpu.lda(Abs(0x0307).y()).clc().adc(0x1D);
-    cpu.sta(Abs(0x03C3).x());
-    cpu.lda(Abs(0x02FB).y()).clc().adc(Zp(0xCB));
-    cpu.sta(Abs(0x0393).x());
-    cpu.lda(0x00);
-    if cpu.has_carry() {
-        cpu.block(0x2593, 2)?;
-        cpu.lda(0xFF);
+pub fn list_sprite_from_line(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        486 'at_256e: {
+            if m.decimal() {
+                return Exit::at(t, 0x256E);
+            }
+            let v1 = m.x();
+            let v2 = m.a();
+            let v3 = v1 as u16;
+            m.store(v3.wrapping_add(0x0363), v2, t + 4);
+            let v4 = m.y();
+            t += Alu::crossing(0x0313, v4);
+            let v5 = v4 as u16;
+            let v6 = m.ram(v5.wrapping_add(0x0313));
+            m.store(v3.wrapping_add(0x03DB), v6, t + 13);
+            t += Alu::crossing(0x031F, v4);
+            let v7 = m.ram(v5.wrapping_add(0x031F));
+            m.store(v3.wrapping_add(0x03F3), v7, t + 22);
+            t += Alu::crossing(0x0307, v4);
+            let v8 = m.ram(v5.wrapping_add(0x0307));
+            m.store(v3.wrapping_add(0x03C3), v8.wrapping_add(0x1D), t + 35);
+            t += Alu::crossing(0x02FB, v4);
+            let v9 = m.ram(v5.wrapping_add(0x02FB));
+            let v10 = m.ram(0x00CB);
+            let v11 = Alu::adc_carry(v9, v10, false);
+            m.set_carry(v11);
+            m.set_overflow(Alu::overflow(v9, v10, false));
+            m.store(v3.wrapping_add(0x0393), v9.wrapping_add(v10), t + 49);
+            if !v11 {
+                t += 55;
+                m.set_a(0x00);
+                m.set_result(0x00);
+                break 'at_2595;
+            }
+            m.set_a(0xFF);
+            m.set_result(0xFF);
+            t += 56;
+            break 'at_2595;
+        }
+        487 'at_2595: {
+            let v1 = m.x();
+            let v2 = m.a();
+            let v3 = v1 as u16;
+            m.store(v3.wrapping_add(0x03AB), v2, t + 4);
+            let v4 = m.ram(0x00D8);
+            m.store(v3.wrapping_add(0x037B), v4, t + 12);
+            m.store_low(0x00D6, v1, t + 15);
+            t += Alu::crossing(0x25AD, v4);
+            let v5 = m.ram((v4 as u16).wrapping_add(0x25AD));
+            let v6 = m.ram(0x00D9);
+            let v7 = v5 | v6;
+            m.set_a(v7);
+            m.store_low(0x00D9, v7, t + 27);
+            let v8 = m.ram(0x00D6);
+            let v9 = v8.wrapping_add(0x01);
+            m.set_x(v9);
+            m.set_result(v9);
+            return m.rts(t + 39);
+        }
     }
-    cpu.block(0x2595, 40)?;
-    cpu.sta(Abs(0x03AB).x());
-    cpu.lda(Zp(0xD8)).sta(Abs(0x037B).x());
-    cpu.stx(Zp(0xD6));
-    cpu.tax().lda(Abs(0x25AD).x()).ora(Zp(0xD9));
-    cpu.sta(Zp(0xD9));
-    cpu.ldx(Zp(0xD6)).inx();
-    cpu.rts()
 }

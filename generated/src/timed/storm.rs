@@ -3,471 +3,1343 @@
 use super::prelude::*;
 
 /// `$195B`
-pub fn play_storm(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x195B)?;
-    cpu.block(0x195B, 19)?;
-    cpu.lda(0x01).sta(Zp(0xA2));
-    cpu.sta(Abs(0x02FA));
-    cpu.lda(0x20);
-    cpu.ldx(0x10);
-    cpu.jsr(begin_scene)?;
-    cpu.block(0x1969, 6)?.jsr(show_storm)?;
-    cpu.block(0x196C, 8)?;
-    cpu.lda(0x05);
-    cpu.jsr(play_scene_tune)?;
-    cpu.block(0x1971, 10)?;
-    cpu.lda(0x49);
-    cpu.ldy(0x1C);
-    cpu.jsr(flash_banner)?;
-    loop {
-        cpu.block(0x1978, 6)?.jsr(next_frame)?;
-        cpu.block(0x197B, 6)?.jsr(storm_frame)?;
-        cpu.block(0x197E, 6)?.jsr(count_second)?;
-        cpu.block(0x1981, 6)?.jsr(is_game_over)?;
-        cpu.block(0x1984, (3, 2))?;
-        if cpu.has_carry() {
-            return cpu.block(0x198F, 6)?.rts();
+pub fn play_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        518 'at_195b: {
+            m.store_low(0x00A2, 0x01, t + 4);
+            m.store(0x02FA, 0x01, t + 8);
+            m.set_a(0x20);
+            m.set_x(0x10);
+            m.set_result(0x20);
+            m.push_return(0x1969, t + 17);
+            let exit = flow::begin_scene(m, t + 19, CALLED);
+            if exit.misses(0x1969) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1969;
         }
-        cpu.block(0x1986, 6)?.jsr(is_sky_clear)?;
-        cpu.block(0x1989, (2, 3))?;
-        if cpu.has_carry() {
-            break;
+        519 'at_1969: {
+            m.push_return(0x196C, t + 4);
+            let exit = storm::show_storm(m, t + 6, CALLED);
+            if exit.misses(0x196C) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_196c;
+        }
+        520 'at_196c: {
+            m.set_a(0x05);
+            m.set_result(0x05);
+            m.push_return(0x1971, t + 6);
+            let exit = flow::play_scene_tune(m, t + 8, CALLED);
+            if exit.misses(0x1971) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1971;
+        }
+        521 'at_1971: {
+            m.set_a(0x49);
+            m.set_y(0x1C);
+            m.set_result(0x49);
+            m.push_return(0x1978, t + 8);
+            let exit = text::flash_banner(m, t + 10, CALLED);
+            if exit.misses(0x1978) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1978;
+        }
+        522 'at_1978: {
+            m.push_return(0x197B, t + 4);
+            let exit = flow::next_frame(m, t + 6, CALLED);
+            if exit.misses(0x197B) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_197b;
+        }
+        523 'at_197b: {
+            m.push_return(0x197E, t + 4);
+            let exit = storm::storm_frame(m, t + 6, CALLED);
+            if exit.misses(0x197E) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_197e;
+        }
+        524 'at_197e: {
+            m.push_return(0x1981, t + 4);
+            let exit = flow::count_second(m, t + 6, CALLED);
+            if exit.misses(0x1981) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1981;
+        }
+        525 'at_1981: {
+            m.push_return(0x1984, t + 4);
+            let exit = flow::is_game_over(m, t + 6, CALLED);
+            if exit.misses(0x1984) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1984;
+        }
+        526 'at_1984: {
+            let v1 = m.carry();
+            if v1 {
+                return m.rts(t + 9);
+            }
+            m.push_return(0x1989, t + 6);
+            let exit = storm::is_sky_clear(m, t + 8, CALLED);
+            if exit.misses(0x1989) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1989;
+        }
+        527 'at_1989: {
+            let v1 = m.carry();
+            if !v1 {
+                t += 3;
+                at = 522; // 'at_1978
+                continue 'switch;
+            }
+            m.push_return(0x198E, t + 6);
+            let exit = storm::reward_survivors(m, t + 8, CALLED);
+            if exit.misses(0x198E) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_198e;
+        }
+        528 'at_198e: {
+            m.set_carry(false);
+            return m.rts(t + 8);
         }
     }
-    cpu.block(0x198B, 6)?.jsr(reward_survivors)?;
-    cpu.block(0x198E, 8)?;
-    cpu.clc();
-    cpu.rts()
 }
 
 /// `$1990`
-pub fn storm_frame(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1990)?;
-    cpu.block(0x1990, (7, 8))?;
-    if cpu.lda(Zp(0x9E)).lsr(A).has_no_carry() {
-        cpu.block(0x1995, 6)?.jsr(show_stamps)?;
-        cpu.block(0x1998, 6)?.jsr(run_players)?;
-        cpu.block(0x199B, 6)?.jsr(rain_meteors)?;
-        cpu.block(0x199E, 6)?.jsr(meteor_loop)?;
-        cpu.block(0x19A1, JMP)?;
-    } else {
-        cpu.block(0x19A4, 6)?.jsr(run_players)?;
-        cpu.block(0x19A7, 6)?.jsr(run_upward_bubbles)?;
+pub fn storm_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        529 'at_1990: {
+            let v1 = m.ram(0x009E);
+            let v2 = v1 >> 1;
+            m.set_a(v2);
+            let v3 = v1 & 0x01 != 0;
+            m.set_carry(v3);
+            m.set_result(v2);
+            if !v3 {
+                m.push_return(0x1998, t + 11);
+                let exit = stamps::show_stamps(m, t + 13, CALLED);
+                if exit.misses(0x1998) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1998;
+            }
+            m.push_return(0x19A7, t + 12);
+            let exit = players::run_players(m, t + 14, CALLED);
+            if exit.misses(0x19A7) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19a7;
+        }
+        530 'at_1998: {
+            m.push_return(0x199B, t + 4);
+            let exit = players::run_players(m, t + 6, CALLED);
+            if exit.misses(0x199B) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_199b;
+        }
+        531 'at_199b: {
+            m.push_return(0x199E, t + 4);
+            let exit = storm::rain_meteors(m, t + 6, CALLED);
+            if exit.misses(0x199E) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_199e;
+        }
+        532 'at_199e: {
+            m.push_return(0x19A1, t + 4);
+            let exit = storm::meteor_loop(m, t + 6, CALLED);
+            if exit.misses(0x19A1) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19a1;
+        }
+        533 'at_19a1: {
+            t += 3;
+            break 'at_19aa;
+        }
+        534 'at_19a7: {
+            m.push_return(0x19AA, t + 4);
+            let exit = storm::run_upward_bubbles(m, t + 6, CALLED);
+            if exit.misses(0x19AA) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19aa;
+        }
+        535 'at_19aa: {
+            m.push_return(0x19AD, t + 4);
+            let exit = players::admit_players(m, t + 6, CALLED);
+            if exit.misses(0x19AD) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19ad;
+        }
+        536 'at_19ad: {
+            m.push_return(0x19B0, t + 4);
+            let exit = panel::update_panel(m, t + 6, CALLED);
+            if exit.misses(0x19B0) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19b0;
+        }
+        537 'at_19b0: {
+            return storm::show_storm(m, t + 3, CALLED);
+        }
     }
-    cpu.block(0x19AA, 6)?.jsr(admit_players)?;
-    cpu.block(0x19AD, 6)?.jsr(update_panel)?;
-    cpu.block(0x19B0, 3)?.jmp(show_storm)
 }
 
 /// `$19B3`
-pub fn is_sky_clear(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x19B3)?;
-    cpu.block(0x19B3, 6)?;
-    cpu.lda(Abs(0x020D));
-    cpu.ldx(0x09);
-    loop {
-        cpu.block(0x19B8, (14, 15))?;
-        cpu.ldy(Abs(0x1C37).x()).ora(Abs(0x0278).y());
-        if cpu.dex().is_minus() {
-            break;
+pub fn is_sky_clear(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        538 'at_19b3: {
+            let v1 = m.ram(0x020D);
+            m.set_a(v1);
+            m.set_x(0x09);
+            m.set_result(0x09);
+            t += 6;
+            break 'at_19b8;
+        }
+        539 'at_19b8: {
+            'round: loop {
+                let v1 = m.x();
+                t += Alu::crossing(0x1C37, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x1C37));
+                t += Alu::crossing(0x0278, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x0278));
+                let v4 = m.a();
+                m.set_a(v4 | v3);
+                let v5 = v1.wrapping_sub(0x01);
+                m.set_x(v5);
+                if v5 & 0x80 != 0 {
+                    t += 12;
+                    m.set_y(v2);
+                    m.set_result(v5);
+                    break 'at_19c1;
+                }
+                t += 13;
+                if m.has_room(t, 15) {
+                    continue 'round;
+                }
+                m.set_y(v2);
+                m.set_result(v5);
+                return Exit::before(t, 539);
+            }
+        }
+        540 'at_19c1: {
+            let v1 = m.a();
+            let v2 = !v1;
+            m.set_a(v2);
+            let v3 = v1 == 0x00;
+            m.set_carry(v3);
+            m.set_negative_and_zero(v2.wrapping_sub(0xFF) & 0x80 != 0, v3);
+            return m.rts(t + 10);
         }
     }
-    cpu.block(0x19C1, 10)?;
-    cpu.eor(0xFF).cmp(0xFF);
-    cpu.rts()
 }
 
 /// `$19C6`
-pub fn reward_survivors(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x19C6)?;
-    cpu.block(0x19C6, 2)?;
-    cpu.ldy(0x01);
-    loop {
-        cpu.block(0x19C8, (7, 8))?;
-        if cpu.lda(Abs(0x0095).y()).is_nonzero() {
-            cpu.block(0x19CD, 8)?;
-            cpu.lda(0x50);
-            cpu.jsr(add_score)?;
+pub fn reward_survivors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        541 'at_19c6: {
+            m.set_y(0x01);
+            m.set_result(0x01);
+            t += 2;
+            break 'at_19c8;
         }
-        cpu.block(0x19D2, (4, 5))?;
-        if cpu.dey().is_minus() {
-            break;
+        542 'at_19c8: {
+            let v1 = m.y();
+            t += Alu::crossing(0x0095, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0095));
+            if v2 == 0x00 {
+                t += 7;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_19d2;
+            }
+            m.set_a(0x50);
+            m.set_result(0x50);
+            m.push_return(0x19D2, t + 12);
+            let exit = panel::add_score(m, t + 14, CALLED);
+            if exit.misses(0x19D2) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19d2;
+        }
+        543 'at_19d2: {
+            let v1 = m.y();
+            let v2 = v1.wrapping_sub(0x01);
+            if v2 & 0x80 == 0 {
+                t += 5;
+                m.set_y(v2);
+                m.set_result(v2);
+                at = 542; // 'at_19c8
+                continue 'switch;
+            }
+            m.store(0x032B, 0x07, t + 9);
+            m.set_a(0x70);
+            m.set_y(0x1C);
+            m.set_result(0x70);
+            return text::flash_banner(m, t + 17, CALLED);
         }
     }
-    cpu.block(0x19D5, 13)?;
-    cpu.lda(0x07).sta(Abs(0x032B));
-    cpu.lda(0x70);
-    cpu.ldy(0x1C);
-    cpu.jmp(flash_banner)
 }
 
 /// `$19E1`
-pub fn clear_meteors(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x19E1)?;
-    cpu.block(0x19E1, 4)?;
-    cpu.lda(0x00);
-    cpu.ldx(0x63);
-    loop {
-        cpu.block(0x19E5, (9, 10))?;
-        cpu.sta(Abs(0x0278).x());
-        if cpu.dex().is_minus() {
-            break;
+pub fn clear_meteors(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        544 'at_19e1: {
+            m.set_a(0x00);
+            m.set_x(0x63);
+            m.set_result(0x63);
+            t += 4;
+            break 'at_19e5;
+        }
+        545 'at_19e5: {
+            'round: loop {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store((v1 as u16).wrapping_add(0x0278), v2, t + 4);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                if v3 & 0x80 != 0 {
+                    m.set_result(v3);
+                    return m.rts(t + 15);
+                }
+                t += 10;
+                if m.has_room(t, 15) {
+                    continue 'round;
+                }
+                m.set_result(v3);
+                return Exit::before(t, 545);
+            }
         }
     }
-    cpu.block(0x19EB, 6)?.rts()
 }
 
 /// `$19EC`
-pub fn rain_meteors(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x19EC)?;
-    cpu.block(0x19EC, (8, 6))?;
-    if cpu.lda(Abs(0x020D)).is_zero()
-        || cpu.block(0x19F1, (10, 8))?.dec(Abs(0x02FA))?.is_nonzero()
-    {
-        return cpu.block(0x1A23, 6)?.rts();
-    }
-    cpu.block(0x19F6, 6)?.jsr(storms_so_far)?;
-    cpu.block(0x19F9, 9)?;
-    cpu.lda(Abs(0x1953).y()).sta(Abs(0x02FA));
-    loop {
-        cpu.block(0x19FF, 6)?.jsr(random)?;
-        cpu.block(0x1A02, (4, 6))?;
-        if cpu.cmp(0x18).is_ge() && cpu.block(0x1A06, (4, 6))?.cmp(0xE8).is_lt() {
-            break;
+pub fn rain_meteors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        546 'at_19ec: {
+            let v1 = m.ram(0x020D);
+            m.set_a(v1);
+            if v1 == 0x00 {
+                m.set_result(v1);
+                return m.rts(t + 14);
+            }
+            let v2 = m.ram(0x02FA);
+            let v3 = v2.wrapping_sub(0x01);
+            m.set_result(v3);
+            m.rewrite(0x02FA, v2, v3, t + 11, 0x19F4);
+            if v3 != 0x00 {
+                return m.rts(t + 22);
+            }
+            m.push_return(0x19F9, t + 18);
+            let exit = flow::storms_so_far(m, t + 20, CALLED);
+            if exit.misses(0x19F9) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_19f9;
+        }
+        547 'at_19f9: {
+            let v1 = m.y();
+            t += Alu::crossing(0x1953, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x1953));
+            m.set_a(v2);
+            m.set_result(v2);
+            m.store(0x02FA, v2, t + 7);
+            t += 8;
+            break 'at_19ff;
+        }
+        548 'at_19ff: {
+            m.push_return(0x1A02, t + 4);
+            let exit = flow::random(m, t + 6, CALLED);
+            if exit.misses(0x1A02) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1a02;
+        }
+        549 'at_1a02: {
+            let v1 = m.a();
+            if v1 < 0x18 {
+                t += 6;
+                let v2 = v1 >= 0x18;
+                m.set_carry(v2);
+                m.set_result(v1.wrapping_sub(0x18));
+                at = 548; // 'at_19ff
+                continue 'switch;
+            }
+            let v3 = v1 >= 0xE8;
+            m.set_carry(v3);
+            if v3 {
+                t += 10;
+                m.set_result(v1.wrapping_sub(0xE8));
+                at = 548; // 'at_19ff
+                continue 'switch;
+            }
+            m.store_low(0x00A3, v1, t + 10);
+            m.set_a(0x00);
+            m.set_result(0x00);
+            m.store_low(0x00A4, 0x00, t + 15);
+            t += 16;
+            break 'at_1a10;
+        }
+        550 'at_1a10: {
+            m.push_return(0x1A13, t + 4);
+            let exit = flow::random(m, t + 6, CALLED);
+            if exit.misses(0x1A13) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1a13;
+        }
+        551 'at_1a13: {
+            let v1 = m.a();
+            let v2 = v1 & 0x07;
+            let v3 = m.ram((v2 as u16).wrapping_add(0x1C41));
+            m.set_y(v3);
+            t += Alu::crossing(0x1911, v3);
+            let v4 = m.ram((v3 as u16).wrapping_add(0x1911));
+            if v4 != 0x00 {
+                let v5 = v2.wrapping_add(0x01);
+                m.set_x(v5);
+                m.set_a(v5);
+                m.set_result(v5);
+                return storm::spawn_meteor(m, t + 21, CALLED);
+            }
+            t += 15;
+            m.set_a(v4);
+            m.set_x(v2);
+            m.set_result(v4);
+            at = 550; // 'at_1a10
+            continue 'switch;
         }
     }
-    cpu.block(0x1A0A, 8)?;
-    cpu.sta(Zp(0xA3));
-    cpu.lda(0x00).sta(Zp(0xA4));
-    loop {
-        cpu.block(0x1A10, 6)?.jsr(random)?;
-        cpu.block(0x1A13, (16, 17))?;
-        cpu.and(0x07).tax().ldy(Abs(0x1C41).x());
-        if cpu.lda(Abs(0x1911).y()).is_nonzero() {
-            break;
-        }
-    }
-    cpu.block(0x1A1E, 7)?;
-    cpu.inx().txa();
-    cpu.jmp(spawn_meteor)
 }
 
 /// `$1A24`
-pub fn spawn_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1A24)?;
-    cpu.block(0x1A24, 5)?;
-    cpu.sta(Zp(0xB2));
-    cpu.ldx(0x00);
-    loop {
-        cpu.block(0x1A28, (13, 12))?;
-        if cpu.ldy(Abs(0x1C37).x()).lda(Abs(0x0278).y()).is_zero() {
-            break;
+pub fn spawn_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        552 'at_1a24: {
+            let v1 = m.a();
+            m.store_low(0x00B2, v1, t + 2);
+            m.set_x(0x00);
+            m.set_result(0x00);
+            t += 5;
+            break 'at_1a28;
         }
-        cpu.block(0x1A30, (6, 7))?;
-        if cpu.inx().cpx(0x0A).is_eq() {
-            return cpu.block(0x1A35, 6)?.rts();
+        553 'at_1a28: {
+            'round: loop {
+                let v1 = m.x();
+                t += Alu::crossing(0x1C37, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x1C37));
+                t += Alu::crossing(0x0278, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x0278));
+                if v3 == 0x00 {
+                    t += 11;
+                    m.set_a(v3);
+                    m.set_y(v2);
+                    m.set_result(v3);
+                    break 'at_1a36;
+                }
+                let v4 = v1.wrapping_add(0x01);
+                m.set_x(v4);
+                m.set_carry(v4 >= 0x0A);
+                if v4 == 0x0A {
+                    m.set_a(v3);
+                    m.set_y(v2);
+                    let v5 = v1.wrapping_sub(0x09);
+                    m.set_result(v5);
+                    return m.rts(t + 22);
+                }
+                t += 17;
+                if m.has_room(t, 24) {
+                    continue 'round;
+                }
+                m.set_a(v3);
+                m.set_y(v2);
+                let v6 = v1.wrapping_sub(0x09);
+                m.set_result(v6);
+                return Exit::before(t, 553);
+            }
+        }
+        554 'at_1a36: {
+            let v1 = m.ram(0x00A3);
+            let v2 = m.x();
+            let v3 = v2 as u16;
+            m.store(v3.wrapping_add(0x02DC), v1, t + 7);
+            let v4 = m.ram(0x00A4);
+            m.store(v3.wrapping_add(0x02E6), v4, t + 15);
+            m.push(v2, t + 20);
+            let v5 = m.ram(0x00B2);
+            let v6 = m.y();
+            m.store((v6 as u16).wrapping_add(0x0278), v5, t + 30);
+            t += Alu::crossing(0x1C40, v5);
+            let v7 = m.ram((v5 as u16).wrapping_add(0x1C40));
+            m.set_x(v7);
+            m.set_a(0x09);
+            m.set_result(0x09);
+            m.store_low(0x00B2, 0x09, t + 41);
+            t += 42;
+            break 'at_1a50;
+        }
+        555 'at_1a50: {
+            'round: loop {
+                let v1 = m.x();
+                t += Alu::crossing(0x190B, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x190B));
+                let v3 = m.y();
+                m.store((v3 as u16).wrapping_add(0x0279), v2, t + 8);
+                m.set_x(v1.wrapping_add(0x01));
+                m.set_y(v3.wrapping_add(0x01));
+                let v4 = m.ram(0x00B2);
+                let v5 = v4.wrapping_sub(0x01);
+                m.rewrite_low(0x00B2, v4, v5, t + 17);
+                if v5 == 0x00 {
+                    t += 20;
+                    m.set_a(v2);
+                    m.set_result(v5);
+                    break 'at_1a5c;
+                }
+                t += 21;
+                if m.has_room(t, 22) {
+                    continue 'round;
+                }
+                m.set_a(v2);
+                m.set_result(v5);
+                return Exit::before(t, 555);
+            }
+        }
+        556 'at_1a5c: {
+            let v1 = m.pull();
+            m.set_x(v1);
+            t += Alu::crossing(0x1C37, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x1C37));
+            m.set_y(v3);
+            t += Alu::crossing(0x0279, v3);
+            let v4 = m.ram((v3 as u16).wrapping_add(0x0279));
+            m.set_a(v4);
+            m.set_result(v4);
+            m.store(v2.wrapping_add(0x02F0), v4, t + 18);
+            m.push_return(0x1A6A, t + 23);
+            let exit = flow::random(m, t + 25, CALLED);
+            if exit.misses(0x1A6A) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1a6a;
+        }
+        557 'at_1a6a: {
+            let v1 = m.a();
+            let v2 = v1 << 1;
+            m.set_a(v2);
+            let v3 = v1 & 0x80 != 0;
+            m.set_carry(v3);
+            m.set_result(v2);
+            if !v3 {
+                return m.rts(t + 10);
+            }
+            return storm::reverse_meteor(m, t + 5, CALLED);
         }
     }
-    cpu.block(0x1A36, 43)?;
-    cpu.lda(Zp(0xA3)).sta(Abs(0x02DC).x());
-    cpu.lda(Zp(0xA4)).sta(Abs(0x02E6).x());
-    cpu.txa().pha();
-    cpu.ldx(Zp(0xB2)).txa().sta(Abs(0x0278).y());
-    cpu.lda(Abs(0x1C40).x()).tax();
-    cpu.lda(0x09).sta(Zp(0xB2));
-    loop {
-        cpu.block(0x1A50, (21, 22))?;
-        cpu.lda(Abs(0x190B).x()).sta(Abs(0x0279).y());
-        cpu.inx();
-        cpu.iny();
-        if cpu.dec(Zp(0xB2))?.is_zero() {
-            break;
-        }
-    }
-    cpu.block(0x1A5C, 27)?;
-    cpu.pla().tax().ldy(Abs(0x1C37).x());
-    cpu.lda(Abs(0x0279).y()).sta(Abs(0x02F0).x());
-    cpu.jsr(random)?;
-    cpu.block(0x1A6A, (4, 5))?;
-    if cpu.asl(A).has_no_carry() {
-        return cpu.block(0x1A6D, 6)?.rts();
-    }
-    cpu.goto(reverse_meteor)
 }
 
 /// `$1A6E`
-pub fn reverse_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1A6E)?;
-    cpu.block(0x1A6E, 20)?;
-    cpu.lda(0x00).sec().sbc(Abs(0x027C).y());
-    cpu.sta(Abs(0x027C).y());
-    cpu.rts()
+pub fn reverse_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        558 'at_1a6e: {
+            if m.decimal() {
+                return Exit::at(t, 0x1A6E);
+            }
+            let v1 = m.y();
+            t += Alu::crossing(0x027C, v1);
+            let v2 = (v1 as u16).wrapping_add(0x027C);
+            let v3 = m.ram(v2);
+            let v4 = 0x00_u8.wrapping_sub(v3);
+            m.set_a(v4);
+            m.set_carry(v3 == 0x00);
+            m.set_overflow(Alu::overflow(0x00, !v3, true));
+            m.set_result(v4);
+            m.store(v2, v4, t + 12);
+            return m.rts(t + 19);
+        }
+    }
 }
 
 /// `$1A78`
-pub fn meteor_loop(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1A78)?;
-    cpu.block(0x1A78, 4)?;
-    cpu.ldx(0x00);
-    cpu.ldy(0x00);
-    loop {
-        cpu.block(0x1A7C, (13, 14))?;
-        cpu.stx(Zp(0xBF));
-        cpu.sty(Zp(0xC0));
-        if cpu.lda(Abs(0x0278).y()).is_nonzero() {
-            cpu.block(0x1A85, 6)?.jsr(run_meteor)?;
+pub fn meteor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        559 'at_1a78: {
+            m.set_x(0x00);
+            m.set_y(0x00);
+            m.set_result(0x00);
+            t += 4;
+            break 'at_1a7c;
         }
-        cpu.block(0x1A88, (18, 19))?;
-        cpu.ldx(Zp(0xBF)).inx();
-        if cpu.lda(Zp(0xC0)).clc().adc(0x0A).tay().cpy(0x64).is_eq() {
-            break;
+        560 'at_1a7c: {
+            let v1 = m.x();
+            m.store_low(0x00BF, v1, t + 2);
+            let v2 = m.y();
+            m.store_low(0x00C0, v2, t + 5);
+            t += Alu::crossing(0x0278, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x0278));
+            m.set_a(v3);
+            m.set_result(v3);
+            if v3 == 0x00 {
+                t += 13;
+                break 'at_1a88;
+            }
+            m.push_return(0x1A88, t + 16);
+            let exit = storm::run_meteor(m, t + 18, CALLED);
+            if exit.misses(0x1A88) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1a88;
+        }
+        561 'at_1a88: {
+            if m.decimal() {
+                return Exit::at(t, 0x1A88);
+            }
+            let v1 = m.ram(0x00BF);
+            m.set_x(v1.wrapping_add(0x01));
+            let v2 = m.ram(0x00C0);
+            let v3 = v2.wrapping_add(0x0A);
+            m.set_a(v3);
+            m.set_overflow(Alu::overflow(v2, 0x0A, false));
+            m.set_y(v3);
+            m.set_carry(v3 >= 0x64);
+            m.set_result(v2.wrapping_sub(0x5A));
+            if v3 == 0x64 {
+                return m.rts(t + 24);
+            }
+            t += 19;
+            at = 560; // 'at_1a7c
+            continue 'switch;
         }
     }
-    cpu.block(0x1A95, 6)?.rts()
 }
 
 /// `$1A96`
-pub fn run_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1A96)?;
-    cpu.block(0x1A96, 6)?.jsr(animate_meteor)?;
-    cpu.block(0x1A99, (8, 7))?;
-    if cpu.lda(Abs(0x027F).y()).is_zero() {
-        return cpu.block(0x1ABE, 6)?.rts();
+pub fn run_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        562 'at_1a96: {
+            m.push_return(0x1A99, t + 4);
+            let exit = storm::animate_meteor(m, t + 6, CALLED);
+            if exit.misses(0x1A99) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1a99;
+        }
+        563 'at_1a99: {
+            let v1 = m.y();
+            t += Alu::crossing(0x027F, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x027F));
+            if v3 == 0x00 {
+                m.set_a(v3);
+                m.set_result(v3);
+                return m.rts(t + 13);
+            }
+            t += Alu::crossing(0x0278, v1);
+            let v4 = m.ram(v2.wrapping_add(0x0278));
+            m.set_a(v4);
+            m.set_carry(v4 >= 0x03);
+            m.set_result(v4.wrapping_sub(0x03));
+            if v4 != 0x03 {
+                t += 15;
+                break 'at_1aa8;
+            }
+            m.push_return(0x1AA8, t + 18);
+            let exit = storm::steer_smart_bomb(m, t + 20, CALLED);
+            if exit.misses(0x1AA8) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1aa8;
+        }
+        564 'at_1aa8: {
+            m.push_return(0x1AAB, t + 4);
+            let exit = storm::move_meteor(m, t + 6, CALLED);
+            if exit.misses(0x1AAB) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1aab;
+        }
+        565 'at_1aab: {
+            if m.decimal() {
+                return Exit::at(t, 0x1AAB);
+            }
+            let v1 = m.x();
+            t += Alu::crossing(0x02E6, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x02E6));
+            let v3 = m.y();
+            t += Alu::crossing(0x0280, v3);
+            let v4 = m.ram((v3 as u16).wrapping_add(0x0280));
+            m.set_overflow(Alu::overflow(v2, v4, false));
+            let v5 = v2.wrapping_add(v4);
+            let v6 = v5 >= 0xC0;
+            m.set_carry(v6);
+            if !v6 {
+                m.set_a(v5);
+                m.set_result(v5.wrapping_sub(0xC0));
+                return storm::meteor_hit_test(m, t + 18, CALLED);
+            }
+            m.set_a(0x02);
+            m.set_result(0x02);
+            return storm::explode_meteor(m, t + 19, CALLED);
+        }
     }
-    cpu.block(0x1A9E, (9, 10))?;
-    if cpu.lda(Abs(0x0278).y()).cmp(0x03).is_eq() {
-        cpu.block(0x1AA5, 6)?.jsr(steer_smart_bomb)?;
-    }
-    cpu.block(0x1AA8, 6)?.jsr(move_meteor)?;
-    cpu.block(0x1AAB, (16, 17 + JMP))?;
-    cpu.lda(Abs(0x02E6).x()).clc().adc(Abs(0x0280).y());
-    if cpu.cmp(0xC0).is_ge() {
-        cpu.block(0x1AB6, 5)?;
-        cpu.lda(0x02);
-        return cpu.jmp(explode_meteor);
-    }
-    cpu.goto(meteor_hit_test)
 }
 
 /// `$1ABF`
-pub fn animate_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1ABF)?;
-    cpu.block(0x1ABF, (10, 9))?;
-    if cpu.lda(Abs(0x027B).y()).cmp(0x02).is_lt()
-        || cpu.block(0x1AC6, (8, 7))?.lda(Zp(0x9E)).and(0x02).is_nonzero()
-    {
-        return cpu.block(0x1AE9, 6)?.rts();
+pub fn animate_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        566 'at_1abf: {
+            let v1 = m.y();
+            t += Alu::crossing(0x027B, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x027B));
+            if v3 < 0x02 {
+                m.set_a(v3);
+                let v4 = v3 >= 0x02;
+                m.set_carry(v4);
+                m.set_result(v3.wrapping_sub(0x02));
+                return m.rts(t + 15);
+            }
+            let v5 = m.ram(0x009E);
+            let v6 = v5 & 0x02;
+            if v6 != 0x00 {
+                m.set_a(v6);
+                let v7 = v3 >= 0x02;
+                m.set_carry(v7);
+                m.set_result(v6);
+                return m.rts(t + 22);
+            }
+            let v8 = m.x();
+            t += Alu::crossing(0x02F0, v8);
+            let v9 = (v8 as u16).wrapping_add(0x02F0);
+            let v10 = m.ram(v9);
+            let v11 = m.ram(v9);
+            m.rewrite(v9, v11, v11.wrapping_add(0x01), t + 25, 0x1AD2);
+            t += Alu::crossing(0x027A, v1);
+            let v12 = m.ram(v2.wrapping_add(0x027A));
+            if v10 != v12 {
+                m.set_a(v10);
+                m.set_carry(v10 >= v12);
+                m.set_result(v10.wrapping_sub(v12));
+                return m.rts(t + 39);
+            }
+            t += Alu::crossing(0x0279, v1);
+            let v13 = m.ram(v2.wrapping_add(0x0279));
+            m.store(v9, v13, t + 40);
+            t += Alu::crossing(0x0278, v1);
+            let v14 = m.ram(v2.wrapping_add(0x0278));
+            m.set_a(v14);
+            m.set_carry(v14 >= 0x04);
+            m.set_result(v14.wrapping_sub(0x04));
+            if v14 != 0x04 {
+                return m.rts(t + 56);
+            }
+            t += 49;
+            break 'at_1ae4;
+        }
+        567 'at_1ae4: {
+            m.set_a(0x00);
+            m.set_result(0x00);
+            let v1 = m.y();
+            m.store((v1 as u16).wrapping_add(0x0278), 0x00, t + 6);
+            return m.rts(t + 13);
+        }
     }
-    cpu.block(0x1ACC, (20, 19))?;
-    cpu.lda(Abs(0x02F0).x());
-    cpu.inc(Abs(0x02F0).x());
-    if cpu.cmp(Abs(0x027A).y()).is_ne() {
-        return cpu.block(0x1AE9, 6)?.rts();
-    }
-    cpu.block(0x1AD7, (19, 20))?;
-    cpu.lda(Abs(0x0279).y()).sta(Abs(0x02F0).x());
-    if cpu.lda(Abs(0x0278).y()).cmp(0x04).is_eq() {
-        cpu.block(0x1AE4, 13)?;
-        cpu.lda(0x00).sta(Abs(0x0278).y());
-        return cpu.rts();
-    }
-    cpu.block(0x1AE9, 6)?.rts()
 }
 
 /// `$1AEA`
-pub fn steer_smart_bomb(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1AEA)?;
-    cpu.block(0x1AEA, (12, 13))?;
-    if cpu.txa().and(0x01).tax().lda(Zp(0x03).x()).is_zero() {
-        cpu.block(0x1AF2, 6)?;
-        cpu.txa().eor(0x01).tax();
-    }
-    cpu.block(0x1AF6, (16, 17))?;
-    cpu.lda(Zp(0x13).x());
-    if cpu.ldx(Zp(0xBF)).sec().sbc(Abs(0x02DC).x()).has_carry() {
-        cpu.block(0x1B00, (4, 5))?;
-        if cpu.cmp(0x14).is_ge()
-            && cpu.block(0x1B04, (7 + JMP, 8))?.lda(Abs(0x027C).y()).is_minus()
-        {
-            return cpu.goto(reverse_meteor);
+pub fn steer_smart_bomb(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        568 'at_1aea: {
+            if m.decimal() {
+                return Exit::at(t, 0x1AEA);
+            }
+            'at_1af6: {
+                let v1 = m.x();
+                let v2 = v1 & 0x01;
+                let v3 = m.ram(v2.wrapping_add(0x03) as u16);
+                if v3 != 0x00 {
+                    t += 13;
+                    m.set_x(v2);
+                    break 'at_1af6;
+                }
+                t += 18;
+                m.set_x(v2 ^ 0x01);
+                break 'at_1af6;
+            }
+            let v4 = m.x();
+            let v5 = m.ram(v4.wrapping_add(0x13) as u16);
+            let v6 = m.ram(0x00BF);
+            m.set_x(v6);
+            t += Alu::crossing(0x02DC, v6);
+            let v7 = m.ram((v6 as u16).wrapping_add(0x02DC));
+            m.set_overflow(Alu::overflow(v5, !v7, true));
+            if v5 < v7 {
+                let v8 = v5.wrapping_sub(v7);
+                let v9 = v8 >= 0xEC;
+                m.set_carry(v9);
+                if v9 {
+                    m.set_a(v8);
+                    m.set_result(v8.wrapping_sub(0xEC));
+                    return m.rts(t + 27);
+                }
+                let v10 = m.y();
+                t += Alu::crossing(0x027C, v10);
+                let v11 = m.ram((v10 as u16).wrapping_add(0x027C));
+                m.set_a(v11);
+                m.set_result(v11);
+                if v11 & 0x80 == 0 {
+                    return storm::reverse_meteor(m, t + 29, CALLED);
+                }
+                return m.rts(t + 33);
+            }
+            let v12 = v5.wrapping_sub(v7);
+            let v13 = v12 >= 0x14;
+            m.set_carry(v13);
+            if !v13 {
+                m.set_a(v12);
+                m.set_result(v12.wrapping_sub(0x14));
+                return m.rts(t + 26);
+            }
+            let v14 = m.y();
+            t += Alu::crossing(0x027C, v14);
+            let v15 = m.ram((v14 as u16).wrapping_add(0x027C));
+            m.set_a(v15);
+            m.set_result(v15);
+            if v15 & 0x80 == 0 {
+                return m.rts(t + 32);
+            }
+            return storm::reverse_meteor(m, t + 28, CALLED);
         }
-        return cpu.block(0x1B18, 6)?.rts();
     }
-    cpu.block(0x1B0C, (4, 5))?;
-    if cpu.cmp(0xEC).is_lt()
-        && cpu.block(0x1B10, (7 + JMP, 8))?.lda(Abs(0x027C).y()).is_plus()
-    {
-        return cpu.goto(reverse_meteor);
-    }
-    cpu.block(0x1B18, 6)?.rts()
 }
 
 /// `$1B19`
-pub fn move_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1B19)?;
-    cpu.block(0x1B19, (33, 34 + JMP))?;
-    cpu.lda(Abs(0x02E6).x()).clc().adc(Abs(0x027D).y());
-    cpu.sta(Abs(0x02E6).x());
-    cpu.lda(Abs(0x02DC).x()).clc().adc(Abs(0x027C).y());
-    if cpu.cmp(0x18).is_ge() && cpu.block(0x1B2E, (4, 5 + JMP))?.cmp(0xE8).is_lt() {
-        cpu.block(0x1B32, 11)?;
-        cpu.sta(Abs(0x02DC).x());
-        return cpu.rts();
+pub fn move_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        569 'at_1b19: {
+            if m.decimal() {
+                return Exit::at(t, 0x1B19);
+            }
+            'at_1b36: {
+                let v1 = m.x();
+                t += Alu::crossing(0x02E6, v1);
+                let v2 = v1 as u16;
+                let v3 = v2.wrapping_add(0x02E6);
+                let v4 = m.ram(v3);
+                let v5 = m.y();
+                t += Alu::crossing(0x027D, v5);
+                let v6 = v5 as u16;
+                let v7 = m.ram(v6.wrapping_add(0x027D));
+                m.store(v3, v4.wrapping_add(v7), t + 14);
+                t += Alu::crossing(0x02DC, v1);
+                let v8 = v2.wrapping_add(0x02DC);
+                let v9 = m.ram(v8);
+                t += Alu::crossing(0x027C, v5);
+                let v10 = m.ram(v6.wrapping_add(0x027C));
+                let v11 = v9.wrapping_add(v10);
+                m.set_a(v11);
+                m.set_overflow(Alu::overflow(v9, v10, false));
+                if v11 < 0x18 {
+                    t += 30;
+                    let v12 = v11 >= 0x18;
+                    m.set_carry(v12);
+                    m.set_result(v11.wrapping_sub(0x18));
+                    break 'at_1b36;
+                }
+                let v13 = v11 >= 0xE8;
+                m.set_carry(v13);
+                m.set_result(v11.wrapping_sub(0xE8));
+                if !v13 {
+                    m.store(v8, v11, t + 37);
+                    return m.rts(t + 44);
+                }
+                t += 34;
+                break 'at_1b36;
+            }
+            return storm::reverse_meteor(m, t + 3, CALLED);
+        }
     }
-    cpu.goto(reverse_meteor)
 }
 
 /// `$1B39`
-pub fn meteor_hit_test(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1B39)?;
-    cpu.block(0x1B39, 2)?;
-    cpu.ldx(0x01);
-    loop {
-        cpu.block(0x1B3B, (10, 11))?;
-        cpu.stx(Zp(0x02));
-        if cpu.lda(Abs(0x0245).x()).is_nonzero() {
-            cpu.block(0x1B42, 8)?;
-            cpu.lda(0x07);
-            cpu.jsr(probe_from_bubble)?;
-            cpu.block(0x1B47, 6)?.jsr(meteor_touches)?;
-            cpu.block(0x1B4A, (3, 2))?;
-            if cpu.has_carry() {
-                cpu.block(0x1B64, 14)?;
-                cpu.lda(Abs(0x027E).y());
-                cpu.ldy(Zp(0x02));
-                cpu.jsr(add_score)?;
-                cpu.block(0x1B6C, 7 + JMP)?;
-                cpu.lda(0x00).sta(Abs(0x0245).y());
-                break;
-            }
+pub fn meteor_hit_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        570 'at_1b39: {
+            m.set_x(0x01);
+            m.set_result(0x01);
+            t += 2;
+            break 'at_1b3b;
         }
-        cpu.block(0x1B4C, (11, 12))?;
-        if cpu.ldx(Zp(0x02)).lda(Zp(0x03).x()).cmp(0x02).is_eq() {
-            cpu.block(0x1B54, 8)?;
-            cpu.lda(0x04);
-            cpu.jsr(probe_from_actor)?;
-            cpu.block(0x1B59, 6)?.jsr(meteor_touches)?;
-            cpu.block(0x1B5C, (3, 2))?;
-            if cpu.has_carry() {
-                cpu.block(0x1B73, 9)?;
-                cpu.ldy(Zp(0x02));
-                cpu.jsr(hurt_player)?;
-                break;
+        571 'at_1b3b: {
+            let v1 = m.x();
+            m.store_low(0x0002, v1, t + 2);
+            t += Alu::crossing(0x0245, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
+            if v2 == 0x00 {
+                t += 10;
+                m.set_a(v2);
+                m.set_result(v2);
+                break 'at_1b4c;
             }
+            m.set_a(0x07);
+            m.set_result(0x07);
+            m.push_return(0x1B47, t + 15);
+            let exit = bubbles::probe_from_bubble(m, t + 17, CALLED);
+            if exit.misses(0x1B47) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b47;
         }
-        cpu.block(0x1B5E, (7, 8))?;
-        if cpu.ldx(Zp(0x02)).dex().is_minus() {
-            return cpu.block(0x1B63, 6)?.rts();
+        572 'at_1b47: {
+            m.push_return(0x1B4A, t + 4);
+            let exit = storm::meteor_touches(m, t + 6, CALLED);
+            if exit.misses(0x1B4A) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b4a;
+        }
+        573 'at_1b4a: {
+            let v1 = m.carry();
+            if !v1 {
+                t += 2;
+                break 'at_1b4c;
+            }
+            let v2 = m.y();
+            t += Alu::crossing(0x027E, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x027E));
+            m.set_a(v3);
+            let v4 = m.ram(0x0002);
+            m.set_y(v4);
+            m.set_result(v4);
+            m.push_return(0x1B6C, t + 14);
+            let exit = panel::add_score(m, t + 16, CALLED);
+            if exit.misses(0x1B6C) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b6c;
+        }
+        574 'at_1b6c: {
+            m.set_a(0x00);
+            m.set_result(0x00);
+            let v1 = m.y();
+            m.store((v1 as u16).wrapping_add(0x0245), 0x00, t + 6);
+            t += 10;
+            break 'at_1b78;
+        }
+        575 'at_1b4c: {
+            let v1 = m.ram(0x0002);
+            m.set_x(v1);
+            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+            m.set_carry(v2 >= 0x02);
+            if v2 != 0x02 {
+                t += 12;
+                m.set_a(v2);
+                m.set_result(v2.wrapping_sub(0x02));
+                break 'at_1b5e;
+            }
+            m.set_a(0x04);
+            m.set_result(0x04);
+            m.push_return(0x1B59, t + 17);
+            let exit = physics::probe_from_actor(m, t + 19, CALLED);
+            if exit.misses(0x1B59) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b59;
+        }
+        576 'at_1b59: {
+            m.push_return(0x1B5C, t + 4);
+            let exit = storm::meteor_touches(m, t + 6, CALLED);
+            if exit.misses(0x1B5C) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b5c;
+        }
+        577 'at_1b5c: {
+            let v1 = m.carry();
+            if !v1 {
+                t += 2;
+                break 'at_1b5e;
+            }
+            let v2 = m.ram(0x0002);
+            m.set_y(v2);
+            m.set_result(v2);
+            m.push_return(0x1B78, t + 10);
+            let exit = players::hurt_player(m, t + 12, CALLED);
+            if exit.misses(0x1B78) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1b78;
+        }
+        578 'at_1b78: {
+            m.set_a(0x07);
+            m.set_result(0x07);
+            return storm::explode_meteor(m, t + 5, CALLED);
+        }
+        579 'at_1b5e: {
+            let v1 = m.ram(0x0002);
+            let v2 = v1.wrapping_sub(0x01);
+            m.set_x(v2);
+            m.set_result(v2);
+            if v2 & 0x80 != 0 {
+                return m.rts(t + 13);
+            }
+            t += 8;
+            at = 571; // 'at_1b3b
+            continue 'switch;
         }
     }
-    cpu.block(0x1B78, 5)?;
-    cpu.lda(0x07);
-    cpu.jmp(explode_meteor)
 }
 
 /// `$1B7D`
-pub fn meteor_touches(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1B7D)?;
-    cpu.block(0x1B7D, (28, 27))?;
-    cpu.ldx(Zp(0xBF));
-    cpu.ldy(Zp(0xC0));
-    cpu.lda(Zp(0xA4)).sec().sbc(0x08).clc().adc(Zp(0xA5));
-    if cpu.sec().sbc(Abs(0x02E6).x()).has_no_carry() {
-        return cpu.block(0x1BB1, 6)?.rts();
+pub fn meteor_touches(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        580 'at_1b7d: {
+            if m.decimal() {
+                return Exit::at(t, 0x1B7D);
+            }
+            let v1 = m.ram(0x00BF);
+            m.set_x(v1);
+            let v2 = m.ram(0x00C0);
+            m.set_y(v2);
+            let v3 = m.ram(0x00A4);
+            let v4 = m.ram(0x00A5);
+            t += Alu::crossing(0x02E6, v1);
+            let v5 = v1 as u16;
+            let v6 = m.ram(v5.wrapping_add(0x02E6));
+            let v7 = v3.wrapping_sub(0x08).wrapping_add(v4);
+            if v7 < v6 {
+                let v8 = v7.wrapping_sub(v6);
+                m.set_a(v8);
+                let v9 = v7 >= v6;
+                m.set_carry(v9);
+                m.set_overflow(Alu::overflow(v7, !v6, true));
+                m.set_result(v8);
+                return m.rts(t + 33);
+            }
+            let v10 = v7.wrapping_sub(v6);
+            m.store_low(0x00A6, v10, t + 28);
+            let v11 = m.ram(0x00A5);
+            t += Alu::crossing(0x0280, v2);
+            let v12 = m.ram((v2 as u16).wrapping_add(0x0280));
+            let v13 = m.ram(0x00A6);
+            let v14 = v11 << 1;
+            let v15 = v11 & 0x80 != 0;
+            let v16 = v14.wrapping_add(v12).wrapping_add(v15 as u8);
+            let v17 = v16 < v13;
+            if v17 {
+                m.set_a(v16);
+                let v18 = v16 >= v13;
+                m.set_carry(v18);
+                m.set_overflow(Alu::overflow(v14, v12, v15));
+                m.set_result(v16.wrapping_sub(v13));
+                return m.rts(t + 50);
+            }
+            let v19 = m.ram(0x00A3);
+            t += Alu::crossing(0x02DC, v1);
+            let v20 = m.ram(v5.wrapping_add(0x02DC));
+            let v21 = v16 >= v13;
+            let v22 = Alu::sbc_carry(v19, v20, v21);
+            if !v22 {
+                let v23 = v19.wrapping_sub(v20).wrapping_sub(v17 as u8);
+                let v24 = 0x00_u8.wrapping_sub(v23).wrapping_add(v22 as u8);
+                m.set_a(v24);
+                let v25 = !v23;
+                m.set_carry(Alu::adc_carry(v25, 0x01, v22));
+                m.set_overflow(Alu::overflow(v25, 0x01, v22));
+                m.set_result(v24);
+                t += 56;
+                break 'at_1ba6;
+            }
+            t += 53;
+            let v26 = v19.wrapping_sub(v20).wrapping_sub(v17 as u8);
+            m.set_a(v26);
+            m.set_carry(v22);
+            m.set_overflow(Alu::overflow(v19, !v20, v21));
+            m.set_result(v26);
+            break 'at_1ba6;
+        }
+        581 'at_1ba6: {
+            if m.decimal() {
+                return Exit::at(t, 0x1BA6);
+            }
+            let v1 = m.a();
+            m.store_low(0x00A6, v1, t + 2);
+            let v2 = m.y();
+            t += Alu::crossing(0x027F, v2);
+            let v3 = m.ram((v2 as u16).wrapping_add(0x027F));
+            let v4 = m.ram(0x00A5);
+            let v5 = v3 >> 1;
+            let v6 = v5.wrapping_add(v4);
+            m.set_a(v6);
+            m.set_overflow(Alu::overflow(v5, v4, false));
+            let v7 = m.ram(0x00A6);
+            m.set_carry(v6 >= v7);
+            m.set_result(v6.wrapping_sub(v7));
+            return m.rts(t + 23);
+        }
     }
-    cpu.block(0x1B8F, (19, 18))?;
-    cpu.sta(Zp(0xA6));
-    cpu.lda(Zp(0xA5)).asl(A).adc(Abs(0x0280).y());
-    if cpu.cmp(Zp(0xA6)).is_lt() {
-        return cpu.block(0x1BB1, 6)?.rts();
-    }
-    cpu.block(0x1B9B, (10, 11))?;
-    if cpu.lda(Zp(0xA3)).sbc(Abs(0x02DC).x()).has_no_carry() {
-        cpu.block(0x1BA2, 4)?;
-        cpu.eor(0xFF).adc(0x01);
-    }
-    cpu.block(0x1BA6, 24)?;
-    cpu.sta(Zp(0xA6));
-    cpu.lda(Abs(0x027F).y()).lsr(A).clc().adc(Zp(0xA5));
-    cpu.cmp(Zp(0xA6));
-    cpu.rts()
 }
 
 /// `$1BB2`
-pub fn explode_meteor(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1BB2)?;
-    cpu.block(0x1BB2, 6)?.jsr(play_effect)?;
-    cpu.block(0x1BB5, 43)?;
-    cpu.ldx(Zp(0xBF));
-    cpu.ldy(Zp(0xC0));
-    cpu.lda(0x00).sta(Abs(0x0278).y());
-    cpu.lda(Abs(0x02DC).x()).sta(Zp(0xA3));
-    cpu.lda(Abs(0x0280).y()).lsr(A).adc(Abs(0x02E6).x());
-    cpu.adc(0x08).sta(Zp(0xA4));
-    cpu.lda(0x04);
-    cpu.jmp(spawn_meteor)
+pub fn explode_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        582 'at_1bb2: {
+            m.push_return(0x1BB5, t + 4);
+            let exit = sound::play_effect(m, t + 6, CALLED);
+            if exit.misses(0x1BB5) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1bb5;
+        }
+        583 'at_1bb5: {
+            if m.decimal() {
+                return Exit::at(t, 0x1BB5);
+            }
+            let v1 = m.ram(0x00BF);
+            m.set_x(v1);
+            let v2 = m.ram(0x00C0);
+            m.set_y(v2);
+            let v3 = v2 as u16;
+            m.store(v3.wrapping_add(0x0278), 0x00, t + 12);
+            t += Alu::crossing(0x02DC, v1);
+            let v4 = v1 as u16;
+            let v5 = m.ram(v4.wrapping_add(0x02DC));
+            m.store_low(0x00A3, v5, t + 19);
+            t += Alu::crossing(0x0280, v2);
+            let v6 = m.ram(v3.wrapping_add(0x0280));
+            t += Alu::crossing(0x02E6, v1);
+            let v7 = m.ram(v4.wrapping_add(0x02E6));
+            let v8 = v6 >> 1;
+            let v9 = v6 & 0x01 != 0;
+            let v10 = v8.wrapping_add(v7).wrapping_add(v9 as u8);
+            let v11 = Alu::adc_carry(v8, v7, v9);
+            m.set_carry(Alu::adc_carry(v10, 0x08, v11));
+            m.set_overflow(Alu::overflow(v10, 0x08, v11));
+            m.store_low(0x00A4, v10.wrapping_add(0x08).wrapping_add(v11 as u8), t + 34);
+            m.set_a(0x04);
+            m.set_result(0x04);
+            return storm::spawn_meteor(m, t + 40, CALLED);
+        }
+    }
 }
 
 /// `$1BD3`
-pub fn blow_upward(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1BD3)?;
-    cpu.block(0x1BD3, (7, 8))?;
-    if cpu.lda(Abs(0x0245).x()).is_zero() {
-        cpu.block(0x1BD8, 7)?;
-        cpu.txa().tay();
-        return cpu.jmp(launch_bubble);
+pub fn blow_upward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+    regions! { m, t, at;
+        584 'at_1bd3: {
+            let v1 = m.x();
+            t += Alu::crossing(0x0245, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
+            if v2 != 0x00 {
+                m.set_a(v2);
+                m.set_result(v2);
+                return m.rts(t + 13);
+            }
+            m.set_a(v1);
+            m.set_y(v1);
+            m.set_result(v1);
+            return bubbles::launch_bubble(m, t + 13, CALLED);
+        }
     }
-    cpu.block(0x1BDD, 6)?.rts()
 }
 
 /// `$1BDE`
-pub fn run_upward_bubbles(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1BDE)?;
-    cpu.block(0x1BDE, 2)?;
-    cpu.ldx(0x01);
-    loop {
-        cpu.block(0x1BE0, (10, 12))?;
-        cpu.stx(Zp(0xBE));
-        if cpu.lda(Abs(0x0245).x()).is_nonzero() {
-            cpu.block(0x1BE7, (25, 26))?;
-            cpu.lda(0x02).sta(Abs(0x0245).x());
-            cpu.lda(Abs(0x0259).x()).sec().sbc(0x0C);
-            cpu.sta(Abs(0x0259).x());
-            if cpu.cmp(0x18).is_lt() {
-                cpu.block(0x1BF9, 7)?;
-                cpu.lda(0x00).sta(Abs(0x0245).x());
-            }
-            cpu.block(0x1BFE, 6)?.jsr(draw_bubble)?;
+pub fn run_upward_bubbles(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        585 'at_1bde: {
+            m.set_x(0x01);
+            m.set_result(0x01);
+            t += 2;
+            break 'at_1be0;
         }
-        cpu.block(0x1C01, (7, 9))?;
-        if cpu.ldx(Zp(0xBE)).dex().is_minus() {
-            break;
+        586 'at_1be0: {
+            if m.decimal() {
+                return Exit::at(t, 0x1BE0);
+            }
+            'at_1bfe: {
+                let v1 = m.x();
+                m.store_low(0x00BE, v1, t + 2);
+                t += Alu::crossing(0x0245, v1);
+                let v2 = v1 as u16;
+                let v3 = v2.wrapping_add(0x0245);
+                let v4 = m.ram(v3);
+                if v4 == 0x00 {
+                    t += 11;
+                    m.set_a(v4);
+                    m.set_result(v4);
+                    break 'at_1c01;
+                }
+                m.store(v3, 0x02, t + 15);
+                t += Alu::crossing(0x0259, v1);
+                let v5 = v2.wrapping_add(0x0259);
+                let v6 = m.ram(v5);
+                m.set_overflow(Alu::overflow(v6, 0xF3, true));
+                let v7 = v6.wrapping_sub(0x0C);
+                m.store(v5, v7, t + 28);
+                let v8 = v7 >= 0x18;
+                m.set_carry(v8);
+                if v8 {
+                    t += 34;
+                    m.set_a(v7);
+                    m.set_result(v6.wrapping_sub(0x24));
+                    break 'at_1bfe;
+                }
+                m.set_a(0x00);
+                m.set_result(0x00);
+                m.store(v3, 0x00, t + 39);
+                t += 40;
+                break 'at_1bfe;
+            }
+            m.push_return(0x1C01, t + 4);
+            let exit = bubbles::draw_bubble(m, t + 6, CALLED);
+            if exit.misses(0x1C01) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1c01;
+        }
+        587 'at_1c01: {
+            let v1 = m.ram(0x00BE);
+            let v2 = v1.wrapping_sub(0x01);
+            m.set_x(v2);
+            m.set_result(v2);
+            if v2 & 0x80 != 0 {
+                return m.rts(t + 13);
+            }
+            t += 9;
+            at = 586; // 'at_1be0
+            continue 'switch;
         }
     }
-    cpu.block(0x1C06, 6)?.rts()
 }
 
 /// `$1C07`
-pub fn show_storm(c64: &mut C64) -> Flow {
-    let mut cpu = c64.enter(0x1C07)?;
-    cpu.block(0x1C07, 6)?.jsr(show_players)?;
-    cpu.block(0x1C0A, 2)?;
-    cpu.ldx(0x02);
-    loop {
-        cpu.block(0x1C0C, (12, 13))?;
-        if cpu.ldy(Abs(0x1C35).x()).lda(Abs(0x0278).y()).is_nonzero() {
-            cpu.block(0x1C14, 36)?;
-            cpu.lda(Abs(0x0281).y()).sta(Abs(0x031F).x());
-            cpu.lda(Abs(0x02DA).x()).sta(Zp(0xA3));
-            cpu.lda(Abs(0x02E4).x()).clc().adc(Abs(0x0280).y());
-            cpu.jsr(glide_sprite)?;
-            cpu.block(0x1C29, 5)?;
-            cpu.lda(Abs(0x02EE).x());
+pub fn show_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    regions! { m, t, at, 'switch;
+        588 'at_1c07: {
+            m.push_return(0x1C0A, t + 4);
+            let exit = sprites::show_players(m, t + 6, CALLED);
+            if exit.misses(0x1C0A) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1c0a;
         }
-        cpu.block(0x1C2C, (11 + JMP, 12))?;
-        cpu.sta(Abs(0x0313).x());
-        if cpu.inx().cpx(0x0C).is_eq() {
-            return cpu.goto(list_sprites);
+        589 'at_1c0a: {
+            m.set_x(0x02);
+            m.set_result(0x02);
+            t += 2;
+            break 'at_1c0c;
+        }
+        590 'at_1c0c: {
+            if m.decimal() {
+                return Exit::at(t, 0x1C0C);
+            }
+            let v1 = m.x();
+            t += Alu::crossing(0x1C35, v1);
+            let v2 = v1 as u16;
+            let v3 = m.ram(v2.wrapping_add(0x1C35));
+            m.set_y(v3);
+            t += Alu::crossing(0x0278, v3);
+            let v4 = v3 as u16;
+            let v5 = m.ram(v4.wrapping_add(0x0278));
+            if v5 == 0x00 {
+                t += 11;
+                m.set_a(v5);
+                m.set_result(v5);
+                break 'at_1c2c;
+            }
+            t += Alu::crossing(0x0281, v3);
+            let v6 = m.ram(v4.wrapping_add(0x0281));
+            m.store(v2.wrapping_add(0x031F), v6, t + 18);
+            t += Alu::crossing(0x02DA, v1);
+            let v7 = m.ram(v2.wrapping_add(0x02DA));
+            m.store_low(0x00A3, v7, t + 25);
+            t += Alu::crossing(0x02E4, v1);
+            let v8 = m.ram(v2.wrapping_add(0x02E4));
+            t += Alu::crossing(0x0280, v3);
+            let v9 = m.ram(v4.wrapping_add(0x0280));
+            let v10 = v8.wrapping_add(v9);
+            m.set_a(v10);
+            m.set_carry(Alu::adc_carry(v8, v9, false));
+            m.set_overflow(Alu::overflow(v8, v9, false));
+            m.set_result(v10);
+            m.push_return(0x1C29, t + 40);
+            let exit = sprites::glide_sprite(m, t + 42, CALLED);
+            if exit.misses(0x1C29) {
+                return exit.passed_on();
+            }
+            t = exit.ticks;
+            break 'at_1c29;
+        }
+        591 'at_1c29: {
+            let v1 = m.x();
+            t += Alu::crossing(0x02EE, v1);
+            let v2 = m.ram((v1 as u16).wrapping_add(0x02EE));
+            m.set_a(v2);
+            m.set_result(v2);
+            t += 4;
+            break 'at_1c2c;
+        }
+        592 'at_1c2c: {
+            let v1 = m.x();
+            let v2 = m.a();
+            m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
+            let v3 = v1.wrapping_add(0x01);
+            m.set_x(v3);
+            m.set_carry(v3 >= 0x0C);
+            m.set_result(v1.wrapping_sub(0x0B));
+            if v3 == 0x0C {
+                return sprites::list_sprites(m, t + 14, CALLED);
+            }
+            t += 12;
+            at = 590; // 'at_1c0c
+            continue 'switch;
         }
     }
 }

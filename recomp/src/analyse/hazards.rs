@@ -1,9 +1,10 @@
-//! Accesses after which a block cannot simply go on: they may bring an interrupt nearer, or
+//! Accesses after which a region cannot simply go on: they may bring an interrupt nearer, or
 //! change the code that is running.
 
 use std::ops::RangeInclusive;
 
-use ferric64_runtime::isa::{Access, Mnemonic, Mode};
+use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
+use ferric64_runtime::native::is_open_in_ultimax;
 
 use super::Step;
 use crate::code::bank_window;
@@ -26,7 +27,7 @@ impl Reach {
     fn of(step: &Step) -> Reach {
         let base = step.instruction.operand;
         match (step.instruction.mode(), step.is_patched) {
-            (Mode::Zp | Mode::Abs, false) => Reach(base, 0),
+            (Mode::Zp | Mode::Abs | Mode::Indirect, false) => Reach(base, 0),
             (Mode::Zp | Mode::ZpX | Mode::ZpY, _) => Reach(0, 0xFF),
             // The dummy read comes before the carry into the next page.
             (Mode::AbsX | Mode::AbsY, false) if base >> 12 == 0xD => {
@@ -46,31 +47,30 @@ impl Reach {
     }
 }
 
-/// Whether a store may disturb its block, whose `later` bytes are taken for granted.
-pub fn may_disturb(step: &Step, mut later: impl Iterator<Item = u16>) -> bool {
-    use Mnemonic::*;
+/// Whether an access may disturb its region, which takes the bytes at `fixed` for granted.
+pub fn may_disturb(step: &Step, fixed: &[u16]) -> bool {
     let (instruction, reach) = (step.instruction, Reach::of(step));
-    // These can corrupt their own address.
-    let is_unstable = matches!(instruction.mnemonic(), Sha | Shx | Shy | Tas);
-    matches!(instruction.access(), Access::Write | Access::Modify)
-        && (is_unstable
-            || TIMING_REGISTERS.iter().any(|range| reach.meets(range))
-            || (reach.meets(&PORT) && bank_window(instruction.address).is_some())
-            || later.any(|address| reach.holds(address)))
-}
-
-/// Whether the instruction has no `?` of its own with which to stop, and may need one.
-pub fn ends_block(step: &Step) -> bool {
-    use Mnemonic::*;
-    match step.instruction.mnemonic() {
-        Jsr | Cli | Plp => true,
-        Pha | Php => is_near_stack(step),
-        _ if step.instruction.access() != Access::Read || can_fail(step) => false,
-        _ => {
-            let Reach(first, more) = Reach::of(step);
-            (0..=more).any(|offset| is_noticed_read(first.wrapping_add(offset)))
+    match instruction.access() {
+        Access::Write | Access::Modify => {
+            TIMING_REGISTERS.iter().any(|range| reach.meets(range))
+                || (reach.meets(&PORT) && bank_window(instruction.address).is_some())
+                || fixed.iter().any(|&address| reach.holds(address))
+        }
+        Access::Read => {
+            let Reach(first, more) = reach;
+            more == u16::MAX || (0..=more).any(|offset| is_noticed_read(first.wrapping_add(offset)))
+        }
+        Access::None => {
+            matches!(instruction.mnemonic(), Mnemonic::Pha | Mnemonic::Php)
+                && fixed.iter().any(|address| address >> 8 == STACK_PAGE)
         }
     }
+}
+
+/// BRK may be taken over by an NMI, and what the others do depends on a stall.
+pub fn is_interpreted(instruction: Instruction) -> bool {
+    use Mnemonic::*;
+    matches!(instruction.mnemonic(), Brk | Ane | Sha | Shx | Shy | Tas)
 }
 
 /// Reading a collision register or CIA 2's flags lets a new interrupt come, and reading a
@@ -83,16 +83,25 @@ fn is_noticed_read(address: u16) -> bool {
     }
 }
 
-/// Whether a push may overwrite this instruction or the rest of its block.
+/// Whether a push may overwrite this instruction.
 pub fn is_near_stack(step: &Step) -> bool {
     step.instruction.address >> 8 <= STACK_PAGE
 }
 
-/// Whether the method that stands for a read returns an `Option`, as it could go anywhere.
-pub fn can_fail(step: &Step) -> bool {
-    match step.instruction.mode() {
-        Mode::AtX | Mode::AtY => true,
-        Mode::Abs | Mode::AbsX | Mode::AbsY => step.is_patched,
-        _ => false,
-    }
+/// Timed code takes an address that it knows to be memory, and a store there to change no other.
+/// In Ultimax mode most addresses are unconnected, and a store may program flash.
+pub fn suits_ultimax(step: &Step) -> bool {
+    let instruction = step.instruction;
+    let stores = matches!(instruction.access(), Access::Write | Access::Modify);
+    let is_plain = |address: u16| {
+        let may_program = stores && matches!(address, 0x8000..0xA000 | 0xE000..);
+        !is_open_in_ultimax(address) && !may_program
+    };
+    let Reach(first, more) = Reach::of(step);
+    // An access that could go anywhere asks the map as it runs.
+    let is_safe = instruction.access() == Access::None
+        || more == u16::MAX
+        || (is_plain(first) && is_plain(first.wrapping_add(more)));
+    let last_byte = instruction.next().wrapping_sub(1);
+    is_safe && !is_open_in_ultimax(instruction.address) && !is_open_in_ultimax(last_byte)
 }

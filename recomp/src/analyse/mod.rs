@@ -1,18 +1,20 @@
-//! From a graph of instructions to routines, each a graph of blocks with one way in.
+//! From a graph of instructions to routines: graphs of blocks, which are grouped into regions.
 
+mod decimal;
 mod hazards;
 mod lifetimes;
 mod lower;
 mod partition;
+mod regions;
 mod waits;
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::isa::{Instruction, JMP_CYCLES};
+use ferric64_runtime::isa::{Instruction, Mnemonic};
 
-use crate::code::{Code, FormId, Regs, Role, SiteId};
-pub use hazards::can_fail;
+use crate::code::{Code, Role, SiteId, is_branch};
 use partition::Partition;
+pub use regions::Region;
 
 /// A position in the list of routines, which is in order of address.
 pub type RoutineId = usize;
@@ -26,26 +28,25 @@ pub struct Routine {
     pub in_firmware: bool,
     /// A block comes after one that leads to it.
     pub blocks: Vec<Block>,
+    /// The entry's comes first, and each before those that it leads to, but for loops.
+    pub regions: Vec<Region>,
     pub sites: BTreeSet<SiteId>,
 }
 
-/// Instructions that run one after another, under one test of the deadline.
+/// Instructions that run one after another.
 pub struct Block {
     pub address: u16,
     pub steps: Vec<Step>,
-    /// The instruction that `end` stands for, if any.
-    pub last: Option<Step>,
+    /// What the last step, if there is one, does to the flow of control.
     pub end: End,
-    /// The most that it takes, if its branch is not taken.
-    pub cycles: u8,
 }
 
-#[derive(Clone)]
 pub struct Step {
+    pub site: SiteId,
     pub instruction: Instruction,
     /// Whether the operand is read from memory.
     pub is_patched: bool,
-    /// Whether this store may change what the rest of its block takes for granted.
+    /// Whether its access may change what the rest of its region takes for granted.
     pub may_disturb: bool,
     /// The routines that a JSR or a computed jump is known to reach, and can name.
     pub targets: Vec<RoutineId>,
@@ -53,29 +54,21 @@ pub struct Step {
 
 pub enum End {
     RunsOn(Edge),
-    /// A JMP, or a branch that takes just as long and is always taken.
     Jump(Edge),
-    Branch(Branch),
+    /// Where it leads when it is not taken, and when it is.
+    Branch([Edge; 2]),
+    /// A JSR, and where it returns to.
+    Call(Edge),
+    /// CLI or PLP, after which the deadline may be nearer.
+    Unmask(Edge),
     /// RTS or RTI.
     Return,
     /// A jump whose target is looked up as it runs.
     Computed,
+    /// An instruction that is left to the interpreter, and what follows it.
+    Interpreted(Option<Edge>),
     /// A patched opcode: a block for each value that it is known to take.
     Switch(Vec<(u8, BlockId)>),
-}
-
-#[derive(Clone, Copy)]
-pub struct Branch {
-    pub flag: Regs,
-    pub taken_if: bool,
-    /// Whether the flag comes from a comparison.
-    pub compares: bool,
-    /// The cycles that taking it adds.
-    pub penalty: u8,
-    /// Where it leads when it is not taken, and when it is.
-    pub edges: [Edge; 2],
-    /// A lone jump on each of those ways, which the block takes in.
-    pub jumps: [Option<FormId>; 2],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,54 +98,52 @@ impl Edge {
     }
 }
 
+impl Step {
+    /// The most cycles that it takes, if a branch is `taken` or not.
+    pub fn cycles(&self, taken: bool) -> u8 {
+        let instruction = self.instruction;
+        let stays_in_page = |target: u16| target >> 8 == instruction.next() >> 8;
+        let is_near = !self.is_patched && instruction.target().is_some_and(stays_in_page);
+        instruction.max_cycles()
+            + u8::from(taken && is_branch(instruction)) * (2 - u8::from(is_near))
+    }
+}
+
 impl Block {
     pub fn edges(&self) -> Vec<Edge> {
         match &self.end {
-            End::RunsOn(edge) | End::Jump(edge) => vec![*edge],
-            End::Branch(branch) => branch.edges.to_vec(),
+            End::RunsOn(edge) | End::Jump(edge) | End::Call(edge) | End::Unmask(edge) => {
+                vec![*edge]
+            }
+            End::Branch(edges) => edges.to_vec(),
             End::Return | End::Computed => Vec::new(),
+            End::Interpreted(edge) => Vec::from_iter(*edge),
             End::Switch(arms) => arms.iter().map(|arm| Edge::Local(arm.1)).collect(),
         }
     }
 
-    /// Whether its last instruction leaves the routine.
-    pub fn finishes(&self) -> bool {
+    /// Whether what follows it has to start a region.
+    pub fn ends_region(&self) -> bool {
         matches!(
             self.end,
-            End::Return | End::Computed | End::Jump(Edge::Leave(_))
+            End::Call(_) | End::Unmask(_) | End::Interpreted(_)
         )
     }
 
-    pub fn longest(&self) -> u8 {
-        self.cycles_if(false).max(self.cycles_if(true))
+    /// The most cycles that it takes when its branch, if it has one, is `taken` or not.
+    pub fn cycles(&self, taken: bool) -> u8 {
+        self.steps.iter().map(|step| step.cycles(taken)).sum()
     }
 
-    /// The most that it takes when its branch, if it has one, is `taken` or not.
-    pub fn cycles_if(&self, taken: bool) -> u8 {
-        let End::Branch(branch) = self.end else {
-            return self.cycles;
-        };
-        let jumps = branch.jumps[usize::from(taken)].is_some();
-        self.cycles + branch.penalty * u8::from(taken) + JMP_CYCLES * u8::from(jumps)
-    }
-
-    pub fn folded_jumps(&self) -> impl Iterator<Item = FormId> {
-        let jumps = match self.end {
-            End::Branch(branch) => branch.jumps,
-            _ => [None; 2],
-        };
-        jumps.into_iter().flatten()
-    }
-
-    pub fn all_steps(&self) -> impl Iterator<Item = &Step> {
-        self.steps.iter().chain(&self.last)
+    fn is_only(&self, mnemonic: Mnemonic) -> bool {
+        matches!(&self.steps[..], [only] if only.instruction.mnemonic() == mnemonic)
     }
 }
 
 impl Routine {
     /// The routines that this one calls or goes on in.
     pub fn callees(&self) -> BTreeSet<RoutineId> {
-        let steps = self.blocks.iter().flat_map(Block::all_steps);
+        let steps = self.blocks.iter().flat_map(|block| &block.steps);
         let edges = self.blocks.iter().flat_map(Block::edges);
         let exits = edges.filter_map(|edge| match edge {
             Edge::Leave(Exit::Routine(routine)) => Some(routine),
@@ -165,22 +156,34 @@ impl Routine {
     /// Whether it starts with a loop that only waits, and does little else.
     pub fn only_waits(&self) -> bool {
         let mut edges = self.blocks.iter().flat_map(Block::edges);
-        self.blocks.len() <= 3 && edges.any(|edge| matches!(edge, Edge::Wait { .. }))
+        let busy = self
+            .blocks
+            .iter()
+            .filter(|block| !block.is_only(Mnemonic::Jmp));
+        busy.count() <= 3 && edges.any(|edge| matches!(edge, Edge::Wait { .. }))
+    }
+
+    pub fn suits_ultimax(&self) -> bool {
+        let mut steps = self.blocks.iter().flat_map(|block| &block.steps);
+        steps.all(hazards::suits_ultimax)
     }
 }
 
 /// Splits the code into routines. One starts at each of the `named` addresses that holds code.
 pub fn routines(code: &Code, named: &[u16]) -> Vec<Routine> {
     let partition = Partition::of(code, named);
+    let in_decimal = decimal::sites(code);
     let routine = |&(entry, role): &(SiteId, Role)| {
         let (mut blocks, sites) = lower::blocks(code, &partition, entry);
         waits::mark(&mut blocks);
+        let regions = regions::of(code, &mut blocks, &in_decimal);
         Routine {
             entry,
             address: code[entry].address,
             role,
             in_firmware: code[entry].in_firmware,
             blocks,
+            regions,
             sites,
         }
     };

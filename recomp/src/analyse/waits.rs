@@ -5,7 +5,7 @@
 
 use ferric64_runtime::isa::{Access, Mnemonic, Mode};
 
-use super::{Block, BlockId, Branch, Edge, End, Step};
+use super::{Block, BlockId, Edge, End, Step};
 use crate::code::{Effects, Regs};
 
 pub fn mark(blocks: &mut [Block]) {
@@ -22,9 +22,7 @@ pub fn mark(blocks: &mut [Block]) {
                 continue;
             };
             let edge = match &mut blocks[tail].end {
-                End::Branch(Branch { edges, .. }) => {
-                    &mut edges[usize::from(edges[1] == Edge::Local(head))]
-                }
+                End::Branch(edges) => &mut edges[usize::from(edges[1] == Edge::Local(head))],
                 End::RunsOn(edge) | End::Jump(edge) => edge,
                 _ => continue,
             };
@@ -49,22 +47,20 @@ fn idle_period(blocks: &[Block], round: &[BlockId]) -> Option<u8> {
     let (mut read_first, mut written, mut period) = (Regs::NONE, Regs::NONE, 0u8);
     for (&block, &next) in round.iter().zip(round.iter().cycle().skip(1)) {
         let block = &blocks[block];
-        if !block.steps.iter().all(is_idle) {
+        if !block.steps.iter().all(is_idle) || block.ends_region() {
             return None;
         }
-        for step in block.all_steps() {
+        for step in &block.steps {
             let effects = Effects::of(step.instruction);
             read_first |= effects.reads() - written;
             written |= effects.writes;
         }
         period = period.checked_add(match block.end {
-            End::Branch(Branch { edges, .. }) => match edges.map(|edge| edge.block() == Some(next))
-            {
+            End::Branch(edges) => match edges.map(|edge| edge.block() == Some(next)) {
                 [true, true] => return None,
-                [_, taken] => block.cycles_if(taken),
+                [_, taken] => block.cycles(taken),
             },
-            End::Switch(_) => 0,
-            _ => block.cycles,
+            _ => block.cycles(false),
         })?;
     }
     (!read_first.meets(written)).then_some(period)

@@ -7,7 +7,7 @@ use ferric64_runtime::isa::Instruction;
 use crate::meaning::{self, Sketch, Slot};
 
 bitflags::bitflags! {
-    /// A set of registers and flags. A flag has the bit that it has in P.
+    /// A set of registers and flags.
     #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub struct Regs: u16 {
         const A = 0x100;
@@ -27,8 +27,9 @@ impl Regs {
         self.intersects(other)
     }
 
-    pub fn status_bits(self) -> u8 {
-        self.bits() as u8
+    /// Empty for a slot that is none of these.
+    pub fn of(slot: Slot) -> Regs {
+        regs_of([slot])
     }
 }
 
@@ -58,6 +59,7 @@ pub struct Effects {
     /// What it finds its operand with.
     pub index: Regs,
     pub writes: Regs,
+    pub depends_on_decimal: bool,
 }
 
 impl Effects {
@@ -70,6 +72,7 @@ impl Effects {
                     inputs: regs_of(sketch.inputs().into_iter().chain(tested)),
                     index: regs_of(sketch.indices()),
                     writes: regs_of(sketch.written()),
+                    depends_on_decimal: sketch.inputs().contains(&Slot::Decimal),
                 }
             })
         });

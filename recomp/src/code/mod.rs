@@ -5,6 +5,7 @@
 
 mod effects;
 mod flow;
+mod limit;
 mod snapshot;
 
 use std::collections::BTreeMap;
@@ -14,11 +15,17 @@ use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 
 pub use effects::{Effects, Regs, branch_test, constant_flag};
 pub use flow::Flow;
+pub use limit::MOST_TRANSLATED;
 pub use snapshot::{Memory, Snapshot};
 
 /// Code that is made anew all the time is left to the interpreter.
-const MOST_SITES_AT_AN_ADDRESS: usize = 64;
-const MOST_SITES: usize = 100_000;
+const MOST_SITES_AT_AN_ADDRESS: usize = 80;
+/// More than the largest cartridge holds.
+const MOST_SITES: usize = 600_000;
+/// A site is in its own code still if nothing has changed this near it.
+const NEAR: i16 = 10;
+/// It is not if this many instructions are gone on each side of it, within so many bytes.
+const GONE: (usize, u16) = (2, 48);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SiteId(pub u32);
@@ -179,6 +186,8 @@ pub struct Code {
     sites: Vec<Site>,
     by_address: BTreeMap<u16, Vec<SiteId>>,
     pub moments: Vec<Moment>,
+    /// Whether instructions were dropped, to keep within the limit.
+    pub is_partial: bool,
 }
 
 impl Code {
@@ -214,14 +223,48 @@ impl Code {
 
     /// The form that memory holds at an address, if it is known.
     pub fn find(&self, address: u16, memory: &impl Memory) -> Option<FormId> {
-        self.at(address).iter().find_map(|&site| {
-            let form = self[site].form_in(memory)?;
-            Some(FormId { site, form })
-        })
+        let fitting = || {
+            self.at(address).iter().filter_map(|&site| {
+                let form = self[site].form_in(memory)?;
+                Some(FormId { site, form })
+            })
+        };
+        let is_as_found =
+            |form: &FormId| self[form.site].unchanged_neighbours(memory, NEAR) == 2 * NEAR as usize;
+        let untouched = fitting().find(is_as_found);
+        untouched.or_else(|| fitting().find(|form| !self.is_replaced(form.site, memory)))
+    }
+
+    /// Whether other code has taken the place of that around a site. Were overlays to share the
+    /// instructions in which they happen to agree, each would cut the others' routines to pieces.
+    pub fn is_replaced(&self, id: SiteId, memory: &impl Memory) -> bool {
+        let (site, (least, reach)) = (&self[id], GONE);
+        let is_gone = |&(&address, sites): &(&u16, &Vec<SiteId>)| {
+            let opcode = site.seen_in.byte(address);
+            let was_there = |&other: &SiteId| {
+                !self[other].has_patched_opcode()
+                    && self[other].forms[0].instruction.opcode == opcode
+            };
+            memory.byte(address) != opcode && sites.iter().any(was_there)
+        };
+        let [first, last] =
+            [u16::saturating_sub, u16::saturating_add].map(|by| by(site.address, reach));
+        [first..site.address, site.address..last]
+            .into_iter()
+            .all(|side| {
+                let mut gone = self.by_address.range(side).filter(is_gone);
+                gone.nth(least - 1).is_some()
+            })
     }
 
     pub fn is_full_at(&self, address: u16) -> bool {
-        self.at(address).len() >= MOST_SITES_AT_AN_ADDRESS || self.len() >= MOST_SITES
+        // Analysis need not find again all that was dropped.
+        let most = if self.is_partial {
+            MOST_TRANSLATED + MOST_TRANSLATED / 4
+        } else {
+            MOST_SITES
+        };
+        self.at(address).len() >= MOST_SITES_AT_AN_ADDRESS || self.len() >= most
     }
 
     /// Adds the instruction that `memory` holds at an address, unless it must be interpreted.

@@ -1,6 +1,7 @@
 //! Where computed jumps lead: patched JMPs and JSRs, pointers, RTS dispatch and vectors.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::ops::Range;
 
 use ferric64_runtime::isa::{Mnemonic, Mode};
 
@@ -10,6 +11,7 @@ use super::{Search, named_address};
 use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch};
 
 const BRK_VECTOR: u16 = 0x0316;
+const BASIC_VECTORS: Range<u16> = 0x0300..0x030C;
 const VECTORS: [(u16, Role); 5] = [
     (0x0314, Role::Irq),
     (BRK_VECTOR, Role::Irq),
@@ -40,19 +42,67 @@ struct Lead {
     memory: Snapshot,
 }
 
+/// How far the computed jumps have been followed.
+///
+/// In a chain of jumps or of interrupt handlers, each shows only the next. Looking at them all
+/// each time would take the square of the chain's length, so what is new is tried first.
+#[derive(Default)]
+pub struct Computed {
+    /// How many sites there were at the last look.
+    seen: usize,
+    /// The jumps that take half of their target from each address.
+    users: BTreeMap<u16, BTreeSet<FormId>>,
+    /// Stores at earlier sites are passed over just now.
+    first_store: usize,
+}
+
 impl Search<'_> {
     /// Returns whether anything new was found.
     pub(super) fn follow_computed(&mut self) -> bool {
+        let seen = std::mem::replace(&mut self.computed.seen, self.code.len());
+        let new_sites = (seen..self.code.len()).map(|index| SiteId(index as u32));
+        let new = Vec::from_iter(new_sites.flat_map(|site| self.code.forms_of(site)));
+        if seen > 0 {
+            let cells = new
+                .iter()
+                .filter_map(|&form| named_address(self.code[form].instruction));
+            let users = cells.filter_map(|cell| self.computed.users.get(&cell));
+            let users = BTreeSet::from_iter(users.flatten().copied());
+            self.computed.first_store = seen;
+            let is_fed = self.follow_vectors() | self.follow_jumps(users);
+            self.computed.first_store = 0;
+            if is_fed | self.follow_jumps(new) {
+                return true;
+            }
+        }
+        self.follow_vectors() | self.follow_jumps(Vec::from_iter(self.code.forms()))
+    }
+
+    fn follow_vectors(&mut self) -> bool {
         let known = self.code.len();
-        let mut linked = false;
         for (vector, role) in VECTORS {
             for lead in self.leads_in(word_at(vector), None) {
                 self.enter(lead.address, &lead.memory, role);
             }
         }
-        for form in self.code.forms().collect::<Vec<_>>() {
+        self.code.len() > known
+    }
+
+    fn follow_jumps(&mut self, forms: impl IntoIterator<Item = FormId>) -> bool {
+        let (known, mut linked) = (self.code.len(), false);
+        for form in forms {
+            let instruction = self.code[form].instruction;
+            if self.code.is_computed(form) {
+                let pointer = match self.code.is_patched(form) {
+                    true => instruction.address.wrapping_add(1),
+                    false => instruction.operand,
+                };
+                for cell in word_at(pointer) {
+                    self.computed.users.entry(cell).or_default().insert(form);
+                }
+            }
             for lead in self.leads_from(form) {
-                if self.code[form].instruction.mnemonic() == Mnemonic::Rts {
+                if instruction.mnemonic() == Mnemonic::Rts {
                     let case = self.enter(lead.address, &lead.memory, Role::Case);
                     case.into_iter()
                         .for_each(|case| self.code.add_case(form, case));
@@ -80,6 +130,13 @@ impl Search<'_> {
             }
             // The KERNAL's answer to BRK ends the program, and would bring in all of BASIC.
             (Mnemonic::Jmp, Mode::Indirect) if instruction.operand == BRK_VECTOR => Vec::new(),
+            // Only a trial run shows that a program needs the interpreter behind BASIC's vectors.
+            (Mnemonic::Jmp, Mode::Indirect)
+                if self.code[jump.site].in_firmware
+                    && BASIC_VECTORS.contains(&instruction.operand) =>
+            {
+                Vec::new()
+            }
             // Programs use the firmware's zero page for their own pointers.
             (Mnemonic::Jmp, Mode::Indirect)
                 if self.code[jump.site].in_firmware && instruction.operand < 0x100 =>
@@ -111,7 +168,10 @@ impl Search<'_> {
     fn pairs_in(&self, cells: Cells, user: Option<SiteId>) -> Vec<([Value; 2], &Snapshot)> {
         let mut pairs = Vec::new();
         for (cell, other) in [(cells[0], cells[1]), (cells[1], cells[0])] {
-            for &store in self.stores.to(cell) {
+            let stores = self.stores.to(cell);
+            let old =
+                stores.partition_point(|store| store.site.index() < self.computed.first_store);
+            for &store in &stores[old..] {
                 let memory = &self.code[store.site].seen_in;
                 let is_for_user = user.is_none_or(|user| self.code[user].form_in(memory).is_some());
                 if is_for_user && !is_followed_by_store(self.code, store, other) {

@@ -18,6 +18,7 @@ use crate::code::{Code, FormId, Link, Memory, Role, SiteId, Snapshot, is_branch}
 use crate::profile::Hints;
 pub use branches::can_go;
 use calls::Calls;
+use jumps::Computed;
 use patches::Stores;
 use plausible::{Evidence, Judge};
 use returns::Outcome;
@@ -78,6 +79,7 @@ pub fn extend(code: &mut Code, hints: &Hints, named: &[u16]) {
         far: Vec::new(),
         doubtful: Vec::new(),
         calls: Calls::default(),
+        computed: Computed::default(),
     };
     search.exhaust();
     for &address in hints.code.iter().chain(named) {
@@ -98,6 +100,7 @@ struct Search<'a> {
     /// Ways out of branches that seem never to be taken.
     doubtful: Vec<(FormId, Link)>,
     calls: Calls,
+    computed: Computed,
 }
 
 impl Search<'_> {

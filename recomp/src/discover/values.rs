@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
+use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 
 use super::named_address;
-use crate::code::{Code, Effects, FormId, Link, Regs};
+use crate::code::{Code, FormId, Link};
+use crate::meaning::{Moves, Origin, Slot};
 
 /// How many instructions back a path is followed, and how many steps all paths may take.
 const LONGEST_PATH: u8 = 40;
@@ -14,7 +15,7 @@ const MOST_STEPS: usize = 2_000;
 /// A byte, described by where it is at some point of a path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
-    Register(Regs),
+    Register(Slot),
     /// Counted from the top.
     Stacked(u8),
     Variable(u16),
@@ -36,42 +37,35 @@ impl Value {
 
     /// Where the byte was before an instruction ran.
     fn before(self, instruction: Instruction, is_patched: bool) -> Value {
-        use Mnemonic::*;
-        let Effects { inputs, writes, .. } = Effects::of(instruction);
-        let (mnemonic, mode) = (instruction.mnemonic(), instruction.mode());
-        match self {
-            Value::Register(register) if writes.meets(register) => match (mnemonic, mode) {
-                (Tax | Tay | Txa | Tya, _) => Value::Register(inputs),
-                (Pla, _) => Value::Stacked(0),
-                (Lda | Ldx | Ldy, Mode::Imm) if is_patched => {
-                    Value::Variable(instruction.address.wrapping_add(1))
-                }
-                _ if is_patched => Value::Unknown,
-                (Lda | Ldx | Ldy, Mode::Imm) => Value::Constant(instruction.operand as u8),
-                (Adc | Ora, Mode::Imm) => Value::AtLeast(instruction.operand as u8),
-                (Lda | Ldx | Ldy | Lax, Mode::Zp | Mode::Abs) => {
-                    Value::Variable(instruction.operand)
-                }
-                (Lda | Ldx | Ldy | Lax, _) => {
-                    named_address(instruction).map_or(Value::Unknown, Value::Entry)
-                }
-                _ => Value::Unknown,
-            },
-            Value::Stacked(depth) => match (mnemonic, depth) {
-                (Pha, 0) => Value::Register(Regs::A),
-                (Php, 0) | (Txs, _) => Value::Unknown,
-                (Pha | Php, _) => Value::Stacked(depth - 1),
-                (Pla | Plp, _) => Value::Stacked(depth + 1),
-                _ => self,
+        let moves = Moves::of(instruction.opcode);
+        let origin = match self {
+            Value::Register(register) => moves.registers.get(&register),
+            Value::Stacked(_) if moves.sets_stack_pointer => Some(&Origin::Other),
+            Value::Stacked(depth) => match depth.checked_sub(moves.pushed.len() as u8) {
+                Some(beneath) => return Value::Stacked(beneath + moves.pulls),
+                None => moves.pushed.iter().rev().nth(depth.into()),
             },
             Value::Variable(address) if named_address(instruction) == Some(address) => {
-                match instruction.access() {
-                    Access::Write if matches!(mnemonic, Sta | Stx | Sty) => Value::Register(inputs),
-                    Access::Write | Access::Modify => Value::Unknown,
-                    _ => self,
-                }
+                moves.stored.as_ref()
             }
-            _ => self,
+            _ => None,
+        };
+        origin.map_or(self, |&origin| Value::of(origin, instruction, is_patched))
+    }
+
+    fn of(origin: Origin, instruction: Instruction, is_patched: bool) -> Value {
+        match (origin, instruction.mode()) {
+            (Origin::Register(register), _) => Value::Register(register),
+            (Origin::Pulled, _) => Value::Stacked(0),
+            (Origin::Operand, _) if is_patched => {
+                Value::Variable(instruction.address.wrapping_add(1))
+            }
+            _ if is_patched => Value::Unknown,
+            (Origin::Operand, _) => Value::Constant(instruction.operand as u8),
+            (Origin::OperandAndMore, _) => Value::AtLeast(instruction.operand as u8),
+            (Origin::Loaded, Mode::Zp | Mode::Abs) => Value::Variable(instruction.operand),
+            (Origin::Loaded, _) => named_address(instruction).map_or(Value::Unknown, Value::Entry),
+            (Origin::Other, _) => Value::Unknown,
         }
     }
 }

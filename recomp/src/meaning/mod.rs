@@ -1,6 +1,7 @@
 //! What instructions mean, as pure values and accesses to the machine. Every analysis starts here.
 
 mod instructions;
+mod moves;
 mod place;
 mod simplify;
 mod sketch;
@@ -10,6 +11,7 @@ mod values;
 mod words;
 
 pub use instructions::{Machine, branch_test, destination, execute};
+pub use moves::{Moves, Origin};
 pub use place::{BANKED, Place};
 pub use sketch::Sketch;
 pub use values::{Node, Op, Phase, Substitution, Ty, Value, Values};

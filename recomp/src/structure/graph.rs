@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Condition, Kind, Shape};
-use crate::analyse::{BlockId, Edge};
+use super::{BlockId, Condition, Kind, Shape};
 
 /// Longer conditions are harder to read than the `if`s that they replace.
 const MOST_TESTS: usize = 6;
@@ -12,7 +11,7 @@ const MOST_TESTS: usize = 6;
 pub struct Node {
     pub condition: Option<Condition>,
     /// With a condition: where to go if it holds, and if it does not.
-    pub edges: Vec<Edge>,
+    pub edges: Vec<BlockId>,
 }
 
 pub fn nodes(blocks: &[Shape]) -> BTreeMap<BlockId, Node> {
@@ -42,19 +41,14 @@ fn count_sources(blocks: &[Shape], nodes: &BTreeMap<BlockId, Node>) -> Vec<usize
     let mut sources = vec![0; blocks.len()];
     sources[0] = 1;
     let edges = nodes.values().flat_map(|node| &node.edges);
-    edges
-        .filter_map(|edge| edge.block())
-        .for_each(|to| sources[to] += 1);
+    edges.for_each(|&to| sources[to] += 1);
     sources
 }
 
 /// Copies of one RTS or JMP count as the same place.
-fn lead_to_same_place(blocks: &[Shape], edges: [Edge; 2]) -> bool {
-    let lone_exit = |edge| match edge {
-        Edge::Local(to) => match blocks[to].kind {
-            Kind::Finish(likeness) => likeness,
-            _ => None,
-        },
+fn lead_to_same_place(blocks: &[Shape], edges: [BlockId; 2]) -> bool {
+    let lone_exit = |to: BlockId| match blocks[to].kind {
+        Kind::Finish(likeness) => likeness,
         _ => None,
     };
     let [first, second] = edges.map(lone_exit);
@@ -69,13 +63,11 @@ fn next_join(
     nodes.iter().rev().find_map(|(&first, outer)| {
         [0, 1].into_iter().find_map(|way| {
             let outer_test = outer.condition.as_ref()?;
-            let Edge::Local(second) = outer.edges[way] else {
-                return None;
-            };
+            let second = outer.edges[way];
             let inner = &nodes[&second];
             let inner_test = inner.condition.as_ref()?;
             let shared = outer.edges[1 - way];
-            let is_shared = |&edge: &Edge| lead_to_same_place(blocks, [edge, shared]);
+            let is_shared = |&edge: &BlockId| lead_to_same_place(blocks, [edge, shared]);
             let shared_way = inner.edges.iter().position(is_shared)?;
             let tests = outer_test.blocks().len() + inner_test.blocks().len();
             if sources[second] > 1 || !blocks[second].is_brief || tests > MOST_TESTS {

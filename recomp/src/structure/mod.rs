@@ -1,19 +1,19 @@
-//! From a routine's graph of blocks to nested statements.
+//! From a function's graph of blocks to nested statements.
 //!
 //! Branches that share an outcome are joined with `&&` and `||`; the dominator tree gives the
-//! nesting, with an explicit jump at the end of every path; and then the needless jumps go.
+//! nesting, with an explicit jump at the end of every path.
 
 mod graph;
 mod nest;
-mod tidy;
 
-use crate::analyse::{BlockId, Edge, Exit};
+/// A position in a function's blocks. The entry is 0.
+type BlockId = usize;
 
 /// All that matters of a block to where it is written.
 pub struct Shape {
     pub address: u16,
     pub kind: Kind,
-    pub edges: Vec<Edge>,
+    pub edges: Vec<BlockId>,
     /// Whether it may stand within a condition.
     pub is_brief: bool,
 }
@@ -38,13 +38,9 @@ pub enum Statement {
     /// An arm for each of the block's edges.
     Switch(BlockId, Vec<Vec<Statement>>),
     Loop(BlockId, Vec<Statement>),
-    While(BlockId, Condition, Vec<Statement>),
     /// Statements that can be left early, for the block that follows them.
     Before(BlockId, Vec<Statement>),
     Jump(Jump),
-    /// Skips the rounds of a wait loop, of this many cycles each.
-    Wait(u8),
-    Leave(Exit),
     /// A block that ends by leaving the routine.
     Finish(BlockId),
 }
@@ -92,35 +88,7 @@ impl Condition {
     }
 }
 
-impl Statement {
-    fn bodies(&self) -> Vec<&[Statement]> {
-        match self {
-            Statement::If(_, then, otherwise) => vec![then, otherwise],
-            Statement::Switch(_, arms) => arms.iter().map(Vec::as_slice).collect(),
-            Statement::Loop(_, body)
-            | Statement::While(_, _, body)
-            | Statement::Before(_, body) => {
-                vec![body]
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn has(&self, jump: Jump) -> bool {
-        matches!(self, Statement::Jump(own) if *own == jump)
-            || self
-                .bodies()
-                .into_iter()
-                .flatten()
-                .any(|inner| inner.has(jump))
-    }
-}
-
 /// The statements with a jump at the end of every path.
 pub fn nested(blocks: &[Shape]) -> Vec<Statement> {
     nest::nest(blocks, &graph::nodes(blocks))
-}
-
-pub fn structure(blocks: &[Shape]) -> Vec<Statement> {
-    tidy::tidy(nested(blocks), blocks)
 }

@@ -10,8 +10,7 @@ use petgraph::algo::dominators::{Dominators, simple_fast};
 use petgraph::graphmap::DiGraphMap;
 
 use super::graph::Node;
-use super::{Jump, Kind, Shape, Statement};
-use crate::analyse::{BlockId, Edge};
+use super::{BlockId, Jump, Kind, Shape, Statement};
 
 /// A way out of a loop that leads to more blocks than this is worth a label to move it out.
 const LONGEST_INNER_EXIT: usize = 4;
@@ -20,8 +19,7 @@ pub fn nest(blocks: &[Shape], nodes: &BTreeMap<BlockId, Node>) -> Vec<Statement>
     let mut graph = DiGraphMap::new();
     for (&from, node) in nodes {
         graph.add_node(from);
-        let targets = node.edges.iter().filter_map(|edge| edge.block());
-        graph.extend(targets.map(|to| (from, to)));
+        graph.extend(node.edges.iter().map(|&to| (from, to)));
     }
     let mut nesting = Nesting {
         blocks,
@@ -77,10 +75,7 @@ impl Nesting<'_> {
     /// The nodes in order of address, as far as forward edges allow; and the ways into each.
     fn forward_order(&self) -> (Vec<BlockId>, Vec<usize>) {
         let forward = |from| {
-            let targets = self.nodes[&from]
-                .edges
-                .iter()
-                .filter_map(|edge| edge.block());
+            let targets = self.nodes[&from].edges.iter().copied();
             targets.filter(move |&to| !self.goes_back(from, to))
         };
         let mut sources = vec![0; self.blocks.len()];
@@ -170,22 +165,13 @@ impl Nesting<'_> {
         }
     }
 
-    fn way(&self, from: BlockId, edge: Edge) -> Vec<Statement> {
-        match edge {
-            Edge::Leave(exit) => vec![Statement::Leave(exit)],
-            Edge::Wait { head, period } => {
-                vec![
-                    Statement::Wait(period),
-                    Statement::Jump(Jump::Continue(head)),
-                ]
-            }
-            Edge::Local(to) if self.goes_back(from, to) => {
-                vec![Statement::Jump(Jump::Continue(to))]
-            }
-            Edge::Local(to) if self.followers.contains(&to) => {
-                vec![Statement::Jump(Jump::Forward(to))]
-            }
-            Edge::Local(to) => self.tree(to),
+    fn way(&self, from: BlockId, to: BlockId) -> Vec<Statement> {
+        if self.goes_back(from, to) {
+            vec![Statement::Jump(Jump::Continue(to))]
+        } else if self.followers.contains(&to) {
+            vec![Statement::Jump(Jump::Forward(to))]
+        } else {
+            self.tree(to)
         }
     }
 }

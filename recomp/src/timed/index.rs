@@ -1,59 +1,41 @@
 //! The tables by which the machine checks a routine against memory, and enters it half-way.
 
 use std::collections::BTreeSet;
-
-use proc_macro2::TokenStream;
-use quote::quote;
+use std::fmt::Write;
 
 use super::Subject;
-use crate::analyse::{Block, BlockId, End, RoutineId};
-use crate::rust::{code_runs, decimal, hex_word};
+use crate::analyse::RoutineId;
 
-/// A routine's row. `written_as_taken` are the blocks whose condition is that they branch.
-pub fn entry(
-    subject: &Subject,
-    id: RoutineId,
-    written_as_taken: &BTreeSet<BlockId>,
-) -> TokenStream {
+const ZONE: u16 = 0x1000;
+
+pub fn row(subject: &Subject, id: RoutineId, path: &str) -> String {
     let routine = &subject.routines[id];
-    let (name, function) = (&subject.titles[id], subject.function(id));
-    let sites = routine.sites.iter();
-    let code = code_runs(
-        sites
-            .flat_map(|&site| subject.code[site].fixed_bytes())
-            .collect(),
-    );
-    let blocks = routine.blocks.iter().map(|block| hex_word(block.address));
-    let cycles = routine.blocks.iter().map(|block| decimal(block.longest()));
-    let ways = ways_in(&routine.blocks, written_as_taken);
-    let sources = ways.iter().map(|way| decimal(way.0 as u64));
-    let turns = ways.iter().map(|way| decimal(way.1));
-    quote!(Routine {
-        name: #name,
-        run: #function,
-        code: #code,
-        blocks: &[#(#blocks),*],
-        cycles: &[#(#cycles),*],
-        sources: &[#(#sources),*],
-        turns: &[#(#turns),*]
-    })
-}
+    let name = &subject.titles[id];
+    let mut row = format!("    Routine {{\n        name: {name:?},\n        run: {path},\n");
 
-/// For each block, the first that leads to it and the turn to take there. Blocks are numbered
-/// breadth first, so that makes the shortest way from the entry.
-fn ways_in(blocks: &[Block], written_as_taken: &BTreeSet<BlockId>) -> Vec<(BlockId, u8)> {
-    let mut ways = vec![(0, 0); blocks.len()];
-    for (from, block) in blocks.iter().enumerate().rev() {
-        for (index, edge) in block.edges().into_iter().enumerate() {
-            let turn = match &block.end {
-                End::Switch(arms) => arms[index].0,
-                End::Branch(_) => u8::from((index == 1) == written_as_taken.contains(&from)),
-                _ => 0,
-            };
-            if let Some(to) = edge.block().filter(|&to| to > from) {
-                ways[to] = (from, turn);
-            }
-        }
+    row += "        code: &[\n";
+    let sites = routine.sites.iter();
+    let bytes = BTreeSet::from_iter(sites.flat_map(|&site| subject.code[site].fixed_bytes()));
+    let bytes = Vec::from_iter(bytes);
+    let runs = bytes.chunk_by(|a, b| b.0 - a.0 == 1 && !b.0.is_multiple_of(ZONE));
+    let sites = routine.sites.iter().map(|&site| &subject.code[site]);
+    let marks = sites
+        .filter(|site| site.has_patched_opcode())
+        .map(|site| (site.address, &[][..]));
+    for (start, run) in BTreeSet::from_iter(runs.map(|run| (run[0].0, run)).chain(marks)) {
+        let escapes = String::from_iter(run.iter().map(|(_, byte)| format!("\\x{byte:02X}")));
+        _ = writeln!(row, "            (0x{start:04X}, b\"{escapes}\"),");
     }
-    ways
+
+    row += "        ],\n        regions: &[\n";
+    for region in &routine.regions {
+        let (address, cycles) = (routine.blocks[region.head()].address, region.cycles);
+        let (first, last) = (region.span.start(), region.span.end());
+        _ = writeln!(
+            row,
+            "            [0x{address:04X}, 0x{first:04X}, 0x{last:04X}, {cycles}],"
+        );
+    }
+    let suits_ultimax = routine.suits_ultimax();
+    row + &format!("        ],\n        suits_ultimax: {suits_ultimax},\n    }},\n")
 }

@@ -1,9 +1,10 @@
 //! From routines to the timed code: what runs an unedited game, exact to the cycle.
 
-mod body;
+mod accesses;
 mod index;
-mod operands;
-mod phrases;
+mod registers;
+mod routine;
+mod text;
 
 use std::collections::BTreeMap;
 
@@ -11,10 +12,10 @@ use ferric64_runtime::Program;
 use proc_macro2::Ident;
 use quote::quote;
 
-use crate::analyse::{Routine, RoutineId};
+use crate::analyse::Routine;
 use crate::code::Code;
 use crate::layout::{Module, Part};
-use crate::rust::{docs, file, ident};
+use crate::rust::{file, ident};
 
 /// All that the timed code is made from.
 pub struct Subject<'a> {
@@ -26,10 +27,25 @@ pub struct Subject<'a> {
     pub listing: bool,
 }
 
-impl Subject<'_> {
-    fn function(&self, routine: RoutineId) -> Ident {
-        ident(&self.titles[routine])
+/// How a routine is named from elsewhere.
+#[derive(Clone, Default)]
+struct Handle {
+    path: String,
+    /// The number of its first region.
+    first_region: usize,
+}
+
+fn handles(subject: &Subject, modules: &[Module]) -> Vec<Handle> {
+    let mut handles = vec![Handle::default(); subject.routines.len()];
+    let mut first_region = 0;
+    for module in modules {
+        for &id in &module.routines {
+            let path = format!("{}::{}", module.name, subject.titles[id]);
+            handles[id] = Handle { path, first_region };
+            first_region += subject.routines[id].regions.len();
+        }
     }
+    handles
 }
 
 pub fn parts(routines: &[Routine]) -> Vec<Part> {
@@ -47,15 +63,15 @@ pub fn parts(routines: &[Routine]) -> Vec<Part> {
 
 /// The files of the `timed` module, but for those that tie the port to the machine.
 pub fn files(subject: &Subject, modules: &[Module]) -> BTreeMap<String, Vec<u8>> {
-    let mut files = BTreeMap::new();
+    let (mut files, handles) = (BTreeMap::new(), handles(subject, modules));
     for module in modules {
-        let [source, index] = module_files(subject, module);
+        let [source, index] = module_files(subject, &handles, module);
         files.insert(format!("{}.rs", module.name), source);
         files.insert(format!("index/{}.rs", module.name), index);
     }
     let names = Vec::from_iter(modules.iter().map(|module| ident(&module.name)));
     let fixed = [
-        ("mod.rs", root_file(subject, &names)),
+        ("mod.rs", root_file(&names)),
         ("prelude.rs", prelude_file(&names)),
         ("index/mod.rs", index_file(&names)),
         ("image.bin", subject.program.to_image()),
@@ -65,48 +81,30 @@ pub fn files(subject: &Subject, modules: &[Module]) -> BTreeMap<String, Vec<u8>>
 }
 
 /// A module's functions, and their rows of the index.
-fn module_files(subject: &Subject, module: &Module) -> [Vec<u8>; 2] {
-    let import = quote!(
-        use super::prelude::*;
+fn module_files(subject: &Subject, handles: &[Handle], module: &Module) -> [Vec<u8>; 2] {
+    let mut source =
+        "//! Timed code. To change the game, edit `src/game`.\n\nuse super::prelude::*;\n"
+            .to_owned();
+    let mut index = format!(
+        "//! The bytes and regions of the routines in `{0}`.\n\n\
+         use super::{{super::{0}, Routine}};\n\npub static ROUTINES: &[Routine] = &[\n",
+        module.name
     );
-    let (mut functions, mut rows) = (vec![import], Vec::new());
     for &id in &module.routines {
-        let routine = &subject.routines[id];
-        let (body, written_as_taken) = body::body(subject, routine);
-        let (docs, name) = (
-            docs(&[format!("`${:04X}`", routine.address)]),
-            subject.function(id),
-        );
-        functions.push(quote!(#docs pub fn #name(c64: &mut C64) -> Flow { #body }));
-        rows.push(index::entry(subject, id, &written_as_taken));
+        source += "\n";
+        source += &routine::function(subject, handles, id);
+        index += &index::row(subject, id, &handles[id].path);
     }
-    let table = [
-        quote!(
-            use super::{super::prelude::*, Routine};
-        ),
-        quote!(pub const ROUTINES: &[Routine] = &[#(#rows),*];),
-    ];
-    let about_index = format!("The bytes and blocks of the routines in `{}`.", module.name);
-    [
-        file(
-            &["Timed code. To change the game, edit `src/game`.".to_owned()],
-            functions,
-        ),
-        file(&[about_index], table),
-    ]
+    [source.into_bytes(), (index + "];\n").into_bytes()]
 }
 
-fn root_file(subject: &Subject, names: &[Ident]) -> Vec<u8> {
+fn root_file(names: &[Ident]) -> Vec<u8> {
     let about = [
         "The program for the compiler: a function for each 6502 routine, exact to the cycle, and \
          the tables that tie `game` to the machine.",
         "Regenerating replaces all of this. To change the game, edit `game`.",
     ];
-    let listing = subject.listing.then(|| {
-        quote!(#![allow(unused_doc_comments, reason = "the listing is written as doc comments")])
-    });
     let parts = [
-        quote!(#listing),
         quote!(#(mod #names;)*),
         quote!(
             pub mod call;
@@ -135,9 +133,9 @@ fn prelude_file(names: &[Ident]) -> Vec<u8> {
     let parts = [
         quote!(#![allow(unused_imports, reason = "a program need not use all of these")]),
         quote!(
-            pub use ferric64_runtime::native::{A, Abs, C64, Flow, JMP, Patched, Zp};
+            pub use ferric64_runtime::native::{Alu, C64, CALLED, Exit, RegionId, Tick, regions};
         ),
-        quote!(#(pub use super::#names::*;)*),
+        quote!(pub(super) use super::{#(#names),*};),
     ];
     file(&["All that a routine can name.".to_owned()], parts)
 }

@@ -53,6 +53,10 @@ impl Tracer for Recorder<'_> {
         })
     }
 
+    fn are_one(&self, old: Mark, new: Mark) -> bool {
+        form_of(old).site == form_of(new).site
+    }
+
     fn connect(&mut self, from: Mark, to: Mark) {
         let (from, site) = (form_of(from), form_of(to).site);
         let pc = self.code[site].address;
@@ -162,7 +166,8 @@ impl<'a> Recorder<'a> {
                 true => ALIKE_FOR_OPERAND,
                 false => ALIKE_FOR_OPCODE,
             };
-            (alike >= needed && !site.in_firmware).then_some((alike, id))
+            let is_patch = alike >= needed && !site.in_firmware;
+            (is_patch && !self.code.is_replaced(id, &memory)).then_some((alike, id))
         };
         let best = self.code.at(pc).iter().filter_map(likeness).max()?;
         (!memory.is_firmware(pc)).then_some(best.1)

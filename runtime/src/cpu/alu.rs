@@ -87,6 +87,7 @@ impl Working {
 
 /// Z is that of the binary sum; N and V are taken before the high digit is corrected.
 #[cold]
+#[inline]
 pub(crate) fn add_decimal(a: u8, value: u8, carry: bool) -> Decimal {
     let mut low = (a & 0x0F) + (value & 0x0F) + u8::from(carry);
     if low > 9 {
@@ -105,6 +106,7 @@ pub(crate) fn add_decimal(a: u8, value: u8, carry: bool) -> Decimal {
 }
 
 #[cold]
+#[inline]
 pub(crate) fn subtract_decimal(a: u8, value: u8, carry: bool) -> u8 {
     let mut low = i16::from(a & 0x0F) - i16::from(value & 0x0F) - i16::from(!carry);
     if low < 0 {

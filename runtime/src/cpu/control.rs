@@ -1,6 +1,4 @@
 //! The instructions that move the program counter or may let an IRQ in.
-//!
-//! Generated code reaches these through `native`, which also moves the host's control.
 
 use super::operand::{Abs, Byte, Place, Word, read_pointer, within_page};
 use super::{Bus, Core, Registers, word};

@@ -1,6 +1,6 @@
 //! The documented instructions that move and change data.
 
-use super::operand::{Outcome, Place, Source, Target, Then};
+use super::operand::{Place, Source, Target};
 use super::{Bus, Core, Registers};
 
 /// Defines instructions that read their operand: `|registers, value| effect`.
@@ -8,15 +8,11 @@ macro_rules! reads {
     ($($(#[$doc:meta])* $name:ident |$r:ident, $value:pat_param $(, $resident:ident)?| $effect:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
-        pub fn $name<S: Source>(&mut self, source: S) -> Then<'_, S::Outcome, B> {
-            if self.bus.skips() {
-                return S::Outcome::then(self);
-            }
+        pub fn $name(&mut self, source: impl Source) {
             let $value = source.load(self);
             let $r = &mut self.r;
             $(let $resident = self.bus.resident();)?
             $effect;
-            S::Outcome::then(self)
         }
     )*};
 }
@@ -26,14 +22,10 @@ macro_rules! writes {
     ($($(#[$doc:meta])* $name:ident |$r:ident| $value:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
-        pub fn $name(&mut self, place: impl Place) -> Option<&mut Self> {
-            if self.bus.skips() {
-                return Some(self);
-            }
+        pub fn $name(&mut self, place: impl Place) {
             let address = place.locate(self, true);
             let $r = &self.r;
             self.bus.write(address, $value, self.pc);
-            self.proceed()
         }
     )*};
 }
@@ -43,16 +35,12 @@ macro_rules! modifies {
     ($($(#[$doc:meta])* $name:ident |$r:ident, $old:ident $(, $resident:ident)?| $new:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
-        pub fn $name<T: Target>(&mut self, target: T) -> Then<'_, T::Outcome, B> {
-            if self.bus.skips() {
-                return T::Outcome::then(self);
-            }
+        pub fn $name(&mut self, target: impl Target) {
             let (address, $old) = target.open(self);
             let $r = &mut self.r;
             $(let $resident = self.bus.resident();)?
             let new = $new;
             target.close(self, address, $old, new);
-            T::Outcome::then(self)
         }
     )*};
 }
@@ -62,14 +50,10 @@ macro_rules! implies {
     ($($(#[$doc:meta])* $name:ident |$cpu:pat_param| $effect:expr;)*) => {$(
         $(#[$doc])*
         #[inline(always)]
-        pub fn $name(&mut self) -> &mut Self {
-            if self.bus.skips() {
-                return self;
-            }
+        pub fn $name(&mut self) {
             self.implied();
             let $cpu = &mut *self;
             $effect;
-            self
         }
     )*};
 }
@@ -177,13 +161,9 @@ impl<B: Bus> Core<B> {
 
     /// Pulls A.
     #[inline(always)]
-    pub fn pla(&mut self) -> &mut Self {
-        if self.bus.skips() {
-            return self;
-        }
+    pub fn pla(&mut self) {
         let value = self.begin_pulling();
         self.r.a = self.r.result(value);
-        self
     }
 
     /// The first four cycles of PLA, PLP, RTS and RTI.

@@ -1,8 +1,8 @@
-//! The 6510, defined once for every engine.
+//! The 6510, as every engine interprets it.
 //!
 //! Each instruction is a method of [`Core`] that makes the instruction's bus cycles in order.
-//! The interpreters choose the method by opcode; generated code calls it by name, and the
-//! compiler folds away all that the constant operands make needless.
+//! The interpreters choose the method by opcode, and the compiler folds away all that its
+//! addressing mode makes needless.
 
 mod alu;
 mod control;
@@ -42,11 +42,6 @@ pub enum Way {
 pub trait Bus {
     const ANE_CONSTANTS: [u8; 2] = ANE_CONSTANTS;
 
-    /// Whether instructions are passed over just now, as in a replay.
-    #[inline(always)]
-    fn skips(&self) -> bool {
-        false
-    }
     /// The cycle of an opcode that was peeked at or is known, if the bus has yet to count it.
     fn opcode_cycle(&mut self);
     fn read(&mut self, address: u16) -> u8;
@@ -91,8 +86,6 @@ pub trait Bus {
     fn was_stalled(&mut self) -> bool;
     /// Whether an NMI came in time to take over the interrupt sequence; if so it is served.
     fn take_nmi(&mut self) -> bool;
-    /// Whether this instruction has changed something that the rest of a block took for granted.
-    fn plans_changed(&self) -> bool;
     /// Where the registers are kept. A CPU works on a copy of all but the resident ones.
     fn state(&mut self) -> &mut State;
     #[inline(always)]
@@ -162,18 +155,6 @@ impl<B: Bus> Core<B> {
     fn implied(&mut self) {
         self.begin();
         self.bus.idle(self.pc);
-    }
-
-    /// Lets a block go on, unless the last access changed its plans.
-    #[inline(always)]
-    fn proceed(&mut self) -> Option<&mut Self> {
-        if self.bus.plans_changed() {
-            // Without this, the compiler takes each `?` to halve the chance of what follows.
-            std::hint::cold_path();
-            None
-        } else {
-            Some(self)
-        }
     }
 
     #[inline(always)]

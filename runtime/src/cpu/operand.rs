@@ -4,8 +4,7 @@ use std::ops::Add;
 
 use super::{Bus, Core, word};
 
-/// Operand bytes that are read from memory as the instruction runs, since the program
-/// changes them.
+/// Operand bytes that are read from memory as the instruction runs.
 #[derive(Debug, Clone, Copy)]
 pub struct Patched;
 
@@ -99,50 +98,6 @@ impl Add<u16> for Abs {
     }
 }
 
-/// Whether an instruction's result needs a `?` before the block goes on.
-pub trait Outcome {
-    type Then<'a, B: Bus + 'a>;
-    fn then<B: Bus>(cpu: &mut Core<B>) -> Self::Then<'_, B>;
-    fn read(bus: &mut impl Bus, address: u16) -> u8;
-}
-
-/// The access cannot change the block's plans, or else the block ends with it.
-pub struct Sure;
-
-/// The access could go anywhere.
-pub struct Unsure;
-
-impl Outcome for Sure {
-    type Then<'a, B: Bus + 'a> = &'a mut Core<B>;
-
-    #[inline(always)]
-    fn then<B: Bus>(cpu: &mut Core<B>) -> &mut Core<B> {
-        cpu
-    }
-
-    #[inline(always)]
-    fn read(bus: &mut impl Bus, address: u16) -> u8 {
-        bus.read(address)
-    }
-}
-
-impl Outcome for Unsure {
-    type Then<'a, B: Bus + 'a> = Option<&'a mut Core<B>>;
-
-    #[inline(always)]
-    fn then<B: Bus>(cpu: &mut Core<B>) -> Option<&mut Core<B>> {
-        cpu.proceed()
-    }
-
-    #[inline(always)]
-    fn read(bus: &mut impl Bus, address: u16) -> u8 {
-        bus.read_anywhere(address)
-    }
-}
-
-/// What an instruction returns: the CPU, behind an `Option` if the outcome is [`Unsure`].
-pub type Then<'a, O, B> = <O as Outcome>::Then<'a, B>;
-
 /// The byte after an opcode.
 pub trait Byte: Copy {
     fn fetch<B: Bus>(self, cpu: &mut Core<B>) -> u8;
@@ -168,7 +123,6 @@ impl Byte for Patched {
 
 /// The two bytes after an opcode.
 pub trait Word: Copy {
-    type Outcome: Outcome;
     type Half: Byte;
 
     fn halves(self) -> [Self::Half; 2];
@@ -176,7 +130,6 @@ pub trait Word: Copy {
 }
 
 impl Word for u16 {
-    type Outcome = Sure;
     type Half = u8;
 
     #[inline(always)]
@@ -192,7 +145,6 @@ impl Word for u16 {
 }
 
 impl Word for Patched {
-    type Outcome = Unsure;
     type Half = Patched;
 
     #[inline(always)]
@@ -210,7 +162,7 @@ impl Word for Patched {
 
 /// An operand that names a place in memory.
 pub trait Place: Copy {
-    type Outcome: Outcome;
+    const IS_POINTED: bool = false;
 
     /// Makes the cycles from the opcode up to the access. A write always waits for the index's
     /// carry; a read only when there is one.
@@ -223,8 +175,6 @@ pub trait Offset: Copy {
 }
 
 impl<T: Byte> Place for Zp<T> {
-    type Outcome = Sure;
-
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
         cpu.begin();
@@ -234,8 +184,6 @@ impl<T: Byte> Place for Zp<T> {
 }
 
 impl<T: Byte, const BY_Y: bool> Place for Indexed<Zp<T>, BY_Y> {
-    type Outcome = Sure;
-
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, writing: bool) -> u16 {
         let base = self.0.locate(cpu, writing);
@@ -245,8 +193,6 @@ impl<T: Byte, const BY_Y: bool> Place for Indexed<Zp<T>, BY_Y> {
 }
 
 impl<T: Word> Place for Abs<T> {
-    type Outcome = T::Outcome;
-
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
         cpu.begin();
@@ -263,8 +209,6 @@ impl<T: Word, const BY_Y: bool> Offset for Indexed<Abs<T>, BY_Y> {
 }
 
 impl<T: Word, const BY_Y: bool> Place for Indexed<Abs<T>, BY_Y> {
-    type Outcome = T::Outcome;
-
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, writing: bool) -> u16 {
         let (base, index) = self.base_and_index(cpu);
@@ -282,7 +226,7 @@ impl<T: Byte> Offset for AtY<T> {
 }
 
 impl<T: Byte> Place for AtY<T> {
-    type Outcome = Unsure;
+    const IS_POINTED: bool = true;
 
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, writing: bool) -> u16 {
@@ -292,7 +236,7 @@ impl<T: Byte> Place for AtY<T> {
 }
 
 impl<T: Byte> Place for AtX<T> {
-    type Outcome = Unsure;
+    const IS_POINTED: bool = true;
 
     #[inline(always)]
     fn locate<B: Bus>(self, cpu: &mut Core<B>, _: bool) -> u16 {
@@ -312,7 +256,7 @@ pub(super) fn read_pointer<B: Bus>(cpu: &mut Core<B>, at: u16) -> u16 {
 
 /// `address` as it is before the carry out of `base`'s page has been added.
 #[inline(always)]
-pub(super) fn within_page(base: u16, address: u16) -> u16 {
+pub(crate) fn within_page(base: u16, address: u16) -> u16 {
     base & 0xFF00 | address & 0x00FF
 }
 
@@ -327,15 +271,12 @@ fn add_index<B: Bus>(cpu: &mut Core<B>, base: u16, index: u8, writing: bool) -> 
 
 /// An operand that gives a value: a place, or an immediate byte.
 pub trait Source: Copy {
-    type Outcome: Outcome;
     fn load<B: Bus>(self, cpu: &mut Core<B>) -> u8;
 }
 
 macro_rules! immediate_source {
     ($($byte:ty),*) => {$(
         impl Source for $byte {
-            type Outcome = Sure;
-
             #[inline(always)]
             fn load<B: Bus>(self, cpu: &mut Core<B>) -> u8 {
                 cpu.begin();
@@ -348,26 +289,24 @@ macro_rules! immediate_source {
 immediate_source!(u8, Patched);
 
 impl<P: Place> Source for P {
-    type Outcome = P::Outcome;
-
     #[inline(always)]
     fn load<B: Bus>(self, cpu: &mut Core<B>) -> u8 {
         let address = self.locate(cpu, false);
-        P::Outcome::read(&mut cpu.bus, address)
+        match P::IS_POINTED {
+            true => cpu.bus.read_anywhere(address),
+            false => cpu.bus.read(address),
+        }
     }
 }
 
 /// An operand that is read, changed and written back: a place, or the accumulator.
 pub trait Target: Copy {
-    type Outcome: Outcome;
     /// Returns the address and the value there.
     fn open<B: Bus>(self, cpu: &mut Core<B>) -> (u16, u8);
     fn close<B: Bus>(self, cpu: &mut Core<B>, address: u16, old: u8, new: u8);
 }
 
 impl Target for A {
-    type Outcome = Sure;
-
     #[inline(always)]
     fn open<B: Bus>(self, cpu: &mut Core<B>) -> (u16, u8) {
         cpu.implied();
@@ -381,8 +320,6 @@ impl Target for A {
 }
 
 impl<P: Place> Target for P {
-    type Outcome = Unsure;
-
     #[inline(always)]
     fn open<B: Bus>(self, cpu: &mut Core<B>) -> (u16, u8) {
         let address = self.locate(cpu, true);

@@ -201,10 +201,6 @@ impl<W: Wiring> Bus for Polling<W> {
         taken
     }
 
-    fn plans_changed(&self) -> bool {
-        false
-    }
-
     fn state(&mut self) -> &mut State {
         self.wiring.state()
     }

@@ -1,7 +1,7 @@
 //! The instructions that the 6510 has by accident.
 
 use super::instructions::{modifies, reads, writes};
-use super::operand::{Offset, Outcome, Place, Source, Target, Then, within_page};
+use super::operand::{Offset, Place, Source, Target, within_page};
 use super::{Bus, Core, word};
 
 /// What LXA finds on the internal bus.
@@ -85,40 +85,33 @@ impl<B: Bus> Core<B> {
 
     /// `A = (A | constant) & X & operand`
     #[inline(always)]
-    pub fn ane(&mut self, source: impl Source) -> &mut Self {
-        if self.bus.skips() {
-            return self;
-        }
+    pub fn ane(&mut self, source: impl Source) {
         let value = source.load(self);
         let leaked = self.r.a | self.bus.ane_constant();
         self.r.a = self.r.result(leaked & self.r.x & value);
-        self
     }
 
     /// Stores `A & X & (the base's page + 1)`.
     #[inline(always)]
-    pub fn sha(&mut self, place: impl Offset) -> Option<&mut Self> {
+    pub fn sha(&mut self, place: impl Offset) {
         self.store_masked(place, self.r.a & self.r.x)
     }
 
     /// Stores `X & (the base's page + 1)`.
     #[inline(always)]
-    pub fn shx(&mut self, place: impl Offset) -> Option<&mut Self> {
+    pub fn shx(&mut self, place: impl Offset) {
         self.store_masked(place, self.r.x)
     }
 
     /// Stores `Y & (the base's page + 1)`.
     #[inline(always)]
-    pub fn shy(&mut self, place: impl Offset) -> Option<&mut Self> {
+    pub fn shy(&mut self, place: impl Offset) {
         self.store_masked(place, self.r.y)
     }
 
     /// `S = A & X`, then stores `S & (the base's page + 1)`.
     #[inline(always)]
-    pub fn tas(&mut self, place: impl Offset) -> Option<&mut Self> {
-        if self.bus.skips() {
-            return Some(self);
-        }
+    pub fn tas(&mut self, place: impl Offset) {
         self.bus.resident().s = self.r.a & self.r.x;
         self.sha(place)
     }
@@ -126,10 +119,7 @@ impl<B: Bus> Core<B> {
     /// The value meets the address's high byte on one internal bus, so each can spoil the
     /// other. A stall separates them for the value, but not for the address.
     #[inline(always)]
-    fn store_masked(&mut self, place: impl Offset, value: u8) -> Option<&mut Self> {
-        if self.bus.skips() {
-            return Some(self);
-        }
+    fn store_masked(&mut self, place: impl Offset, value: u8) {
         let (base, index) = place.base_and_index(self);
         let mut address = base.wrapping_add(index as u16);
         let uncarried = within_page(base, address);
@@ -144,6 +134,5 @@ impl<B: Bus> Core<B> {
             masked
         };
         self.bus.write(address, stored, self.pc);
-        self.proceed()
     }
 }

@@ -7,22 +7,10 @@ use crate::cpu::Way;
 use crate::cpu::{Bus, Core, State, Working, word};
 use crate::exec::C64;
 
-/// The bus of the interpreter and of generated code.
-pub struct Fast<'a> {
+/// The interpreter's bus.
+pub(crate) struct Fast<'a> {
     pub(crate) c64: &'a mut C64,
     pub(crate) ticks: Tick,
-    /// The cycles that the block's branch adds, when its condition fails and when it holds.
-    pub(crate) branch_cycles: [u8; 2],
-    /// The cycles of a JMP that ends the block, which the next block counts.
-    pub(crate) jump_cycles: u8,
-    /// Whether a routine that this one passed control to has left the registers in the machine.
-    pub(crate) handed_over: bool,
-    /// Whether this block is only being passed through. Only a block's slow path sets it, so the
-    /// compiler leaves the tests out of the fast one.
-    pub(crate) replaying: bool,
-    /// Whether this instruction has changed the plans. Only slow paths set it, so that on the
-    /// fast path a `?` costs nothing.
-    disturbed: bool,
     /// Where an indexed access makes its dummy read, or 0. A chip that would notice it is followed
     /// by another, so it is left to that access's slow path.
     uncarried: u16,
@@ -37,11 +25,6 @@ impl C64 {
     pub(crate) fn fast_cpu(&mut self) -> Core<Fast<'_>> {
         let bus = Fast {
             ticks: self.board.clock.ticks,
-            branch_cycles: [0; 2],
-            jump_cycles: 0,
-            handed_over: false,
-            replaying: false,
-            disturbed: false,
             uncarried: 0,
             always_waits: false,
             in_low_pages: false,
@@ -50,9 +33,24 @@ impl C64 {
         Core::new(bus)
     }
 
+    #[inline(always)]
+    pub(super) fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
+        if tick >= self.board.clock.stall_at {
+            cold_path();
+            // Or else the compiler joins the two tests into something twice as long.
+            black_box(());
+            return false;
+        }
+        if self.board.watch.covers(address) {
+            cold_path();
+            return false;
+        }
+        true
+    }
+
     #[cold]
     #[inline(never)]
-    fn read_slowly(&mut self, address: u16, tick: Tick) -> u8 {
+    pub(super) fn read_slowly(&mut self, address: u16, tick: Tick) -> u8 {
         let cycle = self.board.time_read(tick);
         self.note_chip_read(address, tick, cycle);
         self.board.read_io(address, tick)
@@ -60,7 +58,7 @@ impl C64 {
 
     #[cold]
     #[inline(never)]
-    fn dummy_read_slowly(&mut self, address: u16, tick: Tick) {
+    pub(super) fn dummy_read_slowly(&mut self, address: u16, tick: Tick) {
         if tick >= self.board.clock.stall_at || self.board.notices_read(address, tick) {
             self.read_slowly(address, tick);
         }
@@ -69,7 +67,14 @@ impl C64 {
     /// An indexed store whose dummy read, at `read`, reaches a chip.
     #[cold]
     #[inline(never)]
-    fn write_after_read(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16, read: u16) {
+    pub(super) fn write_after_read(
+        &mut self,
+        address: u16,
+        value: u8,
+        tick: Tick,
+        next_pc: u16,
+        read: u16,
+    ) {
         if read == address
             && tick < self.board.clock.stall_at
             && !self.board.notices_read(read, tick - 1)
@@ -98,24 +103,14 @@ impl Fast<'_> {
 
     #[inline(always)]
     fn is_plain_store(&self, address: u16, tick: Tick) -> bool {
-        if self.in_low_pages {
-            if self.c64.board.watch.spares_low_pages(address, tick) {
-                return true;
-            }
-            cold_path();
-            return false;
+        if !self.in_low_pages {
+            return self.c64.is_plain_store(address, tick);
         }
-        if tick >= self.c64.board.clock.stall_at {
-            cold_path();
-            // Or else the compiler joins the two tests into something twice as long.
-            black_box(());
-            return false;
+        if self.c64.board.watch.spares_low_pages(address, tick) {
+            return true;
         }
-        if self.c64.board.watch.covers(address) {
-            cold_path();
-            return false;
-        }
-        true
+        cold_path();
+        false
     }
 
     #[inline(always)]
@@ -126,21 +121,13 @@ impl Fast<'_> {
             self.c64
                 .dummy_read_slowly(self.uncarried, tick.wrapping_sub(1));
         }
-        let value = self.c64.read_slowly(address, tick);
-        self.disturbed = self.c64.board.clock.plans_changed();
-        value
+        self.c64.read_slowly(address, tick)
     }
 }
 
 impl Bus for Fast<'_> {
     #[inline(always)]
-    fn skips(&self) -> bool {
-        self.replaying
-    }
-
-    #[inline(always)]
     fn opcode_cycle(&mut self) {
-        self.disturbed = false;
         self.uncarried = 0;
         self.in_low_pages = false;
         self.tick();
@@ -204,14 +191,11 @@ impl Bus for Fast<'_> {
         let tick = self.tick();
         if self.is_plain_store(address, tick) {
             self.c64.board.memory.ram_mut()[address as usize] = value;
+        } else if self.c64.board.memory.is_io(self.uncarried) {
+            self.c64
+                .write_after_read(address, value, tick, next_pc, self.uncarried);
         } else {
-            if self.c64.board.memory.is_io(self.uncarried) {
-                self.c64
-                    .write_after_read(address, value, tick, next_pc, self.uncarried);
-            } else {
-                self.c64.board.write_slowly(address, value, tick, next_pc);
-            }
-            self.disturbed = self.c64.board.clock.plans_changed();
+            self.c64.board.write_slowly(address, value, tick, next_pc);
         }
     }
 
@@ -225,7 +209,6 @@ impl Bus for Fast<'_> {
             self.c64
                 .board
                 .rewrite_slowly(address, old, new, tick, next_pc);
-            self.disturbed = self.c64.board.clock.plans_changed();
         }
     }
 
@@ -246,21 +229,14 @@ impl Bus for Fast<'_> {
 
     #[inline(always)]
     fn take_nmi(&mut self) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn plans_changed(&self) -> bool {
-        !self.replaying && self.disturbed
+        std::mem::take(&mut self.c64.board.interrupts.lines.nmi)
     }
 
     #[inline(always)]
     fn release(&mut self, r: &Working, pc: u16) {
-        if !self.handed_over {
-            self.c64.board.cpu.r.take_from(r);
-            self.c64.board.cpu.pc = pc;
-            self.c64.board.clock.ticks = self.ticks;
-        }
+        self.c64.board.cpu.r.take_from(r);
+        self.c64.board.cpu.pc = pc;
+        self.c64.board.clock.ticks = self.ticks;
     }
 
     #[inline(always)]

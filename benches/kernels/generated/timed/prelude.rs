@@ -1,6 +1,6 @@
 //! All that a routine can name.
 
 #![allow(unused_imports, reason = "a program need not use all of these")]
-pub use ferric64_runtime::native::{A, Abs, C64, Flow, JMP, Patched, Zp};
+pub use ferric64_runtime::native::{Alu, C64, CALLED, Exit, RegionId, Tick, regions};
 
-pub use super::common::*;
+pub(super) use super::common;

@@ -2,7 +2,6 @@
 
 use super::lower::{Block, Flat};
 use super::tree::{Expr, Head, Stmt};
-use crate::analyse::Edge;
 use crate::ir::BlockId;
 use crate::structure::{Condition, Kind, Shape, Statement, nested};
 
@@ -90,7 +89,7 @@ fn shape(block: &Block, all: &[Block]) -> Shape {
     Shape {
         address: block.address,
         kind,
-        edges: block.edges.iter().map(|&to| Edge::Local(to)).collect(),
+        edges: block.edges.clone(),
         is_brief: block.code.len() == 1,
     }
 }
@@ -129,9 +128,6 @@ fn statements(blocks: &[Block], code: &[Statement]) -> Vec<Stmt> {
             }
             Statement::Before(id, body) => all.push(Stmt::Block(*id, statements(blocks, body))),
             Statement::Jump(jump) => all.push(Stmt::Jump(*jump)),
-            Statement::While(..) | Statement::Wait(_) | Statement::Leave(_) => {
-                unreachable!("these only come of timed code")
-            }
         }
     }
     all

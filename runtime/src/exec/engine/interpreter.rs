@@ -71,7 +71,10 @@ impl C64 {
     /// Interprets while `wanted` agrees to each instruction, and returns true when it does not.
     /// Returns false at the deadline, or at an instruction that must be stepped exactly.
     #[inline(never)]
-    pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
+    pub(super) fn interpret(
+        &mut self,
+        mut wanted: impl FnMut(&C64, u16, u32, Tick) -> bool,
+    ) -> bool {
         // The fast bus knows nothing of unconnected addresses.
         if self.board.memory.is_ultimax() {
             return false;
@@ -84,7 +87,7 @@ impl C64 {
             let Some(bytes) = cpu.bus.c64.board.memory.fetch(cpu.pc) else {
                 break;
             };
-            if !wanted(cpu.bus.c64, cpu.pc, bytes) {
+            if !wanted(cpu.bus.c64, cpu.pc, bytes, cpu.bus.ticks) {
                 return true;
             }
             let (opcode, operand) = (bytes as u8, bytes >> 8);
@@ -106,9 +109,11 @@ impl C64 {
         self.board.memory.read(pc).is_some_and(fits)
     }
 
-    /// Runs the interrupt sequence that is due, unless an NMI or the frame's end may come in it.
-    pub(super) fn enter_irq_unwatched(&mut self) {
+    /// Runs the interrupt sequence that is due, unless a new NMI or the frame's end may come in it.
+    pub(super) fn enter_handler_unwatched(&mut self) {
+        let is_nmi = std::mem::take(&mut self.board.interrupts.lines.nmi);
         self.board.plan(self.board.clock.ticks, true);
+        self.board.interrupts.lines.nmi |= is_nmi;
         if self.board.clock.ticks + INTERRUPT_SEQUENCE <= self.board.clock.deadline {
             self.board.cpu.interrupt_due = false;
             self.fast_cpu().hardware_interrupt();
@@ -119,9 +124,11 @@ impl C64 {
     /// after at least one instruction. Returns false if the deadline came first.
     pub(super) fn interpret_to_handover(&mut self, native: bool, probe: &mut impl Probe) -> bool {
         let mut first = true;
-        self.interpret(|c64, pc, bytes| {
+        self.interpret(|c64, pc, bytes, ticks| {
+            let room = || c64.board.clock.deadline.saturating_sub(ticks);
             let is_first = std::mem::take(&mut first);
-            let goes_on = !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc));
+            let goes_on =
+                !c64.is_hooked(pc) && (is_first || !native || !c64.natives.may_enter(pc, room));
             if goes_on {
                 probe.before_instruction(pc, bytes, View(&c64.board.memory));
             }

@@ -45,12 +45,12 @@ impl C64 {
         }
     }
 
-    /// Runs one instruction, or one block of generated code.
+    /// Runs one instruction, or one region of timed code.
     pub(crate) fn step(&mut self, engine: Engine) {
         if engine == Engine::Reference {
             self.step_exactly::<true>();
             self.board.forecast_stalls(self.board.clock.now());
-        } else if engine == Engine::Interpreter || !self.step_block() {
+        } else if engine == Engine::Interpreter || !self.step_region() {
             self.step_exactly::<false>();
         }
     }
@@ -67,7 +67,7 @@ impl C64 {
     fn run_interpreter(&mut self) {
         while !self.must_stop() {
             if self.plan_ahead() {
-                self.interpret(|_, _, _| true);
+                self.interpret(|_, _, _, _| true);
             }
             self.cross_deadline();
         }
@@ -107,7 +107,7 @@ impl C64 {
             }
             self.step_exactly::<false>();
             if self.board.cpu.interrupt_due && !self.must_stop() {
-                self.enter_irq_unwatched();
+                self.enter_handler_unwatched();
             }
         }
     }
@@ -137,7 +137,7 @@ impl C64 {
         found
     }
 
-    fn step_block(&mut self) -> bool {
-        !self.board.is_lent && self.plan_ahead() && self.run_one_block()
+    fn step_region(&mut self) -> bool {
+        !self.board.is_lent && self.plan_ahead() && self.run_one_region()
     }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::View;
 use super::probe::Probe;
+use crate::board::{ZONES, zone_of};
 use crate::exec::C64;
 
 /// A tracer's own number for an instruction. It is below `u32::MAX - 1`.
@@ -18,8 +19,13 @@ pub struct Sighting {
 
 /// Watches a program run.
 pub trait Tracer {
-    /// The instruction about to run is not the one that last ran at this address.
+    /// The instruction about to run is not the one that last ran at this address, or other code
+    /// has come to its 4 KiB since then.
     fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting>;
+    /// Whether two marks are forms of one instruction that the program patches.
+    fn are_one(&self, old: Mark, new: Mark) -> bool {
+        old == new
+    }
     /// One instruction follows another, as it has not done lately.
     fn connect(&mut self, from: Mark, to: Mark);
     /// An instruction is the first of an IRQ or NMI handler.
@@ -37,6 +43,8 @@ struct Recent {
     mark: Mark,
     origins: [Mark; 2],
     frame: u32,
+    /// Its zone's, when it was identified.
+    era: u32,
 }
 
 const NOTHING_YET: Recent = Recent {
@@ -45,12 +53,15 @@ const NOTHING_YET: Recent = Recent {
     mark: UNKNOWN,
     origins: [UNKNOWN; 2],
     frame: 0,
+    era: 0,
 };
 
 /// What a tracer has been told so far.
 pub struct Trail {
     /// For RAM, then for firmware.
     recent: Vec<Recent>,
+    /// For each zone, how often other code has come to it.
+    eras: [u32; ZONES],
     origin: Mark,
     frame: u32,
 }
@@ -63,6 +74,7 @@ impl Default for Trail {
     fn default() -> Trail {
         Trail {
             recent: vec![NOTHING_YET; 2 << 16],
+            eras: [0; ZONES],
             origin: UNKNOWN,
             frame: 0,
         }
@@ -85,14 +97,18 @@ impl Trail {
     #[inline(always)]
     fn note(&mut self, pc: u16, bytes: u32, memory: View, tracer: &mut dyn Tracer) {
         let recent = &mut self.recent[slot(pc, memory.is_firmware(pc))];
-        if bytes & recent.mask != recent.bytes {
+        let era = &mut self.eras[zone_of(pc)];
+        if bytes & recent.mask != recent.bytes || recent.era != *era {
             let known = |Sighting { mark, mask }| Recent {
                 bytes: bytes & mask,
                 mask,
                 mark,
                 ..NOTHING_YET
             };
-            *recent = tracer.identify(pc, memory).map_or(NOTHING_YET, known);
+            let new = tracer.identify(pc, memory).map_or(NOTHING_YET, known);
+            let is_other = recent.mark != UNKNOWN && !tracer.are_one(recent.mark, new.mark);
+            *era = era.wrapping_add(u32::from(is_other && recent.era == *era));
+            *recent = Recent { era: *era, ..new };
         }
         recent.frame = self.frame;
         let origin = std::mem::replace(&mut self.origin, recent.mark);

@@ -1,35 +1,24 @@
-//! Getting into generated code, at any of its blocks.
-//!
-//! Rust cannot jump into the middle of a function. So the routine is *replayed* from its start:
-//! each block on the way skips its instructions, and its condition is answered from the table of
-//! blocks. On reaching the wanted block it takes up the real time and carries on. All of that lies on
-//! the path that a block already has for its deadline.
+//! Getting into timed code, at any of its regions.
 
-use super::Flow;
-use super::translation::WayIn;
-use crate::board::Tick;
-use crate::cpu::Way;
-use crate::exec::C64;
+use super::calls::Stop;
+use super::{C64, Exit, RegionId, Tick};
 
 /// Bounds the host's stack, whatever the program does with its own.
-const DEEPEST_CALL: u32 = 96;
-
-/// The time during a replay. It is past every deadline, so each block takes its slow path.
-pub(super) const REPLAY_TICKS: Tick = 1 << 63;
+const MOST_CALLS: i32 = 128;
 
 impl C64 {
-    /// Runs generated code from the CPU's address for as long as it can.
+    /// Runs timed code from the CPU's address for as long as it can.
     pub(crate) fn run_native(&mut self) {
-        let Some(mut way) = self.way_that_fits() else {
+        let Some(mut region) = self.region_that_fits() else {
             return;
         };
         self.board.settle_stalls(self.board.clock.ticks);
         let start = self.board.clock.now();
         loop {
             let ticks = self.board.clock.ticks;
-            self.enter_at(way);
-            match self.way_that_fits() {
-                Some(next) if self.board.clock.ticks != ticks => way = next,
+            self.enter(region);
+            match self.region_that_fits() {
+                Some(next) if self.board.clock.ticks != ticks => region = next,
                 _ => break,
             }
         }
@@ -37,18 +26,19 @@ impl C64 {
         self.natives.cycles += self.board.clock.now() - start;
     }
 
-    /// Runs the block at the CPU's address, and as little else as can be. Returns false if it
+    /// Runs the region at the CPU's address, and as little else as can be. Returns false if it
     /// could not.
-    pub(crate) fn run_one_block(&mut self) -> bool {
-        let Some(way) = self.way_that_fits() else {
+    pub(crate) fn run_one_region(&mut self) -> bool {
+        let Some(region) = self.region_that_fits() else {
             return false;
         };
         let (ticks, start) = (self.board.clock.ticks, self.board.clock.now());
-        self.board.clock.deadline = ticks + Tick::from(way.cycles);
+        let cycles = u64::from(self.natives.needs[usize::from(region)]);
+        self.board.clock.deadline = ticks + cycles;
         // An access to a chip works the deadline out anew, and must not push it back.
         let frame_end = self.board.clock.frame_end;
-        self.board.clock.frame_end = frame_end.min(start + u64::from(way.cycles));
-        self.enter_at(way);
+        self.board.clock.frame_end = frame_end.min(start + cycles);
+        self.enter(region);
         self.board.clock.frame_end = frame_end;
         self.board.settle_stalls(self.board.clock.ticks);
         self.natives.cycles += self.board.clock.now() - start;
@@ -56,52 +46,36 @@ impl C64 {
     }
 
     #[inline]
-    fn way_that_fits(&mut self) -> Option<WayIn> {
-        let way = self.way_in(self.board.cpu.pc)?;
-        (self.board.clock.ticks + Tick::from(way.cycles) <= self.board.clock.deadline)
-            .then_some(way)
+    fn region_that_fits(&mut self) -> Option<RegionId> {
+        let region = self.region_at(self.board.cpu.pc)?;
+        (!self.refuses(self.board.clock.ticks, region)).then_some(region)
     }
 
     #[inline]
-    fn enter_at(&mut self, way: WayIn) {
-        let natives = &mut self.natives;
-        let routine = natives.index.routines[way.routine];
-        natives.calls_left = DEEPEST_CALL;
-        natives.steady_until = 0;
-        // Another translation of this address may have been the last to be forgotten.
-        natives.ready[usize::from(routine.entry())] = true;
-        if way.block != 0 {
-            natives.turns = natives.index.turns_to(way);
-            natives.blocks_to_go = natives.turns.len() + 1;
-            natives.held_ticks = std::mem::replace(&mut self.board.clock.ticks, REPLAY_TICKS);
-        }
-        if (routine.run)(self).is_some() {
-            self.board.guard(Way::Return, self.board.cpu.pc);
-        }
-        assert!(
-            self.natives.blocks_to_go == 0,
-            "{} lost its way",
-            routine.name
-        );
+    fn enter(&mut self, region: RegionId) {
+        self.natives.calls_left = MOST_CALLS;
+        self.natives.steady_until = Tick::MAX;
+        let index = self.natives.index;
+        let exit = (index.region(region).run)(self, self.board.clock.ticks, region);
+        self.board.clock.ticks = exit.ticks;
+        self.board.cpu.pc = match exit.stop() {
+            Stop::At(address) => address,
+            Stop::Before(region) => index.region(region).address,
+            Stop::Returned(last_byte) => {
+                self.returned(exit.ticks, last_byte.wrapping_add(1));
+                last_byte.wrapping_add(1)
+            }
+        };
     }
 
-    /// Called by a routine that is not known to be ready. Returns whether it may run.
-    #[cold]
+    /// Goes on at an address that was not known, or that several routines share.
     #[inline(never)]
-    pub(super) fn admits(&mut self, address: u16) -> bool {
-        let from = std::mem::replace(&mut self.board.cpu.pc, address);
-        self.board.guard_jump(from, address);
-        let ways = self.natives.index.ways_in(address);
-        self.natives.calls_left > 0 && ways.first().is_some_and(|way| self.is_valid(way.routine))
-    }
-
-    /// Goes on at the CPU's address, which was only known at run time.
-    pub(super) fn dispatch(&mut self) -> Flow {
-        let way = self
-            .way_in(self.board.cpu.pc)
-            .filter(|way| way.block == 0)?;
-        let routine = self.natives.index.routines[way.routine];
-        self.natives.ready[usize::from(self.board.cpu.pc)] = true;
-        (routine.run)(self)
+    pub fn dispatch(&mut self, ticks: Tick, address: u16) -> Exit {
+        match self.region_at(address) {
+            Some(region) if !self.is_too_deep() => {
+                (self.natives.index.region(region).run)(self, ticks, region)
+            }
+            _ => Exit::at(ticks, address),
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! Where the interpreter had to stand in for generated code, and what to do about it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use super::validity::is_patch;
 use crate::cpu::isa::Instruction;
 use crate::exec::C64;
 
-/// A routine with more changed bytes than this has been replaced, and not patched.
-const MOST_PATCHED_BYTES: usize = 3;
 const LONGEST_RUN: u16 = 256;
 const MOST_LISTED: usize = 8;
 
@@ -17,7 +16,7 @@ pub(super) struct Miss {
     cause: Cause,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Cause {
     NotFound,
     Patched(&'static str, Vec<u16>),
@@ -27,9 +26,11 @@ enum Cause {
 impl C64 {
     /// Counts cycles that were interpreted from `address`, though the deadline left room.
     pub(crate) fn note_miss(&mut self, address: u16, cycles: u64) {
-        // Code that is part-way through a block only waits for the next.
-        let mut holders = self.natives.index.routines_holding(address);
-        if holders.any(|routine| self.is_valid(routine)) || self.way_in(address).is_some() {
+        // Code that is part-way through a region only waits for the next.
+        let index = self.natives.index;
+        let mut holders =
+            (index.holder(address).into_iter()).chain(index.routines_holding(address));
+        if holders.any(|routine| self.is_whole(routine)) || self.region_at(address).is_some() {
             return;
         }
         match self.natives.misses.get_mut(&address) {
@@ -48,16 +49,15 @@ impl C64 {
         let index = self.natives.index;
         let changes = index.routines_holding(address).map(|id| {
             let routine = index.routines[id];
-            let runs = routine.code.iter();
-            let bytes = runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes));
-            let changed = bytes.filter(|&(at, &byte)| self.board.memory.read(at) != Some(byte));
-            (routine.name, Vec::from_iter(changed.map(|(at, _)| at)))
+            (routine, Vec::from_iter(self.changed_bytes(routine)))
         });
         Some(match changes.min_by_key(|(_, changed)| changed.len()) {
             None => Cause::NotFound,
             Some((_, changed)) if changed.is_empty() => return None,
-            Some((name, changed)) if changed.len() > MOST_PATCHED_BYTES => Cause::Replaced(name),
-            Some((name, changed)) => Cause::Patched(name, changed),
+            Some((routine, changed)) if is_patch(routine, changed.len()) => {
+                Cause::Patched(routine.name, changed)
+            }
+            Some((routine, _)) => Cause::Replaced(routine.name),
         })
     }
 
@@ -68,21 +68,31 @@ impl C64 {
             instruction.runs_on().then(|| instruction.next())
         };
         let run = std::iter::successors(Some(start), next);
-        address - start < LONGEST_RUN && run.take(LONGEST_RUN.into()).any(|at| at == address)
+        run.take_while(|at| (start..=address).contains(at))
+            .any(|at| at == address)
     }
 
     pub(crate) fn misses(&self) -> Option<Misses> {
         // After each interrupt the interpreter goes on from another address, for the same cause.
         let mut misses: Vec<(u16, Miss)> = Vec::new();
+        let mut by_cause = BTreeMap::<&Cause, Vec<usize>>::new();
         for (&address, miss) in &self.natives.misses {
             let Some(miss) = miss else { continue };
-            let is_same = |(start, earlier): &&mut (u16, Miss)| {
-                earlier.cause == miss.cause
-                    && (miss.cause != Cause::NotFound || self.runs_into(*start, address))
+            let alike = by_cause.entry(&miss.cause).or_default();
+            let earlier = match miss.cause {
+                Cause::NotFound => {
+                    let first = alike.partition_point(|&n| address - misses[n].0 >= LONGEST_RUN);
+                    let mut near = alike[first..].iter();
+                    near.find(|&&n| self.runs_into(misses[n].0, address))
+                }
+                _ => alike.first(),
             };
-            match misses.iter_mut().find(is_same) {
-                Some((_, earlier)) => earlier.cycles += miss.cycles,
-                None => misses.push((address, miss.clone())),
+            match earlier {
+                Some(&earlier) => misses[earlier].1.cycles += miss.cycles,
+                None => {
+                    alike.push(misses.len());
+                    misses.push((address, miss.clone()));
+                }
             }
         }
         misses.sort_by_key(|(_, miss)| std::cmp::Reverse(miss.cycles));

@@ -1,36 +1,43 @@
-//! What generated code is written in.
+//! What timed code is written in.
 //!
-//! A routine takes the machine, [enters](C64::enter) it to get the CPU, and calls one method of
-//! [`Cpu`] for each instruction. Each run of instructions starts with [`Cpu::block`], which
-//! gives its address and length in cycles. Wherever a `?` fails, the registers are left in the
-//! machine, the host's stack unwinds, and the interpreter goes on from that very instruction.
+//! A routine is a list of [`regions!`]: runs of instructions that start with one test of the
+//! deadline. The time is passed from routine to routine, and between regions the registers are in
+//! the machine. So a routine can stop before any region, and go on there through one switch.
 
+mod access;
+mod alu;
 mod calls;
-mod conditions;
 mod dispatch;
 pub mod hardware;
 mod misses;
-mod timing;
+mod regions;
+mod registers;
 mod translation;
-mod ultimax;
 mod validity;
 mod waits;
 
 pub use crate::board::LONGEST_BLOCK;
-pub use crate::cpu::operand::{A, Abs, Patched, Zp};
+pub use crate::cpu::operand::{Abs, Zp};
 pub use crate::exec::C64;
-pub use timing::JMP;
-pub use translation::{Routine, Translation};
+pub use crate::regions;
+pub use alu::Alu;
+pub use calls::Exit;
+pub use translation::{MOST_REGIONS, Routine, Translation};
 pub(crate) use validity::Natives;
 
-use crate::cpu::Core;
-use crate::exec::fast::Fast;
+/// A count of the cycles in which the CPU was not stalled.
+pub type Tick = crate::board::Tick;
 
-/// The 6510, as a routine drives it.
-pub type Cpu<'a> = Core<Fast<'a>>;
+/// The number of a region. They are counted through the whole [`Translation`].
+pub type RegionId = u16;
 
-/// `Some` when a routine has returned with RTS or RTI, and `None` when it has to be left early.
-pub type Flow = Option<()>;
+/// Stands for the first region of whichever routine is called.
+pub const CALLED: RegionId = 0;
 
-/// A translated routine.
-pub type RoutineFn = fn(&mut C64) -> Flow;
+/// A translated routine, which takes the time and the region to start in.
+pub type RoutineFn = fn(&mut C64, Tick, RegionId) -> Exit;
+
+/// Whether Ultimax mode leaves an address unconnected.
+pub fn is_open_in_ultimax(address: u16) -> bool {
+    crate::board::is_open_in_ultimax(address)
+}

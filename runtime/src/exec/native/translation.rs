@@ -1,34 +1,46 @@
 //! The tables with which a generated crate describes its routines to the machine.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::RoutineFn;
+use super::{RegionId, RoutineFn};
+
+/// No translation has more regions.
+pub const MOST_REGIONS: usize = 0x8000;
+const NONE: u16 = u16::MAX;
 
 /// A routine, what it was made from, and the ways into it.
 pub struct Routine {
     pub name: &'static str,
     pub run: RoutineFn,
-    /// The bytes that memory must hold for it to run, as runs within one 4 KiB.
-    /// Bytes that the program patches are left out.
+    /// The bytes that it takes for granted, as runs within one 4 KiB.
+    /// Bytes that the program patches are left out, and an empty run marks a patched opcode.
     pub code: &'static [(u16, &'static [u8])],
-    /// The address of each block. The first is the entry.
-    pub blocks: &'static [u16],
-    /// The longest that each block takes.
-    pub cycles: &'static [u8],
-    /// For each block, the index of an earlier one that leads to it.
-    pub sources: &'static [u16],
-    /// The way to turn there: 1 or 0 for its condition, or the opcode to match.
-    pub turns: &'static [u8],
+    /// For each region: its address, the first and last address of its bytes, and the most cycles
+    /// that it takes. The first is the entry.
+    pub regions: &'static [[u16; 4]],
+    /// Whether it names no address that is unconnected, or is flash, in Ultimax mode.
+    pub suits_ultimax: bool,
 }
 
 impl Routine {
     pub(super) fn entry(&self) -> u16 {
-        self.blocks[0]
+        self.regions[0][0]
     }
 
     pub(super) fn holds(&self, address: u16) -> bool {
-        let mut runs = self.code.iter();
-        runs.any(|&(start, bytes)| usize::from(address.wrapping_sub(start)) < bytes.len())
+        self.spans()
+            .any(|span| span.contains(&usize::from(address)))
+    }
+
+    fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        let runs = self.code.iter();
+        runs.map(|&(start, bytes)| usize::from(start)..usize::from(start) + bytes.len().max(1))
+    }
+
+    pub(super) fn bytes(&self) -> impl Iterator<Item = (u16, u8)> {
+        let runs = self.code.iter();
+        runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes.iter().copied()))
     }
 }
 
@@ -39,7 +51,7 @@ pub struct Translation {
 }
 
 impl Translation {
-    /// Takes the routines of each module.
+    /// Takes the routines of each module, in the order in which their regions are numbered.
     pub const fn new(modules: &'static [&'static [Routine]]) -> Translation {
         Translation {
             modules,
@@ -53,12 +65,14 @@ impl Translation {
         &NONE
     }
 
-    /// The name of a routine that has a block or a byte at this address.
+    /// The name of a routine that has a region or a byte at this address.
     pub fn routine_at(&self, address: u16) -> Option<&'static str> {
         let index = self.index();
-        let by_block = index.ways_in(address).first().map(|way| way.routine);
-        let by_byte = || index.routines_holding(address).next();
-        Some(index.routines[by_block.or_else(by_byte)?].name)
+        let by_region = index
+            .regions_at(address)
+            .map(|id| index.region(id).routine());
+        let routine = by_region.chain(index.routines_holding(address)).next()?;
+        Some(index.routines[routine].name)
     }
 
     /// The bytes that do not vary among the `length` from `address`, with their addresses: those
@@ -66,10 +80,10 @@ impl Translation {
     pub(crate) fn code_from(&self, name: &str, address: u16, length: usize) -> Vec<(u16, u8)> {
         let routines = || self.modules.iter().copied().flatten();
         let mut named_first = routines().filter(|r| r.name == name).chain(routines());
-        let routine = named_first.find(|r| r.blocks.contains(&address) || r.holds(address));
-        let runs = routine.into_iter().flat_map(|routine| routine.code);
-        let bytes = runs.flat_map(|&(start, bytes)| (start..=u16::MAX).zip(bytes.iter().copied()));
+        let starts_there = |routine: &Routine| routine.regions.iter().any(|row| row[0] == address);
+        let routine = named_first.find(|r| starts_there(r) || r.holds(address));
         let is_near = |&(at, _): &(u16, u8)| usize::from(at.wrapping_sub(address)) < length;
+        let bytes = routine.into_iter().flat_map(Routine::bytes);
         bytes.filter(is_near).collect()
     }
 
@@ -81,89 +95,103 @@ impl Translation {
 /// A position in [`Index::routines`].
 pub(super) type RoutineId = usize;
 
-/// A block at which a routine can be entered.
 #[derive(Clone, Copy)]
-pub(super) struct WayIn {
-    pub routine: RoutineId,
-    pub block: u16,
-    pub cycles: u8,
-    /// Where in [`Index::turns`] the way from the entry to this block starts and ends.
-    turns: (u32, u32),
+pub(super) struct Region {
+    pub run: RoutineFn,
+    pub address: u16,
+    routine: u16,
+    /// Another region at the same address.
+    next: RegionId,
+}
+
+impl Region {
+    pub fn routine(&self) -> RoutineId {
+        self.routine.into()
+    }
+}
+
+/// What is at an address.
+#[derive(Clone, Copy)]
+struct Place {
+    /// The first of the regions that start there.
+    region: RegionId,
+    /// One of the routines that have a byte there.
+    holder: u16,
 }
 
 pub(super) struct Index {
     pub routines: Vec<&'static Routine>,
-    /// In order of address.
-    ways: Vec<WayIn>,
-    /// For each address, and one past the last, where its ways start.
-    first_way: Box<[u32; 0x1_0001]>,
+    /// For each routine, and one past the last, the number of its first region.
+    first_regions: Vec<usize>,
+    regions: Vec<Region>,
+    places: Box<[Place; 0x1_0000]>,
     routines_by_page: Vec<Vec<RoutineId>>,
-    turns: Vec<u8>,
 }
 
 impl Index {
     fn new(modules: &'static [&'static [Routine]]) -> Index {
         let routines: Vec<&Routine> = modules.iter().copied().flatten().collect();
-        let (mut ways, mut turns) = (Vec::<(u16, WayIn)>::new(), Vec::new());
+        let mut places = Box::new(
+            [Place {
+                region: NONE,
+                holder: NONE,
+            }; 0x1_0000],
+        );
+        let (mut regions, mut first_regions) = (Vec::new(), vec![0]);
         let mut routines_by_page = vec![Vec::new(); 256];
         for (routine, row) in routines.iter().enumerate() {
-            let entry = ways.len();
-            for (block, &address) in row.blocks.iter().enumerate() {
-                let start = turns.len() as u32;
-                if block != 0 {
-                    let (start, end) = ways[entry + usize::from(row.sources[block])].1.turns;
-                    turns.extend_from_within(start as usize..end as usize);
-                    turns.push(row.turns[block]);
-                }
-                let way = WayIn {
-                    routine,
-                    block: block as u16,
-                    cycles: row.cycles[block],
-                    turns: (start, turns.len() as u32),
-                };
-                ways.push((address, way));
+            for &[address, ..] in row.regions {
+                let first = &mut places[usize::from(address)].region;
+                regions.push(Region {
+                    run: row.run,
+                    address,
+                    routine: routine as u16,
+                    next: std::mem::replace(first, regions.len() as RegionId),
+                });
             }
-            for &(start, bytes) in row.code {
-                let start = usize::from(start);
-                for page in &mut routines_by_page[start >> 8..=(start + bytes.len() - 1) >> 8] {
-                    if page.last() != Some(&routine) {
-                        page.push(routine);
-                    }
+            first_regions.push(regions.len());
+            for address in row.spans().flatten() {
+                places[address].holder = routine as u16;
+                let in_page: &mut Vec<_> = &mut routines_by_page[address >> 8];
+                if in_page.last() != Some(&routine) {
+                    in_page.push(routine);
                 }
             }
         }
-        // The forms of a patched opcode share its address, and are only reached through it.
-        ways.sort_by_key(|&(address, way)| (address, way.routine, way.block));
-        ways.dedup_by_key(|&mut (address, way)| (address, way.routine));
-        ways.sort_by_key(|&(address, way)| (address, way.block));
-
-        let mut first_way = Box::new([0; 0x1_0001]);
-        for &(address, _) in &ways {
-            first_way[usize::from(address) + 1] += 1;
-        }
-        for address in 1..first_way.len() {
-            first_way[address] += first_way[address - 1];
-        }
+        assert!(regions.len() <= MOST_REGIONS, "too many regions");
         Index {
             routines,
-            ways: ways.into_iter().map(|(_, way)| way).collect(),
-            first_way,
+            first_regions,
+            regions,
+            places,
             routines_by_page,
-            turns,
         }
     }
 
-    /// The nearest to its routine's entry comes first.
     #[inline]
-    pub fn ways_in(&self, address: u16) -> &[WayIn] {
-        let address = usize::from(address);
-        &self.ways[self.first_way[address] as usize..self.first_way[address + 1] as usize]
+    pub fn region(&self, id: RegionId) -> &Region {
+        &self.regions[usize::from(id)]
     }
 
-    /// The way to turn at the end of each block that leads to this one.
     #[inline]
-    pub fn turns_to(&self, way: WayIn) -> &[u8] {
-        &self.turns[way.turns.0 as usize..way.turns.1 as usize]
+    pub fn regions_of(&self, routine: RoutineId) -> Range<usize> {
+        self.first_regions[routine]..self.first_regions[routine + 1]
+    }
+
+    #[inline]
+    pub fn regions_at(&self, address: u16) -> impl Iterator<Item = RegionId> {
+        let mut next = self.places[usize::from(address)].region;
+        std::iter::from_fn(move || {
+            let region = self.regions.get(usize::from(next))?;
+            Some(std::mem::replace(&mut next, region.next))
+        })
+    }
+
+    /// One of [`Index::routines_holding`], found at once.
+    #[inline]
+    pub fn holder(&self, address: u16) -> Option<RoutineId> {
+        let holder = self.places[usize::from(address)].holder;
+        (holder != NONE).then_some(holder.into())
     }
 
     pub fn routines_holding(&self, address: u16) -> impl Iterator<Item = RoutineId> {

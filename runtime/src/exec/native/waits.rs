@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use super::Cpu;
-use super::hardware::{VIC_CONTROL_1, VIC_RASTER};
+use super::hardware::{CIA1_PORT_A, CIA1_PORT_B, VIC_CONTROL_1, VIC_RASTER};
 use crate::board::Tick;
-use crate::cpu::isa::JMP_CYCLES;
 use crate::exec::C64;
 use crate::model::MODEL;
 use crate::time::{CYCLES_PER_LINE, Cycle};
@@ -17,34 +15,62 @@ const SPRITE_CYCLES: u64 = 16;
 const QUIET_CYCLES: Range<u64> =
     MODEL.sprite_cycle as u64 + SPRITE_CYCLES - CYCLES_PER_LINE..MODEL.sprite_cycle as u64;
 
-impl Cpu<'_> {
+impl C64 {
     /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt
     /// or a change in a chip. Skips the rounds of `period` cycles that fit before then.
-    #[inline(always)]
-    pub fn wait(&mut self, period: u8) {
-        if !self.bus.replaying {
-            self.bus.ticks = self.bus.c64.skip_rounds(self.bus.ticks, period);
-        }
-    }
-}
-
-impl C64 {
     #[inline(never)]
-    fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
-        let natives = &mut self.natives;
-        if !natives.skips_waits {
+    pub fn skip_rounds(&mut self, ticks: Tick, period: u8) -> Tick {
+        self.skip_to(ticks, period, ticks)
+    }
+
+    /// The same, for a loop whose only read of a chip is of the raster, at `address`. It goes round
+    /// again if it `stays` for the value, so whole lines can be skipped.
+    #[inline(always)]
+    pub fn skip_lines(
+        &mut self,
+        ticks: Tick,
+        period: u8,
+        address: u16,
+        stays: impl Fn(u8) -> bool,
+    ) -> Tick {
+        self.skip_lines_while(ticks, period, address, &stays)
+    }
+
+    #[inline(never)]
+    fn skip_lines_while(
+        &mut self,
+        ticks: Tick,
+        period: u8,
+        address: u16,
+        stays: &dyn Fn(u8) -> bool,
+    ) -> Tick {
+        let end = match self.natives.skips_waits && self.board.memory.is_io(address) {
+            true => self.board.raster_wait_end(address, ticks, stays),
+            false => ticks,
+        };
+        self.skip_to(ticks, period, end)
+    }
+
+    /// Skips to `end` at least.
+    #[inline(always)]
+    fn skip_to(&mut self, ticks: Tick, period: u8, end: Tick) -> Tick {
+        if !self.natives.skips_waits {
             return ticks;
         }
-        let end =
-            std::mem::replace(&mut natives.steady_until, Tick::MAX).min(self.board.clock.deadline);
-        // A JMP that closes the loop is still to be counted.
-        let room = end.saturating_sub(ticks + Tick::from(JMP_CYCLES)) as u32;
+        let steady_until = std::mem::replace(&mut self.natives.steady_until, Tick::MAX);
+        let end = end.max(steady_until.min(self.board.clock.deadline));
+        let room = end.saturating_sub(ticks) as u32;
         ticks + Tick::from(room - room % u32::from(period))
     }
 
-    /// The raster holds still along a line. Any other register may change at once.
+    /// The raster holds still along a line, and the keys and joysticks for a frame. Any other
+    /// register may change at once.
     #[inline(always)]
     pub(crate) fn note_chip_read(&mut self, address: u16, tick: Tick, cycle: Cycle) {
+        let is_port = address == CIA1_PORT_A.0 || address == CIA1_PORT_B.0;
+        if is_port && !self.board.cia1.timers_drive_pins() {
+            return;
+        }
         let place = cycle.0 % CYCLES_PER_LINE;
         let is_raster = address == VIC_RASTER.0 || address == VIC_CONTROL_1.0;
         let until = if is_raster && QUIET_CYCLES.contains(&place) {
