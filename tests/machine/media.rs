@@ -48,7 +48,7 @@ pub fn cartridge_program(mapper: Mapper, banks: usize, source: &str) -> Program 
             if address == 0x8000 || mapper != Mapper::Ocean {
                 cartridge.add_rom(bank, address, &rom).unwrap();
             }
-            rom[0x1FF0] += 1;
+            rom[0x1FF0] = rom[0x1FF0].wrapping_add(1);
         }
     }
     let mut program = Program::new(0, Vec::new(), 0);
@@ -71,6 +71,22 @@ fn each_board_shows_the_banks_that_it_is_told_to() {
         (Mapper::Ocean, 64, "lda #$a1\nsta $de00", [Some(33), FIRMWARE, FIRMWARE]),
         (Mapper::MagicDesk, 4, "lda #3\nsta $de00", [Some(3), FIRMWARE, FIRMWARE]),
         (Mapper::MagicDesk, 4, "lda #$80\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::MagicDesk, 128, "lda #$7f\nsta $de00", [Some(127), FIRMWARE, FIRMWARE]),
+        (Mapper::MagicDesk16, 4, "lda #2\nsta $de00", [Some(2), Some(0x82), FIRMWARE]),
+        (Mapper::GMod2, 64, "lda #$21\nsta $de00", [Some(33), FIRMWARE, FIRMWARE]),
+        (Mapper::GMod2, 64, "lda #$40\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::GameSystem, 64, "sta $de21", [Some(33), FIRMWARE, FIRMWARE]),
+        (Mapper::GameSystem, 64, "lda $de05", [Some(5), FIRMWARE, FIRMWARE]),
+        (Mapper::Dinamic, 16, "lda $de0b\nsta $de01\nlda $de12", [Some(11), FIRMWARE, FIRMWARE]),
+        (Mapper::FunPlay, 16, "lda #$11\nsta $de00", [Some(10), FIRMWARE, FIRMWARE]),
+        (Mapper::FunPlay, 16, "lda #$86\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::SuperGames, 4, "lda #$0a\nsta $df00\nlda #4\nsta $df00", [Some(2), Some(0x82), FIRMWARE]),
+        (Mapper::SuperGames, 4, "lda #4\nsta $df00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::Zaxxon, 2, "lda $9000", [Some(0), Some(0x81), FIRMWARE]),
+        (Mapper::Zaxxon, 2, "lda $9000\nlda $8fff", [Some(0), Some(0x80), FIRMWARE]),
+        (Mapper::Rgcd, 8, "lda #5\nsta $de00", [Some(5), FIRMWARE, FIRMWARE]),
+        (Mapper::Rgcd, 8, "lda #8\nsta $de00\nlda #0\nsta $de00", [Some(0xFF), FIRMWARE, FIRMWARE]),
+        (Mapper::Hucky, 8, "lda #5\nsta $de00", [Some(2), FIRMWARE, FIRMWARE]),
         (Mapper::EasyFlash, 3, &easyflash(0), [Some(2), OPEN, Some(0x82)]),
         (Mapper::EasyFlash, 3, &easyflash(4), [Some(0xFF), FIRMWARE, FIRMWARE]),
         (Mapper::EasyFlash, 3, &easyflash(6), [Some(2), FIRMWARE, FIRMWARE]),

@@ -43,6 +43,23 @@ fn tally() -> Program {
     cartridge_program(Mapper::EasyFlash, 1, &source)
 }
 
+/// Reads word 5 of an EEPROM to $F0, and writes it back less one, if it `unlocks` the chip.
+fn countdown(unlocks: bool) -> Program {
+    let switch = if unlocks { "%10011000" } else { "%10000000" };
+    let source = format!(
+        "lda #%11000000\nldy #%00101000\njsr command\nldx #16
+        fetch: lda #$40\nsta $de00\nlda #$60\nsta $de00\nlda $de00\nasl a\nrol $f0\nrol $f1\ndex\nbne fetch
+        lda #{switch}\nldy #0\njsr command
+        lda #%10100000\nldy #%00101000\njsr command
+        lda $f1\nldx #8\njsr send\nldy $f0\ndey\ntya\nldx #8\njsr send\nstx $de00\njmp end
+        command: ldx #0\nstx $de00\nldx #8\njsr send\ntya\nldx #5
+        send: asl a\npha\nlda #$40\nbcc low\nlda #$50
+        low: sta $de00\nora #$20\nsta $de00\npla\ndex\nbne send\nrts
+        end:"
+    );
+    cartridge_program(Mapper::GMod2, 1, &source)
+}
+
 fn session(program: &Program) -> Session {
     Session::new("game", program, Machine::new(program))
 }
@@ -67,6 +84,19 @@ fn play(program: &Program, shelf: &mut Shelf) -> Session {
 fn text_on(image: &[u8]) -> Vec<u8> {
     let disk = Disk::from_d64(image).unwrap();
     disk.read(&disk.files()[1]).unwrap()
+}
+
+#[test]
+fn an_eeprom_keeps_what_is_written_while_it_is_unlocked() {
+    for (unlocks, words) in [(true, [0xFFFF, 0xFFFE, 0xFFFD]), (false, [0xFFFF; 3])] {
+        let shelf = &mut Shelf::default();
+        for word in words {
+            let session = play(&countdown(unlocks), shelf);
+            assert_eq!(session.machine.ram()[0xF0..0xF2], u16::to_le_bytes(word));
+        }
+        let stored = shelf.files.values().map(|image| &image[10..12]);
+        assert!(stored.eq(unlocks.then_some([0xFF, 0xFC])));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use super::Refusal;
 
 pub(super) const SIGNATURE: &[u8] = b"C64 CARTRIDGE";
 const HEADER_SIZE: usize = 64;
+const REVISION: usize = 26;
 const TITLE: std::ops::Range<usize> = 32..64;
 const PACKET_HEADER_SIZE: usize = 16;
 const PACKET_MARK: &[u8] = b"CHIP";
@@ -67,8 +68,17 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Crt, Refusal> {
         0 if game_low => Mapper::Ultimax,
         0 => Mapper::Plain8K,
         5 => Mapper::Ocean,
+        7 => Mapper::FunPlay,
+        8 => Mapper::SuperGames,
+        15 => Mapper::GameSystem,
+        17 => Mapper::Dinamic,
+        18 => Mapper::Zaxxon,
         19 => Mapper::MagicDesk,
         32 => Mapper::EasyFlash,
+        57 if header[REVISION] == 1 => Mapper::Hucky,
+        57 => Mapper::Rgcd,
+        60 => Mapper::GMod2,
+        85 => Mapper::MagicDesk16,
         other => return Err(Refusal::CartridgeType(other)),
     };
 
@@ -88,6 +98,11 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Crt, Refusal> {
         if kind != RAM_CHIP {
             let rom;
             (rom, rest) = data.split_at_checked(size.into()).ok_or_else(cut_short)?;
+            // Fun Play's files give the register's value for the bank.
+            let bank = match (mapper, u8::try_from(bank)) {
+                (Mapper::FunPlay, Ok(value)) => mapper.bank_for(value).into(),
+                _ => bank,
+            };
             cartridge.add_rom(bank.into(), address, rom)?;
             rom_size += rom.len();
             if roms

@@ -113,6 +113,15 @@ fn contents(image: &Image) -> Vec<String> {
                 Mapper::Ocean => "Ocean",
                 Mapper::MagicDesk => "Magic Desk",
                 Mapper::EasyFlash => "EasyFlash",
+                Mapper::MagicDesk16 => "Magic Desk 16",
+                Mapper::GMod2 => "GMod2",
+                Mapper::GameSystem => "C64GS",
+                Mapper::Dinamic => "Dinamic",
+                Mapper::FunPlay => "Fun Play",
+                Mapper::SuperGames => "Super Games",
+                Mapper::Zaxxon => "Zaxxon",
+                Mapper::Rgcd => "RGCD",
+                Mapper::Hucky => "Hucky",
             };
             let rom = format!("{} KiB", crt.rom_size.div_ceil(1024));
             (

@@ -88,9 +88,7 @@ pub enum Refusal {
     NoSuchProgram(String),
     #[error("\"{name}\" is damaged: {chain}; choose another program with --program")]
     Damaged { name: String, chain: BrokenChain },
-    #[error(
-        "cartridge type {0} is not supported, only 8K, 16K, Ultimax, Ocean, Magic Desk and EasyFlash; try a disk or PRG release"
-    )]
+    #[error("cartridge type {0} is not supported; try a disk or PRG release")]
     CartridgeType(u16),
     #[error("the cartridge is damaged: {0}")]
     CartridgeRom(#[from] MisplacedRom),

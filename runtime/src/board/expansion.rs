@@ -5,20 +5,32 @@ use crate::media::cartridge::Inserted;
 use crate::time::Cycle;
 
 impl Board {
-    /// A read of $DE00-$DFFF, if a cartridge answers it.
-    pub(super) fn read_expansion(&self, address: u16) -> Option<u8> {
-        self.cartridge.as_ref()?.read(address)
+    /// A read in `cycle` of an address where only a cartridge can answer.
+    #[inline(never)]
+    pub(super) fn read_expansion(&mut self, address: u16, cycle: Cycle) -> u8 {
+        let floating = self.open_bus(cycle);
+        let value = self.peek_expansion(address, floating);
+        self.tell_cartridge(cycle + 1, |cartridge| cartridge.note_read(address));
+        value
+    }
+
+    pub(super) fn peek_expansion(&self, address: u16, floating: u8) -> u8 {
+        (self.cartridge.as_ref()).map_or(floating, |cartridge| cartridge.peek(address, floating))
     }
 
     /// A write to $DE00-$DFFF, which takes effect at `now`.
     #[inline(never)]
     pub(super) fn write_expansion(&mut self, address: u16, value: u8, now: Cycle) {
+        self.tell_cartridge(now, |cartridge| cartridge.write(address, value));
+    }
+
+    fn tell_cartridge(&mut self, now: Cycle, access: impl FnOnce(&mut Inserted)) {
         let Some(cartridge) = &mut self.cartridge else {
             return;
         };
         let selection = |cartridge: &Inserted| (cartridge.mode(), cartridge.bank());
         let before = selection(cartridge);
-        cartridge.write(address, value);
+        access(cartridge);
         if selection(cartridge) != before {
             self.follow_cartridge(now);
         }

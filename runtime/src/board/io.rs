@@ -62,7 +62,7 @@ impl Board {
             Device::Cia1(port @ ..=CIA_PORT_B) => self.read_controls(port, tick),
             Device::Cia1(register) => self.read_cia1(register, tick),
             Device::Cia2(register) => self.read_cia2(register, tick),
-            Device::Expansion => self.read_expansion_port(address, tick),
+            Device::Expansion => self.read_expansion(address, self.clock.cycle_of(tick)),
         }
     }
 
@@ -115,12 +115,6 @@ impl Board {
         value
     }
 
-    #[inline(never)]
-    fn read_expansion_port(&mut self, address: u16, tick: Tick) -> u8 {
-        self.read_expansion(address)
-            .unwrap_or_else(|| self.open_bus(self.clock.cycle_of(tick)))
-    }
-
     /// The byte that the CPU sees at an address, without touching any chip.
     pub(crate) fn peek(&self, address: u16) -> u8 {
         let chip = || match device_at(address) {
@@ -129,7 +123,7 @@ impl Board {
             Device::Cia1(r) => self.cia1.peek(r, keyboard_pins(&self.cia1, &self.controls)),
             Device::Cia2(r) => self.cia2.peek(r, self.serial_bus_pins()),
             Device::Sid(_) => 0,
-            Device::Expansion => self.read_expansion(address).unwrap_or(0),
+            Device::Expansion => self.peek_expansion(address, 0),
         };
         self.memory.read_by_map(address).unwrap_or_else(chip)
     }

@@ -30,6 +30,7 @@ impl Layout {
             CartridgeMode::Off => const { &layouts(CartridgeMode::Off) },
             CartridgeMode::Rom8K => const { &layouts(CartridgeMode::Rom8K) },
             CartridgeMode::Rom16K => const { &layouts(CartridgeMode::Rom16K) },
+            CartridgeMode::Listening => const { &layouts(CartridgeMode::Listening) },
             CartridgeMode::Ultimax => const { &layouts(CartridgeMode::Ultimax) },
         };
         &layouts[usize::from(lines & BANK_LINES)]
@@ -63,12 +64,14 @@ const fn layouts(mode: CartridgeMode) -> [Layout; 8] {
 }
 
 const fn bank(mode: CartridgeMode, lines: u8, zone: usize) -> Bank {
-    use CartridgeMode::{Rom8K, Rom16K, Ultimax};
+    use CartridgeMode::{Listening, Rom8K, Rom16K, Ultimax};
     let (loram, hiram, charen) = (lines & LORAM != 0, lines & HIRAM != 0, lines & CHAREN != 0);
     match (zone, mode) {
         (0x8 | 0x9 | 0xE | 0xF, Ultimax) => Bank::Cartridge,
         (0x0, Ultimax) => Bank::Ram,
         (_, Ultimax) => Bank::Io,
+        (0x8 | 0x9, Listening) if loram && hiram => Bank::Io,
+        (_, Listening) => bank(Rom16K, lines, zone),
         (0x8 | 0x9, Rom8K | Rom16K) if loram && hiram => Bank::Cartridge,
         (0xA | 0xB, Rom16K) if hiram => Bank::Cartridge,
         (0xA | 0xB, _) if loram && hiram => Bank::Rom,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::drive::{Drive, UnitState};
 use super::{Board, BoardState};
 use crate::error::InvalidState;
-use crate::media::cartridge::{Chip, Inserted};
+use crate::media::cartridge::{Chip, Controller, Inserted};
 use crate::media::disk::{DosState, RackState};
 use crate::media::tape::{Deck, DeckState};
 use crate::media::written::{Changes, Contents, Medium};
@@ -22,6 +22,7 @@ pub(crate) struct MediaState {
     pub rack: Option<RackState>,
     pub flash: Option<Changes>,
     pub flash_chips: Option<[Chip; 2]>,
+    pub eeprom: Option<Controller>,
     pub deck: Option<DeckState>,
 }
 
@@ -36,12 +37,13 @@ impl MediaState {
             rack,
             flash,
             flash_chips,
+            eeprom,
             deck,
         } = self;
         let files = dos.as_ref().map(DosState::open_files);
         let files = files.filter(|files| !files.is_empty());
-        let traces = (files, unit, disk, rack, flash, flash_chips, deck);
-        (!matches!(traces, (None, None, None, None, None, None, None))).then_some(traces)
+        let traces = (files, unit, disk, rack, flash, flash_chips, eeprom, deck);
+        (!matches!(traces, (None, None, None, None, None, None, None, None))).then_some(traces)
     }
 }
 
@@ -55,7 +57,7 @@ impl Board {
     pub(crate) fn medium(&self, medium: Medium) -> Option<Contents<'_>> {
         match medium {
             Medium::Disk(index) => self.drive.as_ref()?.dos.contents(index.into()),
-            Medium::Flash => Some(self.cartridge.as_ref()?.flash.as_ref()?.contents()),
+            Medium::Flash => self.cartridge.as_ref()?.contents(),
         }
     }
 
@@ -65,11 +67,10 @@ impl Board {
         medium: Medium,
         changes: &Changes,
     ) -> Result<(), InvalidState> {
-        let flash = self.cartridge.as_mut().and_then(|it| it.flash.as_mut());
-        match (medium, &mut self.drive, flash) {
+        match (medium, &mut self.drive, &mut self.cartridge) {
             (Medium::Disk(index), Some(drive), _) => drive.set_changes(index.into(), changes),
-            (Medium::Flash, _, Some(flash)) => {
-                flash.set_changes(changes)?;
+            (Medium::Flash, _, Some(cartridge)) => {
+                cartridge.set_changes(changes)?;
                 // The reset vector is in the flash.
                 if self.clock.now() == Cycle(0) {
                     self.reset_cpu();
@@ -94,6 +95,9 @@ impl Board {
             flash_chips: flash
                 .map(|flash| flash.chips)
                 .filter(|chips| *chips != [Chip::default(); 2]),
+            eeprom: (self.cartridge.as_ref())
+                .and_then(|it| Some(it.eeprom.as_ref()?.controller))
+                .filter(|controller| *controller != Controller::default()),
             deck: self.deck.as_ref().and_then(Deck::save),
         }
     }
@@ -108,10 +112,15 @@ impl Board {
             (None, None) => None,
             (None, Some(_)) => return Err(UNLIKE_MEDIA),
         };
-        match cartridge.as_mut().and_then(|it| it.flash.as_mut()) {
-            Some(flash) => {
-                flash.set_changes(media.flash.as_ref().unwrap_or(&untouched))?;
-                flash.chips = media.flash_chips.unwrap_or_default();
+        match &mut cartridge {
+            Some(cartridge) => {
+                cartridge.set_changes(media.flash.as_ref().unwrap_or(&untouched))?;
+                if let Some(flash) = &mut cartridge.flash {
+                    flash.chips = media.flash_chips.unwrap_or_default();
+                }
+                if let Some(eeprom) = &mut cartridge.eeprom {
+                    eeprom.controller = media.eeprom.unwrap_or_default();
+                }
             }
             None if media.flash.is_none() => {}
             None => return Err(UNLIKE_MEDIA),

@@ -33,7 +33,7 @@ pub(crate) enum Bank {
     Rom = SIZE as u32,
     /// Its banks are copied to the part of the ROMs' half that they leave free.
     Cartridge = 0x8000,
-    /// The chips or, in Ultimax mode, nothing at all.
+    /// The chips, a cartridge that listens or, in Ultimax mode, nothing at all.
     Io = 1,
 }
 
@@ -96,6 +96,11 @@ impl Memory {
 
     pub(crate) fn is_ultimax(&self) -> bool {
         self.cartridge_mode == CartridgeMode::Ultimax
+    }
+
+    /// Whether the cartridge must see each read of ROML, which only exact steps show it.
+    pub(crate) fn is_listened_to(&self) -> bool {
+        self.cartridge_mode == CartridgeMode::Listening
     }
 
     /// Follows a change to the port. Returns a bit for each zone whose contents changed.

@@ -58,6 +58,15 @@ impl Sum {
             Mapper::Ocean => 3,
             Mapper::MagicDesk => 4,
             Mapper::EasyFlash => 5,
+            Mapper::MagicDesk16 => 6,
+            Mapper::GMod2 => 7,
+            Mapper::GameSystem => 8,
+            Mapper::Dinamic => 9,
+            Mapper::FunPlay => 10,
+            Mapper::SuperGames => 11,
+            Mapper::Zaxxon => 12,
+            Mapper::Rgcd => 13,
+            Mapper::Hucky => 14,
         });
         for socket in cartridge.sockets() {
             self.bytes(socket);

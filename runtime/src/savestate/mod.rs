@@ -33,6 +33,7 @@ const UNIT: Tag = *b"1541";
 const RACK: Tag = *b"RACK";
 const FLASH: Tag = *b"FLSH";
 const FLASH_CHIPS: Tag = *b"FCMD";
+const EEPROM: Tag = *b"ECMD";
 const TAPE: Tag = *b"TAPE";
 const MODS: Tag = *b"MODS";
 const HOOKED_CODE: Tag = *b"hook";
@@ -124,6 +125,7 @@ impl SaveState {
                     rack,
                     flash,
                     flash_chips,
+                    eeprom,
                     deck,
                 },
             firmware,
@@ -149,6 +151,7 @@ impl SaveState {
         file.optional_value(RACK, rack);
         file.optional_value(FLASH, flash);
         file.optional_value(FLASH_CHIPS, flash_chips);
+        file.optional_value(EEPROM, eeprom);
         file.optional_value(TAPE, deck);
         file.optional_value(MODS, mods);
         let seen = mods.as_ref().map(|mods| &mods.seen);
@@ -185,6 +188,7 @@ impl SaveState {
                 rack: file.optional_value(RACK)?,
                 flash: file.optional_value(FLASH)?,
                 flash_chips: file.optional_value(FLASH_CHIPS)?,
+                eeprom: file.optional_value(EEPROM)?,
                 deck: file.optional_value(TAPE)?,
             },
         };

@@ -73,7 +73,7 @@ impl C64 {
     #[inline(never)]
     pub(super) fn interpret(&mut self, mut wanted: impl FnMut(&C64, u16, u32) -> bool) -> bool {
         // The fast bus knows nothing of unconnected addresses.
-        if self.board.memory.is_ultimax() {
+        if self.board.memory.is_ultimax() || self.board.memory.is_listened_to() {
             return false;
         }
         let mut cpu = self.fast_cpu();

@@ -152,6 +152,7 @@ impl C64 {
         };
         let natives = &mut self.natives;
         if natives.barred.contains(&id)
+            || self.board.memory.is_listened_to()
             || self.board.memory.is_ultimax() && !suits_ultimax(routine, &self.board.memory)
         {
             natives.status[id] = Status::Stale;

@@ -1,31 +1,28 @@
 //! Cartridges: their ROM, and the registers that switch its banks.
 
+mod eeprom;
 mod flash;
+mod mapper;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::eeprom::Controller;
+use self::eeprom::{Eeprom, Pins};
 pub(crate) use self::flash::Chip;
 use self::flash::Flash;
+pub(crate) use self::mapper::CartridgeMode;
+pub use self::mapper::Mapper;
+use self::mapper::{GMOD2_EEPROM, Latches, UNPLUGGED};
 use crate::InvalidState;
+use crate::media::written::{Changes, Contents};
 use crate::time::Cycle;
 
 const BANK_SIZE: usize = 0x2000;
 const MAX_BANKS: usize = 128;
 const ERASED: u8 = 0xFF;
 static EMPTY_BANK: [u8; BANK_SIZE] = [ERASED; BANK_SIZE];
-
-/// The board that a cartridge's ROMs sit on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mapper {
-    Plain8K,
-    Plain16K,
-    Ultimax,
-    Ocean,
-    MagicDesk,
-    EasyFlash,
-}
 
 /// A cartridge as it is out of the machine.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,34 +98,16 @@ impl Cartridge {
     }
 }
 
-/// What a cartridge asks of the memory map with its GAME and EXROM lines.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum CartridgeMode {
-    Off,
-    Rom8K,
-    Rom16K,
-    Ultimax,
-}
-
 #[derive(Clone, Copy)]
 enum Socket {
     Low,
     High,
 }
 
-/// In the control byte of a plain board, which has no such register.
-const UNPLUGGED: u8 = 1;
-const MAGIC_DESK_OFF: u8 = 0x80;
-const EASYFLASH_GAME: u8 = 0x01;
-const EASYFLASH_EXROM: u8 = 0x02;
-/// Clear, the boot jumper holds GAME low.
-const EASYFLASH_DRIVES_GAME: u8 = 0x04;
-
 /// A cartridge's registers and RAM.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CartridgeState {
-    bank: u8,
-    control: u8,
+    latches: Latches,
     ram: Vec<u8>,
 }
 
@@ -138,6 +117,7 @@ pub(crate) struct Inserted {
     cartridge: Arc<Cartridge>,
     state: CartridgeState,
     pub(crate) flash: Option<Flash>,
+    pub(crate) eeprom: Option<Eeprom>,
 }
 
 impl Inserted {
@@ -148,37 +128,17 @@ impl Inserted {
         };
         Inserted {
             flash,
+            eeprom: (cartridge.mapper == Mapper::GMod2).then(Eeprom::new),
             cartridge: Arc::new(cartridge.clone()),
             state: CartridgeState {
-                bank: 0,
-                control: 0,
+                latches: Latches::default(),
                 ram: vec![ERASED; ram_size],
             },
         }
     }
 
     pub(crate) fn mode(&self) -> CartridgeMode {
-        match self.cartridge.mapper {
-            Mapper::Plain8K => CartridgeMode::Rom8K,
-            Mapper::Plain16K if self.state.control == UNPLUGGED => CartridgeMode::Off,
-            Mapper::Plain16K => CartridgeMode::Rom16K,
-            Mapper::Ultimax => CartridgeMode::Ultimax,
-            // Only the board for 512 KiB leaves BASIC's addresses alone.
-            Mapper::Ocean if self.cartridge.banks() > 32 => CartridgeMode::Rom8K,
-            Mapper::Ocean => CartridgeMode::Rom16K,
-            Mapper::MagicDesk if self.state.bank & MAGIC_DESK_OFF != 0 => CartridgeMode::Off,
-            Mapper::MagicDesk => CartridgeMode::Rom8K,
-            Mapper::EasyFlash => {
-                let set = |bit| self.state.control & bit != 0;
-                let game = set(EASYFLASH_GAME) || !set(EASYFLASH_DRIVES_GAME);
-                match (game, set(EASYFLASH_EXROM)) {
-                    (false, false) => CartridgeMode::Off,
-                    (false, true) => CartridgeMode::Rom8K,
-                    (true, true) => CartridgeMode::Rom16K,
-                    (true, false) => CartridgeMode::Ultimax,
-                }
-            }
-        }
+        (self.cartridge.mapper).mode(self.state.latches, self.cartridge.banks())
     }
 
     /// The selected bank. A board decodes only as many bits as its ROM needs.
@@ -187,7 +147,7 @@ impl Inserted {
             Mapper::EasyFlash => flash::BANKS,
             _ => self.cartridge.banks().next_power_of_two(),
         };
-        usize::from(self.state.bank) % decoded
+        usize::from(self.cartridge.mapper.bank_for(self.state.latches.bank)) % decoded
     }
 
     /// What ROML shows, at $8000.
@@ -207,25 +167,69 @@ impl Inserted {
         if let Some(flash) = &self.flash {
             return flash.shown(socket, self.bank());
         }
-        let rest = self.cartridge.sockets()[socket as usize].get(self.bank() * BANK_SIZE..);
+        let bank = match (self.cartridge.mapper, socket) {
+            (Mapper::Zaxxon, Socket::Low) => 0,
+            _ => self.bank(),
+        };
+        let rest = self.cartridge.sockets()[socket as usize].get(bank * BANK_SIZE..);
         rest.and_then(<[u8]>::first_chunk).unwrap_or(&EMPTY_BANK)
     }
 
-    /// Reads $DE00-$DFFF. `None` leaves the bus open.
-    pub(crate) fn read(&self, address: u16) -> Option<u8> {
-        let offset = address.checked_sub(0xDF00)?;
-        self.state.ram.get(usize::from(offset)).copied()
+    /// What a read of $DE00-$DFFF gives, or of a ROM that the board listens to. `floating` is what
+    /// the bus holds where nothing drives it.
+    pub(crate) fn peek(&self, address: u16, floating: u8) -> u8 {
+        let offset = usize::from(address) % BANK_SIZE;
+        match (address, &self.eeprom) {
+            (0x8000..0xA000, _) => self.low()[offset],
+            (0xDE00..0xDF00, Some(eeprom)) if self.eeprom_pins().select => {
+                u8::from(eeprom.output()) << 7 | floating & 0x7F
+            }
+            (0xDF00..0xE000, _) => *self.state.ram.get(offset & 0xFF).unwrap_or(&floating),
+            _ => floating,
+        }
+    }
+
+    /// Such a read may change the bank.
+    pub(crate) fn note_read(&mut self, address: u16) {
+        (self.cartridge.mapper).read(&mut self.state.latches, address);
     }
 
     /// Writes $DE00-$DFFF, which may change the mode and the bank.
     pub(crate) fn write(&mut self, address: u16, value: u8) {
-        match (self.cartridge.mapper, address) {
-            (Mapper::EasyFlash, 0xDF00..) => self.state.ram[usize::from(address as u8)] = value,
-            (Mapper::EasyFlash, _) if address & 2 != 0 => self.state.control = value,
-            (Mapper::Ocean | Mapper::MagicDesk | Mapper::EasyFlash, ..0xDF00) => {
-                self.state.bank = value;
-            }
-            _ => {}
+        if let (0xDF00.., Some(byte)) =
+            (address, self.state.ram.get_mut(usize::from(address as u8)))
+        {
+            *byte = value;
+        }
+        let before = self.eeprom_pins();
+        (self.cartridge.mapper).write(&mut self.state.latches, address, value);
+        let now = self.eeprom_pins();
+        (self.eeprom.iter_mut()).for_each(|eeprom| eeprom.follow(before, now));
+    }
+
+    fn eeprom_pins(&self) -> Pins {
+        let [select, clock, data] =
+            [GMOD2_EEPROM, 0x20, 0x10].map(|bit| self.state.latches.bank & bit != 0);
+        Pins {
+            select,
+            clock,
+            data,
+        }
+    }
+
+    /// The flash or the EEPROM, if it has one that a game can write.
+    pub(crate) fn contents(&self) -> Option<Contents<'_>> {
+        let flash = self.flash.as_ref().map(Flash::contents);
+        flash.or_else(|| self.eeprom.as_ref().map(Eeprom::contents))
+    }
+
+    /// Makes that its original with these changes.
+    pub(crate) fn set_changes(&mut self, changes: &Changes) -> Result<(), InvalidState> {
+        match (&mut self.flash, &mut self.eeprom) {
+            (Some(flash), _) => flash.set_changes(changes),
+            (_, Some(eeprom)) => eeprom.set_changes(changes),
+            _ if changes.is_empty() => Ok(()),
+            _ => Err(InvalidState("what was written to the cartridge")),
         }
     }
 
@@ -245,7 +249,7 @@ impl Inserted {
     /// For a state without the cartridge, in which a 16K dump of it was run from RAM.
     pub(crate) fn unplugged(&self) -> Option<Inserted> {
         let mut unplugged = self.clone();
-        unplugged.state.control = UNPLUGGED;
+        unplugged.state.latches.control = UNPLUGGED;
         (self.cartridge.mapper == Mapper::Plain16K).then_some(unplugged)
     }
 
