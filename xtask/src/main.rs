@@ -43,7 +43,7 @@ enum Task {
 
 #[derive(Args)]
 struct Game {
-    /// A PRG, P00, T64, D64 or CRT file [default: the bundled game]
+    /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those [default: the bundled game]
     file: Option<PathBuf>,
     /// Arguments for the game itself; `-- --help` lists them
     #[arg(last = true)]

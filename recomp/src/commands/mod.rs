@@ -42,7 +42,7 @@ enum Command {
     Play(Play),
     /// Interpret a program, with no build and no window
     Run {
-        /// A PRG, P00, T64, D64 or CRT file
+        /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
         file: PathBuf,
         #[command(flatten)]
         run: Box<RunOptions>,
@@ -51,7 +51,7 @@ enum Command {
     },
     /// Show a file's format, directory, load range and entry
     Info {
-        /// A PRG, P00, T64, D64 or CRT file
+        /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
         file: PathBuf,
     },
     /// Print a script that completes this tool's arguments in a shell

@@ -30,7 +30,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(about = None, long_about = None, after_help = EXAMPLES)]
 pub struct Play {
-    /// A PRG, P00, T64, D64 or CRT file
+    /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
     pub file: PathBuf,
     /// Arguments for the game itself; `-- --help` lists them
     #[arg(last = true)]

@@ -25,7 +25,7 @@ Examples:
 #[derive(Debug, Parser)]
 #[command(about = None, long_about = None, after_help = EXAMPLES)]
 pub struct Recompile {
-    /// A PRG, P00, T64, D64 or CRT file
+    /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
     file: PathBuf,
     /// The crate's folder: a new or empty one, or an earlier output
     #[arg(long, value_name = "DIR")]

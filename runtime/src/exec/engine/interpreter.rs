@@ -76,7 +76,7 @@ impl C64 {
         mut wanted: impl FnMut(&C64, u16, u32, Tick) -> bool,
     ) -> bool {
         // The fast bus knows nothing of unconnected addresses.
-        if self.board.memory.is_ultimax() {
+        if self.board.memory.is_ultimax() || self.board.memory.is_listened_to() {
             return false;
         }
         let mut cpu = self.fast_cpu();

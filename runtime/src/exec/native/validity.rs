@@ -178,7 +178,7 @@ impl C64 {
         let (routine, memory) = (self.natives.index.routines[id], &self.board.memory);
         let is_there =
             |&(start, bytes): &(u16, &[u8])| memory.rest_of_zone(start).starts_with(bytes);
-        let status = if memory.is_ultimax() && !routine.suits_ultimax {
+        let status = if memory.is_listened_to() || memory.is_ultimax() && !routine.suits_ultimax {
             Status::Absent
         } else if routine.code.iter().all(is_there)
             && !memory.rest_of_zone(routine.entry()).is_empty()
