@@ -212,10 +212,6 @@ impl Bus for Unwatched<'_, '_> {
         false
     }
 
-    fn plans_changed(&self) -> bool {
-        false
-    }
-
     #[inline(always)]
     fn state(&mut self) -> &mut State {
         &mut self.0.cpu
