@@ -95,3 +95,12 @@ fn what_lies_in_our_kernal_is_named_when_another_is_fitted() {
     let explanation = program.roms.explain_jam(address, machine.peek(address));
     assert!(explanation.contains("give --basic too"), "{explanation}");
 }
+
+#[test]
+fn run_with_no_line_returns_to_its_caller() {
+    check(
+        "lda #0\njsr $a871\nlda #65\njsr $ffd2\njmp $a7ae",
+        "",
+        "ATEN",
+    );
+}

@@ -145,8 +145,7 @@ run:
     jsr clear_variables
     jmp goto_and_run
 .from_start:
-    jsr restart_program
-    jmp next_statement
+    jmp restart_program         ; it returns, and loaders that call it go on
 
 ; Only a line in a later page of numbers is looked for from here on, as on a C64.
 goto:
