@@ -241,18 +241,13 @@ fn overlays_that_agree_in_places_keep_their_own_routines() {
     let changes = ["inc", "dec", "asl", "lsr"];
     for (overlay, change) in changes.into_iter().enumerate() {
         source += &format!("#addr $2000 + {}\n", 256 * overlay);
-        let routine = format!("{change} $20\n lda $21\n {change} $22\n sta $23\n");
-        source += &format!("{routine}{change} $24\n {change} $25\n rts\n").repeat(ROUTINES);
+        let own = format!("{change} $2{overlay}\n");
+        source += &format!("{own}lda $30\n{own}sta $31\n{own}{own}rts\n").repeat(ROUTINES);
     }
     let mut options = Options::default();
     (options.scripts, options.scripts_only) = (vec![Script::default()], true);
     let report = recompile(&assemble(&source).0, &options).report;
-    let is_inner = |address: u16| address >= 0xC000 && !(address - 0xC000).is_multiple_of(13);
-    let cuts = report.routines.iter().filter(|it| is_inner(it.address));
-    // Only where an overlay ends can its code not be told from a patched one.
-    assert!(cuts.count() <= OVERLAYS, "{report}");
-    assert!(
-        report.routines.len() >= OVERLAYS * (ROUTINES - 2),
-        "{report}"
-    );
+    // Only at an overlay's edge can its code not be told from another's.
+    let (found, real) = (report.routines.len(), OVERLAYS * ROUTINES);
+    assert!((real..real * 3 / 2).contains(&found), "{report}");
 }

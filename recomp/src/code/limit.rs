@@ -107,7 +107,7 @@ mod tests {
             0x20, 0x07, 0x10, 0x20, 0x09, 0x10, 0x60, 0xE8, 0x60, 0xC8, 0x60,
         ];
         let mut code = discover::entries(&Program::new(0x1000, bytes, 0x1000));
-        discover::extend(&mut code, &Hints::of([]), &[]);
+        discover::extend(&mut code, &Hints::of(std::iter::empty()), &[]);
         let (running, memory) = (code.at(0x1009).to_vec(), code[SiteId(0)].seen_in.clone());
         code.moments.push(Moment { running, memory });
 

@@ -25,10 +25,7 @@ impl C64 {
     /// A byte that may be in a ROM, but not in a chip.
     #[inline(always)]
     pub fn banked(&self, address: u16) -> u8 {
-        match self.board.memory.read(address) {
-            Some(value) => value,
-            None => 0,
-        }
+        self.board.memory.read(address).unwrap_or(0)
     }
 
     /// A read that could go anywhere.
