@@ -415,9 +415,7 @@ pub fn call_kind(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             m.set_a(v6);
             m.set_result(v6);
             m.store_low(0x00AD, v6, t + 21);
-            let v7 = m.ram(0x00AC);
-            let v8 = m.ram(0x00AD);
-            return m.jump_via_pointer(t + 27, Alu::word(v7, v8));
+            return m.jump_via_pointer(t + 27, Alu::word(v5, v6));
         }
     }
 }

@@ -349,16 +349,14 @@ pub fn steer_to_quarry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                 }
                 let v7 = v2.wrapping_sub(v4);
                 m.set_a(!v7);
-                let v8 = m.ram(0x00B2);
-                m.set_carry(v8 & 0x01 != 0);
-                let v9 = v8 >> 1;
-                m.set_result(v9);
-                m.rewrite_low(0x00B2, v8, v9, t + 23);
+                m.set_carry(false);
+                m.set_negative_and_zero(false, false);
+                m.rewrite_low(0x00B2, 0x08, 0x04, t + 23);
                 t += 24;
                 break 'at_0dab;
             }
-            let v10 = m.a();
-            m.store_low(0x00A6, v10, t + 2);
+            let v8 = m.a();
+            m.store_low(0x00A6, v8, t + 2);
             m.push_return(0x0DB0, t + 7);
             let exit = controls::height_between(m, t + 9, CALLED);
             if exit.misses(0x0DB0) {

@@ -273,11 +273,11 @@ pub fn play_game(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
         }
         195 'at_087f: {
             let v1 = m.ram(0x00A1);
-            m.rewrite_low(0x00A1, v1, v1.wrapping_add(0x01), t + 4);
-            let v2 = m.ram(0x00A1);
+            let v2 = v1.wrapping_add(0x01);
+            m.rewrite_low(0x00A1, v1, v2, t + 4);
             m.set_a(v2);
             m.set_carry(v2 >= 0x10);
-            m.set_result(v2.wrapping_sub(0x10));
+            m.set_result(v1.wrapping_sub(0x0F));
             if v2 == 0x10 {
                 return title::ending_screen(m, t + 15, CALLED);
             }
@@ -1301,11 +1301,10 @@ pub fn random(m: &mut C64, t: Tick, at: RegionId) -> Exit {
             let v5 = m.ram(0x009F);
             let v6 = ((v4 >> 1) | (((v2 & 0x01 != 0) as u8) << 7)) ^ v5;
             m.store_low(0x009F, v6, t + 23);
-            let v7 = m.ram(0x00A0);
-            let v8 = v6 ^ v7;
-            m.set_a(v8);
-            m.set_result(v8);
-            m.store_low(0x00A0, v8, t + 29);
+            let v7 = v6 ^ v4;
+            m.set_a(v7);
+            m.set_result(v7);
+            m.store_low(0x00A0, v7, t + 29);
             return m.rts(t + 36);
         }
     }

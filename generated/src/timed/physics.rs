@@ -7,23 +7,21 @@ pub fn cell_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
     regions! { m, t, at;
         301 'at_0e41: {
             let v1 = m.a();
-            m.store_low(0x00A9, v1 >> 3, t + 8);
-            let v2 = m.y();
-            m.set_carry(v2 & 0x04 != 0);
-            let v3 = (v2 >> 3) as u16;
-            let v4 = m.ram(v3.wrapping_add(0x0F3E));
-            m.store_low(0x00AA, v4, t + 25);
-            let v5 = m.ram(v3.wrapping_add(0x0F5E));
-            m.store_low(0x00AB, v5, t + 32);
-            let v6 = m.ram(0x00A9);
-            m.set_y(v6);
-            let v7 = m.ram(0x00AA);
-            let v8 = m.ram(0x00AB);
-            let v9 = Alu::word(v7, v8);
-            t += Alu::crossing(v9, v6);
-            let (v10, disturbed) = m.load(v9, v6, t + 40);
-            m.set_a(v10);
-            m.set_result(v10);
+            let v2 = v1 >> 3;
+            m.store_low(0x00A9, v2, t + 8);
+            let v3 = m.y();
+            m.set_carry(v3 & 0x04 != 0);
+            let v4 = (v3 >> 3) as u16;
+            let v5 = m.ram(v4.wrapping_add(0x0F3E));
+            m.store_low(0x00AA, v5, t + 25);
+            let v6 = m.ram(v4.wrapping_add(0x0F5E));
+            m.store_low(0x00AB, v6, t + 32);
+            m.set_y(v2);
+            let v7 = Alu::word(v5, v6);
+            t += Alu::crossing(v7, v2);
+            let (v8, disturbed) = m.load(v7, v2, t + 40);
+            m.set_a(v8);
+            m.set_result(v8);
             if disturbed {
                 return Exit::at(t + 41, 0x0E59);
             }
@@ -441,41 +439,39 @@ pub fn is_near(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                 let v7 = m.a();
                 m.store_low(0x00A6, v7, t + 2);
                 let v8 = m.ram(0x00A5);
-                let v9 = m.ram(0x00A6);
-                let v10 = v8 < v9;
-                if v10 {
+                let v9 = v8 < v7;
+                if v9 {
                     m.set_a(v8);
-                    let v11 = v8 >= v9;
-                    m.set_carry(v11);
-                    m.set_result(v8.wrapping_sub(v9));
+                    let v10 = v8 >= v7;
+                    m.set_carry(v10);
+                    m.set_result(v8.wrapping_sub(v7));
                     return m.rts(t + 18);
                 }
-                let v12 = m.y();
-                t += Alu::crossing(0x0013, v12);
-                let v13 = m.ram((v12 as u16).wrapping_add(0x0013));
-                let v14 = m.ram(0x00A3);
-                let v15 = v8 >= v9;
-                let v16 = Alu::sbc_carry(v13, v14, v15);
-                if !v16 {
-                    let v17 = v13.wrapping_sub(v14).wrapping_sub(v10 as u8);
-                    m.set_overflow(Alu::overflow(!v17, 0x01, v16));
+                let v11 = m.y();
+                t += Alu::crossing(0x0013, v11);
+                let v12 = m.ram((v11 as u16).wrapping_add(0x0013));
+                let v13 = m.ram(0x00A3);
+                let v14 = v8 >= v7;
+                let v15 = Alu::sbc_carry(v12, v13, v14);
+                if !v15 {
+                    let v16 = v12.wrapping_sub(v13).wrapping_sub(v9 as u8);
+                    m.set_overflow(Alu::overflow(!v16, 0x01, v15));
                     t += 24;
-                    m.set_a(0x00_u8.wrapping_sub(v17).wrapping_add(v16 as u8));
+                    m.set_a(0x00_u8.wrapping_sub(v16).wrapping_add(v15 as u8));
                     break 'at_0f24;
                 }
                 t += 21;
-                let v18 = v13.wrapping_sub(v14).wrapping_sub(v10 as u8);
-                m.set_a(v18);
-                m.set_overflow(Alu::overflow(v13, !v14, v15));
+                let v17 = v12.wrapping_sub(v13).wrapping_sub(v9 as u8);
+                m.set_a(v17);
+                m.set_overflow(Alu::overflow(v12, !v13, v14));
                 break 'at_0f24;
             }
-            let v19 = m.a();
-            m.store_low(0x00A6, v19, t + 2);
-            let v20 = m.ram(0x00A5);
-            m.set_a(v20);
-            let v21 = m.ram(0x00A6);
-            m.set_carry(v20 >= v21);
-            m.set_result(v20.wrapping_sub(v21));
+            let v18 = m.a();
+            m.store_low(0x00A6, v18, t + 2);
+            let v19 = m.ram(0x00A5);
+            m.set_a(v19);
+            m.set_carry(v19 >= v18);
+            m.set_result(v19.wrapping_sub(v18));
             return m.rts(t + 15);
         }
     }

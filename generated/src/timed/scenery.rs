@@ -208,17 +208,17 @@ pub fn unpack_map(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
                 return m.rts(t + 23);
             }
             m.push(v6, t + 17);
-            m.store_low(0x00A7, v6 & 0x3F, t + 22);
-            let v7 = m.pull();
-            let v8 = (v7 << 2) | ((v7 & 0x80 != 0) as u8);
-            m.set_carry(v8 & 0x80 != 0);
-            let v9 = ((v8 << 1) | ((v7 & 0x40 != 0) as u8)) & 0x03;
-            m.set_x(v9);
-            let v10 = m.ram((v9 as u16).wrapping_add(0x1D0E));
-            m.set_a(v10);
-            let v11 = m.ram(0x00A7);
-            m.set_y(v11);
-            m.set_result(v11);
+            let v7 = v6 & 0x3F;
+            m.store_low(0x00A7, v7, t + 22);
+            let v8 = m.pull();
+            let v9 = (v8 << 2) | ((v8 & 0x80 != 0) as u8);
+            m.set_carry(v9 & 0x80 != 0);
+            let v10 = ((v9 << 1) | ((v8 & 0x40 != 0) as u8)) & 0x03;
+            m.set_x(v10);
+            let v11 = m.ram((v10 as u16).wrapping_add(0x1D0E));
+            m.set_a(v11);
+            m.set_y(v7);
+            m.set_result(v7);
             t += 44;
             break 'at_1cfb;
         }
@@ -519,29 +519,28 @@ pub fn wallpaper_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                     m.set_overflow(Alu::overflow(v1, 0xFD, true));
                     break 'at_1db2;
                 }
-                m.store_low(0x00A6, v2 << 1, t + 17);
-                let v4 = m.ram(0x00B1);
-                m.store_low(0x00A7, v4.wrapping_sub(0x02) & 0x04, t + 29);
-                let v5 = m.y();
-                let v6 = m.ram(0x00A7);
-                let v7 = v5.wrapping_add(v6);
-                let v8 = Alu::adc_carry(v5, v6, false);
-                let v9 = v7.wrapping_add(0x01).wrapping_add(v8 as u8) & 0x07;
-                let v10 = v9 >= 0x02;
-                if v10 {
+                let v4 = v2 << 1;
+                m.store_low(0x00A6, v4, t + 17);
+                let v5 = m.ram(0x00B1);
+                let v6 = v5.wrapping_sub(0x02) & 0x04;
+                m.store_low(0x00A7, v6, t + 29);
+                let v7 = m.y();
+                let v8 = v7.wrapping_add(v6);
+                let v9 = Alu::adc_carry(v7, v6, false);
+                let v10 = v8.wrapping_add(0x01).wrapping_add(v9 as u8) & 0x07;
+                let v11 = v10 >= 0x02;
+                if v11 {
                     t += 46;
-                    m.set_carry(v10);
-                    m.set_overflow(Alu::overflow(v7, 0x01, v8));
+                    m.set_carry(v11);
+                    m.set_overflow(Alu::overflow(v8, 0x01, v9));
                     break 'at_1db2;
                 }
-                let v11 = m.ram(0x00A6);
-                let v12 = v9.wrapping_add(v11).wrapping_add(v10 as u8);
-                let v13 = Alu::adc_carry(v9, v11, v10);
-                let v14 = v12.wrapping_add(0x01).wrapping_add(v13 as u8);
-                m.set_a(v14);
-                m.set_carry(Alu::adc_carry(v12, 0x01, v13));
-                m.set_overflow(Alu::overflow(v12, 0x01, v13));
-                m.set_result(v14);
+                let v12 = v10.wrapping_add(v4).wrapping_add(v11 as u8);
+                let v13 = v12.wrapping_add(0x01);
+                m.set_a(v13);
+                m.set_carry(false);
+                m.set_overflow(Alu::overflow(v12, 0x01, false));
+                m.set_result(v13);
                 return m.rts(t + 56);
             }
             m.set_a(0x00);
@@ -594,25 +593,26 @@ pub fn sky_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                     m.set_result(v7.wrapping_sub(0x02));
                     break 'at_1de0;
                 }
-                m.store_low(0x00A6, v7 << 1, t + 20);
-                let v9 = v2 ^ 0x18;
-                let v10 = v9 >= 0x02;
-                if v10 {
-                    t += 30;
-                    m.set_a(v9);
-                    m.set_carry(v10);
-                    m.set_result(v9.wrapping_sub(0x02));
-                    break 'at_1de0;
+                let v9 = v7 << 1;
+                m.store_low(0x00A6, v9, t + 20);
+                let v10 = v2 ^ 0x18;
+                if v10 < 0x02 {
+                    let v11 = v10 >= 0x02;
+                    let v12 = v10.wrapping_add(v9).wrapping_add(v11 as u8);
+                    let v13 = Alu::adc_carry(v10, v9, v11);
+                    let v14 = v12.wrapping_add(0x09).wrapping_add(v13 as u8);
+                    m.set_a(v14);
+                    m.set_carry(Alu::adc_carry(v12, 0x09, v13));
+                    m.set_overflow(Alu::overflow(v12, 0x09, v13));
+                    m.set_result(v14);
+                    return m.rts(t + 40);
                 }
-                let v11 = m.ram(0x00A6);
-                let v12 = v9.wrapping_add(v11).wrapping_add(v10 as u8);
-                let v13 = Alu::adc_carry(v9, v11, v10);
-                let v14 = v12.wrapping_add(0x09).wrapping_add(v13 as u8);
-                m.set_a(v14);
-                m.set_carry(Alu::adc_carry(v12, 0x09, v13));
-                m.set_overflow(Alu::overflow(v12, 0x09, v13));
-                m.set_result(v14);
-                return m.rts(t + 40);
+                t += 30;
+                m.set_a(v10);
+                let v15 = v10 >= 0x02;
+                m.set_carry(v15);
+                m.set_result(v10.wrapping_sub(0x02));
+                break 'at_1de0;
             }
             m.push_return(0x1DE3, t + 4);
             let exit = flow::random(m, t + 6, CALLED);
@@ -812,11 +812,11 @@ pub fn drain_field(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
         }
         388 'at_1e52: {
             let v1 = m.ram(0x00B1);
-            m.rewrite_low(0x00B1, v1, v1.wrapping_add(0x01), t + 4);
-            let v2 = m.ram(0x00B1);
+            let v2 = v1.wrapping_add(0x01);
+            m.rewrite_low(0x00B1, v1, v2, t + 4);
             m.set_a(v2);
             m.set_carry(v2 >= 0x19);
-            m.set_result(v2.wrapping_sub(0x19));
+            m.set_result(v1.wrapping_sub(0x18));
             if v2 == 0x19 {
                 return m.rts(t + 18);
             }

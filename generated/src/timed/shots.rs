@@ -318,15 +318,15 @@ pub fn push_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             let v6 = m.ram(v5.wrapping_add(0x0225));
             let v7 = m.a();
             let v8 = m.carry();
-            m.store_low(0x00A3, v7.wrapping_add(v6).wrapping_add(v8 as u8), t + 6);
+            let v9 = v7.wrapping_add(v6).wrapping_add(v8 as u8);
+            m.store_low(0x00A3, v9, t + 6);
             t += Alu::crossing(0x022D, v4);
-            let v9 = m.ram(v5.wrapping_add(0x022D));
-            m.set_carry(v9 >= 0x04);
-            m.set_overflow(Alu::overflow(v9, 0xFB, true));
-            m.set_y(v9.wrapping_sub(0x04));
-            let v10 = m.ram(0x00A3);
-            m.set_a(v10);
-            m.set_result(v10);
+            let v10 = m.ram(v5.wrapping_add(0x022D));
+            m.set_carry(v10 >= 0x04);
+            m.set_overflow(Alu::overflow(v10, 0xFB, true));
+            m.set_y(v10.wrapping_sub(0x04));
+            m.set_a(v9);
+            m.set_result(v9);
             m.push_return(0x16DD, t + 24);
             let exit = physics::cell_at(m, t + 26, CALLED);
             if exit.misses(0x16DD) {

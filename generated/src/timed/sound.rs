@@ -298,63 +298,56 @@ pub fn next_note(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                 let v5 = v2.wrapping_add(0x0332);
                 let v6 = m.ram(v5);
                 m.store_low(0x00DE, v6, t + 13);
-                let v7 = m.ram(0x00DD);
-                let v8 = m.ram(0x00DE);
-                let (v9, disturbed) = m.load(Alu::word(v7, v8), 0x00, t + 20);
+                let v7 = Alu::word(v4, v6);
+                let (v8, disturbed) = m.load(v7, 0x00, t + 20);
                 if disturbed {
-                    m.set_a(v9);
+                    m.set_a(v8);
                     m.set_y(0x00);
-                    m.set_result(v9);
+                    m.set_result(v8);
                     return Exit::at(t + 21, 0x266D);
                 }
-                let v10 = v9 >= 0xFE;
-                m.set_carry(v10);
-                if !v10 {
-                    m.set_a(v9);
+                let v9 = v8 >= 0xFE;
+                m.set_carry(v9);
+                if !v9 {
+                    m.set_a(v8);
                     m.set_y(0x00);
-                    let v11 = v9.wrapping_sub(0xFE);
-                    m.set_result(v11);
+                    let v10 = v8.wrapping_sub(0xFE);
+                    m.set_result(v10);
                     return sound::start_note(m, t + 26, CALLED);
                 }
-                if v9 == 0xFE {
+                if v8 == 0xFE {
                     t += 28;
-                    m.set_a(v9);
+                    m.set_a(v8);
                     m.set_y(0x00);
-                    let v12 = v9.wrapping_sub(0xFE);
-                    m.set_result(v12);
+                    let v11 = v8.wrapping_sub(0xFE);
+                    m.set_result(v11);
                     break 'at_2682;
                 }
-                let v13 = m.ram(0x00DD);
-                let v14 = m.ram(0x00DE);
-                let v15 = Alu::word(v13, v14);
-                t += Alu::crossing(v15, 0x01);
-                let (v16, disturbed) = m.load(v15, 0x01, t + 33);
+                t += Alu::crossing(v7, 0x01);
+                let (v12, disturbed) = m.load(v7, 0x01, t + 33);
                 if disturbed {
-                    m.set_a(v16);
+                    m.set_a(v12);
                     m.set_y(0x01);
-                    m.set_result(v16);
+                    m.set_result(v12);
                     return Exit::at(t + 34, 0x2676);
                 }
-                m.store(v3, v16, t + 38);
-                let v17 = m.ram(0x00DD);
-                let v18 = m.ram(0x00DE);
-                let v19 = Alu::word(v17, v18);
-                t += Alu::crossing(v19, 0x02);
-                let (v20, disturbed) = m.load(v19, 0x02, t + 45);
+                m.store(v3, v12, t + 38);
+                t += Alu::crossing(v7, 0x02);
+                let (v13, disturbed) = m.load(v7, 0x02, t + 45);
                 if disturbed {
-                    m.set_a(v20);
+                    m.set_a(v13);
                     m.set_y(0x02);
-                    m.set_result(v20);
+                    m.set_result(v13);
                     return Exit::at(t + 46, 0x267C);
                 }
-                m.store(v5, v20, t + 50);
+                m.store(v5, v13, t + 50);
                 t += 54;
                 if m.has_room(t, 59) {
                     continue 'round;
                 }
-                m.set_a(v20);
+                m.set_a(v13);
                 m.set_y(0x02);
-                m.set_result(v20);
+                m.set_result(v13);
                 return Exit::before(t, 429);
             }
         }

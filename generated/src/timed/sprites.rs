@@ -629,31 +629,30 @@ pub fn glide_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                     m.set_carry(v3);
                     break 'at_24bd;
                 }
-                let v7 = m.ram(0x00A4);
                 t += Alu::crossing(0x0307, v4);
-                let v8 = m.ram(v5.wrapping_add(0x0307));
-                let v9 = v7.wrapping_sub(v8);
-                m.set_overflow(Alu::overflow(v9, 0x10, false));
-                let v10 = v9.wrapping_add(0x10);
-                let v11 = v10 >= 0x20;
-                m.set_carry(v11);
-                if v11 {
+                let v7 = m.ram(v5.wrapping_add(0x0307));
+                let v8 = v1.wrapping_sub(v7);
+                m.set_overflow(Alu::overflow(v8, 0x10, false));
+                let v9 = v8.wrapping_add(0x10);
+                let v10 = v9 >= 0x20;
+                m.set_carry(v10);
+                if v10 {
                     t += 34;
                     break 'at_24bd;
                 }
                 t += 33;
-                m.set_a(v10);
-                m.set_result(v9.wrapping_sub(0x10));
+                m.set_a(v9);
+                m.set_result(v8.wrapping_sub(0x10));
                 break 'at_24a9;
             }
-            let v12 = m.ram(0x00A3);
-            let v13 = m.x();
-            let v14 = v13 as u16;
-            m.store(v14.wrapping_add(0x02FB), v12, t + 7);
-            let v15 = m.ram(0x00A4);
-            m.set_a(v15);
-            m.set_result(v15);
-            m.store(v14.wrapping_add(0x0307), v15, t + 15);
+            let v11 = m.ram(0x00A3);
+            let v12 = m.x();
+            let v13 = v12 as u16;
+            m.store(v13.wrapping_add(0x02FB), v11, t + 7);
+            let v14 = m.ram(0x00A4);
+            m.set_a(v14);
+            m.set_result(v14);
+            m.store(v13.wrapping_add(0x0307), v14, t + 15);
             return m.rts(t + 22);
         }
         472 'at_24a9: {
@@ -966,12 +965,12 @@ pub fn list_shared_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
         }
         485 'at_2561: {
             let v1 = m.ram(0x00D8);
-            m.rewrite_low(0x00D8, v1, v1.wrapping_add(0x01), t + 4);
-            let v2 = m.ram(0x00D8);
+            let v2 = v1.wrapping_add(0x01);
+            m.rewrite_low(0x00D8, v1, v2, t + 4);
             m.set_carry(v2 >= 0x08);
             if v2 != 0x08 {
                 m.set_a(v2);
-                m.set_result(v2.wrapping_sub(0x08));
+                m.set_result(v1.wrapping_sub(0x07));
                 return m.rts(t + 19);
             }
             m.set_a(0x02);
@@ -1036,10 +1035,9 @@ pub fn list_sprite_from_line(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             let v7 = v5 | v6;
             m.set_a(v7);
             m.store_low(0x00D9, v7, t + 27);
-            let v8 = m.ram(0x00D6);
-            let v9 = v8.wrapping_add(0x01);
-            m.set_x(v9);
-            m.set_result(v9);
+            let v8 = v1.wrapping_add(0x01);
+            m.set_x(v8);
+            m.set_result(v8);
             return m.rts(t + 39);
         }
     }

@@ -158,23 +158,21 @@ pub fn paint_tints(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                     return Exit::at(t + 24, 0x1EE7);
                 }
                 let v12 = m.y();
-                let v13 = m.ram(0x00C2);
-                let v14 = m.ram(0x00C3);
-                if m.store_indexed(Alu::word(v13, v14), v12, v10, t + 29, 0x1EE9) {
-                    let v15 = v2 >= v1;
-                    m.set_carry(v15);
+                if m.store_indexed(Alu::word(v5, v6), v12, v10, t + 29, 0x1EE9) {
+                    let v13 = v2 >= v1;
+                    m.set_carry(v13);
                     m.set_result(v10);
                     return Exit::at(t + 30, 0x1EE9);
                 }
-                let v16 = v2.wrapping_add(0x01);
-                m.set_x(v16);
+                let v14 = v2.wrapping_add(0x01);
+                m.set_x(v14);
                 t += 32;
                 if m.has_room(t, 35) {
                     continue 'round;
                 }
-                let v17 = v2 >= v1;
-                m.set_carry(v17);
-                m.set_result(v16);
+                let v15 = v2 >= v1;
+                m.set_carry(v15);
+                m.set_result(v14);
                 return Exit::before(t, 495);
             }
         }
@@ -481,14 +479,14 @@ pub fn locate_stamp(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             let v2 = v1 >> 3;
             m.set_y(v2);
             let v3 = m.ram(0x00C6);
-            m.store_low(0x00C6, ((v1 & 0x06) << 1) | v3, t + 21);
-            let v4 = m.ram(0x00A3);
-            let v5 = v4 >> 1;
-            m.set_x(v5);
-            let v6 = m.ram(0x00C6);
-            m.store_low(0x00C6, (v5 & 0x03) | v6, t + 36);
+            let v4 = ((v1 & 0x06) << 1) | v3;
+            m.store_low(0x00C6, v4, t + 21);
+            let v5 = m.ram(0x00A3);
+            let v6 = v5 >> 1;
+            m.set_x(v6);
+            m.store_low(0x00C6, (v6 & 0x03) | v4, t + 36);
             let v7 = m.ram((v2 as u16).wrapping_add(0x217A));
-            let v8 = (v4 >> 3).wrapping_sub(0x01);
+            let v8 = (v5 >> 3).wrapping_sub(0x01);
             let v9 = v8.wrapping_add(v7);
             m.set_a(v9);
             m.set_carry(Alu::adc_carry(v8, v7, false));

@@ -1065,41 +1065,40 @@ pub fn meteor_touches(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             let v11 = m.ram(0x00A5);
             t += Alu::crossing(0x0280, v2);
             let v12 = m.ram((v2 as u16).wrapping_add(0x0280));
-            let v13 = m.ram(0x00A6);
-            let v14 = v11 << 1;
-            let v15 = v11 & 0x80 != 0;
-            let v16 = v14.wrapping_add(v12).wrapping_add(v15 as u8);
-            let v17 = v16 < v13;
-            if v17 {
-                m.set_a(v16);
-                let v18 = v16 >= v13;
-                m.set_carry(v18);
-                m.set_overflow(Alu::overflow(v14, v12, v15));
-                m.set_result(v16.wrapping_sub(v13));
+            let v13 = v11 << 1;
+            let v14 = v11 & 0x80 != 0;
+            let v15 = v13.wrapping_add(v12).wrapping_add(v14 as u8);
+            let v16 = v15 < v10;
+            if v16 {
+                m.set_a(v15);
+                let v17 = v15 >= v10;
+                m.set_carry(v17);
+                m.set_overflow(Alu::overflow(v13, v12, v14));
+                m.set_result(v15.wrapping_sub(v10));
                 return m.rts(t + 50);
             }
-            let v19 = m.ram(0x00A3);
+            let v18 = m.ram(0x00A3);
             t += Alu::crossing(0x02DC, v1);
-            let v20 = m.ram(v5.wrapping_add(0x02DC));
-            let v21 = v16 >= v13;
-            let v22 = Alu::sbc_carry(v19, v20, v21);
-            if !v22 {
-                let v23 = v19.wrapping_sub(v20).wrapping_sub(v17 as u8);
-                let v24 = 0x00_u8.wrapping_sub(v23).wrapping_add(v22 as u8);
-                m.set_a(v24);
-                let v25 = !v23;
-                m.set_carry(Alu::adc_carry(v25, 0x01, v22));
-                m.set_overflow(Alu::overflow(v25, 0x01, v22));
-                m.set_result(v24);
+            let v19 = m.ram(v5.wrapping_add(0x02DC));
+            let v20 = v15 >= v10;
+            let v21 = Alu::sbc_carry(v18, v19, v20);
+            if !v21 {
+                let v22 = v18.wrapping_sub(v19).wrapping_sub(v16 as u8);
+                let v23 = 0x00_u8.wrapping_sub(v22).wrapping_add(v21 as u8);
+                m.set_a(v23);
+                let v24 = !v22;
+                m.set_carry(Alu::adc_carry(v24, 0x01, v21));
+                m.set_overflow(Alu::overflow(v24, 0x01, v21));
+                m.set_result(v23);
                 t += 56;
                 break 'at_1ba6;
             }
             t += 53;
-            let v26 = v19.wrapping_sub(v20).wrapping_sub(v17 as u8);
-            m.set_a(v26);
-            m.set_carry(v22);
-            m.set_overflow(Alu::overflow(v19, !v20, v21));
-            m.set_result(v26);
+            let v25 = v18.wrapping_sub(v19).wrapping_sub(v16 as u8);
+            m.set_a(v25);
+            m.set_carry(v21);
+            m.set_overflow(Alu::overflow(v18, !v19, v20));
+            m.set_result(v25);
             break 'at_1ba6;
         }
         581 'at_1ba6: {
@@ -1116,9 +1115,8 @@ pub fn meteor_touches(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             let v6 = v5.wrapping_add(v4);
             m.set_a(v6);
             m.set_overflow(Alu::overflow(v5, v4, false));
-            let v7 = m.ram(0x00A6);
-            m.set_carry(v6 >= v7);
-            m.set_result(v6.wrapping_sub(v7));
+            m.set_carry(v6 >= v1);
+            m.set_result(v6.wrapping_sub(v1));
             return m.rts(t + 23);
         }
     }

@@ -488,13 +488,13 @@ pub fn hide_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
         }
         623 'at_213b: {
             let v1 = m.ram(0x00B1);
-            m.rewrite_low(0x00B1, v1, v1.wrapping_add(0x01), t + 4);
-            let v2 = m.ram(0x00B1);
+            let v2 = v1.wrapping_add(0x01);
+            m.rewrite_low(0x00B1, v1, v2, t + 4);
             m.set_carry(v2 >= 0x0F);
             if v2 != 0x0F {
                 t += 13;
                 m.set_a(v2);
-                m.set_result(v2.wrapping_sub(0x0F));
+                m.set_result(v1.wrapping_sub(0x0E));
                 at = 622; // 'at_2138
                 continue 'switch;
             }

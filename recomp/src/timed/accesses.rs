@@ -12,6 +12,7 @@ use crate::code::Regs;
 use crate::meaning::{self, CpuOp, Machine, Op, Place, Slot, Ty, Value, Values};
 
 const PORT: RangeInclusive<u16> = 0..=1;
+const ZERO_PAGE: RangeInclusive<u16> = 2..=0xFF;
 const CHIPS: RangeInclusive<u16> = 0xD000..=0xDFFF;
 const ABOVE_STACK: RangeInclusive<u16> = 0x0200..=0xFFFF;
 const BANKED: RangeInclusive<u16> = 0x8000..=0xFFFF;
@@ -86,6 +87,11 @@ impl<'a> Execution<'a> {
     }
 
     fn read_memory(&mut self, place: Place) -> Value {
+        if let Place::Fixed(address) = place
+            && let Some(&value) = self.path.stored.get(&address)
+        {
+            return value;
+        }
         let (address, value) = (self.address(place), self.values.given(Ty::Byte));
         let text = match place.may_be_in(BANKED) {
             true => "let @ = m.banked($);",
@@ -238,6 +244,13 @@ impl Machine for Execution<'_> {
     /// Of the two stores of a read-modify-write, the first is always what was read.
     fn store(&mut self, place: Place, value: Value) {
         self.write = Some(Write::Store(place, value));
+        let stored = &mut self.path.stored;
+        stored.retain(|&address, _| !place.may_be_in(address..=address));
+        if let Place::Fixed(address) = place
+            && ZERO_PAGE.contains(&address)
+        {
+            stored.insert(address, value);
+        }
     }
 
     fn cpu(&mut self, op: CpuOp, operand: Option<Value>) -> Option<Value> {

@@ -18,6 +18,9 @@ pub struct Path {
     pub conditions: Vec<Value>,
     /// Each read that may have reached a chip, and what it gave.
     pub chip_reads: Vec<(Place, Value)>,
+    /// What it has stored in the zero page. Were a pointer read back, the compiler would do so
+    /// as one word, and the host would wait for the stores of its halves to finish.
+    pub stored: BTreeMap<u16, Value>,
     held: BTreeMap<Slot, Value>,
     /// Those of which the machine has an older value.
     changed: Regs,
@@ -44,6 +47,7 @@ impl Path {
             lines: Vec::new(),
             conditions: self.conditions.clone(),
             chip_reads: self.chip_reads.clone(),
+            stored: self.stored.clone(),
             held: self.held.clone(),
             ..*self
         }

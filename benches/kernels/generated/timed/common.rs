@@ -109,35 +109,34 @@ pub fn sub_1021(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             let v1 = m.ram(0x0014);
             m.store_low(0x0010, v1, t + 5);
             let v2 = m.ram(0x0015);
-            m.store_low(0x0011, v2 | 0x40, t + 13);
-            let v3 = m.y();
-            let v4 = m.ram(0x0010);
-            let v5 = m.ram(0x0011);
-            let v6 = Alu::word(v4, v5);
-            t += Alu::crossing(v6, v3);
-            let (v7, disturbed) = m.load(v6, v3, t + 18);
-            m.set_a(v7);
+            let v3 = v2 | 0x40;
+            m.store_low(0x0011, v3, t + 13);
+            let v4 = m.y();
+            let v5 = Alu::word(v1, v3);
+            t += Alu::crossing(v5, v4);
+            let (v6, disturbed) = m.load(v5, v4, t + 18);
+            m.set_a(v6);
             if disturbed {
-                m.set_result(v7);
+                m.set_result(v6);
                 return Exit::at(t + 19, 0x104D);
             }
-            if v7 == 0x00 {
+            if v6 == 0x00 {
                 t += 22;
-                m.set_result(v7);
+                m.set_result(v6);
                 break 'at_106b;
             }
-            let v8 = m.ram(0x0016);
-            let v9 = v8.wrapping_add(0x01);
-            m.rewrite_low(0x0016, v8, v9, t + 25);
-            if v9 != 0x00 {
+            let v7 = m.ram(0x0016);
+            let v8 = v7.wrapping_add(0x01);
+            m.rewrite_low(0x0016, v7, v8, t + 25);
+            if v8 != 0x00 {
                 t += 29;
-                m.set_result(v9);
+                m.set_result(v8);
                 break 'at_1055;
             }
-            let v10 = m.ram(0x0017);
-            let v11 = v10.wrapping_add(0x01);
-            m.set_result(v11);
-            m.rewrite_low(0x0017, v10, v11, t + 32);
+            let v9 = m.ram(0x0017);
+            let v10 = v9.wrapping_add(0x01);
+            m.set_result(v10);
+            m.rewrite_low(0x0017, v9, v10, t + 32);
             t += 33;
             break 'at_1055;
         }
@@ -148,51 +147,50 @@ pub fn sub_1021(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             'round: loop {
                 let v1 = m.ram(0x0010);
                 let v2 = m.ram(0x0014);
-                m.store_low(0x0010, v1.wrapping_add(v2), t + 10);
-                let v3 = m.ram(0x0011);
-                let v4 = m.ram(0x0015);
-                let v5 = Alu::adc_carry(v1, v2, false);
-                let v6 = v3.wrapping_add(v4).wrapping_add(v5 as u8);
-                m.store_low(0x0011, v6, t + 19);
-                let v7 = v6 >= 0x60;
-                if v7 {
+                let v3 = v1.wrapping_add(v2);
+                m.store_low(0x0010, v3, t + 10);
+                let v4 = m.ram(0x0011);
+                let v5 = m.ram(0x0015);
+                let v6 = Alu::adc_carry(v1, v2, false);
+                let v7 = v4.wrapping_add(v5).wrapping_add(v6 as u8);
+                m.store_low(0x0011, v7, t + 19);
+                let v8 = v7 >= 0x60;
+                if v8 {
                     t += 25;
-                    m.set_a(v6);
-                    m.set_carry(v7);
-                    let v8 = Alu::overflow(v3, v4, v5);
-                    m.set_overflow(v8);
-                    m.set_result(v6.wrapping_sub(0x60));
+                    m.set_a(v7);
+                    m.set_carry(v8);
+                    let v9 = Alu::overflow(v4, v5, v6);
+                    m.set_overflow(v9);
+                    m.set_result(v7.wrapping_sub(0x60));
                     break 'at_106b;
                 }
-                let v9 = m.y();
-                let v10 = m.ram(0x0010);
-                let v11 = m.ram(0x0011);
-                if m.store_indexed(Alu::word(v10, v11), v9, v9, t + 31, 0x1069) {
-                    m.set_a(v9);
-                    m.set_carry(v7);
-                    let v12 = Alu::overflow(v3, v4, v5);
-                    m.set_overflow(v12);
-                    m.set_result(v9);
+                let v10 = m.y();
+                if m.store_indexed(Alu::word(v3, v7), v10, v10, t + 31, 0x1069) {
+                    m.set_a(v10);
+                    m.set_carry(v8);
+                    let v11 = Alu::overflow(v4, v5, v6);
+                    m.set_overflow(v11);
+                    m.set_result(v10);
                     return Exit::at(t + 32, 0x1069);
                 }
-                if v9 != 0x00 {
+                if v10 != 0x00 {
                     t += 34;
-                    m.set_a(v9);
-                    m.set_carry(v7);
-                    let v13 = Alu::overflow(v3, v4, v5);
-                    m.set_overflow(v13);
-                    m.set_result(v9);
+                    m.set_a(v10);
+                    m.set_carry(v8);
+                    let v12 = Alu::overflow(v4, v5, v6);
+                    m.set_overflow(v12);
+                    m.set_result(v10);
                     break 'at_106b;
                 }
                 t += 35;
                 if m.has_room(t, 35) {
                     continue 'round;
                 }
-                m.set_a(v9);
-                m.set_carry(v7);
-                let v14 = Alu::overflow(v3, v4, v5);
-                m.set_overflow(v14);
-                m.set_result(v9);
+                m.set_a(v10);
+                m.set_carry(v8);
+                let v13 = Alu::overflow(v4, v5, v6);
+                m.set_overflow(v13);
+                m.set_result(v10);
                 return Exit::before(t, 7);
             }
         }
@@ -207,11 +205,11 @@ pub fn sub_1021(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
                 continue 'switch;
             }
             let v3 = m.ram(0x0015);
-            m.rewrite_low(0x0015, v3, v3.wrapping_add(0x01), t + 11);
-            let v4 = m.ram(0x0015);
+            let v4 = v3.wrapping_add(0x01);
+            m.rewrite_low(0x0015, v3, v4, t + 11);
             m.set_a(v4);
             m.set_carry(v4 >= 0x20);
-            m.set_result(v4.wrapping_sub(0x20));
+            m.set_result(v3.wrapping_sub(0x1F));
             if v4 == 0x20 {
                 return m.rts(t + 25);
             }
