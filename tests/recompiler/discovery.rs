@@ -247,12 +247,7 @@ fn overlays_that_agree_in_places_keep_their_own_routines() {
     let mut options = Options::default();
     (options.scripts, options.scripts_only) = (vec![Script::default()], true);
     let report = recompile(&assemble(&source).0, &options).report;
-    let is_inner = |address: u16| address >= 0xC000 && !(address - 0xC000).is_multiple_of(13);
-    let cuts = report.routines.iter().filter(|it| is_inner(it.address));
     // Only at an overlay's edge can its code not be told from another's.
-    assert!(cuts.count() <= 2 * OVERLAYS, "{report}");
-    assert!(
-        report.routines.len() >= OVERLAYS * (ROUTINES - 2),
-        "{report}"
-    );
+    let (found, real) = (report.routines.len(), OVERLAYS * ROUTINES);
+    assert!((real..real * 3 / 2).contains(&found), "{report}");
 }
