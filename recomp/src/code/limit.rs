@@ -86,6 +86,9 @@ impl Code {
             sites.retain_mut(renumber);
             !sites.is_empty()
         });
+        let keys = std::mem::take(&mut self.by_opcode).into_iter();
+        let keys = keys.filter_map(|(at, opcode, site)| Some((at, opcode, new_ids[site.index()]?)));
+        self.by_opcode = keys.collect();
         for moment in &mut self.moments {
             moment.running.retain_mut(renumber);
         }

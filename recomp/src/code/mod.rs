@@ -8,7 +8,7 @@ mod flow;
 mod limit;
 mod snapshot;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
@@ -185,6 +185,9 @@ pub struct Moment {
 pub struct Code {
     sites: Vec<Site>,
     by_address: BTreeMap<u16, Vec<SiteId>>,
+    /// The address, opcode and site of each form. After a change of bank, a trial run looks every
+    /// instruction up again, and each bank may have a site at its address.
+    by_opcode: BTreeSet<(u16, u8, SiteId)>,
     pub moments: Vec<Moment>,
     /// Whether instructions were dropped, to keep within the limit.
     pub is_partial: bool,
@@ -223,11 +226,14 @@ impl Code {
 
     /// The form that memory holds at an address, if it is known.
     pub fn find(&self, address: u16, memory: &impl Memory) -> Option<FormId> {
+        let key = |site| (address, memory.byte(address), SiteId(site));
         let fitting = || {
-            self.at(address).iter().filter_map(|&site| {
-                let form = self[site].form_in(memory)?;
-                Some(FormId { site, form })
-            })
+            self.by_opcode
+                .range(key(0)..=key(u32::MAX))
+                .filter_map(|&(_, _, site)| {
+                    let form = self[site].form_in(memory)?;
+                    Some(FormId { site, form })
+                })
         };
         let is_as_found =
             |form: &FormId| self[form.site].unchanged_neighbours(memory, NEAR) == 2 * NEAR as usize;
@@ -289,11 +295,14 @@ impl Code {
             sources: Vec::new(),
         });
         self.by_address.entry(address).or_default().push(site);
+        self.by_opcode.insert((address, instruction.opcode, site));
         Some(site)
     }
 
     /// Notes that the program patches a site to hold this instruction.
     pub fn add_variant(&mut self, site: SiteId, instruction: Instruction) -> FormId {
+        self.by_opcode
+            .insert((instruction.address, instruction.opcode, site));
         let Site { forms, patched, .. } = &mut self[site];
         for form in forms.iter() {
             let pairs = bytes_of(form.instruction).zip(bytes_of(instruction));
