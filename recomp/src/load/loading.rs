@@ -8,8 +8,6 @@ use super::{roms, word};
 const LOAD: u16 = 0xFFD5;
 /// Where BASIC prints `READY.` and takes the next line.
 const READY: u16 = 0xA474;
-/// The top of the stack in the start state.
-const RETURN_ADDRESS: u16 = 0x01F7;
 /// BASIC's input line, where the name would have been typed.
 const NAME: u16 = 0x0205;
 const STOP_VECTOR: u16 = 0x0328;
@@ -44,7 +42,7 @@ pub(super) fn through_kernal(loaded: &Program, name: &[u8], device: Device) -> P
     let [low, high] = NAME.to_le_bytes();
     put(NAME_LENGTH, &[name.len() as u8]);
     put(SECONDARY_ADDRESS, &[1, device as u8, low, high]);
-    put(RETURN_ADDRESS, &(READY - 1).to_le_bytes());
+    put(roms::RETURN_ADDRESS, &(READY - 1).to_le_bytes());
     let end = usize::from(loaded.load_address) + loaded.bytes.len();
     for pointer in END_POINTERS {
         put(pointer, &(end as u16).to_le_bytes());

@@ -11,6 +11,10 @@ use super::{LoadError, LoadOptions, NoEntry, Refusal, read_file};
 const BOOT_FRAMES: usize = 200;
 /// The built-in BASIC's statement.
 const RUN: u16 = 0xA871;
+/// Where a statement returns to.
+const NEXT_STATEMENT: u16 = 0xA7EA;
+/// The top of the stack in the start state.
+pub(super) const RETURN_ADDRESS: u16 = 0x01F7;
 const RESET_VECTOR: u16 = 0xFFFC;
 /// The one way into its main loop that every BASIC has.
 const WARM_START_VECTOR: u16 = 0xA002;
@@ -94,6 +98,8 @@ pub(super) fn adopt_vectors(program: &mut Program) {
 pub(super) fn run_basic(program: &mut Program) -> Result<(), NoEntry> {
     if program.roms.has_built_in_basic() {
         program.entry = RUN;
+        let way_back = (NEXT_STATEMENT - 1).to_le_bytes();
+        program.workspace.extend((RETURN_ADDRESS..).zip(way_back));
         Ok(())
     } else if program.roms.has_built_in_kernal() {
         Err(NoEntry::BasicWithoutKernal)
