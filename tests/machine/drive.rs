@@ -130,10 +130,10 @@ fn what_the_head_writes_is_in_the_image() {
 
 #[test]
 fn the_head_steps_only_if_it_is_given_time() {
-    for (rounds, track) in [(4, 3), (1, 1)] {
-        // Four steps in, and then the next header.
+    for (steps, rounds, track) in [(4, 4, 3), (4, 1, 1), (3, 4, 2)] {
+        // Half tracks in, and then the next header.
         let code = as_job(&format!(
-            "lda #4\nsta $0600\nstep: ldx $1c00\ninx\ntxa\neor $1c00\nand #3\neor $1c00\nsta $1c00
+            "lda #{steps}\nsta $0600\nstep: ldx $1c00\ninx\ntxa\neor $1c00\nand #3\neor $1c00\nsta $1c00
             ldy #{rounds} * 50\ndey\nbne $ - 1\ndec $0600\nbne step
             header: jsr $f556\nbyte: bvc $\nclv\nlda $1c01\nsta $0024,y\niny\ncpy #8\nbne byte
             lda $24\ncmp #$52\nbne header\njsr $f497"

@@ -180,7 +180,14 @@ impl Disk {
             Format::D1571 => track <= SIDE_TRACKS,
             Format::D1581 => false,
         };
-        whole_track_at(half_track).filter(exists)
+        // Between two tracks a real head still meets one, and loaders find their way back by that.
+        // A G64 says for itself what lies there.
+        let stop = if self.g64.is_some() {
+            half_track
+        } else {
+            half_track & !1
+        };
+        whole_track_at(stop).filter(exists)
     }
 
     /// One turn's bits, or none where nothing was ever written. An image of sectors gets `id`.
