@@ -33,7 +33,7 @@ pub(super) fn start(
     profiles: &[Profile],
 ) -> Result<(), NoEntry> {
     roms::adopt_vectors(program);
-    follow_run(program, given).or_else(|cause| {
+    follow_run(program, given, profiles).or_else(|cause| {
         let profile = known_game(program, profiles);
         let entry = profile.and_then(|profile| profile.entries().first());
         program.entry = *entry.ok_or(cause)?;
@@ -66,7 +66,11 @@ fn known_game<'a>(program: &Program, profiles: &'a [Profile]) -> Option<&'a Prof
     profiles.iter().find(fits)
 }
 
-fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> {
+fn follow_run(
+    program: &mut Program,
+    given: Option<u16>,
+    profiles: &[Profile],
+) -> Result<(), NoEntry> {
     if let Some(entry) = given.or_else(|| autostart(program)) {
         program.entry = entry;
         return Ok(());
@@ -94,7 +98,10 @@ fn follow_run(program: &mut Program, given: Option<u16>) -> Result<(), NoEntry> 
             }
             Ok(())
         }
-        _ if !text(program).is_some_and(looks_like_basic) => {
+        // Machine code can look like a line of BASIC, and a profile knows better.
+        _ if !text(program).is_some_and(looks_like_basic)
+            || known_game(program, profiles).is_some_and(|known| !known.entries().is_empty()) =>
+        {
             Err(NoEntry::NoSysLine(program.load_address))
         }
         _ => {

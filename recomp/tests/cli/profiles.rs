@@ -38,6 +38,26 @@ fn a_profile_gives_the_entry_the_trials_and_the_names() {
 }
 
 #[test]
+fn a_profiles_entry_holds_where_code_looks_like_basic() {
+    let folder = Folder::with_script("");
+    // sta $D008, jmp *
+    let code = b"\x8D\x08\xD0\x4C\x04\x08\0\0\0";
+    folder.write("dump.prg", &[b"\x01\x08", &code[..]].concat());
+    let profile = format!(
+        "format = 1\ntitle = 'Dump'\nentries = [0x0801]\n\
+        fingerprint = [{{ range = [0x0801, 0x0809], crc32 = {} }}]",
+        crc32fast::hash(code)
+    );
+    folder.write("p.toml", profile.as_bytes());
+    let ending = folder.tool("recompile dump.prg --static --out out --config p.toml");
+    assert!(
+        ending.stdout.contains("Instructions: 2\n"),
+        "{}",
+        ending.stdout
+    );
+}
+
+#[test]
 fn a_profile_that_does_not_fit_is_pointed_out() {
     let folder = Folder::with_script("");
     folder.write("p.toml", b"format = 1\ntitle = 'Other'\nentries = [0x2000]");
