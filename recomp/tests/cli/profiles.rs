@@ -44,17 +44,15 @@ fn a_profiles_entry_holds_where_code_looks_like_basic() {
     let code = b"\x8D\x08\xD0\x4C\x04\x08\0\0\0";
     folder.write("dump.prg", &[b"\x01\x08", &code[..]].concat());
     let profile = format!(
-        "format = 1\ntitle = 'Dump'\nentries = [0x0801]\n\
+        "format = 1\ntitle = 'Dump'\nentries = [0x0801]\ntrials = [{{ frames = 1 }}]\n\
         fingerprint = [{{ range = [0x0801, 0x0809], crc32 = {} }}]",
         crc32fast::hash(code)
     );
     folder.write("p.toml", profile.as_bytes());
-    let ending = folder.tool("recompile dump.prg --static --out out --config p.toml");
-    assert!(
-        ending.stdout.contains("Instructions: 2\n"),
-        "{}",
-        ending.stdout
-    );
+    let ending = folder.tool("recompile dump.prg --out out --config p.toml");
+    assert_eq!(ending.status, 0, "{}", ending.stderr);
+    let source = String::from_utf8(folder.read("out/src/game/common.rs")).unwrap();
+    assert!(source.contains("fn start_0801("), "{source}");
 }
 
 #[test]
