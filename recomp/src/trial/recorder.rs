@@ -1,5 +1,7 @@
 //! Turns the instructions that a run executes into sites and links.
 
+use std::collections::HashMap;
+
 use ferric64_runtime::View;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 use ferric64_runtime::trace::{Mark, Sighting, Tracer, Trail};
@@ -36,13 +38,27 @@ pub struct Recorder<'a> {
     pub recognised: Option<&'a Profile>,
     frame: u32,
     snapshot: Option<(u32, Snapshot)>,
+    /// What was found in a cartridge, by its address and the bytes around it. Each change of bank
+    /// brings every instruction back, and each bank may have a site at its address.
+    in_banks: HashMap<(u16, [u8; 24]), Option<FormId>>,
 }
 
 impl Tracer for Recorder<'_> {
     fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting> {
         let instruction = memory.decode(pc);
-        let known = self.code.find(pc, &memory);
-        let form = known.or_else(|| self.add(instruction, memory))?;
+        let around =
+            || std::array::from_fn(|n| memory.byte(pc.wrapping_add(n as u16).wrapping_sub(11)));
+        let key = memory.is_cartridge(pc).then(|| (pc, around()));
+        let form = key
+            .and_then(|key| self.in_banks.get(&key).copied())
+            .unwrap_or_else(|| {
+                let form = self
+                    .code
+                    .find(pc, &memory)
+                    .or_else(|| self.add(instruction, memory));
+                self.in_banks.extend(key.map(|key| (key, form)));
+                form
+            })?;
         let site = &mut self.code[form.site];
         site.executed = true;
         let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
@@ -92,6 +108,7 @@ impl<'a> Recorder<'a> {
             recognised: None,
             frame: 0,
             snapshot: None,
+            in_banks: HashMap::new(),
         }
     }
 

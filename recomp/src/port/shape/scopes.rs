@@ -10,6 +10,7 @@ pub fn declare(tree: &mut Tree) {
     let mut known = BTreeSet::from_iter(tree.params.iter().map(|param| param.1));
     known.extend(flatten(&tree.body).into_iter().filter_map(counter));
     add_lets(&mut tree.body, &known);
+    part_namesakes(tree);
     // What a loop carries round is what is `mut`, and carrying it is a use that needs a value.
     for _ in 0..2 {
         let found = Assignments::of(tree);
@@ -94,6 +95,34 @@ fn add_lets(code: &mut Vec<Stmt>, known: &BTreeSet<Var>) {
             index..index,
             groups.filter(|vars| !vars.is_empty()).map(Stmt::Let),
         );
+    }
+}
+
+/// A variable that several arms declare for themselves is several, of which not all need be `mut`.
+fn part_namesakes(tree: &mut Tree) {
+    let mut declared = BTreeSet::new();
+    each_body(&mut tree.body, &mut |code| {
+        for start in 0..code.len() {
+            let Stmt::Let(vars) = code[start].clone() else {
+                continue;
+            };
+            for old in vars.into_iter().filter(|&var| !declared.insert(var)) {
+                tree.variables.push(tree.variables[old].clone());
+                rename(&mut code[start..], old, tree.variables.len() - 1);
+            }
+        }
+    });
+}
+
+fn rename(code: &mut [Stmt], old: Var, new: Var) {
+    let renamed = |var| if var == old { new } else { var };
+    for stmt in code {
+        if let Stmt::Let(vars) | Stmt::Assign(vars, _) = stmt {
+            vars.iter_mut().for_each(|var| *var = renamed(*var));
+        }
+        (stmt.exprs_mut().into_iter())
+            .for_each(|expr| expr.replace_vars(&mut |var| Expr::Var(renamed(var))));
+        (stmt.bodies_mut().into_iter()).for_each(|body| rename(body, old, new));
     }
 }
 

@@ -435,7 +435,7 @@ impl Speller<'_> {
     }
 
     fn choice(&mut self, parts: &[Expr], address: Option<u16>) -> Spelled {
-        let test = enclosed(self.spell(&parts[0]), |level| level != Level::Choice);
+        let test = self.expr(&parts[0]);
         let [a, b] = [&parts[1], &parts[2]].map(|part| self.value_for(address, part));
         (quote!(if #test { #a } else { #b }), Level::Choice)
     }
