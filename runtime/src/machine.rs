@@ -12,6 +12,7 @@ use crate::exec::native::Translation;
 use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
+use crate::hardware::Hardware;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
@@ -49,7 +50,7 @@ impl Stop {
     }
 }
 
-/// A PAL Commodore 64 with a program in it.
+/// A Commodore 64 with a program in it.
 pub struct Machine {
     // Between calls, its chips have always caught up.
     c64: Box<C64>,
@@ -96,6 +97,11 @@ impl Machine {
         };
         machine.set_output(Output::None);
         machine
+    }
+
+    /// Which C64 this is: at first the program's, and after [`Machine::restore`] the snapshot's.
+    pub fn hardware(&self) -> Hardware {
+        self.c64.board.hardware
     }
 
     pub fn engine(&self) -> Engine {

@@ -5,6 +5,7 @@
 mod bench;
 mod demo;
 mod explain;
+mod hardware;
 mod interpreted;
 mod mods;
 mod options;
@@ -20,6 +21,7 @@ use ferric64_runtime::{Game, Machine, Program, Roms, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
+pub use self::hardware::HardwareOptions;
 pub use self::interpreted::play_interpreted;
 use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;

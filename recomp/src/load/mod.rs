@@ -20,6 +20,7 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use ferric64_player::cli::HardwareOptions;
 use ferric64_player::system::files::read_at_most;
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
@@ -58,6 +59,8 @@ pub struct LoadOptions {
     /// Your own character ROM, in place of the built-in font
     #[arg(long, value_name = "ROM")]
     pub chargen: Option<PathBuf>,
+    #[command(flatten)]
+    pub hardware: HardwareOptions,
 }
 
 impl LoadOptions {
@@ -135,6 +138,7 @@ fn started(
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
     fit(&mut program, fittings)?;
+    program.hardware = options.hardware.over(program.hardware);
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400

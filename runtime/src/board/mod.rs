@@ -40,6 +40,7 @@ use crate::chips::vic::Vic;
 use crate::controls::Controls;
 use crate::cpu::Way;
 use crate::cpu::{Registers, State};
+use crate::hardware::Hardware;
 use crate::media::cartridge::Inserted;
 use crate::media::firmware::Firmware;
 use crate::media::program::Program;
@@ -72,6 +73,7 @@ pub(crate) struct Board {
     /// Whether a hook has the CPU, or is waiting for it to return.
     pub(crate) is_lent: bool,
     pub(crate) firmware: Firmware,
+    pub(crate) hardware: Hardware,
 }
 
 /// Test programs report their result with a write to $D7FF.
@@ -115,6 +117,7 @@ impl Board {
             debug_exit: DebugExit::default(),
             is_lent: false,
             firmware: Firmware::new(&program.roms),
+            hardware: program.hardware,
         }
     }
 

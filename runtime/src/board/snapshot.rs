@@ -10,6 +10,7 @@ use crate::chips::vic::{Vic, VicState};
 use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::error::InvalidState;
+use crate::hardware::Hardware;
 use crate::media::cartridge::{CartridgeState, Inserted};
 use crate::media::disk::BusState;
 use crate::media::firmware::{Edition, FirmwareState};
@@ -20,6 +21,7 @@ const LAST_CYCLE: Cycle = Cycle(1 << 52);
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct BoardState {
+    pub hardware: Hardware,
     pub now: Cycle,
     pub cpu: CpuState,
     pub memory: MemoryState,
@@ -56,6 +58,7 @@ impl BoardState {
     /// A hash of all that the 6510 could ever observe, and of whatever runs on the board.
     pub fn hash_with(&self, more: Option<&impl Serialize>) -> u64 {
         let BoardState {
+            hardware,
             now,
             cpu,
             memory,
@@ -81,6 +84,10 @@ impl BoardState {
             None => bytes,
             Some(traces) => bytes.and_then(|bytes| postcard::to_extend(&traces, bytes)),
         };
+        let bytes = match *hardware == Hardware::default() {
+            true => bytes,
+            false => bytes.and_then(|bytes| postcard::to_extend(hardware, bytes)),
+        };
         xxhash_rust::xxh3::xxh3_64(&bytes.expect("plain data can be serialised"))
     }
 }
@@ -91,6 +98,7 @@ impl Board {
         let mut ram = self.memory.ram().to_vec();
         ram[..2].copy_from_slice(&self.memory.under_port);
         BoardState {
+            hardware: self.hardware,
             now: self.clock.now(),
             cpu: CpuState {
                 registers: self.cpu.into(),
@@ -140,6 +148,7 @@ impl Board {
         );
 
         (self.cartridge, self.drive, self.deck) = (media.cartridge, media.drive, media.deck);
+        self.hardware = snapshot.hardware;
         self.clock = Clock::at(now);
         self.cpu = cpu.registers.into();
         self.cpu.jammed_at = cpu.jammed_at;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::hardware::Hardware;
 use crate::media::cartridge::Cartridge;
 use crate::media::disk::{Disk, DriveRom};
 use crate::media::firmware::Roms;
@@ -29,6 +30,8 @@ pub struct Program {
     pub drive_rom: Option<DriveRom>,
     /// What is in the datasette.
     pub tape: Option<Tape>,
+    /// The C64 that it starts on. Nothing else here depends on that.
+    pub hardware: Hardware,
 }
 
 impl Program {
@@ -45,6 +48,7 @@ impl Program {
             more_disks: Vec::new(),
             drive_rom: None,
             tape: None,
+            hardware: Hardware::default(),
         }
     }
 

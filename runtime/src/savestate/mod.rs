@@ -11,10 +11,12 @@ use crate::board::{BoardState, MediaState};
 use crate::error::InvalidState;
 use crate::exec::Snapshot;
 use crate::exec::mods::ModsState;
+use crate::hardware::Hardware;
 use crate::media::program::Program;
 use crate::script::{Quoted, Script};
 
 const GAME: Tag = *b"GAME";
+const HARDWARE: Tag = *b"MODL";
 const TIME: Tag = *b"TIME";
 const CPU: Tag = *b"CPU ";
 const MEMORY: Tag = *b"RAM ";
@@ -107,6 +109,7 @@ impl SaveState {
         // Taken apart in full, so that a new part of the machine cannot be left out.
         let Snapshot { board, mods, port } = &self.snapshot;
         let BoardState {
+            hardware,
             now,
             cpu,
             memory,
@@ -133,6 +136,8 @@ impl SaveState {
         } = board;
         let mut file = Writer::new();
         file.value(GAME, game);
+        let unusual = Some(hardware).filter(|&&parts| parts != Hardware::default());
+        file.optional_value(HARDWARE, &unusual);
         file.value(TIME, now);
         file.value(CPU, cpu);
         file.value(MEMORY, memory);
@@ -169,6 +174,7 @@ impl SaveState {
             return Err(StateError::OtherGame(owner.name));
         }
         let board = BoardState {
+            hardware: file.optional_value(HARDWARE)?.unwrap_or_default(),
             now: file.value(TIME)?,
             cpu: file.value(CPU)?,
             memory: file.value(MEMORY)?,

@@ -47,6 +47,7 @@ impl<'a> Case<'a> {
             .then(|| Picture::read(&test.reference(folder)))
             .transpose()?;
         let mut options = options.clone();
+        options.hardware = test.hardware;
         options.disk.extend(test.disk(folder));
         options.drive_rom.take_if(|_| test.group() != Group::Drive);
         Ok(Case {

@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde::Deserialize;
+use clap::Parser;
+use ferric64_player::cli::HardwareOptions;
+use serde::{Deserialize, Deserializer, de};
 
 const TESTBENCH_LIST: &str = "testbench/c64-testlist.in";
 /// The other folders test expansions and other machines.
@@ -26,10 +28,26 @@ pub struct Test {
     prg: String,
     pub kind: Kind,
     pub timeout_cycles: u64,
+    #[serde(default)]
     pub expect: Expect,
+    /// The C64 that it was written for.
+    #[serde(default, rename = "options", deserialize_with = "hardware_options")]
+    pub hardware: HardwareOptions,
     /// The image in its folder that is to be in the drive.
     #[serde(default)]
     disk: Option<String>,
+}
+
+fn hardware_options<'de, D: Deserializer<'de>>(column: D) -> Result<HardwareOptions, D::Error> {
+    #[derive(Parser)]
+    #[command(no_binary_name = true)]
+    struct Column {
+        #[command(flatten)]
+        hardware: HardwareOptions,
+    }
+    let text = String::deserialize(column)?;
+    let parsed = Column::try_parse_from(text.split_whitespace());
+    Ok(parsed.map_err(de::Error::custom)?.hardware)
 }
 
 /// What decides whether a program passes.
@@ -42,9 +60,10 @@ pub enum Kind {
     Screenshot,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Expect {
+    #[default]
     Pass,
     Timeout,
 }
@@ -143,6 +162,7 @@ fn testbench_row(line: &str) -> Option<Test> {
         },
         timeout_cycles: cycles.parse().ok()?,
         expect: Expect::Pass,
+        hardware: HardwareOptions::default(),
         disk: None,
     };
     for &option in options {

@@ -19,7 +19,7 @@ use super::report::{Report, Verdict};
 pub struct Options {
     /// A copy of VICE's test programs
     folder: PathBuf,
-    /// The programs to run: tab-separated folder, prg, kind, timeout_cycles, expect
+    /// The programs to run: tab-separated folder, prg, kind, timeout_cycles, expect, options
     /// [default: all in the folder's own list that fit this machine]
     #[arg(long, value_name = "TSV")]
     list: Option<PathBuf>,
