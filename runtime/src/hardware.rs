@@ -37,30 +37,32 @@ pub enum CiaModel {
     Old,
     /// The 8521, which is marked 6526 too.
     New,
+    /// The old 6526 as made in week 44 of 1985, whose shift register differs.
+    Batch4485,
 }
 
 /// One of the choices that make up [`Hardware`], as options, profiles and recordings spell it.
 pub trait Part: Copy + PartialEq + 'static {
     /// The name of the option, and of the key.
     const KEY: &str;
-    const ALL: [Self; 2];
+    const ALL: &[Self];
 
     fn name(self) -> &'static str;
 }
 
 /// A word that names no model of a part.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("`{key}` must be {} or {}", names[0], names[1])]
+#[error("`{key}` must be one of: {}", names.join(", "))]
 pub struct UnknownPart {
     key: &'static str,
-    names: [&'static str; 2],
+    names: &'static [&'static str],
 }
 
 macro_rules! spell {
     ($part:ident, $key:literal, $($variant:ident = $name:literal),+) => {
         impl Part for $part {
             const KEY: &str = $key;
-            const ALL: [$part; 2] = [$($part::$variant),+];
+            const ALL: &[$part] = &[$($part::$variant),+];
 
             fn name(self) -> &'static str {
                 match self {
@@ -74,9 +76,9 @@ macro_rules! spell {
 
             fn from_str(word: &str) -> Result<$part, UnknownPart> {
                 let is_named = |part: &$part| part.name().eq_ignore_ascii_case(word);
-                Self::ALL.into_iter().find(is_named).ok_or(UnknownPart {
+                Self::ALL.iter().copied().find(is_named).ok_or(UnknownPart {
                     key: $key,
-                    names: [$($name),+],
+                    names: &[$($name),+],
                 })
             }
         }
@@ -85,16 +87,23 @@ macro_rules! spell {
 
 spell!(Standard, "model", Pal = "pal", Ntsc = "ntsc");
 spell!(SidModel, "sid", Mos6581 = "6581", Mos8580 = "8580");
-spell!(CiaModel, "cia", Old = "old", New = "new");
+spell!(
+    CiaModel,
+    "cia",
+    Old = "old",
+    New = "new",
+    Batch4485 = "4485"
+);
 
 impl Hardware {
     /// Every mix of parts, the default first.
     pub fn all() -> impl Iterator<Item = Hardware> {
-        let with_chips = |standard| {
-            let with_sid = move |sid| CiaModel::ALL.map(|cia| Hardware { standard, sid, cia });
-            SidModel::ALL.into_iter().flat_map(with_sid)
-        };
-        Standard::ALL.into_iter().flat_map(with_chips)
+        Standard::ALL.iter().flat_map(|&standard| {
+            SidModel::ALL.iter().flat_map(move |&sid| {
+                let with = move |&cia| Hardware { standard, sid, cia };
+                CiaModel::ALL.iter().map(with)
+            })
+        })
     }
 
     /// Each part's key and name.

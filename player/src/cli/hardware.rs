@@ -34,5 +34,6 @@ fn part<P>() -> impl TypedValueParser<Value = P>
 where
     P: Part + std::str::FromStr<Err = UnknownPart> + Send + Sync,
 {
-    PossibleValuesParser::new(P::ALL.map(P::name)).try_map(|name| name.parse::<P>())
+    PossibleValuesParser::new(P::ALL.iter().map(|part| part.name()))
+        .try_map(|name| name.parse::<P>())
 }

@@ -142,9 +142,9 @@ impl Board {
         let media = self.restored_media(snapshot)?;
         (self.vic, self.sid, self.cia1, self.cia2) = (
             Vic::restore(&snapshot.vic, now)?,
-            Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
-            Cia::restore(&snapshot.cia1, now)?,
-            Cia::restore(&snapshot.cia2, now)?,
+            Sid::restore(snapshot.hardware, &snapshot.sid, &snapshot.sound, now)?,
+            Cia::restore(snapshot.hardware, &snapshot.cia1, now)?,
+            Cia::restore(snapshot.hardware, &snapshot.cia2, now)?,
         );
 
         (self.cartridge, self.drive, self.deck) = (media.cartridge, media.drive, media.deck);

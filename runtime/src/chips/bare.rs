@@ -8,7 +8,7 @@ pub struct Sid(crate::chips::sid::Sid);
 
 impl Sid {
     pub fn new(sounding: bool) -> Sid {
-        let mut sid = crate::chips::sid::Sid::new();
+        let mut sid = crate::chips::sid::Sid::new(crate::Hardware::default());
         sid.set_sounding(sounding);
         Sid(sid)
     }
@@ -30,7 +30,7 @@ pub struct Cia(crate::chips::cia::Cia);
 
 impl Cia {
     pub fn after_writes(writes: &[(u8, u8)]) -> Cia {
-        let mut cia = crate::chips::cia::Cia::new();
+        let mut cia = crate::chips::cia::Cia::new(crate::Hardware::default());
         for &(register, value) in writes {
             cia.write(register, value);
             cia.tick();

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use ferric64_player::cli::HardwareOptions;
+use ferric64_runtime::{CiaModel, Hardware, SidModel, Standard};
 use serde::{Deserialize, Deserializer, de};
 
 const TESTBENCH_LIST: &str = "testbench/c64-testlist.in";
@@ -19,8 +20,10 @@ const FOLDERS: [&str; 8] = [
     "general",
     "interrupts",
 ];
-/// The hardware that a row may ask for and still fit this machine.
-const HARDWARE: [&str; 4] = ["cia-old", "sid-old", "vicii-old", "vicii-pal"];
+/// The hardware that a row may ask for and that needs no option.
+const USUAL_HARDWARE: [&str; 4] = ["cia-old", "sid-old", "vicii-old", "vicii-pal"];
+/// The testbench has no option for that batch.
+const BATCH_4485_COMMENT: &str = "CIA timestamp 4485 only";
 
 #[derive(Debug, Clone, Deserialize)]
 pub struct Test {
@@ -116,6 +119,14 @@ impl Test {
         root.join(format!("{}/references/{}.png", self.folder, self.prg))
     }
 
+    /// Whether it is for NTSC, the 8580 or the new CIA.
+    pub fn is_for_later_model(&self) -> bool {
+        let hardware = self.hardware.over(Hardware::default());
+        hardware.standard == Standard::Ntsc
+            || hardware.sid == SidModel::Mos8580
+            || hardware.cia == CiaModel::New
+    }
+
     pub fn group(&self) -> Group {
         match self.folder.split('/').next() {
             Some("CPU") => Group::Cpu,
@@ -139,7 +150,7 @@ pub fn read(path: &Path) -> Result<Vec<Test>> {
         .with_context(|| format!("cannot read the list {}", path.display()))
 }
 
-/// The programs in the testbench's own list that judge themselves and need no other hardware.
+/// The programs in the testbench's own list that judge themselves and need no hardware that we lack.
 pub fn read_testbench(root: &Path) -> Result<Vec<Test>> {
     let path = root.join(TESTBENCH_LIST);
     let text = std::fs::read_to_string(&path)
@@ -168,14 +179,20 @@ fn testbench_row(line: &str) -> Option<Test> {
     for &option in options {
         match option {
             "expect:timeout" => test.expect = Expect::Timeout,
+            "vicii-ntsc" => test.hardware.model = Some(Standard::Ntsc),
+            "sid-new" => test.hardware.sid = Some(SidModel::Mos8580),
+            "cia-new" => test.hardware.cia = Some(CiaModel::New),
             _ if let Some(("mountd64" | "mountg64", disk)) = option.split_once(':')
                 && test.group() == Group::Drive =>
             {
                 test.disk = Some(disk.to_owned());
             }
-            _ if HARDWARE.contains(&option) || option.starts_with("warn:") => {}
+            _ if USUAL_HARDWARE.contains(&option) || option.starts_with("warn:") => {}
             _ => return None,
         }
+    }
+    if line.contains(BATCH_4485_COMMENT) {
+        test.hardware.cia = Some(CiaModel::Batch4485);
     }
     FOLDERS.contains(&folder.split('/').next()?).then_some(test)
 }
@@ -190,10 +207,17 @@ mod tests {
             # ../CIA/a/,commented.prg,exitcode,1\r\n\
             ../CIA/a/,old.prg,exitcode,10,cia-old,comment:slow, but right\r\n\
             ../CIA/a/,new.prg,exitcode,10,cia-new\r\n\
+            ../CIA/a/,drean.prg,exitcode,10,vicii-drean\r\n\
             ../CIA/a/,watch.prg,interactive,0\r\n\
             ../REU/a/,other.prg,exitcode,10\r\n\
             ../CPU/b,jam.prg,screenshot,20,expect:timeout\r\n";
         let tests = rows.lines().filter_map(testbench_row);
+        let (later, tests): (Vec<_>, Vec<_>) = tests.partition(Test::is_for_later_model);
+        assert_eq!(
+            Vec::from_iter(later.iter().map(|t| t.hardware.cia)),
+            [Some(CiaModel::New)]
+        );
+        let tests = tests.into_iter();
         let found = Vec::from_iter(tests.map(|t| (t.name(), t.kind, t.timeout_cycles, t.expect)));
         let expected = [
             ("CIA/a/old.prg".into(), Kind::ExitCode, 10, Expect::Pass),

@@ -20,9 +20,12 @@ pub struct Options {
     /// A copy of VICE's test programs
     folder: PathBuf,
     /// The programs to run: tab-separated folder, prg, kind, timeout_cycles, expect, options
-    /// [default: all in the folder's own list that fit this machine]
+    /// [default: all in the folder's own list that are for PAL and the old chips]
     #[arg(long, value_name = "TSV")]
     list: Option<PathBuf>,
+    /// Of the folder's own list, run those for NTSC, the 8580 and the new CIA instead
+    #[arg(long, conflicts_with = "list")]
+    other_models: bool,
     /// Give several to require that they end in the same state, on the same cycle
     #[arg(long, value_delimiter = ',', default_value = "interpreter")]
     engine: Vec<EngineName>,
@@ -139,7 +142,11 @@ impl Options {
         };
         let listed = match &self.list {
             Some(path) => list::read(path)?,
-            None => list::read_testbench(&self.folder)?,
+            None => {
+                let mut tests = list::read_testbench(&self.folder)?;
+                tests.retain(|test| test.is_for_later_model() == self.other_models);
+                tests
+            }
         };
         let tests: Vec<Test> = listed
             .into_iter()

@@ -3,10 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::FOR_EVER;
-use crate::model::MODEL;
-use crate::time::{CLOCK_HZ, Cycle};
+use crate::time::Cycle;
 
-const MAINS_HZ: u64 = MODEL.mains_hz;
 /// The divider from the mains to tenths of a second is a ring with this many states.
 const DIVIDER_STATES: u8 = 6;
 
@@ -19,6 +17,21 @@ const PM: u8 = 0x80;
 /// Tenths, seconds, minutes and hours, in BCD.
 type Time = [u8; 4];
 const BITS_PRESENT: Time = [0x0F, 0x7F, 0x7F, 0x9F];
+
+/// The mains, which drives the clock, against the bus.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Mains {
+    pub hz: u64,
+    /// Bus cycles in a second.
+    pub clock_hz: u64,
+}
+
+impl Mains {
+    /// Rises by `hz` a cycle, and wraps at `clock_hz` on each edge of the mains.
+    fn phase(self, now: Cycle) -> u64 {
+        now.0 * self.hz % self.clock_hz
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Clock {
@@ -46,8 +59,8 @@ impl Clock {
 
     /// Runs the cycle `now`. True if the alarm goes off.
     #[inline]
-    pub fn tick(&mut self, now: Cycle, expects_50_hz: bool) -> bool {
-        if self.running && mains_phase(now) < MAINS_HZ {
+    pub fn tick(&mut self, now: Cycle, mains: Mains, expects_50_hz: bool) -> bool {
+        if self.running && mains.phase(now) < mains.hz {
             let last_state = DIVIDER_STATES - 1 - u8::from(expects_50_hz);
             if self.divider == last_state {
                 self.divider = 0;
@@ -116,13 +129,13 @@ impl Clock {
 
     /// How many cycles from `now` on pass before the mains next moves the clock.
     #[inline]
-    pub fn idle_cycles(&self, now: Cycle) -> u64 {
+    pub fn idle_cycles(&self, now: Cycle, mains: Mains) -> u64 {
         if !self.running {
             return FOR_EVER;
         }
-        match mains_phase(now) {
-            0..MAINS_HZ => 0,
-            phase => (CLOCK_HZ - phase).div_ceil(MAINS_HZ),
+        match mains.phase(now) {
+            phase if phase < mains.hz => 0,
+            phase => (mains.clock_hz - phase).div_ceil(mains.hz),
         }
     }
 
@@ -137,11 +150,6 @@ impl Clock {
             && fits(&self.alarm)
             && self.held.as_ref().is_none_or(fits)
     }
-}
-
-/// Rises by `MAINS_HZ` a cycle, and wraps at `CLOCK_HZ` on each edge of the mains.
-fn mains_phase(now: Cycle) -> u64 {
-    now.0 % CLOCK_HZ * MAINS_HZ % CLOCK_HZ
 }
 
 /// Counts the digit in `bits`, and says whether it carries. Each digit is a binary counter that

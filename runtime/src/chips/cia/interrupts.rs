@@ -1,9 +1,10 @@
 //! The interrupt control register. The old 6526 pulls its line a cycle after a flag goes up, and
-//! a read takes two more cycles to finish clearing.
+//! the new one at once. On both, a read takes two more cycles to finish clearing.
 
 use serde::{Deserialize, Serialize};
 
 use super::when;
+use crate::hardware::CiaModel;
 
 /// The flags, and the bits of the mask.
 pub(super) mod source {
@@ -22,6 +23,8 @@ const READ_NOW: u8 = 0b001;
 const READ_ONE_AGO: u8 = 0b010;
 const READ_TWO_AGO: u8 = 0b100;
 const RECENT_READS: u8 = READ_NOW | READ_ONE_AGO | READ_TWO_AGO;
+/// Where [`Interrupts::reads`] keeps the flags that were read.
+const FADING_SHIFT: u32 = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Interrupts {
@@ -31,15 +34,19 @@ pub(super) struct Interrupts {
     requested: bool,
     top_bit: bool,
     line: bool,
+    /// The recent reads. Above them, on the new chip, the flags that are read but still show.
     reads: u8,
 }
 
 impl Interrupts {
     /// Runs a cycle in which the sources in `events` fire.
     #[inline]
-    pub fn tick(&mut self, events: u8) {
+    pub fn tick(&mut self, events: u8, model: CiaModel) {
         if events | self.reads | self.flags & self.mask == 0 && !self.requested {
             return;
+        }
+        if model == CiaModel::New {
+            return self.tick_new(events);
         }
         self.reads = self.reads << 1 & RECENT_READS;
         let just_read = self.reads & READ_ONE_AGO != 0;
@@ -53,23 +60,32 @@ impl Interrupts {
         }
     }
 
+    fn tick_new(&mut self, events: u8) {
+        let just_read = self.reads & READ_NOW != 0;
+        self.reads = self.reads << 1 & RECENT_READS | when(just_read, self.reads & !RECENT_READS);
+        self.flags |= events;
+        self.requested = self.flags & self.mask != 0;
+        self.top_bit = self.requested || (self.top_bit && self.reads & READ_TWO_AGO == 0);
+        self.line |= self.requested && !just_read;
+    }
+
     /// Runs cycles in which no source fires.
     #[inline(always)]
-    pub fn idle(&mut self, cycles: u64) {
+    pub fn idle(&mut self, cycles: u64, model: CiaModel) {
         if !self.is_settled() {
-            self.settle(cycles);
+            self.settle(cycles, model);
         }
     }
 
     #[inline(never)]
-    fn settle(&mut self, cycles: u64) {
+    fn settle(&mut self, cycles: u64, model: CiaModel) {
         const READ_LIFE: u64 = RECENT_READS.count_ones() as u64;
         if self.flags == 0 && self.reads & READ_NOW != 0 && cycles >= READ_LIFE {
             (self.reads, self.requested, self.top_bit) = (0, false, false);
             return;
         }
         for _ in 0..cycles {
-            self.tick(0);
+            self.tick(0, model);
             if self.is_settled() {
                 break;
             }
@@ -83,14 +99,17 @@ impl Interrupts {
     }
 
     pub fn peek(&self) -> u8 {
-        self.flags | when(self.top_bit, TOP_BIT)
+        self.flags | self.reads >> FADING_SHIFT | when(self.top_bit, TOP_BIT)
     }
 
     pub fn raise(&mut self, source: u8) {
         self.flags |= source;
     }
 
-    pub fn acknowledge(&mut self) {
+    pub fn acknowledge(&mut self, model: CiaModel) {
+        if model == CiaModel::New {
+            self.reads = self.reads & RECENT_READS | self.flags << FADING_SHIFT;
+        }
         self.flags = 0;
         self.line = false;
         self.reads |= READ_NOW;
@@ -132,7 +151,8 @@ impl Interrupts {
             && (!self.requested || (self.line && self.top_bit))
     }
 
-    pub fn is_valid(&self) -> bool {
-        (self.flags | self.mask) & !source::ALL == 0 && self.reads & !RECENT_READS == 0
+    pub fn is_valid(&self, model: CiaModel) -> bool {
+        (self.flags | self.mask) & !source::ALL == 0
+            && (model == CiaModel::New || self.reads & !RECENT_READS == 0)
     }
 }

@@ -7,6 +7,7 @@
 use super::interrupts::source;
 use super::timer::{Motion, Underflows};
 use super::{Cia, CiaState, DIRECTION_B, FOR_EVER, when};
+use crate::hardware::CiaModel;
 use crate::time::Cycle;
 
 /// Enough ticks to empty the delay lines after any access.
@@ -31,7 +32,7 @@ impl Cia {
         if to <= self.plain_until {
             self.state.timer_a.count_down(to - self.now);
             self.state.timer_b.count_down(to - self.now);
-            self.state.interrupts.idle(to - self.now);
+            self.state.interrupts.idle(to - self.now, self.model);
             self.now = to;
         } else {
             self.advance_through_events(to);
@@ -76,7 +77,8 @@ impl Cia {
         let steady = self
             .steady()
             .filter(|_| !self.state.interrupts.is_pending())?;
-        Some((self.now + self.ticks_to_enabled_flag(steady)).min(Cycle::NEVER))
+        let sooner = u64::from(self.model == CiaModel::New);
+        Some((self.now + (self.ticks_to_enabled_flag(steady) - sooner)).min(Cycle::NEVER))
     }
 
     #[inline(never)]
@@ -116,7 +118,7 @@ impl Cia {
     #[inline(always)]
     fn reach(&self, steady: Steady) -> u64 {
         let chip = &self.state;
-        let mut reach = chip.clock.idle_cycles(self.now);
+        let mut reach = chip.clock.idle_cycles(self.now, self.mains);
         if chip.timer_a.one_shot() || chip.serial.is_sending() {
             reach = reach.min(steady.underflows_a.first - 1);
         }
@@ -140,7 +142,7 @@ impl Cia {
     /// Runs the interrupt register, from one underflow that it notices to the next.
     #[inline(always)]
     fn raise_flags(&mut self, steady: Steady, cycles: u64) {
-        let interrupts = &mut self.state.interrupts;
+        let (interrupts, model) = (&mut self.state.interrupts, self.model);
         let (mut a, mut b, mut done) = (steady.underflows_a, steady.underflows_b, 0);
         loop {
             let is_settled = interrupts.is_settled();
@@ -151,11 +153,14 @@ impl Cia {
                 };
             let next = noticed(a, source::TIMER_A).min(noticed(b, source::TIMER_B));
             if next > cycles {
-                return interrupts.idle(cycles - done);
+                return interrupts.idle(cycles - done, model);
             }
-            interrupts.idle(next - 1 - done);
+            interrupts.idle(next - 1 - done, model);
             let (fires_a, fires_b) = (a.pass(next), b.pass(next));
-            interrupts.tick(when(fires_a, source::TIMER_A) | when(fires_b, source::TIMER_B));
+            interrupts.tick(
+                when(fires_a, source::TIMER_A) | when(fires_b, source::TIMER_B),
+                model,
+            );
             done = next;
         }
     }
@@ -175,7 +180,7 @@ impl Cia {
         let first = underflows_a
             .first
             .min(timer_b.underflows(motion_b, underflows_a).first);
-        clock.idle_cycles(self.now).min(first - 1)
+        clock.idle_cycles(self.now, self.mains).min(first - 1)
     }
 
     /// No enabled flag goes up in fewer ticks than this.
@@ -193,7 +198,7 @@ impl Cia {
             ticks = ticks.min(steady.underflows_b.first);
         }
         if enabled(source::ALARM) {
-            ticks = ticks.min(chip.clock.idle_cycles(self.now) + 1);
+            ticks = ticks.min(chip.clock.idle_cycles(self.now, self.mains) + 1);
         }
         ticks
     }

@@ -1,4 +1,4 @@
-//! The MOS 6526 CIA, as fitted to early C64s: two ports, two timers, a clock and a shift register.
+//! The MOS 6526 CIA, old and new: two ports, two timers, a clock and a shift register.
 //!
 //! [`Cia::tick`] defines the chip. `lazy` reaches the same states without visiting each cycle.
 
@@ -14,8 +14,10 @@ mod wiring;
 use serde::{Deserialize, Serialize};
 
 use crate::error::InvalidState;
+use crate::hardware::{CiaModel, Hardware};
+use crate::model::MODEL;
 use crate::time::Cycle;
-use clock::Clock;
+use clock::{Clock, Mains};
 use interrupts::{Interrupts, source};
 use serial::Serial;
 use timer::{Input, Timer};
@@ -109,10 +111,12 @@ pub(crate) struct Cia {
     now: Cycle,
     /// Until then, running timers only count down, and no source of an interrupt fires.
     plain_until: Cycle,
+    model: CiaModel,
+    mains: Mains,
 }
 
 impl Cia {
-    pub(crate) fn new() -> Cia {
+    pub(crate) fn new(hardware: Hardware) -> Cia {
         Cia {
             state: CiaState {
                 port_a: Port::default(),
@@ -125,6 +129,11 @@ impl Cia {
             },
             now: Cycle(0),
             plain_until: Cycle(0),
+            model: hardware.cia,
+            mains: Mains {
+                hz: MODEL.mains_hz,
+                clock_hz: MODEL.clock_hz,
+            },
         }
     }
 
@@ -157,12 +166,13 @@ impl Cia {
         let underflow_b = chip.timer_b.tick(input_b, pulse_b);
         let byte_sent = chip.serial.tick(underflow_a);
         let expects_50_hz = chip.timer_a.control & A_CLOCK_50_HZ != 0;
-        let alarm = chip.clock.tick(self.now, expects_50_hz);
+        let alarm = chip.clock.tick(self.now, self.mains, expects_50_hz);
         chip.interrupts.tick(
             when(underflow_a, source::TIMER_A)
                 | when(underflow_b, source::TIMER_B)
                 | when(alarm, source::ALARM)
                 | when(byte_sent, source::SERIAL),
+            self.model,
         );
         self.now += 1;
     }
@@ -193,7 +203,7 @@ impl Cia {
         let value = self.peek(register, pins);
         match register & ADDRESS_LINES {
             field @ TENTHS..=HOURS => self.state.clock.note_read(usize::from(field - TENTHS)),
-            INTERRUPTS => self.state.interrupts.acknowledge(),
+            INTERRUPTS => self.state.interrupts.acknowledge(self.model),
             _ => {}
         }
         value
@@ -228,7 +238,8 @@ impl Cia {
             INTERRUPTS => chip.interrupts.write_mask(value),
             CONTROL_A => {
                 if (chip.timer_a.control ^ value) & A_SERIAL_OUTPUT != 0 {
-                    chip.serial.turn_round(value & A_SERIAL_OUTPUT != 0);
+                    chip.serial
+                        .turn_round(value & A_SERIAL_OUTPUT != 0, self.model);
                 }
                 chip.timer_a.write_control(value);
             }
@@ -270,13 +281,20 @@ impl Cia {
         self.state.clone()
     }
 
-    pub(crate) fn restore(state: &CiaState, now: Cycle) -> Result<Cia, InvalidState> {
+    pub(crate) fn restore(
+        hardware: Hardware,
+        state: &CiaState,
+        now: Cycle,
+    ) -> Result<Cia, InvalidState> {
         let parts = [
             (state.timer_a.is_valid(), "a CIA's timer A"),
             (state.timer_b.is_valid(), "a CIA's timer B"),
             (state.clock.is_valid(), "a CIA's time of day"),
             (state.serial.is_valid(), "a CIA's shift register"),
-            (state.interrupts.is_valid(), "a CIA's interrupt register"),
+            (
+                state.interrupts.is_valid(hardware.cia),
+                "a CIA's interrupt register",
+            ),
         ];
         match parts.into_iter().find(|(valid, _)| !valid) {
             Some((_, part)) => Err(InvalidState(part)),
@@ -284,6 +302,7 @@ impl Cia {
                 state: state.clone(),
                 now,
                 plain_until: now,
+                ..Cia::new(hardware)
             }),
         }
     }

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::when;
+use crate::hardware::CiaModel;
 
 /// CNT falls and rises once for each bit.
 const EDGES_PER_BYTE: u8 = 16;
@@ -82,16 +83,18 @@ impl Serial {
 
     /// A change of direction drops the byte, and the shifter takes that for its end. A pulse on
     /// CNT that is cut short ends another when the port next turns to output.
-    pub fn turn_round(&mut self, output: bool) {
+    pub fn turn_round(&mut self, output: bool, model: CiaModel) {
         let under_way = match self.edges_left {
             FIRST_BIT_OUT => self.cnt_was_low & TWO_TICKS_AGO != 0,
             edges => (LAST_BIT_NEXT..FIRST_BIT_OUT).contains(&edges),
         };
         let edge_imminent = self.edge_delay == IN_ONE_TICK && self.edges_left != LAST_BIT_NEXT;
+        // The others miss the cycle in which CNT falls.
+        let is_low = model == CiaModel::Batch4485 && !self.cnt_high();
         *self = Serial {
             data: self.data,
             flag_delay: self.flag_delay | when(under_way || self.cut_short, IN_THREE_TICKS),
-            cut_short: !output && (self.cnt_was_low != 0 || edge_imminent),
+            cut_short: !output && (self.cnt_was_low != 0 || is_low || edge_imminent),
             ..Serial::default()
         };
     }

@@ -1,9 +1,22 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::controls::{Controls, Joystick, Key};
+use crate::hardware::Standard;
+
+fn cia_of(cia: CiaModel) -> Cia {
+    Cia::new(Hardware {
+        cia,
+        ..Hardware::default()
+    })
+}
+
+fn any_hardware() -> impl Strategy<Value = Hardware> {
+    select(Vec::from_iter(Hardware::all()))
+}
 
 #[derive(Debug, Clone)]
 enum Access {
@@ -32,7 +45,7 @@ fn wait() -> impl Strategy<Value = u64> {
 }
 
 /// Ticks one copy of `cia` and advances another, through waits that each end in an access.
-fn check_lazy_against_stepped(cia: Cia, script: &[(u64, Access)]) {
+fn check_lazy_against_stepped(hardware: Hardware, cia: Cia, script: &[(u64, Access)]) {
     let (mut stepped, mut lazy) = (cia.clone(), cia);
     for (wait, access) in script {
         let end = stepped.now + *wait;
@@ -51,13 +64,13 @@ fn check_lazy_against_stepped(cia: Cia, script: &[(u64, Access)]) {
                 Access::Write(register, value) => cia.write(register, value),
             }
         }
-        assert!(Cia::restore(&lazy.save(), end).is_ok());
+        assert!(Cia::restore(hardware, &lazy.save(), end).is_ok());
     }
 }
 
 proptest! {
     #![proptest_config(Config {
-        cases: 600,
+        cases: 900,
         rng_seed: RngSeed::Fixed(6526),
         failure_persistence: None,
         ..Config::default()
@@ -65,47 +78,104 @@ proptest! {
 
     #[test]
     fn advancing_equals_ticking_and_no_interrupt_comes_unannounced(
+        hardware in any_hardware(),
         script in vec((wait(), access()), 1..120),
     ) {
-        check_lazy_against_stepped(Cia::new(), &script);
+        check_lazy_against_stepped(hardware, Cia::new(hardware), &script);
     }
 
     #[test]
     fn a_damaged_state_is_refused_or_runs_alike(
+        hardware in any_hardware(),
         damage in vec((any::<prop::sample::Index>(), prop_oneof![0..4u8, any::<u8>()]), 1..4),
         script in vec((1..50u64, access()), 1..20),
     ) {
-        let mut cia = Cia::new();
+        let mut cia = Cia::new(hardware);
         cia.start_timer_a(3);
         let mut bytes = postcard::to_stdvec(&cia.save()).unwrap();
         for (place, value) in damage {
             *place.get_mut(&mut bytes) = value;
         }
         if let Ok(state) = postcard::from_bytes(&bytes)
-            && let Ok(cia) = Cia::restore(&state, Cycle(77))
+            && let Ok(cia) = Cia::restore(hardware, &state, Cycle(77))
         {
-            check_lazy_against_stepped(cia, &script);
+            check_lazy_against_stepped(hardware, cia, &script);
         }
     }
 }
 
 #[test]
 fn a_timer_interrupt_is_announced_for_its_very_cycle() {
-    let mut cia = Cia::new();
-    cia.start_timer_a(1000);
-    for expected in [1001, 2002] {
-        assert_eq!(cia.next_irq(), Cycle(expected));
-        cia.advance(Cycle(expected));
-        assert!(!cia.irq());
-        cia.advance(Cycle(expected + 1));
-        assert!(cia.irq());
-        assert_eq!(cia.read(INTERRUPTS, cia.driven()), 0x81);
+    for (model, cycles) in [(CiaModel::Old, [1001, 2002]), (CiaModel::New, [1000, 2001])] {
+        let mut cia = cia_of(model);
+        cia.start_timer_a(1000);
+        for expected in cycles {
+            assert_eq!(cia.next_irq(), Cycle(expected));
+            cia.advance(Cycle(expected));
+            assert!(!cia.irq());
+            cia.advance(Cycle(expected + 1));
+            assert!(cia.irq());
+            assert_eq!(cia.read(INTERRUPTS, cia.driven()), 0x81);
+        }
     }
+}
+
+fn read_at(cia: &mut Cia, cycle: u64, register: u8) -> u8 {
+    cia.advance(Cycle(cycle));
+    cia.read(register, cia.driven())
+}
+
+#[test]
+fn the_new_chip_shows_its_flags_for_a_cycle_after_they_are_read() {
+    let reads = |model| {
+        let mut cia = cia_of(model);
+        cia.start_timer_a(100);
+        [150, 151, 152].map(|cycle| read_at(&mut cia, cycle, INTERRUPTS))
+    };
+    assert_eq!(reads(CiaModel::Old), [0x81, 0x80, 0x00]);
+    assert_eq!(reads(CiaModel::New), [0x81, 0x81, 0x00]);
+}
+
+#[test]
+fn only_the_old_chip_loses_timer_bs_flag_to_a_read() {
+    let losses = |model| {
+        let is_lost = |&cycle: &u64| {
+            let mut cia = cia_of(model);
+            cia.write(TIMER_B_LOW, 20);
+            cia.write(TIMER_B_HIGH, 0);
+            cia.write(CONTROL_B, 0x19);
+            read_at(&mut cia, cycle, INTERRUPTS) | read_at(&mut cia, 50, INTERRUPTS) == 0
+        };
+        (10..40).filter(is_lost).count()
+    };
+    assert_eq!([CiaModel::Old, CiaModel::New].map(losses), [1, 0]);
+}
+
+#[test]
+fn the_time_of_day_is_right_where_its_divider_fits_the_mains() {
+    let seconds_in_30 = |standard, control| {
+        let mut cia = Cia::new(Hardware {
+            standard,
+            ..Hardware::default()
+        });
+        cia.write(CONTROL_A, control);
+        cia.write(TENTHS, 0);
+        let end = 30 * cia.mains.clock_hz;
+        read_at(&mut cia, end, TENTHS + 1)
+    };
+    assert_eq!(
+        [A_CLOCK_50_HZ, 0].map(|divider| seconds_in_30(Standard::Pal, divider)),
+        [0x30, 0x25]
+    );
+    assert_eq!(
+        [A_CLOCK_50_HZ, 0].map(|divider| seconds_in_30(Standard::Ntsc, divider)),
+        [0x36, 0x30]
+    );
 }
 
 #[test]
 fn a_timer_that_nobody_watches_is_not_stepped() {
-    let mut cia = Cia::new();
+    let mut cia = cia_of(CiaModel::Old);
     cia.start_timer_a(9);
     cia.advance(Cycle(10_000_000_000_003));
     assert_eq!(cia.read(TIMER_A_LOW, cia.driven()), 7);
@@ -120,7 +190,7 @@ fn holding(keys: &[&str]) -> Controls {
 
 /// The lines of each port that are low.
 fn pins_with(driven_low: Pins, keys: &[&str], joy1: Joystick) -> (u8, u8) {
-    let mut cia = Cia::new();
+    let mut cia = cia_of(CiaModel::Old);
     cia.write(DIRECTION_A, driven_low.a);
     cia.write(DIRECTION_B, driven_low.b);
     let controls = Controls {
@@ -153,7 +223,7 @@ fn a_joystick_pulls_lines_through_held_keys() {
 
 #[test]
 fn it_takes_two_keys_to_pull_down_a_high_output_of_port_b() {
-    let mut cia = Cia::new();
+    let mut cia = cia_of(CiaModel::Old);
     cia.write(DIRECTION_A, 0xFF);
     cia.write(DIRECTION_B, 0xFF);
     cia.write(PORT_B, 0xFF);

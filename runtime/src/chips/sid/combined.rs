@@ -8,6 +8,7 @@
 use std::sync::LazyLock;
 
 use super::oscillator::{PULSE, SAWTOOTH, TRIANGLE};
+use crate::hardware::SidModel;
 
 const LINES: usize = 12;
 const PHASES: usize = 1 << LINES;
@@ -22,42 +23,43 @@ struct Combination {
     threshold: u32,
 }
 
-/// The two figures of each are fitted to OSC3 readings of a 6581. Real chips differ.
-const COMBINATIONS: [Combination; 4] = [
-    Combination {
-        waveforms: SAWTOOTH | TRIANGLE,
-        reach: 4,
-        threshold: 91,
-    },
-    Combination {
-        waveforms: PULSE | TRIANGLE,
-        reach: 14,
-        threshold: 598,
-    },
-    Combination {
-        waveforms: PULSE | SAWTOOTH,
-        reach: 15,
-        threshold: 747,
-    },
-    Combination {
-        waveforms: PULSE | SAWTOOTH | TRIANGLE,
-        reach: 13,
-        threshold: 342,
-    },
+/// The two figures of each are fitted to OSC3 readings of one chip. Real chips differ.
+const OF_6581: [Combination; 4] = [
+    Combination::new(SAWTOOTH | TRIANGLE, 4, 91),
+    Combination::new(PULSE | TRIANGLE, 14, 598),
+    Combination::new(PULSE | SAWTOOTH, 15, 747),
+    Combination::new(PULSE | SAWTOOTH | TRIANGLE, 13, 342),
+];
+const OF_8580: [Combination; 4] = [
+    Combination::new(SAWTOOTH | TRIANGLE, 8, 265),
+    Combination::new(PULSE | TRIANGLE, 11, 523),
+    Combination::new(PULSE | SAWTOOTH, 11, 478),
+    Combination::new(PULSE | SAWTOOTH | TRIANGLE, 8, 250),
 ];
 
 /// For each combination and phase, the sum of the outputs at all earlier phases.
-static RUNNING_TOTALS: LazyLock<[Vec<u32>; 4]> = LazyLock::new(|| {
-    COMBINATIONS.each_ref().map(|combination| {
-        let mut totals = vec![0; PHASES + 1];
-        for phase in 0..PHASES {
-            totals[phase + 1] = totals[phase] + u32::from(combination.output(phase as u32));
-        }
-        totals
-    })
-});
+static RUNNING_TOTALS: [LazyLock<[Vec<u32>; 4]>; 2] = [
+    LazyLock::new(|| OF_6581.map(Combination::running_totals)),
+    LazyLock::new(|| OF_8580.map(Combination::running_totals)),
+];
 
 impl Combination {
+    const fn new(waveforms: u8, reach: u32, threshold: u32) -> Combination {
+        Combination {
+            waveforms,
+            reach,
+            threshold,
+        }
+    }
+
+    fn running_totals(self) -> Vec<u32> {
+        let mut totals = vec![0; PHASES + 1];
+        for phase in 0..PHASES {
+            totals[phase + 1] = totals[phase] + u32::from(self.output(phase as u32));
+        }
+        totals
+    }
+
     fn output(&self, phase: u32) -> u16 {
         let lines = driven_lines(self.waveforms, phase);
         let mut drains = [0; LINES];
@@ -88,8 +90,9 @@ pub(super) fn driven_lines(waveforms: u8, phase: u32) -> u16 {
 }
 
 /// The mean output of two or three waveforms other than noise, over `count` phases from `first`.
-pub(super) fn mean(waveforms: u8, first: u32, count: u32) -> u16 {
-    let combination = COMBINATIONS.iter().position(|c| c.waveforms == waveforms);
-    let totals = &RUNNING_TOTALS[combination.expect("single waveforms are not looked up")];
+pub(super) fn mean(model: SidModel, waveforms: u8, first: u32, count: u32) -> u16 {
+    let combination = OF_6581.iter().position(|c| c.waveforms == waveforms);
+    let totals =
+        &RUNNING_TOTALS[model as usize][combination.expect("single waveforms are not looked up")];
     ((totals[(first + count) as usize] - totals[first as usize]) / count) as u16
 }

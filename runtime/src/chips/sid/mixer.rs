@@ -9,6 +9,7 @@ use super::linear::Linear;
 use super::{CUTOFF_HIGH, CUTOFF_LOW, MODE_VOLUME, RESONANCE_ROUTING, SAMPLE_RATE};
 use super::{THIRD_VOICE, require};
 use crate::InvalidState;
+use crate::hardware::SidModel;
 
 pub(super) const LOW_PASS: u8 = 0x10;
 pub(super) const BAND_PASS: u8 = 0x20;
@@ -17,10 +18,8 @@ pub(super) const THIRD_VOICE_OFF: u8 = 0x80;
 const VOLUME: u8 = 0x0F;
 const FILTERED_VOICES: u8 = 0x07;
 const CUTOFFS: usize = 0x800;
+const RESONANCES: usize = 16;
 
-/// The mixer's standing voltage, where a voice swings by one. The volume control scales it with
-/// the rest, which is how $D418 plays samples.
-const MIXER_OFFSET: f32 = 1.0;
 /// The sample for a signal of one.
 const OUTPUT_SCALE: f32 = 10_000.0;
 /// The share of the output that the coupling capacitor takes up in a sample: a 16 Hz high-pass.
@@ -28,27 +27,78 @@ const COUPLING: f32 = (2.0 * PI * 16.0 / SAMPLE_RATE as f64) as f32;
 /// Far below hearing; keeps decaying values out of the slow subnormal range.
 pub(super) const HUM: f32 = 1e-9;
 
-/// A 6581's cutoff stays near a floor, climbs steeply in the middle of the register's range, and
-/// flattens again. Real chips differ by an octave or more; this is a smooth curve of that shape.
-pub(super) const fn cutoff_hz(register: usize) -> f64 {
-    const FLOOR: f64 = 220.0;
-    const SPAN: f64 = 14_000.0;
-    const STEEPEST: f64 = 1280.0;
-    let x = register as f64 / STEEPEST;
-    let fourth = x * x * x * x;
-    FLOOR + SPAN * fourth / (1.0 + fourth)
+/// What sets one model's sound apart.
+pub(super) struct Circuit {
+    /// The integrators' gain for each cutoff, warped so that the sampled filter peaks in the same place.
+    gains: [f32; CUTOFFS],
+    /// The reciprocal of Q for each resonance.
+    dampings: [f32; RESONANCES],
+    /// The mixer's standing voltage, where a voice swings by one. The volume control scales it with
+    /// the rest, which is how $D418 plays samples.
+    offset: f32,
+    /// The waveform level, out of one, that an envelope does not move. The further that is from the
+    /// middle, the more an envelope alone makes a thump.
+    pub wave_zero: f32,
 }
 
-/// The integrators' gain for each cutoff, warped so that the sampled filter peaks in the same place.
-static INTEGRATOR_GAINS: [f32; CUTOFFS] = {
-    let (mut gains, mut register) = ([0.0; CUTOFFS], 0);
-    while register < CUTOFFS {
-        let angle = PI * cutoff_hz(register) / SAMPLE_RATE as f64;
-        gains[register] = (sine(angle) / sine(angle + PI / 2.0)) as f32;
-        register += 1;
+impl Circuit {
+    pub fn of(model: SidModel) -> &'static Circuit {
+        static CIRCUITS: [Circuit; 2] = [
+            Circuit::new(SidModel::Mos6581, 1.0, 0x380),
+            Circuit::new(SidModel::Mos8580, 0.0, 0x800),
+        ];
+        &CIRCUITS[model as usize]
     }
-    gains
-};
+
+    const fn new(model: SidModel, offset: f32, wave_zero: u16) -> Circuit {
+        let (mut gains, mut register) = ([0.0; CUTOFFS], 0);
+        while register < CUTOFFS {
+            let angle = PI * cutoff_hz(model, register) / SAMPLE_RATE as f64;
+            gains[register] = (sine(angle) / sine(angle + PI / 2.0)) as f32;
+            register += 1;
+        }
+        let (mut dampings, mut resonance) = ([0.0; RESONANCES], 0);
+        while resonance < RESONANCES {
+            dampings[resonance] = 1.0 / quality(model, resonance);
+            resonance += 1;
+        }
+        Circuit {
+            gains,
+            dampings,
+            offset,
+            wave_zero: wave_zero as f32 / 0x1000 as f32,
+        }
+    }
+}
+
+pub(super) const fn cutoff_hz(model: SidModel, register: usize) -> f64 {
+    match model {
+        // It stays near a floor, climbs steeply in the middle of the register's range, and flattens
+        // again. Real chips differ by an octave or more; this is a smooth curve of that shape.
+        SidModel::Mos6581 => {
+            const FLOOR: f64 = 220.0;
+            const SPAN: f64 = 14_000.0;
+            const STEEPEST: f64 = 1280.0;
+            let x = register as f64 / STEEPEST;
+            let fourth = x * x * x * x;
+            FLOOR + SPAN * fourth / (1.0 + fourth)
+        }
+        // Each bit switches in a transistor twice as wide as the last one's, so the curve is straight.
+        SidModel::Mos8580 => {
+            const HZ_PER_STEP: f64 = 6.1;
+            HZ_PER_STEP * (register as f64 + 0.5)
+        }
+    }
+}
+
+/// The filter's Q. The 6581's grows by even steps, and the 8580's doubles in every eight.
+const fn quality(model: SidModel, resonance: usize) -> f32 {
+    const EIGHTH_ROOT_OF_TWO: f32 = 1.090_507_7;
+    match (model, resonance) {
+        (SidModel::Mos6581, _) | (_, 0) => 0.707 + resonance as f32 * 0.1,
+        (SidModel::Mos8580, _) => quality(model, resonance - 1) * EIGHTH_ROOT_OF_TWO,
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct MixerRegisters {
@@ -96,11 +146,6 @@ impl MixerRegisters {
             Route::Direct
         }
     }
-
-    /// The reciprocal of Q, which goes from 0.7 to 2.2.
-    fn damping(self) -> f32 {
-        1.0 / (0.707 + f32::from(self.resonance_routing >> 4) * 0.1)
-    }
 }
 
 /// The charge on the filter's two capacitors, and on the output's.
@@ -112,10 +157,10 @@ pub(super) struct Mixer {
 
 impl Mixer {
     /// At rest under a volume from zero to one.
-    pub fn new(volume: f32) -> Mixer {
+    pub fn new(circuit: &Circuit, volume: f32) -> Mixer {
         Mixer {
             filter: [0.0; 2],
-            coupling: [MIXER_OFFSET * volume],
+            coupling: [circuit.offset * volume],
         }
     }
 
@@ -129,29 +174,30 @@ impl Mixer {
     #[inline(always)]
     pub fn mix(
         &mut self,
+        circuit: &Circuit,
         registers: MixerRegisters,
         signal: &mut [f32],
         filtered: &mut [f32],
         volume: impl Iterator<Item = f32>,
     ) {
         if registers.resonance_routing & FILTERED_VOICES != 0 {
-            filter(registers).run(&mut self.filter, filtered);
+            filter(circuit, registers).run(&mut self.filter, filtered);
         } else if !signal.is_empty() {
             // With no input it would ring for a few milliseconds at most.
             self.filter = [0.0; 2];
         }
         for ((signal, filtered), volume) in signal.iter_mut().zip(filtered).zip(volume) {
             // The filter inverts.
-            *signal = (*signal - *filtered + MIXER_OFFSET) * volume + HUM;
+            *signal = (*signal - *filtered + circuit.offset) * volume + HUM;
         }
         output_capacitor().run(&mut self.coupling, signal);
     }
 }
 
 /// The chip's loop of two integrators, integrated by the trapezoidal rule.
-fn filter(registers: MixerRegisters) -> Linear<2> {
-    let gain = INTEGRATOR_GAINS[usize::from(registers.cutoff)];
-    let damping = registers.damping();
+fn filter(circuit: &Circuit, registers: MixerRegisters) -> Linear<2> {
+    let gain = circuit.gains[usize::from(registers.cutoff)];
+    let damping = circuit.dampings[usize::from(registers.resonance_routing >> 4)];
     let feedback = 1.0 / (1.0 + gain * (gain + damping));
     let selected = |mode, output| match registers.mode_volume & mode {
         0 => 0.0,

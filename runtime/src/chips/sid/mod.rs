@@ -1,4 +1,4 @@
-//! The SID 6581.
+//! The SID, as the 6581 and as the 8580.
 //!
 //! The part that the 6510 can observe is [`Voices`], exact to the cycle. Sound is made apart from
 //! it, by a [`Synthesiser`] that follows the same writes with voices of its own. So listening
@@ -7,6 +7,7 @@
 mod combined;
 mod envelope;
 mod kernel;
+mod leaks;
 mod linear;
 mod mixer;
 mod noise;
@@ -16,14 +17,19 @@ mod synthesiser;
 mod tests;
 mod track;
 mod voices;
+mod write_back;
 
 use serde::{Deserialize, Serialize};
 
 use self::envelope::Envelope;
+use self::leaks::leaks;
 use self::mixer::MixerRegisters;
 use self::oscillator::Oscillator;
 use self::synthesiser::{Synthesiser, SynthesiserState};
+use self::track::Rate;
 use self::voices::{VOICE_REGISTERS, VOICES, Voices};
+use crate::hardware::{Hardware, SidModel};
+use crate::model::MODEL;
 use crate::{Cycle, InvalidState};
 
 /// Samples in a second of sound.
@@ -41,8 +47,6 @@ const ENV3: u8 = 0x1C;
 
 const THIRD_VOICE: usize = 2;
 const NO_PADDLE: u8 = 0xFF;
-/// Cycles for which the chip's data bus keeps the last byte that crossed it.
-const BUS_HOLD_TIME: u16 = 0x1D00;
 /// More cycles than anything is run for at once.
 const FOREVER: u64 = Cycle::NEVER.0;
 
@@ -52,6 +56,8 @@ fn require(valid: bool, field: &'static str) -> Result<(), InvalidState> {
 
 #[derive(Clone)]
 pub(crate) struct Sid {
+    model: SidModel,
+    rate: Rate,
     now: Cycle,
     voices: Voices,
     mixer: MixerRegisters,
@@ -69,7 +75,7 @@ pub(crate) struct SidState {
     envelopes: [Envelope; VOICES],
     mixer: MixerRegisters,
     bus: u8,
-    bus_drains_in: u16,
+    bus_drains_in: u32,
 }
 
 /// The filter and the samples still in the making; empty if the chip was silent.
@@ -77,7 +83,7 @@ pub(crate) struct SidState {
 pub(crate) struct SoundState(Option<SynthesiserState>);
 
 impl Sid {
-    pub(crate) fn new() -> Sid {
+    pub(crate) fn new(hardware: Hardware) -> Sid {
         let state = SidState {
             oscillators: [Oscillator::POWER_ON; VOICES],
             envelopes: [Envelope::POWER_ON; VOICES],
@@ -85,13 +91,15 @@ impl Sid {
             bus: 0,
             bus_drains_in: 0,
         };
-        Sid::from_state(state, Cycle(0))
+        Sid::from_state(hardware, state, Cycle(0))
     }
 
-    fn from_state(state: SidState, now: Cycle) -> Sid {
+    fn from_state(hardware: Hardware, state: SidState, now: Cycle) -> Sid {
         Sid {
+            model: hardware.sid,
+            rate: Rate::new(MODEL.clock_hz),
             now,
-            voices: Voices::new(state.oscillators, state.envelopes, now),
+            voices: Voices::new(hardware.sid, state.oscillators, state.envelopes, now),
             mixer: state.mixer,
             bus: state.bus,
             bus_drains_at: now + state.bus_drains_in.into(),
@@ -163,7 +171,7 @@ impl Sid {
 
     fn drive_bus(&mut self, value: u8) {
         self.bus = value;
-        self.bus_drains_at = self.now + BUS_HOLD_TIME.into();
+        self.bus_drains_at = self.now + leaks(self.model).bus.into();
     }
 
     fn left_on_bus(&self) -> u8 {
@@ -180,7 +188,13 @@ impl Sid {
             self.synthesiser = None;
         } else if self.synthesiser.is_none() {
             self.voices.catch_up(self.now);
-            let synthesiser = Synthesiser::new(self.voices.clone(), self.mixer, self.now);
+            let synthesiser = Synthesiser::new(
+                self.model,
+                self.rate,
+                self.voices.clone(),
+                self.mixer,
+                self.now,
+            );
             self.synthesiser = Some(Box::new(synthesiser));
         }
     }
@@ -200,7 +214,7 @@ impl Sid {
             envelopes: voices.envelopes,
             mixer: self.mixer,
             bus: self.left_on_bus(),
-            bus_drains_in: (self.bus_drains_at.max(self.now) - self.now) as u16,
+            bus_drains_in: (self.bus_drains_at.max(self.now) - self.now) as u32,
         }
     }
 
@@ -211,15 +225,22 @@ impl Sid {
 
     /// The chip comes back sounding if it was saved so.
     pub(crate) fn restore(
+        hardware: Hardware,
         state: &SidState,
         sound: &SoundState,
         now: Cycle,
     ) -> Result<Sid, InvalidState> {
-        state.oscillators.iter().try_for_each(Oscillator::check)?;
+        let mut sid = Sid::from_state(hardware, state.clone(), now);
+        sid.voices
+            .oscillators
+            .iter()
+            .try_for_each(Oscillator::check)?;
         state.envelopes.iter().try_for_each(Envelope::check)?;
         state.mixer.check()?;
-        require(state.bus_drains_in <= BUS_HOLD_TIME, "the SID's data bus")?;
-        let mut sid = Sid::from_state(state.clone(), now);
+        require(
+            state.bus_drains_in <= leaks(hardware.sid).bus,
+            "the SID's data bus",
+        )?;
         sid.set_sounding(sound.0.is_some());
         if let (Some(synthesiser), Some(stored)) = (&mut sid.synthesiser, &sound.0) {
             synthesiser.resume(stored)?;

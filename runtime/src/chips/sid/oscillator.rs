@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::leaks::leaks;
 use super::noise::Noise;
-use super::{FOREVER, combined, require};
+use super::{FOREVER, combined, require, write_back};
 use crate::InvalidState;
+use crate::hardware::SidModel;
 
 pub(super) const GATE: u8 = 0x01;
 pub(super) const SYNC: u8 = 0x02;
@@ -14,7 +16,7 @@ pub(super) const TRIANGLE: u8 = 0x10;
 pub(super) const SAWTOOTH: u8 = 0x20;
 pub(super) const PULSE: u8 = 0x40;
 pub(super) const NOISE: u8 = 0x80;
-const WAVEFORMS: u8 = TRIANGLE | SAWTOOTH | PULSE | NOISE;
+pub(super) const WAVEFORMS: u8 = TRIANGLE | SAWTOOTH | PULSE | NOISE;
 
 /// One turn of the accumulator.
 pub(super) const TURN: u32 = 1 << 24;
@@ -25,10 +27,6 @@ const FULL_SCALE: u16 = 0xFFF;
 /// The noise shifts [`NOISE_DELAY`] cycles after this bit of the accumulator rises.
 const NOISE_CLOCK: u32 = 1 << 19;
 const NOISE_DELAY: u8 = 2;
-/// Cycles of the test bit in which the noise register leaks to all ones. Real chips vary widely.
-const NOISE_FILL_TIME: u32 = 35_000;
-/// Cycles for which the output keeps its charge with no waveform selected. Real chips vary widely.
-const FLOAT_TIME: u32 = 54_000;
 /// A combined waveform sounds as a staircase whose steps last at least this many cycles.
 const SHORTEST_STAIR: u32 = 12;
 
@@ -66,10 +64,13 @@ pub(super) struct Oscillator {
     shift_in: u8,
     /// Cycles until the test bit has filled the noise register, or zero.
     fill_in: u32,
-    /// What was on the output when the last waveform was deselected.
-    floating: u16,
-    /// Cycles until that has drained away.
+    /// What the selector holds. With no waveform, that is its last output. With one, on the 8580,
+    /// it is the phase of a cycle ago, from which that chip makes its triangle and sawtooth.
+    held: u16,
+    /// Cycles until the last output has drained away.
     drain_in: u32,
+    #[serde(skip)]
+    model: SidModel,
 }
 
 impl Oscillator {
@@ -83,9 +84,15 @@ impl Oscillator {
         noise: Noise::POWER_ON,
         shift_in: 0,
         fill_in: 0,
-        floating: 0,
+        held: 0,
         drain_in: 0,
+        model: SidModel::Mos6581,
     };
+
+    /// A state does not say which chip it is of.
+    pub fn of_model(self, model: SidModel) -> Oscillator {
+        Oscillator { model, ..self }
+    }
 
     pub fn control(&self) -> u8 {
         self.control
@@ -98,27 +105,24 @@ impl Oscillator {
     /// `source_top` is the top bit of the oscillator that modulates this one, here and below.
     pub fn set_control(&mut self, control: u8, source_top: bool) {
         if control & WAVEFORMS != 0 {
-            (self.floating, self.drain_in) = (0, 0);
+            (self.held, self.drain_in) = (0, 0);
         } else if self.has(WAVEFORMS) {
-            (self.floating, self.drain_in) = (self.output(source_top), FLOAT_TIME);
+            (self.held, self.drain_in) = (self.output(source_top), leaks(self.model).output);
         }
         if control & (NOISE | TEST) != 0 {
             self.noise.settle();
         }
         if control & TEST != 0 && !self.has(TEST) {
-            (self.accumulator, self.shift_in, self.fill_in) = (0, 0, NOISE_FILL_TIME);
+            (self.accumulator, self.shift_in, self.fill_in) = (0, 0, leaks(self.model).noise);
         } else if control & TEST == 0 && self.has(TEST) {
-            // The test bit holds a shift half done. As it ends, a triangle or sawtooth that stays
-            // mixed in overwrites the bits in passage. So do all three waveforms pulling together.
-            let kept = self.control & control;
-            let overwritten = kept & NOISE != 0 && kept & (TRIANGLE | SAWTOOTH) != 0;
-            if overwritten || self.control & WAVEFORMS == WAVEFORMS {
-                self.noise.pull_down(self.mixed_noise(source_top));
-            }
+            let noise = self.noise.output();
+            let kept = write_back::kept_in_passage(self.model, self.control, control, noise);
+            self.noise.pull_down(kept);
             self.noise.shift_after_test();
             self.fill_in = 0;
         }
         self.control = control;
+        self.latch_phase(self.accumulator);
     }
 
     /// Runs a cycle, and says whether the accumulator's top bit rose.
@@ -126,6 +130,7 @@ impl Oscillator {
     pub fn tick(&mut self) -> bool {
         self.leak(1);
         self.pulse_high = self.compare(self.accumulator);
+        self.latch_phase(self.accumulator);
         let is_unused = self.frequency == 0 && self.control | self.shift_in == 0;
         !is_unused && self.accumulate()
     }
@@ -138,18 +143,37 @@ impl Oscillator {
         let sum = self.accumulator + u32::from(self.frequency);
         let risen = sum & !self.accumulator;
         self.accumulator = sum & self.accumulator_mask();
-        if self.shift_in == 1 {
+        let is_shifting = self.shift_in == 1;
+        if self.mixes(NOISE) {
+            self.write_back(is_shifting);
+        } else if is_shifting {
             self.noise.shift();
         }
         self.shift_in = match risen & NOISE_CLOCK {
             0 => self.shift_in.saturating_sub(1),
             _ => NOISE_DELAY,
         };
-        if self.mixes(NOISE) {
-            // The bits are lost within four cycles whichever way a ring modulator turns them.
-            self.noise.pull_down(self.mixed_noise(false));
-        }
         risen & TOP_BIT != 0
+    }
+
+    /// Runs a cycle of the noise register while other waveforms pull on it.
+    #[cold]
+    fn write_back(&mut self, is_shifting: bool) {
+        // Which way a ring modulator turns the triangle only changes how soon the bits are lost.
+        let lines = (self.tone(false) >> 4) as u8;
+        let kept = write_back::kept_running(self.model, self.control, lines, is_shifting);
+        self.noise.pull_down(kept);
+        if is_shifting {
+            self.noise.shift();
+            self.noise.pull_down(kept);
+        }
+    }
+
+    #[inline(always)]
+    fn latch_phase(&mut self, accumulator: u32) {
+        if self.model == SidModel::Mos8580 && self.has(WAVEFORMS) {
+            self.held = (accumulator >> FINE_BITS) as u16;
+        }
     }
 
     /// Does the work of that many ticks.
@@ -172,8 +196,10 @@ impl Oscillator {
                 self.glide(quiet);
                 cycles -= quiet;
             } else {
+                let before = self.clone();
                 self.tick();
-                cycles -= 1;
+                // Only a stopped oscillator stays as it was, and it does so for good.
+                cycles = if *self == before { 0 } else { cycles - 1 };
             }
         }
         cycles
@@ -186,10 +212,12 @@ impl Oscillator {
         let (start, speed) = (u64::from(self.accumulator), u64::from(self.speed()));
         let end = start + cycles * speed;
         let mask = self.accumulator_mask();
-        self.pulse_high = self.compare(match cycles {
+        let last = match cycles {
             1 => self.accumulator,
             _ => (end - speed) as u32 & mask,
-        });
+        };
+        self.pulse_high = self.compare(last);
+        self.latch_phase(last);
         self.accumulator = end as u32 & mask;
 
         let rises_by = |cycles: u64| {
@@ -234,7 +262,7 @@ impl Oscillator {
     /// The 12 bits that go to the converter; OSC3 shows the upper eight.
     pub fn output(&self, source_top: bool) -> u16 {
         match self.control & WAVEFORMS {
-            0 => self.floating,
+            0 => self.held,
             NOISE => u16::from(self.noise.output()) << 4,
             _ if self.has(NOISE) => u16::from(self.mixed_noise(source_top)) << 4,
             _ => self.tone(source_top),
@@ -277,7 +305,7 @@ impl Oscillator {
         let timer = |cycles: u32| if cycles > 0 { cycles.into() } else { FOREVER };
         let speed = self.speed() as i32;
         match self.control & WAVEFORMS {
-            0 => Stretch::flat(scaled(self.floating), timer(self.drain_in)),
+            0 => Stretch::flat(scaled(self.held), timer(self.drain_in)),
             PULSE if self.compare(self.accumulator) => {
                 let cycles = self.cycles_to_cover(TURN - self.accumulator);
                 Stretch::flat(scaled(FULL_SCALE), cycles)
@@ -314,7 +342,7 @@ impl Oscillator {
                 let stair = (self.speed() * SHORTEST_STAIR).next_power_of_two();
                 let stair = stair.max(1 << FINE_BITS);
                 let first = (self.phase(source_top) & !(stair - 1)) >> FINE_BITS;
-                let mean = combined::mean(waveforms, first, stair >> FINE_BITS);
+                let mean = combined::mean(self.model, waveforms, first, stair >> FINE_BITS);
                 let cycles = self.cycles_to_cover(stair - (self.accumulator & (stair - 1)));
                 Stretch::flat(scaled(mean), self.unless_held_low(cycles))
             }
@@ -334,12 +362,12 @@ impl Oscillator {
         require(self.pulse_width <= FULL_SCALE, "a SID pulse width")?;
         require(!self.has(GATE), "a SID control register")?;
         let (shift_in, fill_in) = match testing {
-            true => (0, NOISE_FILL_TIME),
+            true => (0, leaks(self.model).noise),
             false => (NOISE_DELAY, 0),
         };
         let timed = self.shift_in <= shift_in && self.fill_in <= fill_in;
         require(timed && self.noise.is_valid(), "a SID noise register")?;
-        let floats = self.floating <= FULL_SCALE && self.drain_in <= FLOAT_TIME;
+        let floats = self.held <= FULL_SCALE && self.drain_in <= leaks(self.model).output;
         require(floats, "a SID waveform's charge")
     }
 
@@ -360,10 +388,14 @@ impl Oscillator {
         }
     }
 
-    /// The sawtooth's top line has no buffer, so a waveform mixed with it drags the accumulator's
-    /// own top bit low.
+    /// On the 6581 the sawtooth's top line has no buffer, so a waveform mixed with it drags the
+    /// accumulator's own top bit low.
+    fn drags_top_bit(&self) -> bool {
+        self.mixes(SAWTOOTH) && self.model == SidModel::Mos6581
+    }
+
     fn accumulator_mask(&self) -> u32 {
-        if self.mixes(SAWTOOTH) {
+        if self.drags_top_bit() {
             TOP_BIT - 1
         } else {
             TURN - 1
@@ -372,7 +404,7 @@ impl Oscillator {
 
     /// Cuts a stretch short where the top bit is dragged low.
     fn unless_held_low(&self, cycles: u64) -> u64 {
-        match self.mixes(SAWTOOTH) {
+        match self.drags_top_bit() {
             true => cycles.min(self.cycles_to_top_bit_change()),
             false => cycles,
         }
@@ -401,32 +433,38 @@ impl Oscillator {
             self.noise = Noise::FULL;
         }
         if runs_out(&mut self.drain_in, cycles) {
-            self.floating = 0;
+            self.held = 0;
         }
     }
 
-    /// The accumulator as the triangle sees it: ring modulation flips the top bit while the
-    /// source's is low.
+    /// The accumulator as the triangle sees it.
     fn phase(&self, source_top: bool) -> u32 {
+        self.accumulator ^ self.ring_flip(source_top)
+    }
+
+    /// Ring modulation flips the top bit while the source's is low.
+    fn ring_flip(&self, source_top: bool) -> u32 {
         let flipped = self.control & (RING | SAWTOOTH) == RING && !source_top;
-        self.accumulator ^ if flipped { TOP_BIT } else { 0 }
+        if flipped { TOP_BIT } else { 0 }
     }
 
     /// The output of the selected waveforms other than noise.
     fn tone(&self, source_top: bool) -> u16 {
-        let phase = self.phase(source_top) >> FINE_BITS;
+        let phase = match self.model {
+            SidModel::Mos6581 => self.phase(source_top) >> FINE_BITS,
+            SidModel::Mos8580 => u32::from(self.held) ^ self.ring_flip(source_top) >> FINE_BITS,
+        };
         match self.control & WAVEFORMS & !NOISE {
             _ if self.has(PULSE) && !self.pulse_high => 0,
             PULSE => FULL_SCALE,
             single @ (TRIANGLE | SAWTOOTH) => combined::driven_lines(single, phase),
-            waveforms => combined::mean(waveforms, phase, 1),
+            waveforms => combined::mean(self.model, waveforms, phase, 1),
         }
     }
 
-    /// Each low line drags down the two above it, and the lines below the noise's are grounded.
     fn mixed_noise(&self, source_top: bool) -> u8 {
         let lines = self.noise.output() & (self.tone(source_top) >> 4) as u8;
-        lines & lines << 1 & lines << 2
+        write_back::output(self.model, self.control, lines, self.has(TEST))
     }
 }
 

@@ -6,23 +6,23 @@
 use serde::{Deserialize, Serialize};
 
 use super::linear::GROUP;
-use super::mixer::{HUM, Mixer, MixerRegisters, Route};
+use super::mixer::{Circuit, HUM, Mixer, MixerRegisters, Route};
 use super::oscillator::{Stretch, TURN};
-use super::track::{BATCH, BLOCK, BUFFER, CARRIED, FULL_SCALE, LAG, Position, Track, TrackState};
+use super::require;
+use super::track::{
+    BATCH, BLOCK, BUFFER, CARRIED, FULL_SCALE, LAG, Position, Rate, Track, TrackState,
+};
 use super::voices::{CONTROL, VOICES, Voices};
-use super::{SAMPLE_RATE, require};
 use crate::chips::kernels::Kernels;
-use crate::{CLOCK_HZ, Cycle, InvalidState};
+use crate::hardware::SidModel;
+use crate::{Cycle, InvalidState};
 
-/// The most cycles whose samples are sure to fit in a block.
-const BLOCK_CYCLES: u64 = (BLOCK - GROUP) as u64 * CLOCK_HZ / SAMPLE_RATE as u64;
-/// The waveform level that an envelope does not move. On a 6581 it is well below the middle, so
-/// that an envelope alone makes a thump.
-const WAVE_ZERO: f32 = FULL_SCALE * 0x380 as f32 / 0x1000 as f32;
 const VOLUME_STEP: u32 = TURN / 15;
 
 #[derive(Clone)]
 pub(super) struct Synthesiser {
+    circuit: &'static Circuit,
+    rate: Rate,
     voices: Voices,
     registers: MixerRegisters,
     /// When the block began, and where in its first group that was.
@@ -51,9 +51,18 @@ pub(super) struct SynthesiserState {
 
 impl Synthesiser {
     /// Takes voices that have caught up to `now`.
-    pub fn new(voices: Voices, registers: MixerRegisters, now: Cycle) -> Synthesiser {
+    pub fn new(
+        model: SidModel,
+        rate: Rate,
+        voices: Voices,
+        registers: MixerRegisters,
+        now: Cycle,
+    ) -> Synthesiser {
         let volume = u32::from(registers.volume()) * VOLUME_STEP;
+        let circuit = Circuit::of(model);
         Synthesiser {
+            circuit,
+            rate,
             voices,
             registers,
             start: now,
@@ -62,7 +71,7 @@ impl Synthesiser {
             envelopes: [[0; BUFFER]; VOICES],
             volume: Track::new(volume as i32),
             volume_clock: now,
-            mixer: Mixer::new(volume as f32 / TURN as f32),
+            mixer: Mixer::new(circuit, volume as f32 / TURN as f32),
             direct: [0.0; BLOCK],
             filtered: [0.0; BLOCK],
             finished: Vec::new(),
@@ -127,13 +136,13 @@ impl Synthesiser {
     }
 
     fn position(&self, time: Cycle) -> Position {
-        self.origin.after(time - self.start)
+        self.origin.after(time - self.start, self.rate)
     }
 
     /// Finishes blocks until `now` lies in the current one.
     fn make_room(&mut self, now: Cycle) {
-        while now - self.start > BLOCK_CYCLES {
-            self.finish_block(self.start + BLOCK_CYCLES);
+        while now - self.start > self.rate.block_cycles {
+            self.finish_block(self.start + self.rate.block_cycles);
         }
     }
 
@@ -169,7 +178,7 @@ impl Synthesiser {
     /// Draws an oscillator's next `cycles`, in which its source does nothing to it.
     fn trace_wave(&mut self, voice: usize, cycles: u64) {
         let mut position = self.position(self.voices.oscillator_clocks[voice]);
-        let source_top = self.voices.source_top(voice);
+        let (source_top, rate) = (self.voices.source_top(voice), self.rate);
         let (oscillator, track) = (&self.voices.oscillators[voice], &mut self.waves[voice]);
         self.kernels.run(
             #[inline(always)]
@@ -179,8 +188,8 @@ impl Synthesiser {
                     source_top,
                     #[inline(always)]
                     |stretch| {
-                        track.draw(position, stretch);
-                        position = position.after(stretch.cycles);
+                        track.draw(position, stretch, rate);
+                        position = position.after(stretch.cycles, rate);
                     },
                 );
             },
@@ -195,9 +204,10 @@ impl Synthesiser {
             &mut self.voices.envelopes[voice],
             &mut self.envelopes[voice],
         );
+        let rate = self.rate;
         let mut hold = |level: u8, cycles: u64| {
             let first = position.sample();
-            position = position.after(cycles);
+            position = position.after(cycles, rate);
             let samples = &mut levels[first + LAG..position.sample() + LAG + BATCH];
             // A single batch needs no call to `memset`.
             samples[..BATCH].fill(level);
@@ -221,8 +231,11 @@ impl Synthesiser {
         let from = std::mem::replace(&mut self.volume_clock, to);
         if from < to {
             let level = u32::from(self.registers.volume()) * VOLUME_STEP;
-            self.volume
-                .draw(self.position(from), Stretch::flat(level, to - from));
+            self.volume.draw(
+                self.position(from),
+                Stretch::flat(level, to - from),
+                self.rate,
+            );
         }
     }
 
@@ -254,7 +267,7 @@ impl Synthesiser {
         }
         let volume = self.volume.samples(count).map(|v| v * FULL_SCALE.recip());
         let (signal, filtered) = (&mut self.direct[..count], &mut self.filtered[..count]);
-        (self.mixer).mix(self.registers, signal, filtered, volume);
+        (self.mixer).mix(self.circuit, self.registers, signal, filtered, volume);
         let first = self.finished.len();
         self.finished.resize(first + count, 0);
         for (finished, &sample) in self.finished[first..].iter_mut().zip(&*signal) {
@@ -275,9 +288,10 @@ impl Synthesiser {
         if levels.iter().fold(0, |any, level| any | level) == 0 {
             return;
         }
+        let zero = FULL_SCALE * self.circuit.wave_zero;
         let parts = self.waves[voice].samples(count).zip(levels);
         for (sum, (wave, &level)) in input.iter_mut().zip(parts) {
-            *sum += (wave - WAVE_ZERO) * f32::from(level) * (FULL_SCALE * 255.0).recip();
+            *sum += (wave - zero) * f32::from(level) * (FULL_SCALE * 255.0).recip();
         }
     }
 }

@@ -10,7 +10,7 @@ use super::kernel::{PHASES, RIPPLES, TAPS};
 use super::linear::GROUP;
 use super::oscillator::{Stretch, TURN};
 use super::{SAMPLE_RATE, require};
-use crate::{CLOCK_HZ, InvalidState};
+use crate::InvalidState;
 
 /// The most samples that are mixed at once.
 pub(super) const BLOCK: usize = 1024;
@@ -24,11 +24,37 @@ const CARRIED_RIPPLES: usize = TAPS + GROUP;
 pub(super) const BUFFER: usize = BLOCK + LAG + TAPS;
 
 const FRACTION_BITS: u32 = 32;
-const SAMPLES_PER_CYCLE: u64 = ((SAMPLE_RATE as u64) << FRACTION_BITS) / CLOCK_HZ;
 /// Sharp samples have this many bits below a [`Stretch`]'s, so that a long slope stays true.
 const GUARD_BITS: u32 = 6;
 /// The sample that stands for [`TURN`].
 pub(super) const FULL_SCALE: f32 = (TURN << GUARD_BITS) as f32;
+
+/// The output's rate against the bus's.
+#[derive(Clone, Copy)]
+pub(super) struct Rate {
+    /// As a [`Position`].
+    samples_per_cycle: u64,
+    /// Takes a slope to sharp samples' units, with 16 bits of fraction.
+    slope_scale: i64,
+    /// The most cycles whose samples are sure to fit in a block.
+    pub block_cycles: u64,
+}
+
+impl Rate {
+    pub fn new(clock_hz: u64) -> Rate {
+        let sample_rate = u64::from(SAMPLE_RATE);
+        Rate {
+            samples_per_cycle: (sample_rate << FRACTION_BITS) / clock_hz,
+            slope_scale: ((clock_hz << (GUARD_BITS + 16)) / sample_rate) as i64,
+            block_cycles: (BLOCK - GROUP) as u64 * clock_hz / sample_rate,
+        }
+    }
+
+    /// The change over one sample, in the units of sharp samples.
+    fn per_sample(self, slope: i32) -> i32 {
+        ((i64::from(slope) * self.slope_scale + (1 << 15)) >> 16) as i32
+    }
+}
 
 /// A time within a block, in samples with a binary fraction.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -48,8 +74,8 @@ impl Position {
         std::array::from_fn(|n| drawn.get(n).copied().unwrap_or_default())
     }
 
-    pub fn after(self, cycles: u64) -> Position {
-        Position(self.0 + cycles * SAMPLES_PER_CYCLE)
+    pub fn after(self, cycles: u64, rate: Rate) -> Position {
+        Position(self.0 + cycles * rate.samples_per_cycle)
     }
 
     pub fn sample(self) -> usize {
@@ -85,12 +111,6 @@ pub(super) struct TrackState {
     ripples: [f32; CARRIED_RIPPLES],
 }
 
-/// The change over one sample, in the units of sharp samples.
-fn per_sample(slope: i32) -> i32 {
-    const SCALE: i64 = ((CLOCK_HZ << (GUARD_BITS + 16)) / SAMPLE_RATE as u64) as i64;
-    ((i64::from(slope) * SCALE + (1 << 15)) >> 16) as i32
-}
-
 impl Track {
     /// A track that has always been at `level`.
     pub fn new(level: i32) -> Track {
@@ -107,12 +127,12 @@ impl Track {
 
     /// Draws a stretch that starts where the last one ended.
     #[inline(always)]
-    pub fn draw(&mut self, from: Position, stretch: Stretch) {
-        let rise = per_sample(stretch.slope);
+    pub fn draw(&mut self, from: Position, stretch: Stretch, rate: Rate) {
+        let rise = rate.per_sample(stretch.slope);
         if (stretch.level, stretch.slope) != (self.line.level, self.line.slope) {
-            self.turn(from, stretch, rise);
+            self.turn(from, stretch, rise, rate);
         }
-        let (first, end) = (from.sample(), from.after(stretch.cycles).sample());
+        let (first, end) = (from.sample(), from.after(stretch.cycles, rate).sample());
         let along = |samples: usize| rise.wrapping_mul(samples as i32);
         let mut batch = [self.line.next_sample; BATCH];
         if rise == 0 {
@@ -136,7 +156,7 @@ impl Track {
     }
 
     #[inline(always)]
-    fn turn(&mut self, at: Position, stretch: Stretch, rise: i32) {
+    fn turn(&mut self, at: Position, stretch: Stretch, rise: i32, rate: Rate) {
         let phase = (at.fraction() >> (FRACTION_BITS - PHASES.ilog2())) as usize;
         let ripples: &mut [f32; TAPS] = (self.ripples[at.sample()..].first_chunk_mut())
             .expect("the buffer has room for a ripple");
@@ -148,7 +168,7 @@ impl Track {
         if stretch.slope != self.line.slope {
             add(
                 &RIPPLES.bend[phase],
-                (rise - per_sample(self.line.slope)) as f32,
+                (rise - rate.per_sample(self.line.slope)) as f32,
             );
         }
         let to_next_sample = (i64::from(rise) * i64::from(!at.fraction())) >> FRACTION_BITS;

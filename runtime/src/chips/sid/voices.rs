@@ -8,6 +8,7 @@ use std::array::from_fn;
 use super::envelope::Envelope;
 use super::oscillator::{GATE, Oscillator, RING, SYNC, TRIANGLE};
 use crate::Cycle;
+use crate::hardware::SidModel;
 
 pub(super) const VOICES: usize = 3;
 
@@ -41,13 +42,14 @@ pub(super) struct Voices {
 
 impl Voices {
     pub fn new(
+        model: SidModel,
         oscillators: [Oscillator; VOICES],
         envelopes: [Envelope; VOICES],
         now: Cycle,
     ) -> Voices {
         Voices {
             linked: oscillators.iter().any(|o| follows_source(o.control())),
-            oscillators,
+            oscillators: oscillators.map(|oscillator| oscillator.of_model(model)),
             envelopes,
             oscillator_clocks: [now; VOICES],
             envelope_clocks: [now; VOICES],

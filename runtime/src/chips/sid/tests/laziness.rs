@@ -3,6 +3,7 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
@@ -36,8 +37,12 @@ fn step() -> impl Strategy<Value = Step> {
     })
 }
 
-fn sounding() -> Sid {
-    let mut sid = Sid::new();
+fn any_hardware() -> impl Strategy<Value = Hardware> {
+    select(Vec::from_iter(Hardware::all()))
+}
+
+fn sounding(hardware: Hardware) -> Sid {
+    let mut sid = Sid::new(hardware);
     sid.write(MODE_VOLUME, 0x1F);
     sid.set_sounding(true);
     sid
@@ -53,11 +58,14 @@ fn seeded(cases: u32) -> Config {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn advancing_equals_ticking_with_sound_on_or_off(steps in vec(step(), 1..150)) {
-        let (mut ticked, mut advanced, mut silent) = (sounding(), sounding(), sounding());
+    fn advancing_equals_ticking_with_sound_on_or_off(
+        hardware in any_hardware(),
+        steps in vec(step(), 1..150),
+    ) {
+        let [mut ticked, mut advanced, mut silent] = [hardware; 3].map(sounding);
         silent.set_sounding(false);
         ticked.synthesiser.as_mut().unwrap().kernels = Kernels::PORTABLE;
         for Step { cycles, register, value } in steps {
@@ -79,16 +87,17 @@ proptest! {
 
     #[test]
     fn cutting_saving_and_restoring_change_no_sample(
+        hardware in any_hardware(),
         steps in vec((step(), 0..=64u64), 1..150),
     ) {
-        let (mut whole, mut cut) = (sounding(), sounding());
+        let (mut whole, mut cut) = (sounding(hardware), sounding(hardware));
         let mut samples = Vec::new();
         for (Step { cycles, register, value }, share) in steps {
             cut.wait(cycles * share / 64);
             let (state, sound) = (cut.save(), cut.save_sound());
             cut.take_samples(&mut samples);
             if share % 2 == 0 {
-                cut = Sid::restore(&state, &sound, cut.now).unwrap();
+                cut = Sid::restore(hardware, &state, &sound, cut.now).unwrap();
             }
             whole.wait(cycles);
             cut.advance(whole.now);
@@ -104,7 +113,16 @@ proptest! {
 
 #[test]
 fn a_damaged_state_is_refused_or_runs_like_any_other() {
-    let mut sid = sounding();
+    for sid in [OLD, NEW] {
+        damage_each_byte(Hardware {
+            sid,
+            ..Hardware::default()
+        });
+    }
+}
+
+fn damage_each_byte(hardware: Hardware) {
+    let mut sid = sounding(hardware);
     sid.start(0, 0x1234, PULSE | SAWTOOTH | SYNC | GATE);
     sid.start(VOICE_2, 0x4321, NOISE | GATE);
     sid.start(VOICE_3, 0xF000, TRIANGLE | RING | GATE);
@@ -117,7 +135,7 @@ fn a_damaged_state_is_refused_or_runs_like_any_other() {
         let Ok((state, sound)) = postcard::from_bytes::<(SidState, SoundState)>(&bytes) else {
             continue;
         };
-        let Ok(mut advanced) = Sid::restore(&state, &sound, sid.now) else {
+        let Ok(mut advanced) = Sid::restore(hardware, &state, &sound, sid.now) else {
             refused += 1;
             continue;
         };
@@ -135,7 +153,7 @@ fn a_damaged_state_is_refused_or_runs_like_any_other() {
 fn unheard_noise_keeps_shifting_through_its_whole_period() {
     const CYCLES_PER_SHIFT: u64 = 32;
     let heard_after = |shifts: u64| {
-        let mut sid = Sid::new();
+        let mut sid = Sid::of(OLD);
         sid.start(VOICE_3, 0x8000, 0);
         sid.wait(shifts * CYCLES_PER_SHIFT);
         sid.write(VOICE_3 + CONTROL, NOISE);

@@ -9,7 +9,17 @@ use super::*;
 const VOICE_2: u8 = VOICE_REGISTERS;
 const VOICE_3: u8 = 2 * VOICE_REGISTERS;
 
+const OLD: SidModel = SidModel::Mos6581;
+const NEW: SidModel = SidModel::Mos8580;
+
 impl Sid {
+    fn of(sid: SidModel) -> Sid {
+        Sid::new(Hardware {
+            sid,
+            ..Hardware::default()
+        })
+    }
+
     fn wait(&mut self, cycles: u64) {
         self.advance(self.now + cycles);
     }

@@ -3,13 +3,17 @@
 use super::*;
 
 fn third_voice(frequency: u16, control: u8) -> Sid {
-    let mut sid = Sid::new();
+    third_voice_of(OLD, frequency, control)
+}
+
+fn third_voice_of(model: SidModel, frequency: u16, control: u8) -> Sid {
+    let mut sid = Sid::of(model);
     sid.start(VOICE_3, frequency, control);
     sid
 }
 
 fn gated(attack_decay: u8, sustain_release: u8) -> Sid {
-    let mut sid = Sid::new();
+    let mut sid = Sid::of(OLD);
     sid.write(VOICE_3 + ATTACK_DECAY, attack_decay);
     sid.write(VOICE_3 + SUSTAIN_RELEASE, sustain_release);
     sid.write(VOICE_3 + CONTROL, GATE);
@@ -25,7 +29,7 @@ fn cycles_until(sid: &mut Sid, level: u8) -> u64 {
 #[test]
 fn the_oscillator_powers_on_with_alternate_bits_set() {
     let first_read = |control| {
-        let mut sid = Sid::new();
+        let mut sid = Sid::of(OLD);
         sid.write(VOICE_3 + CONTROL, control);
         sid.read_after(4, OSC3)
     };
@@ -61,7 +65,7 @@ fn noise_shifts_two_cycles_after_bit_19_rises() {
 #[test]
 fn mixing_empties_the_noise_until_the_test_bit_refills_it() {
     let mut sid = third_voice(0x8000, NOISE | TRIANGLE);
-    sid.wait(1000);
+    sid.wait(2000);
     sid.write(VOICE_3 + CONTROL, NOISE);
     assert!((0..100).all(|_| sid.read_after(32, OSC3) == 0));
     sid.write(VOICE_3 + CONTROL, NOISE | TEST);
@@ -69,19 +73,66 @@ fn mixing_empties_the_noise_until_the_test_bit_refills_it() {
     assert_eq!(sid.read_after(50_000, OSC3), 0xFF);
 }
 
+/// The noise two shifts after the test bit has filled it, with these mixed in round the first.
+fn after_release(model: SidModel, held: u8, released: u8) -> u8 {
+    let mut sid = third_voice_of(model, 0, TEST);
+    sid.wait(leaks(model).noise.into());
+    for control in [NOISE | TEST | held, NOISE | released, NOISE | TEST, NOISE] {
+        sid.write(VOICE_3 + CONTROL, control);
+        sid.wait(8);
+    }
+    sid.read(OSC3)
+}
+
 #[test]
-fn only_a_waveform_that_stays_selected_overwrites_the_shift_that_the_test_bit_holds() {
-    let after = |held, released| {
-        let mut sid = third_voice(0, TEST);
-        sid.wait(50_000);
-        for control in [NOISE | TEST | held, NOISE | released, NOISE | TEST, NOISE] {
-            sid.write(VOICE_3 + CONTROL, control);
-            sid.wait(8);
-        }
-        sid.read(OSC3)
+fn the_shift_that_the_test_bit_holds_loses_bits_by_how_hard_they_are_pulled() {
+    const ALL: u8 = PULSE | SAWTOOTH | TRIANGLE;
+    for (held, released, on_6581, on_8580) in [
+        (TRIANGLE, TRIANGLE, 0x6C, 0x6C),
+        (SAWTOOTH, TRIANGLE, 0xFE, 0x6C),
+        (PULSE, SAWTOOTH, 0xFE, 0xFE),
+        (PULSE, TRIANGLE, 0xFE, 0xFC),
+        (PULSE, ALL, 0xFE, 0x6C),
+        (PULSE | TRIANGLE, PULSE | SAWTOOTH, 0xFC, 0x6C),
+        (ALL, 0, 0xFE, 0xFE),
+    ] {
+        let found = [OLD, NEW].map(|model| after_release(model, held, released));
+        assert_eq!(found, [on_6581, on_8580], "{held:#04x} to {released:#04x}");
+    }
+}
+
+#[test]
+fn a_high_pulse_silences_a_6581s_noise_but_empties_it_only_as_it_shifts() {
+    let during_and_after = |frequency| {
+        let mut sid = third_voice(frequency, NOISE | PULSE);
+        let during = sid.read_after(1_000, OSC3);
+        sid.write(VOICE_3 + CONTROL, NOISE);
+        [during, sid.read_after(4, OSC3)]
     };
-    assert_eq!(after(TRIANGLE, TRIANGLE), 0x6C);
-    assert_eq!(after(TRIANGLE, SAWTOOTH), 0xFE);
+    assert_eq!([0, 0x8000].map(during_and_after), [[0, 0xFE], [0, 0]]);
+}
+
+#[test]
+fn the_8580s_ramps_are_a_cycle_late() {
+    let read = |model, control| third_voice_of(model, 0xFFFF, control).read_after(4, OSC3);
+    assert_eq!([read(OLD, SAWTOOTH), read(NEW, SAWTOOTH)], [3, 2]);
+    assert_eq!([read(OLD, TRIANGLE), read(NEW, TRIANGLE)], [7, 5]);
+}
+
+#[test]
+fn the_8580s_mixed_sawtooth_keeps_its_top_bit() {
+    let read = |model| third_voice_of(model, 0x1000, SAWTOOTH | TRIANGLE).read_after(0x1000, OSC3);
+    assert_eq!([OLD, NEW].map(read), [0x00, 0xFF]);
+}
+
+#[test]
+fn the_8580_keeps_its_charges_longer() {
+    let mut sid = third_voice_of(NEW, 0, PULSE);
+    sid.write(VOICE_3 + CONTROL, GATE);
+    assert_eq!(sid.read_after(500_000, MODE_VOLUME), GATE);
+    assert_eq!(sid.read_after(500_000, MODE_VOLUME), 0);
+    assert_eq!(sid.read(OSC3), 0xFF);
+    assert_eq!(sid.read_after(5_000_000, OSC3), 0);
 }
 
 #[test]
@@ -128,7 +179,7 @@ fn the_output_floats_for_a_while_with_no_waveform() {
 
 #[test]
 fn write_only_registers_read_as_the_last_byte_on_the_bus() {
-    let mut sid = Sid::new();
+    let mut sid = Sid::of(OLD);
     sid.write(PULSE_WIDTH_LOW, 0xA5);
     assert_eq!(sid.read_after(7000, MODE_VOLUME), 0xA5);
     assert_eq!(sid.read_after(1000, MODE_VOLUME), 0x00);

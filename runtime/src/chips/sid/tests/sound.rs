@@ -14,7 +14,10 @@ fn hertz(frequency: u16) -> f64 {
 }
 
 fn playing(voice: u8, frequency: u16, waveform: u8) -> Sid {
-    let mut sid = Sid::new();
+    playing_on(Sid::of(OLD), voice, frequency, waveform)
+}
+
+fn playing_on(mut sid: Sid, voice: u8, frequency: u16, waveform: u8) -> Sid {
     sid.write(MODE_VOLUME, 0x0F);
     sid.set_sounding(true);
     sid.write_word(voice + PULSE_WIDTH_LOW, 0x800);
@@ -144,9 +147,9 @@ fn the_sound_rises_and_dies_with_the_envelope() {
 }
 
 /// The filter's gain in decibels at a multiple of its cutoff.
-fn gain(cutoff: usize, mode: u8, resonance: u8, multiple: f64) -> f64 {
-    let frequency = (cutoff_hz(cutoff) * multiple / hertz(1)) as u16;
-    let direct = playing(0, frequency, TRIANGLE);
+fn gain(model: SidModel, cutoff: usize, mode: u8, resonance: u8, multiple: f64) -> f64 {
+    let frequency = (cutoff_hz(model, cutoff) * multiple / hertz(1)) as u16;
+    let direct = playing_on(Sid::of(model), 0, frequency, TRIANGLE);
     let mut filtered = direct.clone();
     filtered.write(CUTOFF_LOW, cutoff as u8);
     filtered.write(CUTOFF_HIGH, (cutoff >> 3) as u8);
@@ -159,7 +162,12 @@ fn gain(cutoff: usize, mode: u8, resonance: u8, multiple: f64) -> f64 {
 
 #[test]
 fn the_filter_has_two_poles() {
-    let response = |mode| [0.25, 1.0, 4.0].map(|multiple| gain(0x243, mode, 0, multiple));
+    has_two_poles(OLD, 0x243);
+    has_two_poles(NEW, 0x083);
+}
+
+fn has_two_poles(model: SidModel, cutoff: usize) {
+    let response = |mode| [0.25, 1.0, 4.0].map(|multiple| gain(model, cutoff, mode, 0, multiple));
     for (mode, expected) in [
         (LOW_PASS, [0.0, -3.0, -24.0]),
         (BAND_PASS, [-12.0, -3.0, -12.0]),
@@ -176,7 +184,11 @@ fn the_filter_has_two_poles() {
 #[test]
 fn resonance_lifts_the_cutoff_wherever_it_is() {
     for cutoff in [0x000, 0x200, 0x3A0] {
-        assert_near(gain(cutoff, LOW_PASS, 15, 1.0), 6.9, 0.2);
+        assert_near(gain(OLD, cutoff, LOW_PASS, 15, 1.0), 6.9, 0.2);
+    }
+    for cutoff in [0x020, 0x100, 0x200] {
+        assert_near(gain(NEW, cutoff, LOW_PASS, 8, 1.0), 3.0, 0.2);
+        assert_near(gain(NEW, cutoff, LOW_PASS, 15, 1.0), 8.3, 0.2);
     }
 }
 
@@ -192,16 +204,32 @@ fn the_third_voice_can_be_muted_unless_it_is_filtered() {
     assert!(loudness(4) > 3000.0);
 }
 
-#[test]
-fn the_volume_register_plays_samples_with_every_voice_silent() {
-    const CYCLES_PER_WRITE: u64 = 126;
-    let mut sid = Sid::new();
+const CYCLES_PER_WRITE: u64 = 126;
+
+fn sine_by_volume(mut sid: Sid) -> Vec<f64> {
     sid.set_sounding(true);
     for volume in [8, 13, 15, 13, 8, 3, 1, 3].repeat(250) {
         sid.write(MODE_VOLUME, volume);
         sid.wait(CYCLES_PER_WRITE);
     }
-    let samples = record(&mut sid, 0);
+    record(&mut sid, 0)
+}
+
+#[test]
+fn the_8580s_volume_plays_samples_only_over_a_voice_that_stands_high() {
+    assert!(
+        sine_by_volume(Sid::of(NEW))
+            .iter()
+            .all(|&sample| sample == 0.0)
+    );
+    let boosted = sine_by_volume(playing_on(Sid::of(NEW), 0, 0, PULSE | TEST));
+    let pitch = CLOCK_HZ as f64 / (8 * CYCLES_PER_WRITE) as f64;
+    assert!(amplitude(&boosted, pitch) > 1500.0);
+}
+
+#[test]
+fn the_volume_register_plays_samples_with_every_voice_silent() {
+    let samples = sine_by_volume(Sid::of(OLD));
     let pitch = CLOCK_HZ as f64 / (8 * CYCLES_PER_WRITE) as f64;
     assert_near(amplitude(&samples, pitch), 4570.0, 50.0);
     // The 39th harmonic, an image of the staircase, would fold to here.
