@@ -1,4 +1,4 @@
-//! A cycle-exact PAL Commodore 64, on which recompiled programs run.
+//! A cycle-exact Commodore 64, on which recompiled programs run.
 
 mod board;
 mod chips;
@@ -40,7 +40,7 @@ pub use media::firmware::Roms;
 pub use media::program::Program;
 pub use media::tape::{BadTap, Tape};
 pub use media::written::MOST_DISKS;
-pub use model::{MODEL, Model};
+pub use model::Model;
 pub use recording::{Checkpoint, Departure, Recording};
 pub use saves::{SaveError, SaveStore, Saves};
 pub use savestate::{GameId, StateError};

@@ -16,6 +16,7 @@ use crate::hardware::Hardware;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
+use crate::model::Model;
 use crate::time::CYCLES_PER_FRAME;
 
 /// What a machine makes besides running. The program cannot tell.
@@ -102,6 +103,11 @@ impl Machine {
     /// Which C64 this is: at first the program's, and after [`Machine::restore`] the snapshot's.
     pub fn hardware(&self) -> Hardware {
         self.c64.board.hardware
+    }
+
+    /// The figures of its video standard: the clock, the frame and the picture.
+    pub fn model(&self) -> &'static Model {
+        &Model::PAL
     }
 
     pub fn engine(&self) -> Engine {
@@ -257,7 +263,8 @@ impl Machine {
         self.c64.board.cpu.into()
     }
 
-    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
+    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE). It has the
+    /// size that [`Machine::model`] gives.
     pub fn picture(&self) -> &Picture {
         self.c64.board.vic.picture()
     }

@@ -83,7 +83,7 @@ pub struct Group {
     #[serde(default)]
     pub first_kind: u8,
     pub kinds: Vec<String>,
-    /// From the fields `x` and `y` to the actor's middle in a screenshot.
+    /// From the fields `x` and `y` to the actor's middle in a PAL screenshot.
     #[serde(default)]
     pub middle: [i16; 2],
     /// Words for a field's taking a value, by field and then by value or [`OTHER`].

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Action, Operand, Step, Watcher};
-use ferric64_runtime::{Registers, Session, View};
+use ferric64_runtime::{Machine, Model, Registers, Session, View};
 
 use super::guide::{Decisions, Group, Index, NamedGuide, Turn, Wording};
 use super::patches::Patches;
@@ -87,7 +87,7 @@ impl<'g> Narrator<'g> {
             self.follow(step, view);
             ControlFlow::Continue(())
         }));
-        self.end_frame(frame, &before, machine.ram())
+        self.end_frame(frame, &before, machine)
     }
 
     fn group(&self, (group, _): ActorId) -> &'g Group {
@@ -107,7 +107,8 @@ impl<'g> Narrator<'g> {
         self.wordings.clear();
     }
 
-    fn end_frame(&mut self, frame: u64, before: &Ram, after: &Ram) -> FrameReport<'g> {
+    fn end_frame(&mut self, frame: u64, before: &Ram, machine: &Machine) -> FrameReport<'g> {
+        let after = machine.ram();
         let mut lines = Vec::new();
         for (id @ (_, actor), mut line) in std::mem::take(&mut self.lines) {
             let group = self.group(id);
@@ -128,11 +129,14 @@ impl<'g> Narrator<'g> {
             lines.push(line);
         }
         let mut marks = Vec::new();
+        let lost_rows = machine.model().first_visible_line - Model::PAL.first_visible_line;
+        let origin = [0, lost_rows as i32];
         for group in &self.named.guide.groups {
             let present = group.actors().filter(|&n| group.is_present(n, before));
             marks.extend(present.filter_map(|actor| {
                 let position = group.position(actor, before)?;
-                let middle = [0, 1].map(|i| i32::from(position[i]) + i32::from(group.middle[i]));
+                let middle =
+                    [0, 1].map(|i| i32::from(position[i]) + i32::from(group.middle[i]) - origin[i]);
                 Some(Mark {
                     group: &group.name,
                     actor,

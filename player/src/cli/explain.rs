@@ -139,7 +139,12 @@ pub(super) fn explain(
         ));
     }
     if let Some(file) = html {
-        let page = page.finish(game, &named, &cast(&named, &session.machine));
+        let page = page.finish(
+            game,
+            session.machine.model(),
+            &named,
+            &cast(&named, &session.machine),
+        );
         file.write_all(page.as_bytes())?;
         file.commit()?;
     }

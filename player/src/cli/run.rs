@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
-use ferric64_runtime::{Departure, Machine, Output, Roms, Session, parse_number};
+use ferric64_runtime::{Departure, Machine, Model, Output, Roms, Session, parse_number};
 
 use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
 use super::status::Status;
@@ -71,7 +71,7 @@ pub(super) fn run(
     let mut keeper = Keeper::new(&session.machine, options.start.saves.as_deref());
     options.check(sources, &keeper.files(), first, end)?;
     keeper.prepare()?;
-    let mut outputs = Outputs::create(options, end - first)?;
+    let mut outputs = Outputs::create(options, end - first, session.machine.model())?;
 
     let started = Instant::now();
     let (mut written, mut replayed, mut notes) = (None, Ok(()), Vec::new());
@@ -204,12 +204,16 @@ struct Outputs {
 }
 
 impl Outputs {
-    fn create(options: &RunOptions, frames: u64) -> Result<Outputs, Failure> {
+    fn create(options: &RunOptions, frames: u64, model: &Model) -> Result<Outputs, Failure> {
         let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
         let wav = options.wav.as_deref().map(|path| Wav::create(path, frames));
         Ok(Outputs {
             wav: wav.transpose()?,
-            gif: options.gif.as_deref().map(Gif::create).transpose()?,
+            gif: options
+                .gif
+                .as_deref()
+                .map(|path| Gif::create(path, model))
+                .transpose()?,
             screenshot: create(&options.screenshot)?,
             ram: create(&options.dump_ram)?,
             state: create(&options.save_state)?,

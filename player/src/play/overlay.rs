@@ -1,6 +1,6 @@
 //! Text over the picture: the keys, brief notices and the speed figures.
 
-use ferric64_runtime::{HEIGHT, Picture, Roms, WIDTH};
+use ferric64_runtime::{Picture, Roms, WIDTH};
 
 use super::bindings::{ACTIONS, Binding};
 use super::keyboard::Keyboard;
@@ -66,14 +66,15 @@ impl Overlay {
     /// Draws `status` at the top and the notice at the bottom, and the help if it is open.
     pub fn draw(&self, picture: &mut Picture, status: &[String]) {
         let height = |lines: &[String]| lines.len() * LINE + 2 * MARGIN;
+        let rows = picture.len() / WIDTH;
         match &self.help {
-            Some(help) => self.panel(picture, help, (HEIGHT - height(help)) / 2, KEY_COLUMN),
+            Some(help) => self.panel(picture, help, (rows - height(help)) / 2, KEY_COLUMN),
             None => self.panel(picture, status, MARGIN, COLUMNS),
         }
         self.panel(
             picture,
             self.notice(),
-            HEIGHT - MARGIN - height(self.notice()),
+            rows - MARGIN - height(self.notice()),
             COLUMNS,
         );
     }

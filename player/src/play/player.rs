@@ -66,7 +66,7 @@ impl<S: Storage> Player<S> {
             keyboard,
             overlay,
             replay_end: session.input.frames(),
-            picture: Box::new(*session.machine.picture()),
+            picture: session.machine.picture().into(),
             session,
             start,
             roms,
@@ -115,7 +115,7 @@ impl<S: Storage> Player<S> {
         {
             samples = self.hurry(samples, started + HURRY_TIME);
         }
-        *self.picture = *self.session.machine.picture();
+        self.picture = self.session.machine.picture().into();
         let audible = frames == 1 && !self.paused && !self.muted;
         if audible { samples } else { Vec::new() }
     }
@@ -165,7 +165,7 @@ impl<S: Storage> Player<S> {
         let engine = self.session.machine.engine();
         self.session.machine.set_engine(self.start.engine());
         if self.rewind.step_back(&mut self.session, REWIND_SPEED) {
-            *self.picture = *self.session.machine.picture();
+            self.picture = self.session.machine.picture().into();
         } else {
             self.overlay.notify("Nothing earlier is kept");
         }
@@ -308,7 +308,7 @@ impl<S: Storage> Player<S> {
         // A state has no picture, so a copy draws the next.
         let mut preview = self.session.machine.clone();
         preview.run_frame();
-        *self.picture = *preview.picture();
+        self.picture = preview.picture().into();
     }
 
     fn switch_engine(&mut self) {

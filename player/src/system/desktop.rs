@@ -133,12 +133,17 @@ mod tests {
         files.recorder = Some(Recorder::new(&home.path().join("game.input")).unwrap());
         let recording = |number| Script::parse(&format!("{number} joy2 up")).unwrap().into();
         for number in 1..=2 {
-            files.save_screenshot(&[number; _]).unwrap();
+            files
+                .save_screenshot(&[number; ferric64_runtime::WIDTH])
+                .unwrap();
             files.set_aside(&recording(number)).unwrap();
         }
         for number in 1..=2 {
             let picture = fs::read(home.path().join(format!("disk1/screenshot-{number}.png")));
-            assert_eq!(picture.unwrap(), media::png(&[number; _]));
+            assert_eq!(
+                picture.unwrap(),
+                media::png(&[number; ferric64_runtime::WIDTH])
+            );
             let kept = files::read_recording(&home.path().join(format!("game.{number}.input")));
             assert_eq!(kept.unwrap(), recording(number));
         }

@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use std::ops::Range;
 use std::path::Path;
 
-use ferric64_runtime::{HEIGHT, PALETTE, Picture, SAMPLE_RATE, WIDTH};
+use ferric64_runtime::{Model, PALETTE, Picture, SAMPLE_RATE, WIDTH};
 
 use super::files::OutputFile;
 use crate::failure::Failure;
@@ -16,7 +16,7 @@ pub(crate) fn png(picture: &Picture) -> Vec<u8> {
         .flat_map(|&c| PALETTE[usize::from(c)])
         .collect();
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
+    let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, (picture.len() / WIDTH) as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder
         .write_header()
@@ -71,28 +71,47 @@ pub(crate) struct Gif {
     shown: Vec<u8>,
     /// The latest change, whose delay grows until the picture changes again.
     pending: Option<gif::Frame<'static>>,
+    /// The machine's frames in a second, and how many have been added.
+    rate: u64,
+    frames: u64,
+    /// The latest picture, if there was no time to show it.
+    left_out: Option<Box<Picture>>,
 }
 
 impl Gif {
-    /// The nearest that GIF's hundredths of a second come to a PAL frame.
+    /// In hundredths of a second. Browsers slow down any frame that is shorter.
     const DELAY: u16 = 2;
+    const RATE: u64 = 100 / Gif::DELAY as u64;
     const UNCHANGED: u8 = PALETTE.len() as u8;
 
-    pub fn create(path: &Path) -> Result<Gif, Failure> {
+    pub fn create(path: &Path, model: &Model) -> Result<Gif, Failure> {
         let file = OutputFile::create(path)?;
         let palette = [PALETTE.as_flattened(), &[0; 3]].concat();
-        let encoder = gif::Encoder::new(file.writer()?, WIDTH as u16, HEIGHT as u16, &palette)
-            .and_then(|mut encoder| encoder.set_repeat(gif::Repeat::Infinite).map(|()| encoder))
-            .map_err(|error| file.failure(error))?;
+        let encoder =
+            gif::Encoder::new(file.writer()?, WIDTH as u16, model.height as u16, &palette)
+                .and_then(|mut encoder| encoder.set_repeat(gif::Repeat::Infinite).map(|()| encoder))
+                .map_err(|error| file.failure(error))?;
         Ok(Gif {
             file,
             encoder,
-            shown: vec![Gif::UNCHANGED; WIDTH * HEIGHT],
+            shown: vec![Gif::UNCHANGED; WIDTH * model.height],
             pending: None,
+            rate: model.frame_time().as_secs_f64().recip().round() as u64,
+            frames: 0,
+            left_out: None,
         })
     }
 
+    /// Leaves out one of NTSC's frames in six, so that the animation keeps its pace.
     pub fn add(&mut self, picture: &Picture) -> Result<(), Failure> {
+        let shown_of = |frames: u64| (frames * Gif::RATE).div_ceil(self.rate);
+        let is_shown = shown_of(self.frames + 1) > shown_of(self.frames);
+        self.frames += 1;
+        self.left_out = (!is_shown).then(|| picture.into());
+        if is_shown { self.show(picture) } else { Ok(()) }
+    }
+
+    fn show(&mut self, picture: &Picture) -> Result<(), Failure> {
         let changed = changed_area(&self.shown, picture);
         if let (None, Some(pending)) = (&changed, &mut self.pending)
             && let Some(delay) = pending.delay.checked_add(Gif::DELAY)
@@ -129,6 +148,9 @@ impl Gif {
     }
 
     pub fn finish(mut self) -> Result<OutputFile, Failure> {
+        if let Some(last) = self.left_out.take() {
+            self.show(&last)?;
+        }
         self.write_pending()?;
         let mut writer = self
             .encoder

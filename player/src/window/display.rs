@@ -4,7 +4,7 @@ use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
 
-use ferric64_runtime::Picture;
+use ferric64_runtime::{Model, Picture};
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::PhysicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
@@ -51,17 +51,18 @@ impl Display {
         event_loop: &ActiveEventLoop,
         title: &str,
         scale: Option<u32>,
+        model: &'static Model,
     ) -> Result<Display, Box<dyn Error>> {
         let monitor = event_loop
             .primary_monitor()
             .or_else(|| event_loop.available_monitors().next());
         let fitting = monitor.map_or(2.0, |monitor| {
             let PhysicalSize { width, height } = monitor.size();
-            (scale_to_fit(width, height) * MOST_OF_THE_MONITOR)
+            (scale_to_fit(width, height, model) * MOST_OF_THE_MONITOR)
                 .floor()
                 .max(1.0)
         });
-        let size = size_at(scale.map_or(fitting, f64::from));
+        let size = size_at(scale.map_or(fitting, f64::from), model);
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_inner_size(PhysicalSize::<u32>::from(size));
@@ -69,7 +70,7 @@ impl Display {
         Ok(Display {
             surface: Surface::new(&Context::new(window.clone())?, window.clone())?,
             window,
-            scaler: Scaler::new(size),
+            scaler: Scaler::new(size, model),
         })
     }
 
@@ -80,13 +81,17 @@ impl Display {
         self.window.set_cursor_visible(!enter);
     }
 
-    pub fn show(&mut self, picture: &Picture) -> Result<(), SoftBufferError> {
+    pub fn show(
+        &mut self,
+        picture: &Picture,
+        model: &'static Model,
+    ) -> Result<(), SoftBufferError> {
         let size: (u32, u32) = self.window.inner_size().into();
         let (Some(width), Some(height)) = (NonZeroU32::new(size.0), NonZeroU32::new(size.1)) else {
             return Ok(());
         };
-        if self.scaler.size != size {
-            self.scaler = Scaler::new(size);
+        if (self.scaler.size, self.scaler.model) != (size, model) {
+            self.scaler = Scaler::new(size, model);
         }
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;

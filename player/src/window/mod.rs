@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use ferric64_runtime::{Controls, Machine, Roms, Session};
+use ferric64_runtime::{Controls, Machine, Model, Roms, Session};
 use signal_hook::consts::{SIGINT, SIGTERM};
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
@@ -141,6 +141,11 @@ struct App<'a> {
 }
 
 impl App<'_> {
+    /// A state that is loaded may change it.
+    fn model(&self) -> &'static Model {
+        self.player.session().machine.model()
+    }
+
     fn key(&mut self, event_loop: &ActiveEventLoop, event: &KeyEvent) {
         let PhysicalKey::Code(code) = event.physical_key else {
             return;
@@ -240,7 +245,7 @@ impl App<'_> {
 
 impl ApplicationHandler for App<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Display::open(event_loop, self.title, self.scale) {
+        match Display::open(event_loop, self.title, self.scale, self.model()) {
             Ok(display) => {
                 if self.fullscreen {
                     display.toggle_fullscreen();
@@ -263,7 +268,8 @@ impl ApplicationHandler for App<'_> {
                 ..
             } => self.key(event_loop, &event),
             WindowEvent::RedrawRequested => {
-                let shown = self.display.as_mut().map(|d| d.show(&self.player.view()));
+                let (view, model) = (self.player.view(), self.model());
+                let shown = self.display.as_mut().map(|d| d.show(&view, model));
                 if let Some(Err(error)) = shown {
                     self.fail(event_loop, error);
                 }
@@ -277,7 +283,7 @@ impl ApplicationHandler for App<'_> {
             return;
         };
         let now = self.epoch.elapsed();
-        while let Some(due) = self.pacer.take_due(now) {
+        while let Some(due) = self.pacer.take_due(now, self.model()) {
             let gamepads = self.poll_gamepads();
             self.prepare_rescue();
             let samples = self.player.tick(gamepads);

@@ -1,27 +1,27 @@
-//! Scales the picture to the window: sharp, and in the shape that a PAL television gave it.
+//! Scales the picture to the window: sharp, and in the shape that a television gave it.
 //!
 //! A host pixel takes the colour of the C64 pixel that it lies in, and only one that lies
 //! across an edge is a blend. So pixels look equal in size at any scale, and do not shimmer.
 
-use ferric64_runtime::{HEIGHT, MODEL, PALETTE, Picture, WIDTH};
+use ferric64_runtime::{Model, PALETTE, Picture, WIDTH};
 
 use crate::play::SHADED;
 
 const BLACK: u32 = 0;
 
 /// The size at which a line is `scale` host pixels high.
-pub(super) fn size_at(scale: f64) -> (u32, u32) {
+pub(super) fn size_at(scale: f64, model: &Model) -> (u32, u32) {
     let (width, height) = (
-        WIDTH as f64 * MODEL.pixel_aspect * scale,
-        HEIGHT as f64 * scale,
+        WIDTH as f64 * model.pixel_aspect * scale,
+        model.height as f64 * scale,
     );
     (width.round() as u32, height.round() as u32)
 }
 
 /// The largest scale at which the picture fits, to the nearest pixel.
-pub(super) fn scale_to_fit(width: u32, height: u32) -> f64 {
-    let across = (f64::from(width) + 0.49) / (WIDTH as f64 * MODEL.pixel_aspect);
-    across.min(f64::from(height) / HEIGHT as f64)
+pub(super) fn scale_to_fit(width: u32, height: u32, model: &Model) -> f64 {
+    let across = (f64::from(width) + 0.49) / (WIDTH as f64 * model.pixel_aspect);
+    across.min(f64::from(height) / model.height as f64)
 }
 
 /// The source of one host row or column: `first`, with `weight` 256ths of the one after it.
@@ -48,6 +48,7 @@ fn blend(a: u32, b: u32, weight: u32) -> u32 {
 
 pub(super) struct Scaler {
     pub size: (u32, u32),
+    pub model: &'static Model,
     columns: Vec<Tap>,
     rows: Vec<Tap>,
     colours: [u32; 256],
@@ -55,13 +56,13 @@ pub(super) struct Scaler {
     source: Vec<u8>,
     widened: Vec<u32>,
     /// How many pictures ago each line changed, and the first was drawn.
-    line_ages: [u8; HEIGHT],
+    line_ages: Vec<u8>,
     age: u8,
 }
 
 impl Scaler {
-    pub fn new(size: (u32, u32)) -> Scaler {
-        let (width, height) = size_at(scale_to_fit(size.0, size.1));
+    pub fn new(size: (u32, u32), model: &'static Model) -> Scaler {
+        let (width, height) = size_at(scale_to_fit(size.0, size.1, model), model);
         let (width, height) = (width.max(1) as usize, height.max(1) as usize);
         let colour = |index: usize| {
             let [red, green, blue] = PALETTE[index % PALETTE.len()];
@@ -70,12 +71,13 @@ impl Scaler {
         };
         Scaler {
             size,
+            model,
             columns: taps(WIDTH, width),
-            rows: taps(HEIGHT, height),
+            rows: taps(model.height, height),
             colours: std::array::from_fn(colour),
-            source: vec![0; WIDTH * HEIGHT],
-            widened: vec![BLACK; width * HEIGHT],
-            line_ages: [0; HEIGHT],
+            source: vec![0; WIDTH * model.height],
+            widened: vec![BLACK; width * model.height],
+            line_ages: vec![0; model.height],
             age: 0,
         }
     }
@@ -136,22 +138,29 @@ mod tests {
 
     const WHITE: u32 = 0xFF_FFFF;
 
-    fn draw(size: (u32, u32), pixel: impl Fn(usize) -> u8) -> Vec<u32> {
+    const PAL: &Model = &Model::PAL;
+
+    fn picture(model: &Model, pixel: impl Fn(usize) -> u8) -> Vec<u8> {
+        (0..WIDTH * model.height).map(pixel).collect()
+    }
+
+    fn draw(size: (u32, u32), model: &'static Model, pixel: impl Fn(usize) -> u8) -> Vec<u32> {
         let mut window = vec![0xBAD; (size.0 * size.1) as usize];
-        Scaler::new(size).draw(&std::array::from_fn(pixel), &mut window, 0);
+        Scaler::new(size, model).draw(&picture(model, pixel), &mut window, 0);
         window
     }
 
     #[test]
     fn the_picture_keeps_its_shape_in_any_window() {
-        for (size, lit) in [
-            ((1920, 1080), 1428 * 1080),
-            ((719, 2000), 719 * 544),
-            (size_at(3.0), 1079 * 816),
-            ((1, 1), 1),
-            ((3000, 1), 1),
+        for (size, model, lit) in [
+            ((1920, 1080), PAL, 1428 * 1080),
+            ((1920, 1080), &Model::NTSC, 1259 * 1080),
+            ((719, 2000), PAL, 719 * 544),
+            (size_at(3.0, PAL), PAL, 1079 * 816),
+            ((1, 1), PAL, 1),
+            ((3000, 1), PAL, 1),
         ] {
-            let window = draw(size, |_| 1);
+            let window = draw(size, model, |_| 1);
             assert_eq!(
                 window.iter().filter(|&&p| p == WHITE).count(),
                 lit,
@@ -165,13 +174,16 @@ mod tests {
     fn a_reused_buffer_ends_as_a_fresh_one_would() {
         let size = (500, 400);
         for buffers in [1, 2] {
-            let mut scaler = Scaler::new(size);
+            let mut scaler = Scaler::new(size, PAL);
             let mut windows = vec![vec![0xBAD; 500 * 400]; buffers];
             for frame in 0..6 {
                 let pixel = |at: usize| u8::from(at / WIDTH == 100 + frame / 2 * 3);
                 let window = &mut windows[frame % buffers];
-                scaler.draw(&std::array::from_fn(pixel), window, buffers as u8);
-                assert!(*window == draw(size, pixel), "{buffers}, frame {frame}");
+                scaler.draw(&picture(PAL, pixel), window, buffers as u8);
+                assert!(
+                    *window == draw(size, PAL, pixel),
+                    "{buffers}, frame {frame}"
+                );
             }
         }
     }
@@ -179,7 +191,7 @@ mod tests {
     #[test]
     fn a_line_is_as_bright_wherever_it_falls_and_blurs_by_a_pixel_at_most() {
         for x in 100..116 {
-            let window = draw(size_at(3.0), |at| u8::from(at % WIDTH == x));
+            let window = draw(size_at(3.0, PAL), PAL, |at| u8::from(at % WIDTH == x));
             let row = &window[..1079];
             let brightness: u32 = row.iter().map(|pixel| pixel & 0xFF).sum();
             assert!(

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use ferric64_runtime::{Game, HEIGHT, PALETTE, WIDTH};
+use ferric64_runtime::{Game, Model, PALETTE, Picture, WIDTH};
 use serde_json::{Value, json};
 
 use super::cast::Member;
@@ -22,7 +22,7 @@ impl Page {
     /// A minute, which makes a page of 10 to 20 MB.
     pub const MAX_FRAMES: u64 = 3000;
 
-    pub fn add(&mut self, report: &FrameReport, picture: &[u8; WIDTH * HEIGHT]) {
+    pub fn add(&mut self, report: &FrameReport, picture: &Picture) {
         let mut frame = json!(report);
         frame["picture"] = json!(BASE64_STANDARD.encode(indexed_png(picture)));
         for (index, line) in report.lines.iter().enumerate() {
@@ -32,7 +32,13 @@ impl Page {
         self.frames.push(frame);
     }
 
-    pub fn finish(mut self, game: &Game, named: &NamedGuide, cast: &[Member]) -> String {
+    pub fn finish(
+        mut self,
+        game: &Game,
+        model: &Model,
+        named: &NamedGuide,
+        cast: &[Member],
+    ) -> String {
         (self.routines).extend(cast.iter().filter_map(|member| member.routine.clone()));
         let rust = self.routines.iter().filter_map(|name| {
             let find = |name| {
@@ -48,6 +54,8 @@ impl Page {
         });
         let data = json!({
             "title": game.name,
+            "size": [model.width, model.height],
+            "rate": model.frame_time().as_secs_f64().recip().round(),
             "palette": PALETTE,
             "cast": cast,
             "rust": BTreeMap::from_iter(rust),
@@ -72,10 +80,10 @@ fn function<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     Some(&text[head - above.map(str::len).sum::<usize>()..end])
 }
 
-fn indexed_png(picture: &[u8; WIDTH * HEIGHT]) -> Vec<u8> {
+fn indexed_png(picture: &Picture) -> Vec<u8> {
     let pairs = Vec::from_iter(picture.chunks(2).map(|pair| pair[0] << 4 | pair[1]));
     let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, HEIGHT as u32);
+    let mut encoder = png::Encoder::new(&mut file, WIDTH as u32, (picture.len() / WIDTH) as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_depth(png::BitDepth::Four);
     encoder.set_filter(png::Filter::NoFilter);

@@ -11,8 +11,6 @@
 /** @typedef {{name: string, routine: ?string, first_round: ?number, count: ?number,
  *    sprite: string[]}} Member */
 
-const FRAMES_A_SECOND = 50;
-const [WIDTH, HEIGHT] = [384, 272];
 /** How many frames an actor's last turn stays on show. */
 const MEMORY = 8;
 
@@ -20,9 +18,12 @@ const MEMORY = 8;
 const byId = (id) => document.getElementById(id);
 
 /** @type {{title: string, palette: number[][], cast: Member[], frames: Frame[],
- *    rust: Object<string, {file: string, code: string}>}} */
+ *    size: number[], rate: number, rust: Object<string, {file: string, code: string}>}} */
 const data = JSON.parse(byId("data").textContent);
+const [WIDTH, HEIGHT] = data.size;
+const FRAMES_A_SECOND = data.rate;
 const rust = new Map(Object.entries(data.rust));
+Object.assign(byId("picture"), { width: WIDTH, height: HEIGHT });
 let current = 0;
 /** @type {number | undefined} */
 let playing;

@@ -27,7 +27,7 @@ fn new_session() -> Session {
 #[derive(Default)]
 struct InMemory {
     slots: BTreeMap<u8, Vec<u8>>,
-    screenshots: Vec<Picture>,
+    screenshots: Vec<Box<Picture>>,
     time_lines: Vec<Recording>,
 }
 
@@ -42,7 +42,7 @@ impl Storage for InMemory {
     }
 
     fn save_screenshot(&mut self, picture: &Picture) -> Result<String, Failure> {
-        self.screenshots.push(*picture);
+        self.screenshots.push(picture.into());
         Ok("a picture".to_owned())
     }
 
@@ -242,7 +242,7 @@ fn a_screenshot_leaves_out_the_overlay() {
     rig.hold(&[], 1);
     rig.hold(&[AltLeft, KeyC], 0);
     assert!(*rig.player.view() != *rig.machine().picture());
-    assert!(rig.player.storage.screenshots == [*rig.machine().picture()]);
+    assert!(rig.player.storage.screenshots == [rig.machine().picture().into()]);
 }
 
 #[test]

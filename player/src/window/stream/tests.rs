@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME};
+use ferric64_runtime::{CLOCK_HZ, CYCLES_PER_FRAME, Model};
 
 use super::*;
 use crate::play::Pacer;
@@ -90,7 +90,7 @@ impl Host {
 
     fn run_frames(&mut self, now: Duration) {
         let samples_before = |frame| frame * CYCLES_PER_FRAME * SAMPLE_RATE as u64 / CLOCK_HZ;
-        while let Some(due) = self.pacer.take_due(now) {
+        while let Some(due) = self.pacer.take_due(now, &Model::PAL) {
             if !self.paused {
                 let (start, end) = (samples_before(self.frames), samples_before(self.frames + 1));
                 let tone = &self.tone[(start % WAVELENGTH) as usize..];

@@ -47,11 +47,11 @@ use crate::model::MODEL;
 
 /// The picture's width in pixels.
 pub const WIDTH: usize = MODEL.width;
-/// The picture's height in pixels.
+/// The height of PAL's picture, which is the tallest.
 pub const HEIGHT: usize = MODEL.height;
 
-/// A frame, line by line, as indices into [`PALETTE`].
-pub type Picture = [u8; WIDTH * HEIGHT];
+/// A frame in lines of [`WIDTH`] pixels, as indices into [`PALETTE`].
+pub type Picture = [u8];
 
 /// Red, green and blue of the sixteen colours, as Philip "Pepto" Timmermann measured them.
 pub const PALETTE: [[u8; 3]; 16] = [
@@ -286,8 +286,8 @@ impl Vic {
     }
 
     /// Colour indices of raster lines 16 to 287, with the text area at (32, 35).
-    pub(crate) fn picture(&self) -> &[u8; WIDTH * HEIGHT] {
-        &self.picture
+    pub(crate) fn picture(&self) -> &Picture {
+        &self.picture[..]
     }
 
     /// The sprites that may put out a pixel in the next cycle.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::timing::{FRAME_CYCLES, FRAME_LINES, LINE_CYCLES, LINE_PIXELS};
-use crate::model::MODEL;
 use crate::time::{CYCLES_PER_FRAME, Cycle};
 
 pub(super) const RASTER_IRQ: u8 = 0x01;
@@ -220,7 +219,7 @@ impl Raster {
     fn start_frame(&mut self) {
         self.pen.used = self.pen.low;
         if self.pen.low {
-            self.latch_pen(MODEL.light_pen_x, 0);
+            self.latch_pen(0xD1, 0);
         }
     }
 

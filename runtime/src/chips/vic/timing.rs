@@ -18,8 +18,7 @@ pub(super) const DMA_LINES: Range<u32> = 0x30..0xF8;
 pub(super) const DISPLAY_LINES: Range<u32> = DMA_LINES.start..DMA_LINES.end + 8;
 pub(super) const VISIBLE_LINES: Range<u32> =
     MODEL.first_visible_line..MODEL.first_visible_line + HEIGHT as u32;
-pub(super) const VISIBLE_CYCLES: Range<u32> =
-    MODEL.first_visible_cycle..MODEL.first_visible_cycle + WIDTH as u32 / 8;
+pub(super) const VISIBLE_CYCLES: Range<u32> = 13..13 + WIDTH as u32 / 8;
 
 /// In cycle 10 BA is always high, every sprite has been fetched, and nothing is visible. So time
 /// is cut after it into *rounds*: a line's graphics, then the sprite fetches that spill into the
