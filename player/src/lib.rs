@@ -6,6 +6,8 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 mod failure;
+#[cfg(feature = "cli")]
+mod hardware;
 #[cfg(feature = "play")]
 pub mod play;
 #[cfg(feature = "cli")]

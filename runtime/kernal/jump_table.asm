@@ -2,6 +2,21 @@
 
 BREAK_FLAG = $10
 
+; Resetting the screen asks for a raster interrupt at line 311, which only PAL has, and then takes
+; more than a frame.
+at $ff2f
+find_standard:
+    lda VIC_INTERRUPTS
+    and #RASTER_FLAG
+    sta IS_PAL
+    beq .ntsc
+    nop                         ; a whole number of rounds of the wait, so the timer keeps its phase
+    jmp reset_editor.pal
+.ntsc:
+    lda VIC_RASTER
+    bne .ntsc
+    jmp start_jiffy_timer.ntsc
+
 ; Stacks A, X and Y, and reaches IRQ_VECTOR's target in the 29 cycles that raster code counts on.
 entry $ff48
 irq:
@@ -18,17 +33,16 @@ irq:
 .hardware:
     jmp (IRQ_VECTOR)
 
-; Resets the screen and the jiffy timer. Returns at the top of a frame. Clobbers A, X, Y.
+; Resets the screen, tells PAL from NTSC and starts the jiffy timer, at line 0 or 256. Clobbers A, X, Y.
 entry $ff5b
 reset_editor:
     jsr reset_screen
 entry $ff5e
-    lda #1
-    sta IS_PAL
-.wait:
+    jmp find_standard
+.pal:
     lda VIC_RASTER
-    bne .wait
-    jmp start_jiffy_timer
+    bne .pal
+    jmp start_jiffy_timer.pal
 
 entry $ff6e
 run_jiffy_timer:

@@ -1,6 +1,7 @@
 ; From reset to BASIC or a cartridge.
 
-JIFFY_CYCLES = $4025
+PAL_JIFFY_CYCLES  = $4025
+NTSC_JIFFY_CYCLES = $4295
 
 ; Returns C set if SOURCE has reached LOAD_END. Clobbers A.
 entry $fcd1
@@ -160,20 +161,25 @@ entry $fdae
     sta CIA2 + PORT_A
     lda #$3f
     sta CIA2 + DIRECTION_A
-    jmp reset_port
-
-; Clobbers A.
-entry $fddd
-start_jiffy_timer:
-    lda #<JIFFY_CYCLES
-    sta CIA1 + TIMER_A
-    lda #>JIFFY_CYCLES
-    sta CIA1 + TIMER_A + 1
-    jmp run_jiffy_timer
-
-reset_port:
     lda #$e7                    ; all ROMs and I/O in, the tape's motor off
     sta PORT
     lda #$2f
     sta PORT_DIRECTION
-    bne start_jiffy_timer
+
+; Clobbers A.
+entry $fddd
+start_jiffy_timer:
+    lda IS_PAL
+    beq .ntsc
+.pal:
+    lda #<PAL_JIFFY_CYCLES
+    sta CIA1 + TIMER_A
+    lda #>PAL_JIFFY_CYCLES
+.high_byte:
+    sta CIA1 + TIMER_A + 1
+    jmp run_jiffy_timer
+.ntsc:
+    lda #<NTSC_JIFFY_CYCLES
+    sta CIA1 + TIMER_A
+    lda #>NTSC_JIFFY_CYCLES
+    bne .high_byte

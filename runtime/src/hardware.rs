@@ -41,10 +41,40 @@ pub enum CiaModel {
     Batch4485,
 }
 
-/// One of the choices that make up [`Hardware`], as options, profiles and recordings spell it.
+/// The parts that someone has asked for. The others are left open.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct HardwareChoice {
+    pub standard: Option<Standard>,
+    pub sid: Option<SidModel>,
+    pub cia: Option<CiaModel>,
+}
+
+impl HardwareChoice {
+    /// `usual`, with the parts that were asked for in place of its own.
+    pub fn over(self, usual: Hardware) -> Hardware {
+        Hardware {
+            standard: self.standard.unwrap_or(usual.standard),
+            sid: self.sid.unwrap_or(usual.sid),
+            cia: self.cia.unwrap_or(usual.cia),
+        }
+    }
+
+    /// The key and the name of each part that is asked for.
+    pub(crate) fn names(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let names = [
+            self.standard.map(named),
+            self.sid.map(named),
+            self.cia.map(named),
+        ];
+        names.into_iter().flatten()
+    }
+}
+
+/// One of the parts that make up [`Hardware`], as options, profiles and recordings spell it.
 pub trait Part: Copy + PartialEq + 'static {
     /// The name of the option, and of the key.
     const KEY: &str;
+    /// The default is the first.
     const ALL: &[Self];
 
     fn name(self) -> &'static str;
@@ -106,20 +136,28 @@ impl Hardware {
         })
     }
 
-    /// Each part's key and name.
-    pub fn names(self) -> [(&'static str, &'static str); 3] {
-        [
-            (Standard::KEY, self.standard.name()),
-            (SidModel::KEY, self.sid.name()),
-            (CiaModel::KEY, self.cia.name()),
-        ]
+    /// The choice that makes this of the default.
+    pub(crate) fn unusual_parts(self) -> HardwareChoice {
+        fn unusual<P: Part>(part: P) -> Option<P> {
+            (part != P::ALL[0]).then_some(part)
+        }
+        HardwareChoice {
+            standard: unusual(self.standard),
+            sid: unusual(self.sid),
+            cia: unusual(self.cia),
+        }
     }
 }
 
 /// The options that ask for it.
 impl fmt::Display for Hardware {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let options = self.names().map(|(key, name)| format!("--{key} {name}"));
+        let names = [named(self.standard), named(self.sid), named(self.cia)];
+        let options = names.map(|(key, name)| format!("--{key} {name}"));
         f.write_str(&options.join(" "))
     }
+}
+
+fn named<P: Part>(part: P) -> (&'static str, &'static str) {
+    (P::KEY, part.name())
 }

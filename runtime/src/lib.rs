@@ -32,7 +32,7 @@ pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
 pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
-pub use hardware::{CiaModel, Hardware, Part, SidModel, Standard, UnknownPart};
+pub use hardware::{CiaModel, Hardware, HardwareChoice, Part, SidModel, Standard, UnknownPart};
 pub use machine::{Machine, Output, Stop};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BadG64, BrokenChain, Disk, DiskFile, DriveRom};

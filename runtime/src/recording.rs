@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::hardware::{CiaModel, Hardware, HardwareChoice, Part, SidModel, Standard};
 use crate::machine::Machine;
 use crate::script::{Script, ScriptError};
 
@@ -13,6 +14,8 @@ pub struct Recording {
     pub script: Script,
     /// The mods that were on.
     pub mods: Vec<String>,
+    /// The parts that its heading names. A run names those that are not PAL or an old chip.
+    pub hardware: HardwareChoice,
     /// [`Machine::firmware`]. The first release did not record it.
     pub firmware: Option<u32>,
     pub checkpoint: Option<Checkpoint>,
@@ -65,6 +68,14 @@ impl Recording {
         self.firmware.is_some() || self.checkpoint.is_some()
     }
 
+    /// The C64 that it is for. Only a script that no run wrote leaves any part to be `usual`.
+    pub fn hardware_over(&self, usual: Hardware) -> Hardware {
+        self.hardware.over(match self.was_recorded() {
+            true => Hardware::default(),
+            false => usual,
+        })
+    }
+
     /// Reads a script and its heading.
     pub fn parse(text: &str) -> Result<Recording, ScriptError> {
         let script = Script::parse(text)?;
@@ -86,6 +97,11 @@ impl Recording {
         Ok(Recording {
             script,
             mods: values("mod").map(str::to_owned).collect(),
+            hardware: HardwareChoice {
+                standard: values(Standard::KEY).find_map(|value| value.parse().ok()),
+                sid: values(SidModel::KEY).find_map(|value| value.parse().ok()),
+                cia: values(CiaModel::KEY).find_map(|value| value.parse().ok()),
+            },
             firmware: values("firmware").find_map(|value| u32::from_str_radix(value, 16).ok()),
             checkpoint: state.map(|state| Checkpoint { frames, state }),
         })
@@ -112,6 +128,9 @@ impl fmt::Display for Recording {
         if let Some(checksum) = self.firmware {
             writeln!(f, "# firmware {checksum:08x}")?;
         }
+        for (key, name) in self.hardware.names() {
+            writeln!(f, "# {key} {name}")?;
+        }
         for name in &self.mods {
             writeln!(f, "# mod {name}")?;
         }
@@ -123,12 +142,13 @@ impl fmt::Display for Recording {
 mod tests {
     use super::*;
 
-    const CLEAN: &str = "# frames 9\n# state 00000000000000ab\n# firmware 000000cd\n# mod a\n# mod b\n8 joy2 fire\n";
+    const CLEAN: &str = "# frames 9\n# state 00000000000000ab\n# firmware 000000cd\n\
+        # model ntsc\n# cia new\n# mod a\n# mod b\n8 joy2 fire\n";
 
     #[test]
     fn a_heading_is_read_however_it_was_saved() {
         let untidy = "\u{FEFF}# mine\r\n\r\n#Frames\t9\r\n# STATE AB \r\n# firmware CD\r\n\
-            # mod a\r\n# mod b\r\n8 joy2 fire\r\n# mod c";
+            # CIA New\r\n# model\tNTSC\r\n# mod a\r\n# mod b\r\n8 joy2 fire\r\n# mod c";
         assert_eq!(Recording::parse(untidy).unwrap().to_string(), CLEAN);
     }
 

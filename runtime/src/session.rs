@@ -4,10 +4,12 @@
 //! state there. Save states carry it, which keeps a recording exact across loads and rewinds.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::controls::Controls;
 use crate::exec::mods::Mod;
 use crate::game::Game;
+use crate::hardware::{Hardware, HardwareChoice};
 use crate::machine::{Machine, Stop};
 use crate::media::program::Program;
 use crate::recording::{Checkpoint, Departure, Recording};
@@ -21,6 +23,9 @@ pub struct Session {
     /// Every event since frame 0, and any that are still to come.
     pub input: Script,
     game: GameId,
+    program: Arc<Program>,
+    /// The parts that no state or recording may change.
+    chosen: HardwareChoice,
     /// The mods that can be turned on.
     mods: fn() -> Vec<Mod>,
     /// Where the recording that is being replayed must lead.
@@ -39,6 +44,8 @@ impl Session {
             machine,
             input: Script::default(),
             game: GameId::new(name, program),
+            program: Arc::new(program.clone()),
+            chosen: program.chosen,
             mods: Vec::new,
             checkpoint: None,
         }
@@ -52,6 +59,24 @@ impl Session {
         Session {
             mods: game.mods,
             ..Session::new(game.name, &program, machine)
+        }
+    }
+
+    /// Starts on these parts, whatever a recording says, and refuses states that have others. Call
+    /// it before anything else.
+    pub fn choose_hardware(&mut self, choice: HardwareChoice) {
+        self.chosen = choice;
+        self.begin_on(self.machine.hardware());
+    }
+
+    /// Starts afresh if this hardware, with the chosen parts, is not the machine's.
+    fn begin_on(&mut self, hardware: Hardware) {
+        let hardware = self.chosen.over(hardware);
+        if hardware != self.machine.hardware() {
+            let mut program = Program::clone(&self.program);
+            program.hardware = hardware;
+            let restored = self.machine.restore(&Machine::new(&program).snapshot());
+            restored.expect("a machine accepts its own program's start");
         }
     }
 
@@ -94,17 +119,23 @@ impl Session {
         self.checkpoint = None;
     }
 
-    /// Follows a recording. If the past and the mods are the recording's own and the port does
-    /// not run, so must the end be, which [`Session::check_replay`] holds it to.
+    /// Follows a recording. If the past, the hardware and the mods are the recording's own and the
+    /// port does not run, so must the end be, which [`Session::check_replay`] holds it to.
     pub fn replay(&mut self, recording: &Recording) {
+        if self.machine.cycles() == 0 {
+            self.begin_on(recording.hardware_over(self.machine.hardware()));
+        }
         if recording.was_recorded() && self.machine.cycles() == 0 {
             // On a later release's firmware, it can only be tried on ours.
             self.machine.begin_on_firmware(recording.firmware);
         }
         self.follow(&recording.script);
         let is_ported = self.machine.runs_whole_port() || self.machine.edited().next().is_some();
-        let is_alike =
-            self.input == recording.script && recording.mods == self.machine.mods() && !is_ported;
+        let hardware = self.machine.hardware();
+        let is_alike = self.input == recording.script
+            && recording.hardware_over(hardware) == hardware
+            && recording.mods == self.machine.mods()
+            && !is_ported;
         self.checkpoint = recording.checkpoint.filter(|_| is_alike);
     }
 
@@ -130,6 +161,7 @@ impl Session {
                 .iter()
                 .map(|&name| name.into())
                 .collect(),
+            hardware: self.machine.hardware().unusual_parts(),
             firmware: Some(self.machine.firmware()),
             checkpoint: Some(Checkpoint::of(&self.machine)),
         }
@@ -159,6 +191,10 @@ impl Session {
             .all(|name| self.machine.mods().contains(&name.as_str()))
         {
             return Err(StateError::OtherMods(mods.to_vec()));
+        }
+        let hardware = state.snapshot.board.hardware;
+        if self.chosen.over(hardware) != hardware {
+            return Err(StateError::OtherHardware(hardware));
         }
         if let Some(roms) = self.machine.other_roms(&state.snapshot) {
             return Err(StateError::OtherRoms(roms));

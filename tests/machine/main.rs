@@ -9,6 +9,7 @@ mod kernal_effects;
 mod kernal_guard;
 mod load;
 mod media;
+mod models;
 mod probe;
 mod recordings;
 mod saves;

@@ -2,6 +2,7 @@
 
 mod commands;
 mod explain;
+mod models;
 mod mods;
 mod page;
 mod port;

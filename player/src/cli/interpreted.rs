@@ -37,7 +37,9 @@ pub fn play_interpreted(
         sources,
         on_open,
     };
-    let session = Session::new(name, program, Machine::new(program));
+    // As in the built game, only these arguments hold against a state or a recording.
+    let mut session = Session::new(name, program, Machine::new(program));
+    session.choose_hardware(arguments.hardware.into());
     match open_window(&subject, session, &arguments.play) {
         Ok(Some(_no_display)) => None,
         ended => Some(exit_code(ended.map(|_| Status::Done))),

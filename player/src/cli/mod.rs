@@ -5,7 +5,6 @@
 mod bench;
 mod demo;
 mod explain;
-mod hardware;
 mod interpreted;
 mod mods;
 mod options;
@@ -21,13 +20,13 @@ use ferric64_runtime::{Game, Machine, Program, Roms, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
-pub use self::hardware::HardwareOptions;
 pub use self::interpreted::play_interpreted;
 use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use self::verify::VerifyOptions;
 use crate::failure::Failure;
+pub use crate::hardware::HardwareOptions;
 use crate::system::saves::{self, Keeper};
 use crate::system::terminal::warn;
 use crate::system::{faults, files};
@@ -43,6 +42,8 @@ struct Arguments {
     /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
     #[arg(long, global = true)]
     port: bool,
+    #[command(flatten)]
+    hardware: HardwareOptions,
 }
 
 #[derive(Debug, Subcommand)]
@@ -81,6 +82,7 @@ pub fn main(game: &Game) -> ExitCode {
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
     let mut session = Session::of(game);
+    session.choose_hardware(arguments.hardware.into());
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
     session.machine.set_whole_port(arguments.port);

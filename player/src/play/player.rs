@@ -284,8 +284,12 @@ impl<S: Storage> Player<S> {
         let mut loaded = self.session.clone();
         let outcome = loaded.load_state(&state);
         outcome.map_err(|error| Failure(format!("slot {slot}: {error}")))?;
+        let (before, hardware) = (self.session.machine.hardware(), loaded.machine.hardware());
         self.go_on_from(loaded);
-        Ok(format!("Loaded slot {slot}"))
+        Ok(match hardware == before {
+            true => format!("Loaded slot {slot}"),
+            false => format!("Loaded slot {slot}, with {hardware}"),
+        })
     }
 
     fn reset(&mut self) -> String {

@@ -58,7 +58,10 @@ impl Recompile {
         let options = self.options()?;
         let given = options.profile.as_ref();
         let profiles = given.map_or(Profile::shipped(), std::slice::from_ref);
-        let program = load::load_with_profiles(&self.file, &self.load, profiles)?;
+        let mut program = load::load_with_profiles(&self.file, &self.load, profiles)?;
+        if let Some(profile) = given {
+            program.prefer_hardware(profile.hardware);
+        }
         check_folder(&self.out)?;
         let recompiled = recompile_with_bar(&program, &options);
 

@@ -24,7 +24,7 @@ use ferric64_player::cli::HardwareOptions;
 use ferric64_player::system::files::read_at_most;
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
-use crate::profile::Profile;
+use crate::profile::{Profile, on_its_hardware};
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
@@ -85,18 +85,16 @@ pub fn load_with_profiles(
     options: &LoadOptions,
     profiles: &[Profile],
 ) -> Result<Program, LoadError> {
-    from_members(bundle::open(path)?, path, options, profiles)
+    let program = from_members(bundle::open(path)?, path, options, profiles)?;
+    Ok(on_its_hardware(program, profiles))
 }
 
 /// As [`load`], from the contents of a file.
 pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
     let name = Path::new("the program");
-    from_members(
-        bundle::unpack(name, bytes)?,
-        name,
-        options,
-        Profile::shipped(),
-    )
+    let profiles = Profile::shipped();
+    let program = from_members(bundle::unpack(name, bytes)?, name, options, profiles)?;
+    Ok(on_its_hardware(program, profiles))
 }
 
 /// All that a program is given beside its own file.
@@ -138,7 +136,7 @@ fn started(
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
     fit(&mut program, fittings)?;
-    program.hardware = options.hardware.over(program.hardware);
+    program.choose_hardware(options.hardware.into());
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400

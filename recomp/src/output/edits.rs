@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use ferric64_edits::{BASELINE, Files, Kept, Routine};
+use ferric64_runtime::{Hardware, Program};
 
 use super::{Crate, OutputError, Owner};
 use crate::Report;
@@ -30,7 +31,11 @@ impl Crate {
             why_not: routine.why_not.as_deref(),
         });
         let sources = self.sources();
-        let text = ferric64_edits::baseline(&sources, &Vec::from_iter(routines), &sources[IMAGE]);
+        // On any C64 it is the same program, with its routines at the same addresses.
+        let mut program = Program::from_image(&sources[IMAGE]).expect("it was just written");
+        program.hardware = Hardware::default();
+        let text =
+            ferric64_edits::baseline(&sources, &Vec::from_iter(routines), &program.to_image());
         self.add(&format!("{SOURCES}{BASELINE}"), Owner::Tool, text);
     }
 

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::constants::ConstantsEntry;
+use super::hardware::read_part;
 use super::mods::ModEntry;
 use super::source::{Folder, Result, Source, quoted};
 use super::tables::{EnumEntry, TableEntry};
@@ -48,6 +49,9 @@ struct Document {
     explain: Option<Spanned<String>>,
     entries: Vec<u16>,
     ends_at: Option<u16>,
+    model: Option<Spanned<toml::Value>>,
+    sid: Option<Spanned<toml::Value>>,
+    cia: Option<Spanned<toml::Value>>,
     fingerprint: Vec<ChecksumEntry>,
     trials: Vec<TrialEntry>,
     hints: HintsEntry,
@@ -213,6 +217,9 @@ impl Reader {
         let profile = &mut self.profile;
         profile.entries.extend(document.entries);
         profile.ends_at = profile.ends_at.max(document.ends_at);
+        read_part(&mut profile.hardware.standard, document.model, source)?;
+        read_part(&mut profile.hardware.sid, document.sid, source)?;
+        read_part(&mut profile.hardware.cia, document.cia, source)?;
         for ChecksumEntry { range, crc32 } in document.fingerprint {
             let range = range.0;
             profile.fingerprint.push(Checksum { range, crc32 });

@@ -3,6 +3,7 @@
 mod constants;
 mod document;
 mod guide;
+mod hardware;
 mod mods;
 mod source;
 mod tables;
@@ -16,11 +17,12 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use ferric64_inspect::explain::guide::Guide;
-use ferric64_runtime::Script;
+use ferric64_runtime::{HardwareChoice, Script};
 use include_dir::{Dir, include_dir};
 
 use crate::meaning::Slot;
 pub(crate) use constants::Constants;
+pub(crate) use hardware::on_its_hardware;
 pub(crate) use mods::ModSource;
 use source::Folder;
 pub use source::ProfileError;
@@ -37,6 +39,7 @@ pub struct Profile {
     entries: Vec<u16>,
     /// The last address that an unpacked copy must load.
     pub(crate) ends_at: Option<u16>,
+    pub(crate) hardware: HardwareChoice,
     fingerprint: Vec<Checksum>,
     trials: Vec<Trial>,
     hints: Hints,

@@ -31,6 +31,15 @@ fn shipped_profiles_are_valid_and_fit_only_their_game() {
 }
 
 #[test]
+fn an_unknown_model_is_refused_with_the_known_ones() {
+    let message = load(&[("p.toml", "format = 1\nsid = 6582")]).unwrap_err();
+    assert!(
+        message.contains("`sid` must be one of: 6581, 8580"),
+        "{message}"
+    );
+}
+
+#[test]
 fn a_fingerprint_covers_exactly_its_ranges() {
     // The usual check value: the CRC-32 of "123456789".
     let text = format!("{HEADER}fingerprint = [{{ range = [0x31, 0x39], crc32 = 0xCBF43926 }}]");

@@ -1,5 +1,7 @@
 //! `--config` and `--symbols`.
 
+use ferric64_runtime::Program;
+
 use crate::{Folder, PRG};
 
 /// Recompiles with a profile whose trial reaches the last instructions. Returns the report.
@@ -84,4 +86,20 @@ fn a_profile_and_its_demo_are_reached_through_an_intro_that_wants_one_key() {
     );
     let demo = folder.tool("run intro.prg --entry $FF9 --input out/src/demo.input --debug-exit");
     assert_eq!(demo.status, 0, "{}", demo.stderr);
+}
+
+#[test]
+fn a_game_is_made_for_the_hardware_of_its_profile_and_its_options() {
+    let folder = Folder::with_script("");
+    folder.write(
+        "p.toml",
+        b"format = 1\nmodel = 'NTSC'\nsid = 8580\ncia = 'new'",
+    );
+    let ending = folder.tool("recompile tone.prg --entry 4096 --out out --config p.toml --cia old");
+    assert_eq!(ending.status, 0, "{}", ending.stderr);
+    let program = Program::from_image(&folder.read("out/src/timed/image.bin")).unwrap();
+    assert_eq!(
+        program.hardware.to_string(),
+        "--model ntsc --sid 8580 --cia old"
+    );
 }

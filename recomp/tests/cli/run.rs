@@ -233,3 +233,13 @@ fn a_replay_must_reach_the_state_that_its_recording_gives() {
         assert!(ending.stderr.starts_with(message), "{}", ending.stderr);
     }
 }
+
+#[test]
+fn a_state_is_refused_with_the_model_that_it_needs() {
+    let folder = Folder::with_script("");
+    folder.json("--frames 1 --sid 8580 --save-state s");
+    let ending = folder.run("--load-state s --sid 6581");
+    assert_eq!(ending.status, 2);
+    let cause = "made with --model pal --sid 8580 --cia old";
+    assert!(ending.stderr.contains(cause), "{}", ending.stderr);
+}

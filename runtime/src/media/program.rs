@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::hardware::Hardware;
+use crate::hardware::{Hardware, HardwareChoice};
 use crate::media::cartridge::Cartridge;
 use crate::media::disk::{Disk, DriveRom};
 use crate::media::firmware::Roms;
@@ -32,6 +32,9 @@ pub struct Program {
     pub tape: Option<Tape>,
     /// The C64 that it starts on. Nothing else here depends on that.
     pub hardware: Hardware,
+    /// The parts of that which no state or recording may change. An image does not keep them.
+    #[serde(skip)]
+    pub(crate) chosen: HardwareChoice,
 }
 
 impl Program {
@@ -49,7 +52,18 @@ impl Program {
             drive_rom: None,
             tape: None,
             hardware: Hardware::default(),
+            chosen: HardwareChoice::default(),
         }
+    }
+
+    /// Gives it the parts that a user has asked for, and holds its [`Session`](crate::Session)s to them.
+    pub fn choose_hardware(&mut self, choice: HardwareChoice) {
+        (self.hardware, self.chosen) = (choice.over(self.hardware), choice);
+    }
+
+    /// Gives it the parts that a game is known to want, where the user has asked for no others.
+    pub fn prefer_hardware(&mut self, choice: HardwareChoice) {
+        self.hardware = self.chosen.over(choice.over(self.hardware));
     }
 
     /// The form in which a generated crate carries it.

@@ -62,6 +62,8 @@ pub enum StateError {
     OtherMods(Vec<String>),
     #[error("the save state was made with {0}, and loads only so")]
     OtherRoms(String),
+    #[error("the save state was made with {0}, and loads only so")]
+    OtherHardware(Hardware),
     #[error("the save state is not valid: {0}")]
     Invalid(#[from] InvalidState),
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Parser;
 use ferric64_player::cli::HardwareOptions;
-use ferric64_runtime::{CiaModel, Hardware, SidModel, Standard};
+use ferric64_runtime::{CiaModel, Hardware, HardwareChoice, SidModel, Standard};
 use serde::{Deserialize, Deserializer, de};
 
 const TESTBENCH_LIST: &str = "testbench/c64-testlist.in";
@@ -121,7 +121,7 @@ impl Test {
 
     /// Whether it is for NTSC, the 8580 or the new CIA.
     pub fn is_for_later_model(&self) -> bool {
-        let hardware = self.hardware.over(Hardware::default());
+        let hardware = HardwareChoice::from(self.hardware).over(Hardware::default());
         hardware.standard == Standard::Ntsc
             || hardware.sid == SidModel::Mos8580
             || hardware.cia == CiaModel::New

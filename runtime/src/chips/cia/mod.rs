@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::InvalidState;
 use crate::hardware::{CiaModel, Hardware};
-use crate::model::MODEL;
 use crate::time::Cycle;
 use clock::{Clock, Mains};
 use interrupts::{Interrupts, source};
@@ -131,8 +130,8 @@ impl Cia {
             plain_until: Cycle(0),
             model: hardware.cia,
             mains: Mains {
-                hz: MODEL.mains_hz,
-                clock_hz: MODEL.clock_hz,
+                hz: hardware.standard.model().mains_hz,
+                clock_hz: hardware.standard.model().clock_hz,
             },
         }
     }

@@ -29,7 +29,6 @@ use self::synthesiser::{Synthesiser, SynthesiserState};
 use self::track::Rate;
 use self::voices::{VOICE_REGISTERS, VOICES, Voices};
 use crate::hardware::{Hardware, SidModel};
-use crate::model::MODEL;
 use crate::{Cycle, InvalidState};
 
 /// Samples in a second of sound.
@@ -97,7 +96,7 @@ impl Sid {
     fn from_state(hardware: Hardware, state: SidState, now: Cycle) -> Sid {
         Sid {
             model: hardware.sid,
-            rate: Rate::new(MODEL.clock_hz),
+            rate: Rate::new(hardware.standard.model().clock_hz),
             now,
             voices: Voices::new(hardware.sid, state.oscillators, state.envelopes, now),
             mixer: state.mixer,

@@ -104,6 +104,11 @@ impl Oscillator {
 
     /// `source_top` is the top bit of the oscillator that modulates this one, here and below.
     pub fn set_control(&mut self, control: u8, source_top: bool) {
+        if self.model == SidModel::Mos8580 && self.mixes(NOISE) && !self.has(TEST) {
+            // Its ramps are only half a cycle late, so they have pulled by the end of this one.
+            self.latch_phase(self.accumulator);
+            self.write_back(false);
+        }
         if control & WAVEFORMS != 0 {
             (self.held, self.drain_in) = (0, 0);
         } else if self.has(WAVEFORMS) {

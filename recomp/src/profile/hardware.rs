@@ -1,0 +1,42 @@
+//! The keys `model`, `sid` and `cia`, which say what C64 a game was written for.
+
+use std::str::FromStr;
+
+use ferric64_runtime::{HardwareChoice, Machine, Program, UnknownPart};
+use toml::{Spanned, Value};
+
+use super::Profile;
+use super::source::{Result, Source};
+
+/// Reads one of the keys, if it is there. A chip's number needs no quotes.
+pub(super) fn read_part<P: FromStr<Err = UnknownPart>>(
+    part: &mut Option<P>,
+    value: Option<Spanned<Value>>,
+    source: &Source,
+) -> Result<()> {
+    let Some(value) = value else { return Ok(()) };
+    let word =
+        (value.get_ref().as_str()).map_or_else(|| value.get_ref().to_string(), str::to_owned);
+    let refuse = |problem: String| source.error_at(value.span(), problem);
+    let found = word
+        .parse()
+        .map_err(|why: UnknownPart| refuse(why.to_string()))?;
+    match part.replace(found) {
+        Some(_) => Err(refuse("another of the profile's files has this key".into())),
+        None => Ok(()),
+    }
+}
+
+/// Puts a program on the C64 that its profile asks for, if it can be recognised as it is loaded.
+pub(crate) fn on_its_hardware(mut program: Program, profiles: &[Profile]) -> Program {
+    let fits = |profile: &&Profile| {
+        profile.hardware != HardwareChoice::default() && {
+            let machine = Machine::new(&program);
+            profile.matches(|at| machine.ram()[usize::from(at)])
+        }
+    };
+    if let Some(profile) = profiles.iter().find(fits) {
+        program.prefer_hardware(profile.hardware);
+    }
+    program
+}
