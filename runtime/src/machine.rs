@@ -17,7 +17,6 @@ use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
 use crate::model::Model;
-use crate::time::CYCLES_PER_FRAME;
 
 /// What a machine makes besides running. The program cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -107,7 +106,7 @@ impl Machine {
 
     /// The figures of its video standard: the clock, the frame and the picture.
     pub fn model(&self) -> &'static Model {
-        &Model::PAL
+        self.c64.board.model()
     }
 
     pub fn engine(&self) -> Engine {
@@ -219,7 +218,7 @@ impl Machine {
         let board = &mut self.c64.board;
         board.catch_up();
         if board.clock.now() >= board.clock.frame_end {
-            board.clock.frame_end += CYCLES_PER_FRAME;
+            board.clock.frame_end += board.model().frame_cycles();
             board.end_frame();
         }
         match (board.debug_exit.written.take(), board.cpu.jammed_at) {
@@ -278,7 +277,7 @@ impl Machine {
 
     /// The number of frames that have ended.
     pub fn frame(&self) -> u64 {
-        self.cycles() / CYCLES_PER_FRAME
+        self.cycles() / self.model().frame_cycles()
     }
 
     /// The number of cycles since the program was entered.

@@ -4,16 +4,14 @@ use std::ops::{Add, AddAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::MODEL;
+use crate::model::Model;
 
-/// Bus cycles in a second.
-pub const CLOCK_HZ: u64 = MODEL.clock_hz;
-pub(crate) const CYCLES_PER_LINE: u64 = MODEL.line_cycles as u64;
-pub(crate) const LINES_PER_FRAME: u64 = MODEL.frame_lines as u64;
-/// Bus cycles in a frame.
-pub const CYCLES_PER_FRAME: u64 = CYCLES_PER_LINE * LINES_PER_FRAME;
+/// Bus cycles in a second, on PAL. [`Machine::model`](crate::Machine::model) has a machine's own.
+pub const CLOCK_HZ: u64 = Model::PAL.clock_hz;
+/// Bus cycles in a frame, on PAL. No frame is longer.
+pub const CYCLES_PER_FRAME: u64 = Model::PAL.frame_cycles();
 
-/// A point in time: the number of cycles that have run since raster line 0, cycle 0 of frame 0.
+/// A point in time: the number of cycles that have run since frame 0 began.
 ///
 /// It also names the cycle that starts at that point.
 #[derive(

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ferric64_runtime::{CLOCK_HZ, Disk, Mapper};
+use ferric64_runtime::{Disk, Mapper};
 
 use super::image::{Image, ProgramFile, parse_prg, recorded_files};
 use super::{Fittings, LoadError, LoadOptions, Refusal, Set, bundle, entry, readable, started};
@@ -88,7 +88,7 @@ fn contents(image: &Image) -> Vec<String> {
                 .iter()
                 .map(|&cycles| u64::from(cycles))
                 .sum::<u64>()
-                / CLOCK_HZ;
+                / tape.standard().model().clock_hz;
             let head = [
                 field("format", "TAP"),
                 field("length", format!("{}:{:02}", seconds / 60, seconds % 60)),

@@ -6,6 +6,7 @@
 
 use super::Board;
 use crate::chips::vic::{Stall, fewest_free_cycles};
+use crate::model::Model;
 use crate::time::{CYCLES_PER_FRAME, Cycle};
 
 /// A count of the cycles in which the CPU was not stalled.
@@ -48,7 +49,8 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub fn at(now: Cycle) -> Clock {
+    pub fn at(now: Cycle, model: &Model) -> Clock {
+        let frame = model.frame_cycles();
         Clock {
             ticks: now.0,
             deadline: PASSED,
@@ -60,7 +62,7 @@ impl Clock {
             horizon_tick: None,
             is_rough: false,
             ignores_irq: false,
-            frame_end: Cycle((now.0 / CYCLES_PER_FRAME + 1) * CYCLES_PER_FRAME),
+            frame_end: Cycle((now.0 / frame + 1) * frame),
         }
     }
 

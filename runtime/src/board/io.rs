@@ -3,7 +3,6 @@
 use super::{Board, Tick};
 use crate::chips::cia::keyboard_pins;
 use crate::chips::sid::Sid;
-use crate::chips::vic::is_quiet_access;
 use crate::media::disk::{DRIVE_CONTROL, DRIVE_DATA};
 use crate::time::Cycle;
 
@@ -45,7 +44,9 @@ impl Board {
     #[inline(always)]
     pub(crate) fn notices_read(&self, address: u16, tick: Tick) -> bool {
         match device_at(address) {
-            Device::Vic(register) => !is_quiet_access(register, self.clock.cycle_of(tick) + 1),
+            Device::Vic(register) => !self
+                .vic
+                .is_quiet_access(register, self.clock.cycle_of(tick) + 1),
             Device::Sid(register) => Sid::is_readable(register),
             Device::Colour(_) => false,
             _ => true,

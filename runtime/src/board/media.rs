@@ -104,7 +104,7 @@ impl Board {
 
     /// A state must have the same things plugged in as the machine that takes it.
     pub(super) fn restored_media(&self, snapshot: &BoardState) -> Result<Restored, InvalidState> {
-        let media = &snapshot.media;
+        let (media, model) = (&snapshot.media, snapshot.hardware.standard.model());
         let untouched = Changes::default();
         let mut cartridge = match (&self.cartridge, &snapshot.cartridge) {
             (Some(cartridge), Some(state)) => Some(cartridge.restore(state)?),
@@ -126,13 +126,13 @@ impl Board {
             None => return Err(UNLIKE_MEDIA),
         }
         let own = self.drive.as_ref().filter(|drive| !drive.is_empty());
-        let empty = (own.is_none() && media.unit.is_some()).then(Drive::empty);
+        let empty = (own.is_none() && media.unit.is_some()).then(|| Drive::empty(model));
         let drive = match (own.or(empty.as_ref()), &snapshot.drive) {
             (Some(drive), Some(state)) => {
                 let changes = media.disk.as_ref().unwrap_or(&untouched);
                 let rack = drive.dos.disk.restore(changes, media.rack.as_ref())?;
                 let dos = drive.dos.restore(state, media.dos.as_ref(), rack)?;
-                Some(drive.restore(dos, media.unit.as_deref(), snapshot.now)?)
+                Some(drive.restore(dos, media.unit.as_deref(), snapshot.now, model)?)
             }
             (None, None) if media.disk.is_none() => None,
             _ => return Err(UNLIKE_MEDIA),
@@ -140,7 +140,7 @@ impl Board {
         let deck = self
             .deck
             .as_ref()
-            .map(|deck| deck.restore(media.deck.as_ref(), snapshot.now));
+            .map(|deck| deck.restore(media.deck.as_ref(), snapshot.now, model));
         Ok(Restored {
             cartridge,
             drive,

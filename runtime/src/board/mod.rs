@@ -45,7 +45,7 @@ use crate::media::cartridge::Inserted;
 use crate::media::firmware::Firmware;
 use crate::media::program::Program;
 use crate::media::tape::Deck;
-use crate::model::MODEL;
+use crate::model::Model;
 use crate::time::Cycle;
 
 /// The hardware.
@@ -91,6 +91,7 @@ impl Board {
     /// The parts in place. [`Board::start`] comes next, once the board has stopped being moved.
     #[inline(always)]
     pub(crate) fn new(program: &Program) -> Board {
+        let model = program.hardware.standard.model();
         let ram = starting_ram(program);
         let registers = Registers {
             s: 0xF6,
@@ -99,19 +100,19 @@ impl Board {
         };
         Board {
             cpu: registers.into(),
-            clock: Clock::at(Cycle(0)),
+            clock: Clock::at(Cycle(0), model),
             code_changes: CodeChanges::default(),
             memory: Memory::new(&ram, BOOTED_COLOUR, &program.roms),
             watch: Watch::new(),
             interrupts: Interrupts::default(),
-            vic: Vic::new(),
+            vic: Vic::new(model),
             sid: Sid::new(),
             cia1: Cia::new(),
             cia2: Cia::new(),
             controls: Controls::default(),
             cartridge: program.cartridge.as_ref().map(Inserted::new),
             drive: Drive::new(program),
-            deck: program.tape.as_ref().map(Deck::new),
+            deck: program.tape.as_ref().map(|tape| Deck::new(tape, model)),
             traffic: peripherals::Traffic::default(),
             light_pen_low: false,
             debug_exit: DebugExit::default(),
@@ -119,6 +120,10 @@ impl Board {
             firmware: Firmware::new(&program.roms),
             hardware: program.hardware,
         }
+    }
+
+    pub(crate) fn model(&self) -> &'static Model {
+        self.hardware.standard.model()
     }
 
     /// Brings the board to where `program` is entered.
@@ -148,7 +153,7 @@ impl Board {
     fn boot_chips(&mut self) {
         self.cia1.write(io::CIA_PORT_A, 0x7F);
         self.cia1.write(io::CIA_DIRECTION_A, 0xFF);
-        self.cia1.start_timer_a(MODEL.jiffy_cycles);
+        self.cia1.start_timer_a(self.model().jiffy_cycles);
         self.cia1.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);
         self.cia2.write(io::CIA_CONTROL_A, STOPPED_ONE_SHOT);
         self.cia2.write(io::CIA_CONTROL_B, STOPPED_ONE_SHOT);

@@ -105,7 +105,7 @@ impl Board {
     #[cold]
     fn plug_in_drive(&mut self, cycle: Cycle) {
         if self.firmware.state.began_on != Edition::first().checksum() {
-            self.drive = Some(Drive::empty());
+            self.drive = Some(Drive::empty(self.model()));
             self.follow_serial_lines(cycle);
         }
     }

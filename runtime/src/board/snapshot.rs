@@ -127,7 +127,7 @@ impl Board {
     /// Changes nothing unless the whole snapshot is sound.
     pub(crate) fn restore(&mut self, snapshot: &BoardState) -> Result<(), InvalidState> {
         let BoardState { cpu, memory, .. } = snapshot;
-        let now = snapshot.now;
+        let (now, model) = (snapshot.now, snapshot.hardware.standard.model());
         if now > LAST_CYCLE {
             return Err(InvalidState("the cycle count"));
         }
@@ -141,7 +141,7 @@ impl Board {
         cpu.port.check()?;
         let media = self.restored_media(snapshot)?;
         (self.vic, self.sid, self.cia1, self.cia2) = (
-            Vic::restore(&snapshot.vic, now)?,
+            Vic::restore(&snapshot.vic, now, model)?,
             Sid::restore(&snapshot.sid, &snapshot.sound, now)?,
             Cia::restore(&snapshot.cia1, now)?,
             Cia::restore(&snapshot.cia2, now)?,
@@ -149,7 +149,7 @@ impl Board {
 
         (self.cartridge, self.drive, self.deck) = (media.cartridge, media.drive, media.deck);
         self.hardware = snapshot.hardware;
-        self.clock = Clock::at(now);
+        self.clock = Clock::at(now, model);
         self.cpu = cpu.registers.into();
         self.cpu.jammed_at = cpu.jammed_at;
         self.interrupts = Interrupts::default();

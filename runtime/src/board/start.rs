@@ -5,7 +5,6 @@
 //! which ours keep.
 
 use crate::media::program::Program;
-use crate::model::MODEL;
 
 /// The colour RAM's value: light blue.
 pub(crate) const BOOTED_COLOUR: u8 = 14;
@@ -22,6 +21,7 @@ pub(crate) const BOOTED_VIC: [u8; 47] = [
 
 const SCREEN: std::ops::Range<usize> = 0x0400..0x07E8;
 const LINE_TABLE: usize = 0xD9;
+const IS_PAL: usize = 0x02A6;
 /// BASIC's end of program, of variables and of arrays, and the KERNAL's end of the last LOAD.
 const END_POINTERS: [usize; 4] = [0x2D, 0x2F, 0x31, 0xAE];
 
@@ -48,7 +48,6 @@ const BYTES: &[(usize, &[u8])] = &[
     (0xCD, &[20, 0x20]),                     // the cursor's timer, and what is under it
     (0xD5, &[39]),                           // the cursor's line is one row long
     (0x0286, &[14, 14, 0x04, 10, 0, 4, 16]), // colours, screen page, keyboard buffer and repeat
-    (0x02A6, &[MODEL.kernal_flag]),          // PAL or NTSC
     (0x0310, &[0x4C]),                       // JMP for USR
 ];
 
@@ -117,6 +116,7 @@ pub(crate) fn starting_ram(program: &Program) -> Box<[u8; 65536]> {
     for (&address, &byte) in &program.workspace {
         ram[usize::from(address)] = byte;
     }
+    ram[IS_PAL] = program.hardware.standard.model().kernal_flag;
     ram[start..end].copy_from_slice(&program.bytes[..end - start]);
     ram
 }

@@ -1,8 +1,7 @@
 //! The slow paths of a CPU that runs unwatched, and so has not counted its stalls.
 
 use super::{Board, Tick};
-use crate::chips::vic::BUS_VALUE_LIFE;
-use crate::time::CYCLES_PER_LINE;
+use crate::chips::vic::SHORTEST_LINE;
 
 impl Board {
     #[cold]
@@ -67,14 +66,17 @@ impl Board {
         ticks: Tick,
         stays: impl Fn(u8) -> bool,
     ) -> Tick {
-        let last = self.clock.deadline.saturating_sub(BUS_VALUE_LIFE.into());
+        let last = self
+            .clock
+            .deadline
+            .saturating_sub(self.vic.bus_value_life().into());
         if last <= ticks {
             return ticks;
         }
         self.settle_stalls(ticks);
         let now = self.clock.cycle_of(ticks);
         // Stalls take less than half of the time.
-        let most = (2 * (last - ticks) / CYCLES_PER_LINE) as u32 + 2;
+        let most = (2 * (last - ticks) / Tick::from(SHORTEST_LINE)) as u32 + 2;
         match self.vic.polls_vanish_until(address as u8, now, most, stays) {
             end if end == now => ticks,
             end => last.min(ticks + (end - now) - self.vic.stalled_cycles(now, end)),

@@ -4,7 +4,7 @@
 //! for that case, and hands the others on in a tail call, so that it saves no registers for them.
 
 use super::{Board, Tick};
-use crate::chips::vic::{Changed, Vic, VideoMemory, is_sprite_slot};
+use crate::chips::vic::{Changed, Vic, VideoMemory};
 use crate::time::Cycle;
 
 pub(super) const VIC_CONTROL: u8 = 0x11;
@@ -83,7 +83,7 @@ impl Board {
     #[inline(never)]
     pub(super) fn read_vic(&mut self, register: u8, tick: Tick) -> u8 {
         let at = self.clock.cycle_of(tick) + 1;
-        if is_sprite_slot(at) {
+        if self.vic.is_sprite_slot(at) {
             return self.read_in_slot(register, tick);
         }
         match self.vic.read_ahead(register, at) {
@@ -114,7 +114,7 @@ impl Board {
 
     #[inline(always)]
     pub(super) fn write_vic(&mut self, register: u8, value: u8, tick: Tick, next_pc: u16) {
-        if is_sprite_slot(self.clock.cycle_of(tick) + 1) {
+        if self.vic.is_sprite_slot(self.clock.cycle_of(tick) + 1) {
             self.store_in_slot(register, value, tick, next_pc);
         } else {
             self.store(register, value, tick, next_pc);

@@ -1,7 +1,7 @@
 //! The chips with no machine around them, for this project's benchmarks. Not a stable interface.
 
-use crate::Cycle;
 use crate::chips::vic::VideoMemory;
+use crate::{Cycle, Model};
 
 #[derive(Clone)]
 pub struct Sid(crate::chips::sid::Sid);
@@ -63,7 +63,7 @@ pub struct Vic {
 
 impl Vic {
     pub fn new(drawing: bool) -> Vic {
-        let mut chip = crate::chips::vic::Vic::new();
+        let mut chip = crate::chips::vic::Vic::new(&Model::PAL);
         chip.set_drawing(drawing);
         Vic {
             chip,

@@ -29,7 +29,7 @@ use crate::error::InvalidState;
 use crate::media::disk::{DRIVE_DATA, Dos, DriveRom, Rack, half_track_of};
 use crate::media::program::Program;
 use crate::media::written::Changes;
-use crate::model::MODEL;
+use crate::model::Model;
 use crate::time::Cycle;
 
 const DRIVE_HZ: u64 = 1_000_000;
@@ -80,13 +80,23 @@ pub(crate) struct Drive {
     unit: Option<Box<UnitState>>,
     rom: Option<Arc<DriveRom>>,
     cache: TrackCache,
+    ratio: Ratio,
+}
+
+/// The length of the computer's cycle, in parts of the drive's.
+#[derive(Clone, Copy)]
+struct Ratio(u64);
+
+impl Ratio {
+    fn of(model: &Model) -> Ratio {
+        Ratio((DRIVE_HZ << FRACTION_BITS) / model.clock_hz)
+    }
 }
 
 impl UnitState {
     /// The drive's cycle at a time of the computer's, with some hundredths of a cycle added.
     #[inline]
-    fn time_of(&self, Cycle(cycle): Cycle, hundredths: u64) -> u64 {
-        let ratio = (DRIVE_HZ << FRACTION_BITS) / MODEL.clock_hz;
+    fn time_of(&self, Cycle(cycle): Cycle, hundredths: u64, Ratio(ratio): Ratio) -> u64 {
         let time =
             u128::from(cycle) * u128::from(ratio) + u128::from((hundredths << FRACTION_BITS) / 100);
         (time >> FRACTION_BITS) as u64 + self.lead
@@ -101,19 +111,20 @@ impl Drive {
             rack,
             program.drive_rom.clone().map(Arc::new),
             &program.bytes,
+            program.hardware.standard.model(),
         ))
     }
 
     /// The drive that a program with no disk finds, once it calls for one.
-    pub fn empty() -> Drive {
-        Drive::with(Rack::empty(), None, &[])
+    pub fn empty(model: &Model) -> Drive {
+        Drive::with(Rack::empty(), None, &[], model)
     }
 
     pub fn is_empty(&self) -> bool {
         self.dos.disk.count() == 0
     }
 
-    fn with(rack: Rack, rom: Option<Arc<DriveRom>>, loaded: &[u8]) -> Drive {
+    fn with(rack: Rack, rom: Option<Arc<DriveRom>>, loaded: &[u8], model: &Model) -> Drive {
         let unit = (rack.suits_1541() || rom.is_some()).then(|| UnitState {
             circuit: Circuit {
                 ram: vec![0; RAM_SIZE],
@@ -128,6 +139,7 @@ impl Drive {
         let mut drive = Drive {
             dos: Dos::new(rack, loaded),
             unit: unit.map(Box::new),
+            ratio: Ratio::of(model),
             rom,
             cache: TrackCache::default(),
         };
@@ -160,7 +172,7 @@ impl Drive {
             self.start_rom(time.0);
         }
         let unit = self.unit.as_deref_mut()?;
-        let now = unit.time_of(time.0, time.1);
+        let now = unit.time_of(time.0, time.1, self.ratio);
         let mut drive = Running::new(
             &mut unit.circuit,
             &mut self.cache,
@@ -185,7 +197,7 @@ impl Drive {
             return;
         };
         let name = self.dos.first_program_name();
-        let start = unit.time_of(cycle, 0);
+        let start = unit.time_of(cycle, 0, self.ratio);
         (unit.circuit.now, unit.circuit.cpu.registers) = (start, rom.reset_registers());
         let mut drive = Running::new(&mut unit.circuit, &mut self.cache, &mut self.dos, Some(rom));
         let lines = std::mem::take(&mut drive.circuit.computer);
@@ -359,10 +371,13 @@ impl Drive {
         dos: Dos,
         unit: Option<&UnitState>,
         now: Cycle,
+        model: &Model,
     ) -> Result<Drive, InvalidState> {
+        let ratio = Ratio::of(model);
         let is_valid = |unit: &UnitState| {
             let is_in_step = || {
-                !unit.is_started || unit.circuit.now.abs_diff(unit.time_of(now, 0)) < LONGEST_GAP
+                !unit.is_started
+                    || unit.circuit.now.abs_diff(unit.time_of(now, 0, ratio)) < LONGEST_GAP
             };
             unit.lead.max(unit.circuit.now) < Cycle::NEVER.0
                 && (unit.is_started || unit.rom_checksum.is_some())
@@ -376,6 +391,7 @@ impl Drive {
             dos,
             unit: unit.cloned().map(Box::new),
             rom: self.rom.clone(),
+            ratio,
             cache: TrackCache::default(),
         })
     }

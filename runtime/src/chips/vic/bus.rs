@@ -1,7 +1,5 @@
 //! The chip as the CPU sees it (Bauer 3.2).
 
-use super::bus_log::is_sprite_slot;
-use super::forecast::{first_bad_line, first_start};
 use super::lazy::COLLISION_IRQS;
 use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ, line_before};
 use super::registers::*;
@@ -34,13 +32,6 @@ const SETTINGS: [u8; 64] = {
     bits
 };
 
-/// Whether a register holds only settings, and no sprite's fetch picks the byte off the bus.
-#[inline(always)]
-pub(crate) fn is_quiet_access(register: u8, at: Cycle) -> bool {
-    let register = register & REGISTER_MASK;
-    register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && !is_sprite_slot(at)
-}
-
 /// What a write may have changed of the things that the board plans by.
 #[derive(Clone, Copy)]
 pub(crate) struct Changed {
@@ -72,6 +63,13 @@ fn reaches_raster(register: u8) -> bool {
 }
 
 impl Vic {
+    /// Whether a register holds only settings, and no sprite's fetch picks the byte off the bus.
+    #[inline(always)]
+    pub(crate) fn is_quiet_access(&self, register: u8, at: Cycle) -> bool {
+        let register = register & REGISTER_MASK;
+        register != CONTROL_1 && SETTINGS[usize::from(register)] != 0 && !self.is_sprite_slot(at)
+    }
+
     /// A register's value, without the side effects of reading it.
     pub(crate) fn peek(&self, register: u8) -> u8 {
         let registers = &self.registers;
@@ -85,7 +83,9 @@ impl Vic {
                 .x
                 .iter()
                 .rfold(0, |bits, x| bits << 1 | (x >> 8) as u8),
-            CONTROL_1 | RASTER => self.raster_register(register, self.raster_clock.line()),
+            CONTROL_1 | RASTER => {
+                self.raster_register(register, self.raster_clock.line(&self.timing))
+            }
             LIGHT_PEN_X => self.raster.pen.x,
             LIGHT_PEN_Y => self.raster.pen.y,
             SPRITE_ENABLE => registers.sprite_enable,
@@ -120,9 +120,12 @@ impl Vic {
     pub(crate) fn read_ahead(&mut self, register: u8, at: Cycle) -> Option<u8> {
         let register = register & REGISTER_MASK;
         Some(match (register, SETTINGS[usize::from(register)]) {
-            (CONTROL_1 | RASTER, _) => self.raster_register(register, line_before(at)),
+            (CONTROL_1 | RASTER, _) => {
+                self.raster_register(register, line_before(at, &self.timing))
+            }
             (IRQ_FLAGS, _) if self.armed_flags() & !self.raster.flags == 0 => {
-                self.raster_clock.try_run(&mut self.raster, at)?;
+                self.raster_clock
+                    .try_run(&mut self.raster, at, &self.timing)?;
                 self.irq_flags()
             }
             (_, 0) => return None,
@@ -162,12 +165,12 @@ impl Vic {
     pub(crate) fn read(&mut self, register: u8, at: Cycle, memory: &VideoMemory) -> u8 {
         let register = register & REGISTER_MASK;
         match register {
-            CONTROL_1..=LIGHT_PEN_Y => self.raster_clock.run(&mut self.raster, at),
+            CONTROL_1..=LIGHT_PEN_Y => self.run_raster(at),
             IRQ_FLAGS => {
                 self.advance_while(at, memory, |vic| {
                     vic.may_raise(COLLISION_IRQS & !vic.raster.flags, at)
                 });
-                self.raster_clock.run(&mut self.raster, at);
+                self.run_raster(at);
             }
             SPRITE_COLLISIONS | BACKGROUND_COLLISIONS => self.advance(at, memory),
             _ => {}
@@ -201,7 +204,7 @@ impl Vic {
         }
         self.advance_while(at, memory, |vic| vic.feels_any_write(register, value, at));
         if reaches_raster(register) {
-            self.raster_clock.run(&mut self.raster, at);
+            self.run_raster(at);
         }
         self.take_write(register, value, at)
     }
@@ -213,7 +216,8 @@ impl Vic {
             return None;
         }
         if reaches_raster(register) {
-            self.raster_clock.try_run(&mut self.raster, at)?;
+            self.raster_clock
+                .try_run(&mut self.raster, at, &self.timing)?;
         }
         Some(self.take_write(register, value, at))
     }
@@ -280,7 +284,7 @@ impl Vic {
             0..=SPRITE_7_Y => {
                 registers.sprite_y[sprite] = value;
                 if registers.sprite_enable >> sprite & 1 == 1 {
-                    stalls_from = first_start([value, value ^ flipped], at);
+                    stalls_from = self.timing.first_start([value, value ^ flipped], at);
                 }
             }
             SPRITE_X_HIGH => {
@@ -291,15 +295,16 @@ impl Vic {
             CONTROL_1 => {
                 registers.control_1 = value;
                 if bad_lines {
-                    stalls_from = first_bad_line(at);
+                    stalls_from = self.timing.first_bad_line(at);
                 }
                 self.graphics_unsettled |= flipped & (ECM | BMM) != 0;
                 self.unsettle(GRAPHICS_LATENCY);
             }
             SPRITE_ENABLE => {
                 registers.sprite_enable = value;
-                stalls_from =
-                    first_start(each(flipped).map(|sprite| registers.sprite_y[sprite]), at);
+                stalls_from = self
+                    .timing
+                    .first_start(each(flipped).map(|sprite| registers.sprite_y[sprite]), at);
             }
             CONTROL_2 => {
                 registers.control_2 = value;
@@ -308,14 +313,18 @@ impl Vic {
             }
             SPRITE_EXPAND_Y => {
                 (registers.expand_y, stalls_from) = (value, at);
-                self.dma.set_expand_y(value, self.beam.previous_cycle());
+                self.dma
+                    .set_expand_y(value, self.timing.cycle_before(self.beam.cycle));
             }
             MEMORY_POINTERS => registers.pointers = value,
             SPRITE_PRIORITY => self.restyle_sprites(value, |look| &mut look.behind),
             SPRITE_MULTICOLOUR => self.restyle_sprites(value, |look| &mut look.multicolour),
             SPRITE_EXPAND_X => {
                 self.restyle_sprites(value, |look| &mut look.expand_x);
-                each(flipped).for_each(|sprite| self.places.update(sprite, &self.registers.look));
+                each(flipped).for_each(|sprite| {
+                    self.places
+                        .update(sprite, &self.registers.look, &self.timing)
+                });
             }
             _ => self.set_colour(register - FIRST_COLOUR, value, at),
         }
@@ -354,9 +363,13 @@ impl Vic {
     fn move_sprite(&mut self, sprite: usize, flipped: u16, at: Cycle) {
         let x = self.registers.look.x[sprite] ^ flipped;
         let old = std::mem::replace(&mut self.registers.look.x[sprite], x);
-        self.places.update(sprite, &self.registers.look);
-        let is_next =
-            |x| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == self.beam.round_cycle());
+        self.places
+            .update(sprite, &self.registers.look, &self.timing);
+        let is_next = |x| {
+            self.timing
+                .round_pixel_of(sprite, x)
+                .is_some_and(|pixel| pixel / 8 == self.round_cycle())
+        };
         if at == self.now && self.live_sprites() >> sprite & 1 == 1 && (is_next(old) || is_next(x))
         {
             self.unsettle(1);
@@ -381,7 +394,7 @@ impl Vic {
     fn set_colour(&mut self, index: u8, colour: u8, at: Cycle) {
         self.registers.colours.0[usize::from(index)] = colour;
         let is_seen =
-            self.drawing && self.beam.is_visible() && (index == 0 || !self.border.is_shut());
+            self.drawing && self.timing.shows(self.beam) && (index == 0 || !self.border.is_shut());
         if is_seen && at == self.now {
             self.unsettle(1);
         } else {

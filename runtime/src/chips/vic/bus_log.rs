@@ -4,18 +4,12 @@
 //! show only if the sprite starts in the next line, and far to the right. Otherwise they wait here
 //! for the chip to catch up, since the next line's load wipes them.
 
-use super::places::starts_late;
-use super::sprite_dma::lines_until;
 use super::timing::*;
 use super::{Vic, VideoMemory};
 use crate::Cycle;
-use crate::time::CYCLES_PER_LINE;
 
 /// For each sprite, each of its two cycles, in the last two lines.
 const ENTRIES: usize = 32;
-
-/// The cycles after which a value has been wiped by the next line's.
-pub(crate) const BUS_VALUE_LIFE: u32 = LINE_CYCLES + 1;
 
 #[derive(Clone, Default)]
 pub(super) struct BusLog {
@@ -29,7 +23,7 @@ pub(super) struct BusLog {
 impl BusLog {
     #[inline(always)]
     fn add(&mut self, (sprite, is_second): (usize, bool), value: u8, at: Cycle) {
-        // A line has an odd number of cycles.
+        // A line has an odd number of cycles, on either chip.
         let entry = (4 * sprite + 2 * usize::from(is_second) + at.0 as usize % 2) % ENTRIES;
         (self.times[entry], self.values[entry]) = (at, value);
         self.waiting |= 1 << entry;
@@ -42,24 +36,32 @@ impl BusLog {
     }
 }
 
-/// The [`sprite_slot`] of the cycle before `at`.
-#[inline(always)]
-fn slot_before(at: Cycle) -> Option<(usize, bool)> {
-    let slot = (at.0 + u64::from(2 * LINE_CYCLES - load_cycle(0))) % CYCLES_PER_LINE;
-    (slot < 16).then_some((slot as usize / 2, slot % 2 == 1))
-}
-
-/// Whether a sprite may take the value of an access in the cycle before `at`.
-#[inline(always)]
-pub(crate) fn is_sprite_slot(at: Cycle) -> bool {
-    slot_before(at).is_some()
-}
-
 impl Vic {
+    /// Whether a sprite may take the value of an access in the cycle before `at`.
+    #[inline(always)]
+    pub(crate) fn is_sprite_slot(&self, at: Cycle) -> bool {
+        self.timing.slot_before(at).is_some()
+    }
+
+    /// The cycles from `cycle` on in which the raster holds still and no sprite looks at the bus.
+    #[inline(always)]
+    pub(crate) fn quiet_cycles_from(&self, cycle: Cycle) -> u32 {
+        match self.timing.cycles_into_slots(cycle + 1) {
+            ..SPRITE_CYCLES => 0,
+            cycles => self.timing.line_cycles - cycles,
+        }
+    }
+
+    /// The cycles after which a value has been wiped by the next line's.
+    #[inline(always)]
+    pub(crate) fn bus_value_life(&self) -> u32 {
+        self.timing.line_cycles + 1
+    }
+
     /// The CPU moved `value` in the cycle before `at`.
     #[inline(always)]
     pub(super) fn drive_bus(&mut self, value: u8, at: Cycle, memory: &VideoMemory) {
-        if let Some(slot) = slot_before(at) {
+        if let Some(slot) = self.timing.slot_before(at) {
             self.log_bus_value(slot, value, at, memory);
         }
     }
@@ -67,7 +69,7 @@ impl Vic {
     /// The same, if the chip can stay behind. Returns whether it can.
     #[inline(always)]
     pub(crate) fn drive_bus_ahead(&mut self, value: u8, at: Cycle) -> bool {
-        let Some(slot) = slot_before(at) else {
+        let Some(slot) = self.timing.slot_before(at) else {
             return true;
         };
         let is_unfelt = at > self.now && !self.feels_bus(slot.0, at);
@@ -87,34 +89,42 @@ impl Vic {
         most: u32,
         stays: impl Fn(u8) -> bool,
     ) -> Cycle {
-        let Beam { line, cycle } = Beam::at(now);
+        let timing = &self.timing;
+        let Beam { line, cycle } = timing.beam_at(now);
         let stays_in = |line: u32| stays(self.raster_register(register, line as u16));
         // The counter wraps a cycle late.
         if (line, cycle) == (0, 0) {
             return now;
         }
-        let end = (line + most).min(FRAME_LINES);
+        let end = (line + most).min(timing.frame_lines);
         let mut lines = (line..end).find(|&line| !stays_in(line)).unwrap_or(end) - line;
         for sprite in each(self.registers.sprite_enable & self.places.near_fetches) {
-            if starts_late(self.registers.look.x[sprite]) {
-                lines = lines.min(lines_until(self.registers.sprite_y[sprite], line));
+            if timing.starts_late(sprite, self.registers.look.x[sprite]) {
+                lines = lines.min(timing.lines_until(self.registers.sprite_y[sprite], line));
             }
         }
-        now + u64::from((lines * LINE_CYCLES).saturating_sub(cycle + BUS_VALUE_LIFE))
+        now + u64::from((lines * timing.line_cycles).saturating_sub(cycle + self.bus_value_life()))
     }
 
     /// Whether a sprite may come to show what it took from the bus. The first does at any X, if
     /// it is switched on late.
     #[inline(always)]
     pub(super) fn may_show_bus(&self, sprite: usize) -> bool {
-        sprite == 0 || starts_late(self.registers.look.x[sprite])
+        sprite == 0
+            || self
+                .timing
+                .starts_late(sprite, self.registers.look.x[sprite])
     }
 
     /// Whether the chip has to catch up for an access in a sprite's cycle.
     #[inline(always)]
     fn feels_bus(&self, sprite: usize, at: Cycle) -> bool {
-        let line = || Beam::at(Cycle(at.0.saturating_sub(1))).line;
-        self.may_show_bus(sprite) && lines_until(self.registers.sprite_y[sprite], line()) <= 1
+        let line = || self.timing.beam_at(Cycle(at.0.saturating_sub(1))).line;
+        self.may_show_bus(sprite)
+            && self
+                .timing
+                .lines_until(self.registers.sprite_y[sprite], line())
+                <= 1
     }
 
     #[inline(never)]
@@ -131,8 +141,8 @@ impl Vic {
     /// Puts the values that the chip has passed where they would now be.
     #[inline(always)]
     pub(super) fn take_bus_values(&mut self) {
-        let log = &mut self.bus_log;
-        if log.latest + CYCLES_PER_LINE < self.now {
+        let (log, line_cycles) = (&mut self.bus_log, u64::from(self.timing.line_cycles));
+        if log.latest + line_cycles < self.now {
             log.waiting = 0;
         }
         let mut entries = log.waiting;
@@ -147,8 +157,8 @@ impl Vic {
             let mut bytes = shift.to_be_bytes();
             match (entry & 2 != 0, age) {
                 (false, 0) => self.bus = value,
-                (false, ..=CYCLES_PER_LINE) => bytes[0] = value,
-                (true, ..CYCLES_PER_LINE) => bytes[2] = value,
+                (false, _) if age <= line_cycles => bytes[0] = value,
+                (true, _) if age < line_cycles => bytes[2] = value,
                 _ => {}
             }
             *shift = u32::from_be_bytes(bytes);

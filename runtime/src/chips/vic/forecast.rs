@@ -5,10 +5,10 @@
 
 use super::Vic;
 use super::rota::Rota;
-use super::sprite_dma::lines_until;
+use super::sprite_dma::height;
 use super::stalls::*;
 use super::timing::*;
-use crate::time::{CYCLES_PER_LINE, Cycle, LINES_PER_FRAME};
+use crate::time::Cycle;
 
 /// BA is low in the cycles `start..end`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -18,23 +18,6 @@ pub(crate) struct Stall {
 }
 
 const NEVER: u64 = u64::MAX / 256;
-
-/// The round that a cycle is in, and how far into it.
-#[inline(always)]
-fn round_of(time: Cycle) -> (u64, u32) {
-    let time = time.0 + ROUND_LEAD;
-    (time / CYCLES_PER_LINE, (time % CYCLES_PER_LINE) as u32)
-}
-
-#[inline(always)]
-fn time_of(round: u64, offset: u32) -> Cycle {
-    Cycle(round * CYCLES_PER_LINE + u64::from(offset) - ROUND_LEAD)
-}
-
-#[inline(always)]
-fn line_of(round: u64) -> u32 {
-    ((round + LINES_PER_FRAME - 1) % LINES_PER_FRAME) as u32
-}
 
 /// Rounds in which the same sprites are on, and every eighth line is bad or none is.
 #[derive(Debug, Clone, Copy, Default)]
@@ -71,8 +54,8 @@ impl Stretch {
 
     /// The most whole rounds that leave the CPU no more than `free` cycles.
     #[inline(always)]
-    fn rounds_within(&self, free: u32) -> u32 {
-        let in_round = LINE_CYCLES - self.sprite_cycles as u32;
+    fn rounds_within(&self, free: u32, line_cycles: u32) -> u32 {
+        let in_round = line_cycles - self.sprite_cycles as u32;
         if self.first_bad >= self.end {
             return free / in_round;
         }
@@ -95,7 +78,13 @@ struct Cursor {
 impl Cursor {
     /// Goes to the first stall of a stretch that ends after `time`, which lies in `round`.
     #[inline(always)]
-    fn place(&mut self, stretch: &Stretch, round: u64, time: Cycle) -> Option<Stall> {
+    fn place(
+        &mut self,
+        stretch: &Stretch,
+        round: u64,
+        time: Cycle,
+        timing: &Timing,
+    ) -> Option<Stall> {
         let round = match stretch.sprites {
             0 => stretch.next_bad(round),
             _ => round,
@@ -105,29 +94,33 @@ impl Cursor {
         }
         let since_bad =
             (stretch.first_bad != NEVER).then(|| round.wrapping_sub(stretch.first_bad) % 8);
-        self.turn = Turn::first_in_round(stretch.sprites, since_bad);
-        self.end = time_of(stretch.end, 0);
-        let first = pattern(stretch.sprites, since_bad == Some(0)).trailing_zeros();
+        self.turn = timing.stalls.first_in_round(stretch.sprites, since_bad);
+        self.end = timing.start_of(stretch.end);
+        let first = timing
+            .stalls
+            .pattern(stretch.sprites, since_bad == Some(0))
+            .trailing_zeros();
         // The first round of all begins before time does.
-        let mut start = (round * CYCLES_PER_LINE + u64::from(first)) as i64 - ROUND_LEAD as i64;
+        let mut start = (round * u64::from(timing.line_cycles) + u64::from(first)) as i64
+            - timing.round_lead as i64;
         while start + (self.turn.length() as i64) <= time.0 as i64 {
             start += self.turn.length() as i64;
-            self.turn = self.turn.next();
+            self.turn = timing.stalls.after(self.turn);
             start += self.turn.gap() as i64;
         }
         let stall = Stall {
             start: Cycle(start.max(time.0 as i64) as u64),
             end: Cycle((start + self.turn.length() as i64) as u64),
         };
-        self.pass(stall)
+        self.pass(stall, timing)
     }
 
     #[inline(always)]
-    fn pass(&mut self, stall: Stall) -> Option<Stall> {
+    fn pass(&mut self, stall: Stall, timing: &Timing) -> Option<Stall> {
         if stall.start >= self.end {
             return None;
         }
-        self.turn = self.turn.next();
+        self.turn = timing.stalls.after(self.turn);
         Some(stall)
     }
 }
@@ -162,42 +155,40 @@ impl Forecast {
     }
 }
 
-/// The start of the first round in which a sprite at one of these Ys can go on, from `at`.
-#[inline(always)]
-pub(super) fn first_start(ys: impl IntoIterator<Item = u8>, at: Cycle) -> Cycle {
-    let beam = Beam::at(at);
-    let is_past = u32::from(beam.cycle >= START_DMA.end);
-    let mut lines = FRAME_LINES;
-    for y in ys {
-        lines = lines.min(lines_until(y, wrap_line(beam.line + is_past)));
+impl Timing {
+    /// The start of the first round in which a sprite at one of these Ys can go on, from `at`.
+    #[inline(always)]
+    pub fn first_start(&self, ys: impl IntoIterator<Item = u8>, at: Cycle) -> Cycle {
+        let beam = self.beam_at(at);
+        let is_past = u32::from(beam.cycle >= self.start_dma_end());
+        let mut lines = self.frame_lines;
+        for y in ys {
+            lines = lines.min(self.lines_until(y, self.wrap_line(beam.line + is_past)));
+        }
+        self.round_start(is_past + lines, beam, at)
     }
-    round_start(is_past + lines, beam, at)
-}
 
-/// The start of the first round that can be a bad line's, from `at`.
-pub(super) fn first_bad_line(at: Cycle) -> Cycle {
-    let beam = Beam::at(at);
-    match DMA_LINES.contains(&beam.line) {
-        true => at,
-        false => round_start(
-            wrap_line(DMA_LINES.start + FRAME_LINES - beam.line),
-            beam,
-            at,
-        ),
+    /// The start of the first round that can be a bad line's, from `at`.
+    pub fn first_bad_line(&self, at: Cycle) -> Cycle {
+        let beam = self.beam_at(at);
+        match DMA_LINES.contains(&beam.line) {
+            true => at,
+            false => self.round_start(self.lines_between(beam.line, DMA_LINES.start), beam, at),
+        }
+    }
+
+    /// Of the round that begins some `lines` on from the `beam`, which is at `at`; or `at` if later.
+    #[inline(always)]
+    fn round_start(&self, lines: u32, beam: Beam, at: Cycle) -> Cycle {
+        at + u64::from((lines * self.line_cycles + ROUND_START).saturating_sub(beam.cycle))
     }
 }
 
-/// Of the round that begins some `lines` on from the `beam`, which is at `at`; or `at` if later.
-#[inline(always)]
-fn round_start(lines: u32, beam: Beam, at: Cycle) -> Cycle {
-    at + u64::from((lines * LINE_CYCLES + ROUND.start).saturating_sub(beam.cycle))
-}
-
-/// The fewest of so many cycles in which BA is high, whatever the sprites do.
+/// The fewest of so many cycles in which BA is high, whatever the sprites and the model.
 #[inline(always)]
 pub(crate) fn fewest_free_cycles(cycles: u64) -> u64 {
     let in_row = 8 * sprite_cycles(0xFF) + BAD_LINE_CYCLES;
-    let rows = cycles.div_ceil(8 * CYCLES_PER_LINE);
+    let rows = cycles.div_ceil(8 * u64::from(SHORTEST_LINE));
     cycles.saturating_sub(rows * u64::from(in_row))
 }
 
@@ -206,8 +197,14 @@ impl Vic {
     /// Whether BA was low in the cycle just run.
     #[inline(always)]
     pub(crate) fn ba_low(&self) -> bool {
-        let offset = round_cycle(self.beam.previous_cycle()) - ROUND.start;
-        pattern(self.dma.on, self.matrix.bad_line) >> offset & 1 == 1
+        let timing = &self.timing;
+        let offset = timing.round_cycle(timing.cycle_before(self.beam.cycle)) - ROUND_START;
+        timing
+            .stalls
+            .pattern(self.dma.on, self.matrix.bad_line)
+            .unbounded_shr(offset)
+            & 1
+            == 1
     }
 
     /// The stall after the one that was last given, which ends at `end`.
@@ -223,7 +220,7 @@ impl Vic {
         let cursor = &mut self.forecast.cursor;
         let start = end + cursor.turn.gap();
         let end = start + cursor.turn.length();
-        cursor.pass(Stall { start, end })
+        cursor.pass(Stall { start, end }, &self.timing)
     }
 
     /// The first stall that ends after `time`, cut off before it. It is empty if there is none for
@@ -231,17 +228,21 @@ impl Vic {
     #[inline(never)]
     pub(crate) fn stall_from(&mut self, time: Cycle) -> Stall {
         self.renew_forecast();
-        let mut round = round_of(time).0;
-        let horizon = round + LINES_PER_FRAME;
+        let mut round = self.timing.round_of(time).0;
+        let horizon = round + u64::from(self.timing.frame_lines);
         while round < horizon {
             let stretch = self.stretch_at(round, NEAR);
-            if let Some(stall) = self.forecast.cursor.place(&stretch, round, time) {
+            if let Some(stall) = self
+                .forecast
+                .cursor
+                .place(&stretch, round, time, &self.timing)
+            {
                 return stall;
             }
             round = stretch.end;
         }
         self.forecast.cursor.end = Cycle(0);
-        let start = time_of(round, 0);
+        let start = self.timing.start_of(round);
         Stall { start, end: start }
     }
 
@@ -258,27 +259,35 @@ impl Vic {
         self.renew_forecast();
         let stalled = self.stalled_until(from, NEAR);
         // As the stalls are counted from an arbitrary start, so are the cycles between them.
-        let goal = (from + ROUND_LEAD).0 - stalled + u64::from(ticks) - 1;
-        let free_until =
-            |stretch: &Stretch, round| round * CYCLES_PER_LINE - stretch.stalled_until(round);
-        let mut stretch = self.stretch_at(round_of(from).0, NEAR);
+        let goal = (from + self.timing.round_lead).0 - stalled + u64::from(ticks) - 1;
+        let line_cycles = self.timing.line_cycles;
+        let free_until = |stretch: &Stretch, round| {
+            round * u64::from(line_cycles) - stretch.stalled_until(round)
+        };
+        let mut stretch = self.stretch_at(self.timing.round_of(from).0, NEAR);
         while free_until(&stretch, stretch.end) <= goal {
             stretch = self.stretch_at(stretch.end, NEAR);
         }
         let free = goal - free_until(&stretch, stretch.start);
-        let round = stretch.start + u64::from(stretch.rounds_within(free as u32));
-        if round <= round_of(from).0 {
+        let round = stretch.start + u64::from(stretch.rounds_within(free as u32, line_cycles));
+        if round <= self.timing.round_of(from).0 {
             return (from, 0);
         }
-        (time_of(round, 0), stretch.stalled_until(round) - stalled)
+        (
+            self.timing.start_of(round),
+            stretch.stalled_until(round) - stalled,
+        )
     }
 
     #[inline(always)]
     fn stalled_until(&mut self, time: Cycle, hint: usize) -> u64 {
-        let (round, offset) = round_of(time);
+        let (round, offset) = self.timing.round_of(time);
         let stretch = self.stretch_at(round, hint);
-        let passed =
-            pattern(stretch.sprites, stretch.next_bad(round) == round) & !(u64::MAX << offset);
+        let pattern = self
+            .timing
+            .stalls
+            .pattern(stretch.sprites, stretch.next_bad(round) == round);
+        let passed = pattern & !u64::MAX.unbounded_shl(offset);
         stretch.stalled_until(round) + u64::from(passed.count_ones())
     }
 
@@ -304,8 +313,8 @@ impl Vic {
     /// Starts afresh if the forecast was forgotten, or has gathered a long past.
     #[inline(always)]
     fn renew_forecast(&mut self) {
-        const KEPT_ROUNDS: u64 = 4 * LINES_PER_FRAME;
-        let is_old = |first: &Stretch| time_of(first.start + KEPT_ROUNDS, 0) < self.now;
+        const KEPT_ROUNDS: u64 = 4 * MOST_LINES as u64;
+        let is_old = |first: &Stretch| self.timing.start_of(first.start + KEPT_ROUNDS) < self.now;
         if self.forecast.stretches.first().is_none_or(is_old) {
             self.begin_forecast();
         }
@@ -318,23 +327,33 @@ impl Vic {
             registers,
             dma,
             beam,
+            timing,
             ..
         } = self;
-        let present = round_of(self.now).0;
-        let this_line = u32::from(beam.cycle < ROUND.start);
+        let present = timing.round_of(self.now).0;
+        let this_line = u32::from(beam.cycle < ROUND_START);
 
         // A sprite that is off can first start in this round, unless the beam is past the check.
-        let is_past_check = u32::from(beam.cycle >= START_DMA.end);
-        let chance_line = wrap_line(beam.line + is_past_check);
+        let is_past_check = u32::from(beam.cycle >= timing.start_dma_end());
+        let chance_line = timing.wrap_line(beam.line + is_past_check);
         let first_step = this_line + u32::from(beam.cycle > STEP_MCBASE);
-        forecast.rota = Rota::new(registers, dma.on, |sprite| {
-            first_step + dma.lines_left(sprite, beam.cycle, registers) - 1
+        // The 6567R8 checks once more after the expansion flip-flops have toggled. A sprite that
+        // starts then shows its first row only once.
+        let late = match beam.cycle > TOGGLE_EXPANSION && is_past_check == 0 {
+            true => registers.matching_sprites(beam.line) & !dma.on,
+            false => 0,
+        };
+        forecast.rota = Rota::new(registers, dma.on | late, |sprite| {
+            match late >> sprite & 1 {
+                0 => first_step + dma.lines_left(sprite, beam.cycle, registers, timing) - 1,
+                _ => height(sprite, registers) - u32::from(registers.expand_y >> sprite & 1),
+            }
         });
-        (forecast.rota).start_waiting(this_line + is_past_check, chance_line);
+        (forecast.rota).start_waiting(this_line + is_past_check, chance_line, timing);
 
-        let line = line_of(present);
+        let line = timing.line_of(present);
         forecast.end_line = line;
-        let den_to_come = beam.offset() <= (DMA_LINES.start + 1) * LINE_CYCLES;
+        let den_to_come = (beam.line, beam.cycle) <= (DMA_LINES.start + 1, 0);
         forecast.bad_lines = DMA_LINES.contains(&line)
             && (self.matrix.enabled || den_to_come && registers.display_enabled());
         forecast.den_seen = self.matrix.enabled && line < DMA_LINES.start;
@@ -343,7 +362,7 @@ impl Vic {
         } else {
             DMA_LINES.start
         };
-        forecast.bad_line_change = present + u64::from((edge + FRAME_LINES - line) % FRAME_LINES);
+        forecast.bad_line_change = present + u64::from(timing.lines_between(line, edge));
 
         forecast.stretches.clear();
         forecast.hints = [0; 2];
@@ -365,6 +384,7 @@ impl Vic {
         let Vic {
             forecast,
             registers,
+            timing,
             ..
         } = self;
         let (start, line) = (forecast.end, forecast.end_line);
@@ -373,15 +393,17 @@ impl Vic {
             let lines = DMA_LINES.end - DMA_LINES.start;
             let den_seen = std::mem::take(&mut forecast.den_seen);
             forecast.bad_lines = entering && (den_seen || registers.display_enabled());
-            forecast.bad_line_change +=
-                u64::from(if entering { lines } else { FRAME_LINES - lines });
+            forecast.bad_line_change += u64::from(if entering {
+                lines
+            } else {
+                timing.frame_lines - lines
+            });
         }
         let most = forecast.bad_line_change - start;
-        let (sprites, rounds) = forecast.rota.next_stretch(line, most as u32);
+        let (sprites, rounds) = forecast.rota.next_stretch(line, most as u32, timing);
         let end = start + u64::from(rounds);
-        forecast.end_line = wrap_line(line + rounds);
-        // A frame is a whole number of rows, so YSCROLL can be compared with the round's number.
-        let until_bad = (u64::from(registers.y_scroll()) + 1).wrapping_sub(start) % 8;
+        forecast.end_line = timing.wrap_line(line + rounds);
+        let until_bad = u64::from(registers.y_scroll().wrapping_sub(line) % 8);
         let stretch = Stretch {
             start,
             end,

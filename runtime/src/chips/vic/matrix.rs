@@ -117,7 +117,7 @@ impl Matrix {
             self.enabled |= registers.display_enabled();
         } else if beam.line == DMA_LINES.end {
             self.enabled = false;
-        } else if beam.offset() == 0 {
+        } else if beam == Beam::TOP {
             (self.vc, self.vc_base) = (0, 0);
         }
         self.bad_line = self.is_bad_line(beam, registers);
@@ -164,7 +164,7 @@ pub(super) fn cell_address(bitmap: bool, vc: u16, code: u8, rc: u8, registers: &
 /// DEN counts throughout line $30, and until the counter has left it.
 #[inline(always)]
 fn samples_den(beam: Beam) -> bool {
-    (DMA_LINES.start * LINE_CYCLES..=(DMA_LINES.start + 1) * LINE_CYCLES).contains(&beam.offset())
+    beam.line == DMA_LINES.start || (beam.line, beam.cycle) == (DMA_LINES.start + 1, 0)
 }
 
 #[inline(always)]

@@ -1,4 +1,4 @@
-//! The PAL VIC-II, the MOS 6569.
+//! The VIC-II: PAL's MOS 6569, or NTSC's 6567R8.
 //!
 //! [`Vic::tick`] defines the chip, a cycle and a pixel at a time. Section numbers are those of
 //! Christian Bauer's "The MOS 6567/6569 video controller (VIC-II) and its application in the
@@ -7,6 +7,7 @@
 mod border;
 mod bus;
 mod bus_log;
+mod divisor;
 mod forecast;
 mod graphics;
 mod lazy;
@@ -26,9 +27,8 @@ mod tests;
 mod timing;
 
 use border::Border;
-pub(crate) use bus::{Changed, is_quiet_access};
+pub(crate) use bus::Changed;
 use bus_log::BusLog;
-pub(crate) use bus_log::{BUS_VALUE_LIFE, is_sprite_slot};
 use forecast::Forecast;
 pub(crate) use forecast::{Stall, fewest_free_cycles};
 use graphics::Graphics;
@@ -40,15 +40,16 @@ use registers::{Colours, Registers};
 use sprite_dma::{OPEN_BUS, SpriteDma};
 use sprites::{Collisions, SpritePixel, Sprites};
 pub(crate) use state::VicState;
+pub(crate) use timing::SHORTEST_LINE;
 use timing::*;
 
 use crate::Cycle;
-use crate::model::MODEL;
+use crate::model::Model;
 
 /// The picture's width in pixels.
-pub const WIDTH: usize = MODEL.width;
+pub const WIDTH: usize = Model::PAL.width;
 /// The height of PAL's picture, which is the tallest.
-pub const HEIGHT: usize = MODEL.height;
+pub const HEIGHT: usize = Model::PAL.height;
 
 /// A frame in lines of [`WIDTH`] pixels, as indices into [`PALETTE`].
 pub type Picture = [u8];
@@ -75,6 +76,7 @@ pub const PALETTE: [[u8; 3]; 16] = [
 
 #[derive(Clone)]
 pub(crate) struct Vic {
+    timing: Timing,
     now: Cycle,
     /// Where the next cycle is.
     beam: Beam,
@@ -106,16 +108,17 @@ pub(crate) struct Vic {
     forecast: Forecast,
     scratch: lazy::Scratch,
     drawing: bool,
-    picture: Box<[u8; WIDTH * HEIGHT]>,
+    picture: Box<Rows>,
     ledger: lazy::Ledger,
 }
 
 impl Vic {
-    /// The chip at power-on: the first tick is line 0, cycle 0.
-    pub(crate) fn new() -> Vic {
+    /// The chip at power-on: the first tick is cycle 0 of the model's first line.
+    pub(crate) fn new(model: &Model) -> Vic {
+        let timing = Timing::of(model);
         Vic {
             now: Cycle(0),
-            beam: Beam::at(Cycle(0)),
+            beam: timing.beam_at(Cycle(0)),
             registers: Registers::default(),
             raster: Raster::default(),
             border: Border::CLOSED,
@@ -130,15 +133,16 @@ impl Vic {
             shown_colours: Colours::default(),
             unsettled: 0,
             graphics_unsettled: false,
-            places: Places::of(&Registers::default().look),
+            places: Places::of(&Registers::default().look, &timing),
             outlook: lazy::Outlook::default(),
-            raster_clock: RasterClock::at(Cycle(0)),
+            raster_clock: RasterClock::at(Cycle(0), &timing),
             bus_log: BusLog::default(),
             forecast: Forecast::default(),
             scratch: lazy::Scratch::default(),
             drawing: false,
-            picture: Box::new([0; WIDTH * HEIGHT]),
+            picture: Box::new([[0; WIDTH]; HEIGHT]),
             ledger: lazy::Ledger::default(),
+            timing,
         }
     }
 
@@ -151,7 +155,10 @@ impl Vic {
             .then(|| self.matrix.g_access(self.beam, &self.registers, memory));
         self.fetched = cell.map_or(self.fetched, |cell| cell.bits);
         let border = self.border.compare_x(line, cycle, &self.registers);
-        match (self.drawing && self.beam.is_visible(), self.live_sprites()) {
+        match (
+            self.drawing && self.timing.shows(self.beam),
+            self.live_sprites(),
+        ) {
             (true, 0) => self.make_pixels::<true, false>(border),
             (true, _) => self.make_pixels::<true, true>(border),
             (false, 0) if self.graphics.skip_blank_cycle(&self.registers) => self.end_pixels(0, 0),
@@ -161,17 +168,19 @@ impl Vic {
         self.graphics
             .push(cell.filter(|_| !self.border.vertical), &self.registers);
 
-        self.raster_clock.tick(&mut self.raster, self.now);
+        self.raster_clock
+            .tick(&mut self.raster, self.now, &self.timing);
         self.border.compare_y(line, cycle, &self.registers);
         self.matrix.tick(self.beam, &self.registers, memory);
-        self.dma.count(line, cycle, cycle + 1, &self.registers);
+        self.dma
+            .count(line, cycle, cycle + 1, &self.registers, &self.timing);
         // The CPU cannot write while a sprite is fetched, so its three bytes can be taken at once.
         let bus = std::mem::replace(&mut self.bus, OPEN_BUS);
-        if let Some((sprite, true)) = sprite_slot(cycle) {
+        if let Some((sprite, true)) = self.timing.sprite_slot(cycle) {
             self.sprites.shift[sprite] = self.dma.fetch(sprite, bus, &self.registers, memory);
         }
 
-        self.beam.move_to(cycle + 1);
+        self.beam.move_to(cycle + 1, &self.timing);
         self.now += 1;
         if self.unsettled > 0 {
             self.unsettled = (self.unsettled - 1).max(u8::from(self.is_mid_trick()));
@@ -204,14 +213,16 @@ impl Vic {
             graphics,
             sprites,
             beam,
+            timing,
             ..
         } = self;
+        let round_cycle = timing.round_cycle(beam.cycle);
         let (mut sprite_hits, mut background_hits) = (0, 0);
         let mut pixels = [0; 8];
         // A copy stays in the host's registers.
         let mut sequencer = graphics.clone();
         let stirring = if SPRITES {
-            sprites.stirring(beam.round_cycle())
+            sprites.stirring(round_cycle, timing)
         } else {
             0
         };
@@ -220,8 +231,9 @@ impl Vic {
             let is_foreground = value >= 2;
             let mut found = SpritePixel::default();
             if SPRITES {
-                let at = beam.round_cycle() * 8 + u32::from(index);
-                found = sprites.next_pixel(at, stirring, self.dma.displayed, &registers.look);
+                let at = round_cycle * 8 + u32::from(index);
+                found =
+                    sprites.next_pixel(at, stirring, self.dma.displayed, &registers.look, timing);
             }
             if is_foreground && self.collisions.is_open(BACKGROUND_IRQ, index) {
                 background_hits |= found.opaque;
@@ -253,7 +265,7 @@ impl Vic {
         if SHOWN {
             self.ledger.forget(beam.line);
             let x = (beam.cycle - VISIBLE_CYCLES.start) as usize * 8;
-            picture_row(&mut self.picture, beam.line)[x..][..8].copy_from_slice(&pixels);
+            self.picture[timing.row_of(beam.line)][x..][..8].copy_from_slice(&pixels);
         }
         self.end_pixels(sprite_hits, background_hits);
     }
@@ -274,7 +286,7 @@ impl Vic {
 
     /// Sets the level of the LP pin, from `at`.
     pub(crate) fn set_light_pen(&mut self, low: bool, at: Cycle) {
-        self.raster_clock.run(&mut self.raster, at);
+        self.run_raster(at);
         let pen = &mut self.raster.pen;
         pen.falling |= low && !pen.low;
         pen.low = low;
@@ -285,9 +297,19 @@ impl Vic {
         self.outlook.lapse();
     }
 
-    /// Colour indices of raster lines 16 to 287, with the text area at (32, 35).
     pub(crate) fn picture(&self) -> &Picture {
-        &self.picture[..]
+        self.picture[..self.timing.rows()].as_flattened()
+    }
+
+    /// The next cycle, as its round counts it.
+    #[inline(always)]
+    fn round_cycle(&self) -> u32 {
+        self.timing.round_cycle(self.beam.cycle)
+    }
+
+    #[inline(always)]
+    fn run_raster(&mut self, to: Cycle) {
+        self.raster_clock.run(&mut self.raster, to, &self.timing);
     }
 
     /// The sprites that may put out a pixel in the next cycle.

@@ -22,9 +22,9 @@ impl Vic {
             if let Some(byte) = self.foresee_open_bus(at, |address| memory.fetch(address)) {
                 return byte;
             }
-            match self.beam.round_cycle() {
-                cycle if cycle == ROUND.start || self.unsettled > 0 => self.approach(at, memory),
-                cycle => self.catch_up(self.now + u64::from(ROUND.end - cycle), memory),
+            match self.round_cycle() {
+                cycle if cycle == ROUND_START || self.unsettled > 0 => self.approach(at, memory),
+                cycle => self.catch_up(self.now + u64::from(self.timing.round_end - cycle), memory),
             }
         }
     }
@@ -35,9 +35,9 @@ impl Vic {
     pub(crate) fn foresee_open_bus(&self, at: Cycle, fetch: impl Fn(u16) -> u8) -> Option<u8> {
         const REFRESH_PAGE: u16 = 0x3F00;
         let (registers, from) = (&self.registers, self.beam);
-        let beam @ Beam { line, cycle } = Beam::at(Cycle(at.0 - 1));
+        let beam @ Beam { line, cycle } = self.timing.beam_at(Cycle(at.0 - 1));
         if !G_ACCESS.contains(&cycle) {
-            return Some(fetch(match sprite_slot(cycle) {
+            return Some(fetch(match self.timing.sprite_slot(cycle) {
                 Some((sprite, false)) => registers.sprite_pointers() | sprite as u16,
                 None if REFRESH.contains(&cycle) => {
                     let refreshes = line * REFRESH.len() as u32 + cycle - REFRESH.start;
@@ -50,11 +50,11 @@ impl Vic {
             None
         } else if at <= self.now {
             return Some(self.fetched);
-        } else if self.unsettled > 0 || at - self.now > u64::from(beam.offset()) + 1 {
+        } else if self.unsettled > 0 || at - self.now > u64::from(self.timing.offset_of(beam)) + 1 {
             return None;
-        } else if from.cycle == ROUND.start {
+        } else if from.cycle == ROUND_START {
             self.access_from_round_start(beam)
-        } else if from.line == line && from.cycle > ROUND.start {
+        } else if from.line == line && from.cycle > ROUND_START {
             self.access_in_line(cycle)
         } else {
             return None;

@@ -5,7 +5,6 @@ use std::ops::Range;
 
 use super::registers::SpriteLook;
 use super::sprite_dma::bytes_among;
-use super::sprites::{ARMING_PIXEL, halt_pixel};
 use super::timing::*;
 
 /// The cycle of a sprite whose X the counter never reaches.
@@ -22,19 +21,19 @@ pub(super) struct Places {
 }
 
 impl Places {
-    pub fn of(look: &SpriteLook) -> Places {
+    pub fn of(look: &SpriteLook, timing: &Timing) -> Places {
         let mut places = Places::default();
-        (0..8).for_each(|sprite| places.update(sprite, look));
+        (0..8).for_each(|sprite| places.update(sprite, look, timing));
         places
     }
 
     #[inline(always)]
-    pub fn update(&mut self, sprite: usize, look: &SpriteLook) {
+    pub fn update(&mut self, sprite: usize, look: &SpriteLook, timing: &Timing) {
         const CELLS_END: u32 = FIRST_CELL_PIXEL + COLUMNS as u32 * 8 + 7;
         let bit = 1 << sprite;
         self.over_cells &= !bit;
         self.near_fetches &= !bit;
-        let Some(start) = round_pixel_of(look.x[sprite]) else {
+        let Some(start) = timing.round_pixel_of(sprite, look.x[sprite]) else {
             self.cycles[sprite] = NOWHERE;
             return;
         };
@@ -43,7 +42,7 @@ impl Places {
         if end > FIRST_CELL_PIXEL && start < CELLS_END {
             self.over_cells |= bit;
         }
-        if end > halt_pixel(0) {
+        if end > timing.halt_pixel(0) {
             self.near_fetches |= bit;
         }
     }
@@ -59,9 +58,12 @@ impl Places {
     }
 }
 
-/// Whether a sprite at `x` starts so late in a round that, when it is switched on, it first shows
-/// what it loaded while it was off.
-#[inline(always)]
-pub(super) fn starts_late(x: u16) -> bool {
-    (ARMING_PIXEL..ROUND.end * 8).contains(&(u32::from(x) + PIXEL_OF_X_0))
+impl Timing {
+    /// Whether a sprite at `x` starts so late in a round that, when it is switched on, it first shows
+    /// what it loaded while it was off.
+    #[inline(always)]
+    pub fn starts_late(&self, sprite: usize, x: u16) -> bool {
+        self.round_pixel_of(sprite, x)
+            .is_some_and(|pixel| pixel >= self.arming_pixel)
+    }
 }

@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use super::registers::Registers;
 use super::sprite_dma::height;
-use super::timing::{FRAME_LINES, each};
+use super::timing::{Timing, each};
 
 type Lanes = [i16; 8];
 
@@ -42,16 +42,16 @@ impl Rota {
 
     /// The sprites that are off have their first chance after `rounds`, in `line`.
     #[inline(always)]
-    pub fn start_waiting(&mut self, rounds: u32, line: u32) {
-        let lines = self.lines_until_start(line);
+    pub fn start_waiting(&mut self, rounds: u32, line: u32, timing: &Timing) {
+        let lines = self.lines_until_start(line, timing);
         self.waits = from_fn(|s| pick(self.on[s] == 0, rounds as i16 + lines[s], self.waits[s]));
     }
 
     /// From the round that begins in `line`: the sprites that are on, and for how many rounds up
     /// to `most` that stays so.
     #[inline(always)]
-    pub fn next_stretch(&mut self, line: u32, most: u32) -> (u8, u32) {
-        let lines = self.lines_until_start(line);
+    pub fn next_stretch(&mut self, line: u32, most: u32, timing: &Timing) -> (u8, u32) {
+        let lines = self.lines_until_start(line, timing);
         let (waits, heights) = (self.waits, self.heights);
         let on: Lanes = from_fn(|s| {
             pick(
@@ -75,8 +75,8 @@ impl Rota {
 
     /// Y is compared with the low eight bits of the line.
     #[inline(always)]
-    fn lines_until_start(&self, line: u32) -> Lanes {
-        let (line, to_top) = (line as i16, (FRAME_LINES - line) as i16);
+    fn lines_until_start(&self, line: u32, timing: &Timing) -> Lanes {
+        let (line, to_top) = (line as i16, (timing.frame_lines - line) as i16);
         from_fn(|s| {
             let wait = (self.y[s] - line) & 0xFF;
             let wait = pick(wait < to_top, wait, to_top + self.y[s]);

@@ -38,7 +38,7 @@ impl SpriteDma {
 
     /// Runs the counters through the cycles `from..to` of a line, fetches aside.
     #[inline(always)]
-    pub fn count(&mut self, line: u32, from: u32, to: u32, registers: &Registers) {
+    pub fn count(&mut self, line: u32, from: u32, to: u32, registers: &Registers, timing: &Timing) {
         let cycles = from..to;
         if cycles.contains(&STEP_MCBASE) {
             for sprite in each(self.on & self.stepping) {
@@ -46,20 +46,20 @@ impl SpriteDma {
                 self.on &= !(u8::from(self.mc[sprite] == END) << sprite);
             }
         }
-        if to <= START_DMA.start || from > START_DISPLAY {
+        if to <= timing.start_dma || from > timing.start_display {
             return;
         }
         let matching = registers.matching_sprites(line);
-        if from < START_DMA.end {
+        if from < timing.start_dma_end() {
             let starting = matching & !self.on;
-            self.late = from > START_DMA.start && starting & 1 != 0;
+            self.late = from > timing.start_dma && starting & 1 != 0;
             self.on |= starting;
             each(starting).for_each(|sprite| self.mc_base[sprite] = 0);
         }
         if cycles.contains(&TOGGLE_EXPANSION) {
             self.stepping ^= self.on & registers.expand_y;
         }
-        if cycles.contains(&START_DISPLAY) {
+        if cycles.contains(&timing.start_display) {
             self.mc = self.mc_base;
             self.displayed = (self.displayed | matching) & self.on;
         }
@@ -100,16 +100,24 @@ impl SpriteDma {
 
     /// How many more times a sprite that is on will see [`STEP_MCBASE`], from `cycle` of a line.
     #[inline(always)]
-    pub fn lines_left(&self, sprite: usize, cycle: u32, registers: &Registers) -> u32 {
+    pub fn lines_left(
+        &self,
+        sprite: usize,
+        cycle: u32,
+        registers: &Registers,
+        timing: &Timing,
+    ) -> u32 {
         let expanded = registers.expand_y >> sprite & 1;
         let mut stepping = self.stepping >> sprite & 1;
         let mut mc = self.mc[sprite];
         if (STEP_MCBASE + 1..=TOGGLE_EXPANSION).contains(&cycle) {
             stepping ^= expanded;
         }
-        if (STEP_MCBASE + 1..=START_DISPLAY).contains(&cycle) {
+        if (STEP_MCBASE + 1..=timing.start_display).contains(&cycle) {
             mc = self.mc_base[sprite] + ROW_BYTES;
-        } else if (START_DISPLAY + 1..=load_cycle(sprite)).contains(&round_cycle(cycle)) {
+        } else if (timing.start_display + 1..=timing.load_cycle(sprite))
+            .contains(&timing.round_cycle(cycle))
+        {
             mc += ROW_BYTES;
         }
         if stepping == 1 {
@@ -202,15 +210,4 @@ fn rows_to_end(counter: u8) -> u32 {
 #[inline(always)]
 pub(super) fn height(sprite: usize, registers: &Registers) -> u32 {
     ROWS << (registers.expand_y >> sprite & 1)
-}
-
-/// Lines from raster line `line` to the first whose low eight bits are `y`.
-#[inline(always)]
-pub(super) fn lines_until(y: u8, line: u32) -> u32 {
-    let wait = u32::from(y.wrapping_sub(line as u8));
-    if line + wait < FRAME_LINES {
-        wait
-    } else {
-        FRAME_LINES - line + u32::from(y)
-    }
 }

@@ -6,8 +6,6 @@ use super::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use super::registers::SpriteLook;
 use super::timing::*;
 
-/// The pixel of a round from which a change in the set of displayed sprites counts.
-pub(super) const ARMING_PIXEL: u32 = (START_DISPLAY + 1) * 8 + 4;
 /// Pixels for which a sprite's fetch freezes it on the screen, before cutting it off.
 pub(super) const HELD_PIXELS: u32 = 7;
 /// Pixels for which a sprite's fetch keeps it from starting.
@@ -16,12 +14,6 @@ pub(super) const HALTED_PIXELS: u32 = 12;
 pub(super) const WIDEST_SPRITE: u32 = 48;
 /// No sprite reaches further from its X coordinate, even if its fetch holds it.
 pub(super) const SPRITE_REACH: u32 = WIDEST_SPRITE + HELD_PIXELS + 1;
-
-/// The pixel of a round at which a sprite's fetch stops its shift register.
-#[inline(always)]
-pub(super) const fn halt_pixel(sprite: usize) -> u32 {
-    load_cycle(sprite) * 8 + 3
-}
 
 /// What a sprite's shift register is putting out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,10 +49,13 @@ pub(super) struct SpritePixel {
 impl Sprites {
     /// The sprites that have started, or may in a cycle of a round.
     #[inline(always)]
-    pub fn stirring(&self, cycle: u32) -> u8 {
-        let starts = |x: u16| round_pixel_of(x).is_some_and(|pixel| pixel / 8 == cycle);
-        (self.look.x.iter()).rfold(0, |sprites, &x| sprites << 1 | u8::from(starts(x)))
-            | self.running
+    pub fn stirring(&self, cycle: u32, timing: &Timing) -> u8 {
+        let starts = |sprite: usize| {
+            timing
+                .round_pixel_of(sprite, self.look.x[sprite])
+                .is_some_and(|pixel| pixel / 8 == cycle)
+        };
+        (0..8).rfold(0, |sprites, sprite| sprites << 1 | u8::from(starts(sprite))) | self.running
     }
 
     /// Makes pixel `at` of a round, in a cycle in which these sprites are `stirring`.
@@ -71,8 +66,9 @@ impl Sprites {
         stirring: u8,
         displayed: u8,
         look: &SpriteLook,
+        timing: &Timing,
     ) -> SpritePixel {
-        if at == ARMING_PIXEL {
+        if at == timing.arming_pixel {
             self.armed = displayed;
         }
         match at % 8 {
@@ -87,11 +83,13 @@ impl Sprites {
         let mut found = SpritePixel::default();
         for sprite in each(stirring) {
             let bit = 1 << sprite;
-            let halted_for = at.wrapping_sub(halt_pixel(sprite));
+            let halted_for = at.wrapping_sub(timing.halt_pixel(sprite));
             if halted_for == HELD_PIXELS {
                 self.stop(sprite);
             } else if halted_for >= HALTED_PIXELS {
-                if self.armed & bit != 0 && round_pixel_of(self.look.x[sprite]) == Some(at) {
+                if self.armed & bit != 0
+                    && timing.round_pixel_of(sprite, self.look.x[sprite]) == Some(at)
+                {
                     self.running |= bit;
                 }
                 if self.running & bit != 0 {
@@ -117,10 +115,10 @@ impl Sprites {
         self.shift[sprite] | u32::from(self.output[sprite].pixel) != 0
     }
 
-    /// Whether a running sprite has no more to show, as of the start of `cycle`.
+    /// Whether a running sprite has no more to show, as of the start of a round's `cycle`.
     #[inline(always)]
-    pub fn is_spent(&self, sprite: usize, cycle: u32) -> bool {
-        let reloaded = cycle == (load_cycle(sprite) + 1) % LINE_CYCLES;
+    pub fn is_spent(&self, sprite: usize, cycle: u32, timing: &Timing) -> bool {
+        let reloaded = cycle == timing.load_cycle(sprite) + 1;
         self.output[sprite].pixel == 0 && (self.shift[sprite] == 0 || reloaded)
     }
 

@@ -3,11 +3,12 @@
 //! While the same sprites are on, the stalls come round in a fixed order: in every round, or in
 //! every eight if there are bad lines. A table holds that order, so the next stall is one load.
 
-use super::timing::{BAD_LINE_STALL, LINE_CYCLES};
+use super::timing::{BA_WARNING, BAD_LINE_STALL, ROUND_START};
+use crate::model::Model;
 
 pub(super) const BAD_LINE_CYCLES: u32 = BAD_LINE_STALL.end - BAD_LINE_STALL.start;
 
-/// The cycles that each set of sprites takes, counted from where a bad line's stall ends, and
+/// The cycles that each set of sprites takes, counted from the first that sprite 0 would, and
 /// how many they are.
 const SPRITE_PATTERNS: [(u32, u32); 256] = {
     let mut patterns = [(0, 0); 256];
@@ -21,15 +22,56 @@ const SPRITE_PATTERNS: [(u32, u32); 256] = {
     patterns
 };
 
-/// A bit for each cycle of a round in which BA is low.
+/// The stalls of one model.
+#[derive(Clone, Copy)]
+pub(super) struct Stalls {
+    /// How far into a round sprite 0's stall begins.
+    sprites_from: u32,
+    table: &'static Table,
+}
+
+impl Stalls {
+    pub fn of(model: &Model) -> Stalls {
+        static PAL: Table = Table::of(&Model::PAL);
+        static NTSC: Table = Table::of(&Model::NTSC);
+        Stalls {
+            sprites_from: sprites_from(model),
+            table: if *model == Model::PAL { &PAL } else { &NTSC },
+        }
+    }
+
+    /// A bit for each cycle of a round in which BA is low. It never is in the last.
+    #[inline(always)]
+    pub fn pattern(self, sprites: u8, is_bad: bool) -> u64 {
+        pattern(sprites, is_bad, self.sprites_from)
+    }
+
+    /// Takes the rounds since the last bad line, if there are bad lines. The round has a stall.
+    #[inline(always)]
+    pub fn first_in_round(self, sprites: u8, since_bad: Option<u64>) -> Turn {
+        let round = since_bad.map_or(ROUNDS_PER_ROW, |rounds| rounds as usize);
+        self.table
+            .turn(self.table.firsts[usize::from(sprites)][round])
+    }
+
+    #[inline(always)]
+    pub fn after(self, turn: Turn) -> Turn {
+        self.table.turn(turn.next)
+    }
+}
+
+const fn sprites_from(model: &Model) -> u32 {
+    model.sprite_cycle - BA_WARNING - ROUND_START
+}
+
 #[inline(always)]
-pub(super) const fn pattern(sprites: u8, is_bad: bool) -> u64 {
+const fn pattern(sprites: u8, is_bad: bool, sprites_from: u32) -> u64 {
     let bad_line = if is_bad {
         (1 << BAD_LINE_CYCLES) - 1
     } else {
         0
     };
-    (SPRITE_PATTERNS[sprites as usize].0 as u64) << BAD_LINE_CYCLES | bad_line
+    (SPRITE_PATTERNS[sprites as usize].0 as u64) << sprites_from | bad_line
 }
 
 #[inline(always)]
@@ -53,13 +95,6 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    /// Takes the rounds since the last bad line, if there are bad lines. The round has a stall.
-    #[inline(always)]
-    pub fn first_in_round(sprites: u8, since_bad: Option<u64>) -> Turn {
-        let round = since_bad.map_or(ROUNDS_PER_ROW, |rounds| rounds as usize);
-        TABLE.turn(TABLE.firsts[usize::from(sprites)][round])
-    }
-
     #[inline(always)]
     pub fn gap(self) -> u64 {
         self.gap.into()
@@ -69,11 +104,6 @@ impl Turn {
     pub fn length(self) -> u64 {
         self.length.into()
     }
-
-    #[inline(always)]
-    pub fn next(self) -> Turn {
-        TABLE.turn(self.next)
-    }
 }
 
 struct Table {
@@ -82,25 +112,37 @@ struct Table {
     firsts: [[u16; ROUNDS_PER_ROW + 1]; 256],
 }
 
-static TABLE: Table = {
-    let mut table = Table {
-        turns: [Turn {
-            gap: 0,
-            length: 0,
-            next: 0,
-        }; _],
-        firsts: [[0; _]; _],
-    };
-    let mut sprites = 0;
-    while sprites < 256 {
-        let free = table.add_order(sprites as u8, 0, ROUNDS_PER_ROW, sprites * TURNS_PER_SET);
-        table.add_order(sprites as u8, ROUNDS_PER_ROW, ROUNDS_PER_ROW + 1, free);
-        sprites += 1;
-    }
-    table
-};
-
 impl Table {
+    const fn of(model: &Model) -> Table {
+        let mut table = Table {
+            turns: [Turn {
+                gap: 0,
+                length: 0,
+                next: 0,
+            }; _],
+            firsts: [[0; _]; _],
+        };
+        let mut sprites = 0;
+        while sprites < 256 {
+            let free = table.add_order(
+                model,
+                sprites as u8,
+                0,
+                ROUNDS_PER_ROW,
+                sprites * TURNS_PER_SET,
+            );
+            table.add_order(
+                model,
+                sprites as u8,
+                ROUNDS_PER_ROW,
+                ROUNDS_PER_ROW + 1,
+                free,
+            );
+            sprites += 1;
+        }
+        table
+    }
+
     #[inline(always)]
     fn turn(&self, index: u16) -> Turn {
         self.turns[usize::from(index) % self.turns.len()]
@@ -108,11 +150,21 @@ impl Table {
 
     /// Writes the stalls of the rounds `from..to` as a ring from `first`, and returns its end.
     /// Round 0 is a bad line's.
-    const fn add_order(&mut self, sprites: u8, from: usize, to: usize, first: usize) -> usize {
+    const fn add_order(
+        &mut self,
+        model: &Model,
+        sprites: u8,
+        from: usize,
+        to: usize,
+        first: usize,
+    ) -> usize {
         let (mut round, mut index, mut free) = (from, first, 0);
         while round < to {
             self.firsts[sprites as usize][round] = index as u16;
-            let (mut bits, mut left) = (pattern(sprites, round == 0), LINE_CYCLES);
+            let (mut bits, mut left) = (
+                pattern(sprites, round == 0, sprites_from(model)),
+                model.line_cycles,
+            );
             while bits != 0 {
                 let gap = bits.trailing_zeros();
                 let length = (bits >> gap).trailing_ones();

@@ -13,6 +13,7 @@ use super::registers::{BMM, ECM, MCM, RASTER_BIT_8, Registers};
 use super::sprite_dma::SpriteDma;
 use super::sprites::{Collisions, Output, Sprites};
 use super::timing::*;
+use crate::model::Model;
 use crate::{Cycle, InvalidState};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl Vic {
         graphics.mid_pair &= graphics.shift | graphics.pixel != 0;
         let mut sprites = self.sprites.clone();
         for sprite in 0..8 {
-            if sprites.is_spent(sprite, self.beam.cycle) {
+            if sprites.is_spent(sprite, self.round_cycle(), &self.timing) {
                 sprites.output[sprite] = Output::default();
             }
         }
@@ -58,8 +59,13 @@ impl Vic {
         }
     }
 
-    pub(crate) fn restore(state: &VicState, now: Cycle) -> Result<Vic, InvalidState> {
-        state.check(Beam::at(now))?;
+    pub(crate) fn restore(
+        state: &VicState,
+        now: Cycle,
+        model: &Model,
+    ) -> Result<Vic, InvalidState> {
+        let timing = Timing::of(model);
+        state.check(timing.beam_at(now))?;
         let VicState {
             registers,
             raster,
@@ -73,12 +79,12 @@ impl Vic {
         } = state.clone();
         let mut vic = Vic {
             now,
-            beam: Beam::at(now),
-            raster_clock: RasterClock::at(now),
+            beam: timing.beam_at(now),
+            raster_clock: RasterClock::at(now, &timing),
             shown_colours: registers.colours,
             unsettled: GRAPHICS_LATENCY,
             graphics_unsettled: true,
-            places: Places::of(&registers.look),
+            places: Places::of(&registers.look, &timing),
             registers,
             raster,
             border,
@@ -88,7 +94,7 @@ impl Vic {
             sprites,
             collisions,
             bus,
-            ..Vic::new()
+            ..Vic::new(model)
         };
         vic.recall_settings();
         Ok(vic)

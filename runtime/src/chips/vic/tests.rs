@@ -5,7 +5,6 @@ use proptest::test_runner::{RngSeed, TestRng};
 
 use super::registers::*;
 use super::*;
-use crate::CYCLES_PER_FRAME;
 use crate::chips::kernels::Kernels;
 
 #[derive(Clone)]
@@ -45,6 +44,7 @@ impl Memory {
 /// One chip that ticks, one that advances and draws, and one that advances and does not.
 struct Bench {
     rng: TestRng,
+    model: Model,
     memory: Memory,
     stepped: Vic,
     lazy: [Vic; 2],
@@ -53,7 +53,7 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(mut rng: TestRng) -> Bench {
+    fn new((mut rng, model): (TestRng, Model)) -> Bench {
         let sparseness = [1, 3, 20][rng.next_u32() as usize % 3];
         let memory = Memory::random(&mut rng, sparseness);
         let touched = rng.next_u64()
@@ -64,9 +64,10 @@ impl Bench {
             };
         let mut bench = Bench {
             rng,
+            model,
             memory,
-            stepped: Vic::new(),
-            lazy: [Vic::new(), Vic::new()],
+            stepped: Vic::new(&model),
+            lazy: [Vic::new(&model), Vic::new(&model)],
             touched,
         };
         bench.stepped.set_drawing(true);
@@ -106,11 +107,16 @@ impl Bench {
                 );
                 stall = chip.stall_after(time);
             }
-            assert_eq!(low, time >= stall.start, "BA at {:?}", Beam::at(time));
+            assert_eq!(
+                low,
+                time >= stall.start,
+                "BA at {:?}",
+                self.stepped.timing.beam_at(time)
+            );
             assert!(
                 time >= quiet_until || !self.stepped.irq(),
                 "IRQ at {:?}",
-                Beam::at(time)
+                self.stepped.timing.beam_at(time)
             );
             stalled += u64::from(low);
         }
@@ -119,14 +125,14 @@ impl Bench {
         if cycles > stalled {
             let (end, skipped) = chip.skip_stalls(from, (cycles - stalled) as u32);
             assert_eq!(skipped, stalled_before[(end - from) as usize]);
-            assert!(cycles - stalled - (end - from - skipped) <= u64::from(LINE_CYCLES));
+            assert!(cycles - stalled - (end - from - skipped) <= self.model.line_cycles.into());
         }
     }
 
     /// Waits at least `cycles`, for a cycle in which no sprite's DMA has the bus.
     fn wait_for_bus(&mut self, cycles: u64) {
         self.wait(cycles);
-        while let Some((sprite, _)) = sprite_slot(self.stepped.beam.previous_cycle())
+        while let Some((sprite, _)) = self.stepped.timing.slot_before(self.stepped.now)
             && self.stepped.dma.on >> sprite & 1 == 1
         {
             self.wait(1);
@@ -180,7 +186,12 @@ impl Bench {
                 .read_ahead(register, now)
                 .filter(|&value| chip.drive_bus_ahead(value, now))
                 .unwrap_or_else(|| chip.read(register, now, &memory));
-            assert_eq!(value, expected, "${register:02X} at {:?}", Beam::at(now));
+            assert_eq!(
+                value,
+                expected,
+                "${register:02X} at {:?}",
+                self.stepped.timing.beam_at(now)
+            );
         }
     }
 
@@ -192,7 +203,7 @@ impl Bench {
                 question(chip, now, &memory),
                 expected,
                 "{:?}",
-                Beam::at(now)
+                self.stepped.timing.beam_at(now)
             );
         }
     }
@@ -236,9 +247,12 @@ impl Bench {
     /// Polls the raster for some lines. The lazy chips leave out the reads that they say they can.
     fn wait_for_line(&mut self) {
         let (period, lines) = (7 + self.below(6), 1 + self.below(6) as u32);
-        let target = wrap_line(self.stepped.beam.line + lines) as u8;
+        let target = self
+            .stepped
+            .timing
+            .wrap_line(self.stepped.beam.line + lines) as u8;
         let (now, stays) = (self.stepped.now, |value| value != target);
-        let end = self.lazy[0].polls_vanish_until(RASTER, now, FRAME_LINES, stays);
+        let end = self.lazy[0].polls_vanish_until(RASTER, now, self.model.frame_lines, stays);
         while stays(self.stepped.peek(RASTER)) {
             self.wait_for_bus(period);
             let now = self.stepped.now;
@@ -283,7 +297,7 @@ impl Bench {
     }
 
     fn run_frame(&mut self) {
-        let end = self.stepped.now + CYCLES_PER_FRAME;
+        let end = self.stepped.now + self.model.frame_cycles();
         let longest = [12, 100, 1000, 8000, 8000, 30_000][self.below(6) as usize];
         while self.stepped.now < end {
             let limit = if self.below(2) == 0 { 8 } else { longest };
@@ -303,51 +317,53 @@ impl Bench {
     }
 }
 
-fn benches() -> impl Strategy<Value = TestRng> {
-    Just(()).prop_perturb(|(), rng| rng).no_shrink()
+fn benches() -> impl Strategy<Value = (TestRng, Model)> {
+    prop_oneof![Just(Model::PAL), Just(Model::NTSC)]
+        .prop_perturb(|model, rng| (rng, model))
+        .no_shrink()
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(6569),
         failure_persistence: None,
-        cases: 100,
+        cases: 140,
         ..ProptestConfig::default()
     })]
 
     #[test]
-    fn advancing_equals_ticking(rng in benches()) {
-        let mut bench = Bench::new(rng);
+    fn advancing_equals_ticking(start in benches()) {
+        let mut bench = Bench::new(start);
         (0..6).for_each(|_| bench.run_frame());
     }
 
     #[test]
-    fn a_state_restored_between_frames_runs_on_alike(rng in benches()) {
-        let mut bench = Bench::new(rng);
+    fn a_state_restored_between_frames_runs_on_alike(start in benches()) {
+        let mut bench = Bench::new(start);
         bench.run_frame();
-        let into_next_frame = CYCLES_PER_FRAME - bench.stepped.now.0 % CYCLES_PER_FRAME + bench.below(64);
+        let into_next_frame = bench.model.frame_cycles() - bench.stepped.now.0 % bench.model.frame_cycles() + bench.below(64);
         bench.wait(into_next_frame);
         bench.catch_up();
-        bench.lazy[1] = Vic::restore(&bench.stepped.save(), bench.stepped.now).unwrap();
+        bench.lazy[1] = Vic::restore(&bench.stepped.save(), bench.stepped.now, &bench.model).unwrap();
         bench.wait(1);
         bench.run_frame();
     }
 
     #[test]
-    fn a_damaged_state_is_refused_or_runs(rng in benches()) {
-        let mut bench = Bench::new(rng);
-        let cycles = bench.below(CYCLES_PER_FRAME);
+    fn a_damaged_state_is_refused_or_runs(start in benches()) {
+        let mut bench = Bench::new(start);
+        let cycles = bench.below(bench.model.frame_cycles());
         bench.wait(cycles);
         let intact = postcard::to_stdvec(&bench.stepped.save()).unwrap();
         for _ in 0..20 {
             let mut bytes = intact.clone();
             bytes[bench.below(intact.len() as u64) as usize] ^= 1 << bench.below(8);
-            let now = Cycle(bench.below(2 * CYCLES_PER_FRAME));
+            let now = Cycle(bench.below(2 * bench.model.frame_cycles()));
             let Ok(state) = postcard::from_bytes(&bytes) else { continue };
-            let Ok(mut chip) = Vic::restore(&state, now) else { continue };
+            let Ok(mut chip) = Vic::restore(&state, now, &bench.model) else { continue };
             chip.set_drawing(true);
             prop_assert!(chip.stall_from(now).end >= now);
-            chip.advance(now + CYCLES_PER_FRAME, &bench.memory.view());
+            chip.advance(now + bench.model.frame_cycles(), &bench.memory.view());
             prop_assert!(chip.picture().iter().all(|&colour| colour < 16));
         }
     }

@@ -39,7 +39,7 @@ impl C64 {
             port.try_out(&mut host, now.0);
             return Act::Instruction;
         }
-        let (registers, act): (Registers, _) = match port.step(&mut host, now.0) {
+        let (registers, act): (Registers, _) = match port.step(&mut host) {
             Step::Act(registers, act) => (registers, Some(act)),
             Step::Rts(registers) => (registers, None),
         };

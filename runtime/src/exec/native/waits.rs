@@ -1,19 +1,9 @@
 //! Skipping the rounds of a loop that only waits.
 
-use std::ops::Range;
-
 use super::hardware::{CIA1_PORT_A, CIA1_PORT_B, VIC_CONTROL_1, VIC_RASTER};
 use crate::board::Tick;
 use crate::exec::C64;
-use crate::model::MODEL;
-use crate::time::{CYCLES_PER_LINE, Cycle};
-
-/// The fetches of all eight sprites.
-const SPRITE_CYCLES: u64 = 16;
-/// The cycles of a line in which a read of the raster has no effect. In the others, a sprite may
-/// take the value from the bus.
-const QUIET_CYCLES: Range<u64> =
-    MODEL.sprite_cycle as u64 + SPRITE_CYCLES - CYCLES_PER_LINE..MODEL.sprite_cycle as u64;
+use crate::time::Cycle;
 
 impl C64 {
     /// Ends a round of a loop that changes nothing, and so can only be left after an interrupt
@@ -71,12 +61,10 @@ impl C64 {
         if is_port && !self.board.cia1.timers_drive_pins() {
             return;
         }
-        let place = cycle.0 % CYCLES_PER_LINE;
         let is_raster = address == VIC_RASTER.0 || address == VIC_CONTROL_1.0;
-        let until = if is_raster && QUIET_CYCLES.contains(&place) {
-            (tick + (QUIET_CYCLES.end - place)).min(self.board.clock.stall_at)
-        } else {
-            0
+        let until = match is_raster.then(|| self.board.vic.quiet_cycles_from(cycle)) {
+            None | Some(0) => 0,
+            Some(cycles) => (tick + Tick::from(cycles)).min(self.board.clock.stall_at),
         };
         self.natives.steady_until = self.natives.steady_until.min(until);
     }

@@ -34,6 +34,8 @@ impl Map {
 
 pub trait Host {
     fn registers(&self) -> Registers;
+    /// The number of frames that have ended.
+    fn frame(&self) -> u64;
     fn ram(&self) -> &[u8; 65536];
     fn map(&self) -> Map;
     fn is_firmware(&self, address: u16) -> bool;

@@ -54,6 +54,10 @@ impl Host for OnBoard<'_> {
         self.board.cpu.into()
     }
 
+    fn frame(&self) -> u64 {
+        self.board.clock.now().0 / self.board.model().frame_cycles()
+    }
+
     fn ram(&self) -> &[u8; 65536] {
         self.board.memory.ram()
     }

@@ -179,7 +179,7 @@ impl Takeover {
             .filter(is_due)
             .filter(|&id| self.roster.is_pristine(id))
         {
-            let (frame, _) = self.run(id, None, host, now);
+            let (frame, _) = self.run(id, None, host);
             let rest = if frame.then == Then::Resume {
                 CYCLES_PER_FRAME
             } else {
@@ -193,17 +193,17 @@ impl Takeover {
     }
 
     /// Takes the CPU's next step, at a hooked address.
-    pub(crate) fn step(&mut self, host: &mut dyn Host, now: u64) -> Step {
+    pub(crate) fn step(&mut self, host: &mut dyn Host) -> Step {
         let registers = host.registers();
         if registers.pc == PARKED {
-            return self.go_on(host, now);
+            return self.go_on(host);
         }
         let Some(id) = self.roster.choose(host) else {
             return Step::Act(registers, Act::Instruction);
         };
         // Their part of the stack is gone, so nothing will come back to them.
         self.frames.0.retain(|&s, _| s > registers.s);
-        let stopped = self.run(id, None, host, now);
+        let stopped = self.run(id, None, host);
         self.park(stopped)
     }
 
@@ -220,7 +220,7 @@ impl Takeover {
         )
     }
 
-    fn go_on(&mut self, host: &mut dyn Host, now: u64) -> Step {
+    fn go_on(&mut self, host: &mut dyn Host) -> Step {
         let registers = host.registers();
         self.frames.0.retain(|&s, _| s >= registers.s);
         let Some(mut frame) = self.frames.0.remove(&registers.s) else {
@@ -265,7 +265,7 @@ impl Takeover {
                     .filter(|&id| call.start.version == self.roster.version && self.runs(id))
                 {
                     Some(id) => {
-                        let stopped = self.run(id, Some(*call), host, now);
+                        let stopped = self.run(id, Some(*call), host);
                         self.park(stopped)
                     }
                     None => hand_back(&call.shadow, host),
@@ -291,7 +291,6 @@ impl Takeover {
         id: usize,
         paused: Option<Paused>,
         host: &mut dyn Host,
-        now: u64,
     ) -> (Frame, Registers) {
         let (roster, is_new) = (&*self.roster, paused.is_none());
         let (entry, reach) = (&roster.port.entries[id], roster.reach(id));
@@ -360,7 +359,7 @@ impl Takeover {
                 checker.note_call(id);
             }
             if !audit.lines.is_empty() {
-                let (function, frame) = (entry.name, now / CYCLES_PER_FRAME);
+                let (function, frame) = (entry.name, host.frame());
                 let (inputs, lines) = (start.registers, audit.lines);
                 checker.note_difference(
                     id,

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Block, NAME, Tape};
 use crate::InvalidState;
 use crate::media::disk::{DRIVE_DATA, END_OF_FILE, READ_TIMEOUT};
+use crate::model::Model;
 use crate::time::Cycle;
 
 const LISTEN: u8 = 0x21;
@@ -48,6 +49,8 @@ pub(crate) struct DeckState {
 pub(crate) struct Deck {
     tape: Arc<Tape>,
     state: DeckState,
+    /// Of the computer.
+    clock_hz: u64,
 }
 
 impl DeckState {
@@ -64,8 +67,9 @@ impl DeckState {
 }
 
 impl Deck {
-    pub fn new(tape: &Tape) -> Deck {
+    pub fn new(tape: &Tape, model: &Model) -> Deck {
         Deck {
+            clock_hz: model.clock_hz,
             state: DeckState::first(tape),
             tape: Arc::new(tape.clone()),
         }
@@ -88,7 +92,10 @@ impl Deck {
 
     fn start_pulse(&mut self, now: Cycle) {
         let pulse = self.tape.pulses.get(self.state.position);
-        self.state.next_edge = pulse.map(|&cycles| now + u64::from(cycles));
+        // The tape runs at one speed, whatever the computer's clock.
+        let recorded_hz = self.tape.standard.model().clock_hz;
+        let length = |cycles| (u64::from(cycles) * self.clock_hz + recorded_hz / 2) / recorded_hz;
+        self.state.next_edge = pulse.map(|&cycles| now + length(cycles));
     }
 
     /// The motor is so slow to follow its current that a look at each frame's end is enough.
@@ -187,7 +194,12 @@ impl Deck {
         (self.state != DeckState::first(&self.tape)).then(|| self.state.clone())
     }
 
-    pub fn restore(&self, state: Option<&DeckState>, now: Cycle) -> Result<Deck, InvalidState> {
+    pub fn restore(
+        &self,
+        state: Option<&DeckState>,
+        now: Cycle,
+        model: &Model,
+    ) -> Result<Deck, InvalidState> {
         let state = state.map_or_else(|| DeckState::first(&self.tape), Clone::clone);
         let end = self.tape.pulses.len().max(self.tape.blocks.len());
         let is_coming = |edge| (now..now + u64::from(u32::MAX)).contains(&edge);
@@ -197,6 +209,7 @@ impl Deck {
         Ok(Deck {
             tape: Arc::clone(&self.tape),
             state,
+            clock_hz: model.clock_hz,
         })
     }
 }

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use deck::{Deck, DeckState};
 pub use tap::BadTap;
 
+use crate::hardware::Standard;
+
 const HEADER_SIZE: usize = 192;
 /// After the type, the start and the end.
 const NAME: Range<usize> = 5..21;
@@ -33,6 +35,8 @@ pub struct Tape {
     blocks: Vec<Block>,
     /// The cycles from each falling edge to the next.
     pulses: Vec<u32>,
+    /// Of the machine in whose cycles they are counted.
+    standard: Standard,
     /// How far the tape has been wound, in the terms of a block's place.
     position: usize,
 }
@@ -57,6 +61,7 @@ impl Tape {
         Tape {
             blocks: blocks.collect(),
             pulses: Vec::new(),
+            standard: Standard::Pal,
             position: 2 * position,
         }
     }
@@ -92,5 +97,10 @@ impl Tape {
     /// The cycles from each falling edge to the next. A tape that is only a list of files has none.
     pub fn pulses(&self) -> &[u32] {
         &self.pulses
+    }
+
+    /// The video standard of the machine in whose cycles the pulses are counted.
+    pub fn standard(&self) -> Standard {
+        self.standard
     }
 }

@@ -7,9 +7,11 @@
 use std::ops::Range;
 
 use super::{Block, DATA_FILE, FIXED, HEADER_SIZE, RELOCATABLE, Tape};
+use crate::hardware::Standard;
 
 const SIGNATURE: &[u8] = b"C64-TAPE-RAW";
 const VERSION: usize = 12;
+const STANDARD: usize = 14;
 const DATA: usize = 20;
 const CYCLES_PER_UNIT: u32 = 8;
 /// The first version does not say how long a silence is.
@@ -63,6 +65,11 @@ impl Tape {
         Ok(Tape {
             blocks: blocks(copies(&pulses)),
             pulses,
+            // After PAL come NTSC, the first NTSC machines, and PAL-N, which has nearly their clock.
+            standard: match file[STANDARD] {
+                1..=3 => Standard::Ntsc,
+                _ => Standard::Pal,
+            },
             position: 0,
         })
     }

@@ -1,7 +1,6 @@
 //! The lines above and below the screen, while no sprite is on. Next to nothing happens in them,
 //! and programs make most of their writes there.
 
-use super::lanes::loaded_before;
 use crate::chips::vic::graphics::Cell;
 use crate::chips::vic::sprite_dma::OPEN_BUS;
 use crate::chips::vic::timing::*;
@@ -13,7 +12,7 @@ impl Vic {
     pub(super) fn run_if_blank(&mut self, cycles: u64, memory: &VideoMemory) -> bool {
         !DMA_LINES.contains(&self.beam.line)
             && self.dma.on | self.live_sprites() == 0
-            && cycles < FRAME_CYCLES.into()
+            && cycles < self.timing.frame_cycles.into()
             && self.try_blank(cycles as u32, memory)
     }
 
@@ -22,22 +21,23 @@ impl Vic {
         if !(self.is_at_rest() && self.stays_at_rest(cycles)) {
             return false;
         }
-        let from = self.beam.round_cycle();
-        let to = from + cycles.min(LINE_CYCLES);
-        let in_next_round = loaded_before(to.saturating_sub(LINE_CYCLES));
-        let loads = loaded_before(to.min(ROUND.end)) & !loaded_before(from) | in_next_round;
-        if loads != 0 {
-            self.load_idle_sprites(loads, memory);
-        }
-        let (start, end) = (self.beam.offset(), self.beam.offset() + cycles);
-        if start == 0 || end > FRAME_CYCLES {
+        let (from, timing) = (self.round_cycle(), &self.timing);
+        let to = from + cycles.min(timing.line_cycles);
+        let in_next_round = timing.loaded_before(to.saturating_sub(timing.line_cycles));
+        let loads = timing.loaded_before(to.min(timing.round_end)) & !timing.loaded_before(from)
+            | in_next_round;
+        let start = timing.offset_of(self.beam);
+        let end = start + cycles;
+        if start == 0 || end > timing.frame_cycles {
             (self.matrix.vc, self.matrix.vc_base) = (0, 0);
         }
         self.fetched = Cell::idle(&self.registers, memory).bits;
-        self.beam = Beam {
-            line: wrap_line(end / LINE_CYCLES),
-            cycle: end % LINE_CYCLES,
-        };
+        let (line, cycle) = timing.in_lines(end.into());
+        let line = timing.wrap_line(line as u32);
+        self.beam = Beam { line, cycle };
+        if loads != 0 {
+            self.load_idle_sprites(loads, memory);
+        }
         true
     }
 
@@ -56,15 +56,16 @@ impl Vic {
 
     #[inline(always)]
     fn stays_at_rest(&self, cycles: u32) -> bool {
-        let line = self.beam.line;
+        let (line, timing) = (self.beam.line, &self.timing);
         let end = self.beam.cycle + cycles;
         let is_painted = |ahead| {
-            let line = wrap_line(line + ahead);
-            !VISIBLE_LINES.contains(&line)
+            let line = timing.wrap_line(line + ahead);
+            !timing.shows_line(line)
                 || (self.ledger).is_all_border(line, self.registers.colours.border())
         };
-        end <= wrap_line(DMA_LINES.start + FRAME_LINES - line) * LINE_CYCLES
+        end <= timing.lines_between(line, DMA_LINES.start) * timing.line_cycles
             && self.starting_in(cycles) == 0
-            && (!self.drawing || (0..end.div_ceil(LINE_CYCLES)).all(is_painted))
+            && (!self.drawing
+                || (0..timing.whole_lines(end + timing.line_cycles - 1)).all(is_painted))
     }
 }

@@ -10,10 +10,9 @@ use crate::Cycle;
 use crate::chips::vic::border::window_lines;
 use crate::chips::vic::matrix::{ECM_ADDRESS_MASK, VC_MASK};
 use crate::chips::vic::memory::IDLE_ADDRESS;
-use crate::chips::vic::places::starts_late;
 use crate::chips::vic::raster::{BACKGROUND_IRQ, SPRITE_IRQ};
 use crate::chips::vic::registers::*;
-use crate::chips::vic::sprite_dma::{equal_bytes, lines_until};
+use crate::chips::vic::sprite_dma::equal_bytes;
 use crate::chips::vic::timing::*;
 use crate::chips::vic::{Vic, VideoMemory};
 
@@ -25,7 +24,7 @@ impl Vic {
     /// The first cycle that may end with the interrupt line low, if no register is touched.
     #[inline]
     pub(crate) fn next_irq(&self) -> Cycle {
-        let timed = self.raster_clock.next_irq(&self.raster);
+        let timed = self.raster_clock.next_irq(&self.raster, &self.timing);
         if self.raster.mask & COLLISION_IRQS == 0 {
             return timed;
         }
@@ -38,13 +37,13 @@ impl Vic {
         self.advance_while(to, memory, |vic| {
             vic.first_collision_flag(vic.raster.mask) < to
         });
-        self.raster_clock.run(&mut self.raster, to);
+        self.run_raster(to);
     }
 
     /// The same, if the raster's is the only interrupt. Returns whether it is.
     #[inline(always)]
     pub(crate) fn advance_raster_irq(&mut self, to: Cycle) -> bool {
-        self.raster_clock.run(&mut self.raster, to);
+        self.run_raster(to);
         self.raster.mask & COLLISION_IRQS == 0
     }
 
@@ -135,21 +134,26 @@ impl Vic {
     #[inline(always)]
     fn feels_move(&self, sprite: usize, changed: u16, at: Cycle) -> bool {
         let x = self.registers.look.x[sprite];
-        let is_due = || self.compares_x(x, at) || self.compares_x(x ^ changed, at);
+        let is_due = || self.compares_x(sprite, x, at) || self.compares_x(sprite, x ^ changed, at);
         self.is_active(sprite, at) && (self.unsettled > 0 || is_due())
-            || starts_late(x ^ changed) && self.bus_log.has_value_for(sprite)
+            || self.timing.starts_late(sprite, x ^ changed) && self.bus_log.has_value_for(sprite)
     }
 
     #[inline(always)]
-    fn compares_x(&self, x: u16, at: Cycle) -> bool {
-        round_pixel_of(x).is_some_and(|pixel| self.passes(pixel / 8..pixel / 8 + 1, at + 1))
+    fn compares_x(&self, sprite: usize, x: u16, at: Cycle) -> bool {
+        self.timing
+            .round_pixel_of(sprite, x)
+            .is_some_and(|pixel| self.passes(pixel / 8..pixel / 8 + 1, at + 1))
     }
 
     #[inline(always)]
     fn compares_y(&self, y: u8, at: Cycle) -> bool {
-        let is_past = u32::from(self.beam.cycle > START_DISPLAY);
-        let lines = is_past + lines_until(y, wrap_line(self.beam.line + is_past));
-        self.reaches(lines, START_DMA.start, at)
+        let is_past = u32::from(self.beam.cycle > self.timing.start_display);
+        let lines = is_past
+            + self
+                .timing
+                .lines_until(y, self.timing.wrap_line(self.beam.line + is_past));
+        self.reaches(lines, self.timing.start_dma, at)
     }
 
     /// Whether one of the sprites may put out a pixel, up to and in the cycle at `at`.
@@ -158,23 +162,29 @@ impl Vic {
         any(sprites, |sprite| {
             self.sprites.running >> sprite & 1 == 1 && self.sprites.has_more(sprite)
                 || self.is_active(sprite, at)
-                    && (self.unsettled > 0 || self.compares_x(self.registers.look.x[sprite], at))
+                    && (self.unsettled > 0
+                        || self.compares_x(sprite, self.registers.look.x[sprite], at))
         })
     }
 
     #[inline(always)]
     fn feels_pointers(&self, at: Cycle) -> bool {
-        let until_bad = self.lines_until_bad(LINE_CYCLES);
+        let until_bad = self.lines_until_bad(LONGEST_LINE);
         let may_display = self.matrix.displaying || self.reaches(until_bad, 0, at);
         self.unsettled > 0
             || may_display && self.passes(C_ACCESS.start..G_ACCESS.end, at)
-            || self.passes(load_cycle(0)..load_cycle(7) + 1, at) && self.is_any_active(0xFF, at)
+            || self.passes(self.timing.load_cycle(0)..self.timing.load_cycle(7) + 1, at)
+                && self.is_any_active(0xFF, at)
     }
 
     /// Whether a sprite's pointer and a row of its shape are fetched before `at`.
     #[inline(always)]
     fn fetches(&self, sprite: usize, at: Cycle) -> bool {
-        self.is_active(sprite, at) && self.passes(load_cycle(sprite)..load_cycle(sprite) + 1, at)
+        self.is_active(sprite, at)
+            && self.passes(
+                self.timing.load_cycle(sprite)..self.timing.load_cycle(sprite) + 1,
+                at,
+            )
     }
 
     #[inline(always)]
@@ -240,7 +250,7 @@ impl Vic {
         let top = window_lines(&self.registers).0;
         self.unsettled == 0
             && self.border.is_shut()
-            && !self.reaches(wrap_line(top + FRAME_LINES - self.beam.line), 0, to)
+            && !self.reaches(self.timing.lines_between(self.beam.line, top), 0, to)
     }
 
     /// The sprites that are active, or will be.
@@ -280,7 +290,10 @@ impl Vic {
     pub(super) fn lines_until_start(&self, sprites: u8, line: u32) -> u32 {
         let mut lines = FAR;
         for sprite in each(sprites & self.registers.sprite_enable) {
-            lines = lines.min(lines_until(self.registers.sprite_y[sprite], line));
+            lines = lines.min(
+                self.timing
+                    .lines_until(self.registers.sprite_y[sprite], line),
+            );
         }
         lines
     }
@@ -293,13 +306,16 @@ impl Vic {
         }
         let lines = self.lines_until_start(sprites, self.beam.line);
         self.now
-            + u64::from((lines * LINE_CYCLES + START_DMA.start).saturating_sub(self.beam.cycle))
+            + u64::from(
+                (lines * self.timing.line_cycles + self.timing.start_dma)
+                    .saturating_sub(self.beam.cycle),
+            )
     }
 
     /// Whether one of the sprites may be fetched or shown before `to`.
     #[inline(always)]
     fn is_any_active(&self, sprites: u8, to: Cycle) -> bool {
-        let cycles = (to - self.now).min(FRAME_CYCLES.into()) as u32;
+        let cycles = (to - self.now).min(self.timing.frame_cycles.into()) as u32;
         sprites & (self.dma.on | self.live_sprites()) != 0
             || sprites & self.registers.sprite_enable != 0
                 && sprites & self.starting_in(cycles) != 0
@@ -308,33 +324,37 @@ impl Vic {
     /// The sprites that are off, and may be switched on in the next `cycles`.
     #[inline(always)]
     pub(super) fn starting_in(&self, cycles: u32) -> u8 {
-        self.starting_within(
-            (self.beam.cycle + cycles + LINE_CYCLES - 1 - START_DMA.start) / LINE_CYCLES,
-        )
+        self.starting_within(self.timing.whole_lines(
+            self.beam.cycle + cycles + self.timing.line_cycles - 1 - self.timing.start_dma,
+        ))
     }
 
     /// Whether one sprite may be fetched or shown before `to`.
     #[inline(always)]
     fn is_active(&self, sprite: usize, to: Cycle) -> bool {
-        let lines = || lines_until(self.registers.sprite_y[sprite], self.beam.line);
+        let lines = || {
+            self.timing
+                .lines_until(self.registers.sprite_y[sprite], self.beam.line)
+        };
         (self.dma.on | self.live_sprites()) >> sprite & 1 == 1
             || self.registers.sprite_enable >> sprite & 1 == 1
-                && self.reaches(lines(), START_DMA.start, to)
+                && self.reaches(lines(), self.timing.start_dma, to)
     }
 
     /// Whether a cycle of a line that is `lines` ahead comes before `to`.
     #[inline(always)]
     fn reaches(&self, lines: u32, cycle: u32, to: Cycle) -> bool {
-        u64::from(lines * LINE_CYCLES + cycle) < to - self.now + u64::from(self.beam.cycle)
+        u64::from(lines * self.timing.line_cycles + cycle)
+            < to - self.now + u64::from(self.beam.cycle)
     }
 
     /// Whether one of these cycles of any round comes before `to`.
     #[inline(always)]
     fn passes(&self, cycles: Range<u32>, to: Cycle) -> bool {
-        let from = self.beam.round_cycle();
+        let from = self.round_cycle();
         let wait = match from < cycles.end {
             true => cycles.start.saturating_sub(from),
-            false => cycles.start + LINE_CYCLES - from,
+            false => cycles.start + self.timing.line_cycles - from,
         };
         u64::from(wait) < to - self.now
     }
@@ -348,7 +368,7 @@ impl Vic {
         (if bad < DMA_LINES.end {
             bad
         } else {
-            FRAME_LINES + DMA_LINES.start + y_scroll
+            self.timing.frame_lines + DMA_LINES.start + y_scroll
         }) - self.beam.line
     }
 

@@ -11,13 +11,6 @@ use crate::chips::vic::{Vic, VideoMemory};
 /// A sprite may go on for this many pixels beyond its width, if its look changed on the way.
 const OVERRUN: u32 = 4;
 
-/// The sprites whose shift registers are loaded before a cycle of a round.
-#[inline(always)]
-pub(super) fn loaded_before(cycle: u32) -> u8 {
-    let count = (cycle + 1).saturating_sub(load_cycle(0)) / 2;
-    ((1_u32 << count) - 1) as u8
-}
-
 impl Vic {
     /// Leaves the bursts that are `shown` or may collide in the scratch, in the sprites' order.
     #[inline(always)]
@@ -25,10 +18,17 @@ impl Vic {
         self.scratch.bursts.clear();
         let was_live = self.live_sprites();
         if self.dma.on | was_live | self.registers.sprite_enable != 0 {
-            (self.dma).count(self.beam.line, cycles.start, cycles.end, &self.registers);
+            (self.dma).count(
+                self.beam.line,
+                cycles.start,
+                cycles.end,
+                &self.registers,
+                &self.timing,
+            );
         }
         let live = was_live | self.dma.displayed;
-        let loads = loaded_before(cycles.end) & !loaded_before(cycles.start);
+        let loads =
+            self.timing.loaded_before(cycles.end) & !self.timing.loaded_before(cycles.start);
         let bus = std::mem::replace(&mut self.bus, OPEN_BUS);
         let mut busy = self.dma.on | live;
         if bus != OPEN_BUS {
@@ -69,40 +69,43 @@ impl Vic {
         wanted: u8,
         memory: &VideoMemory,
     ) {
+        let timing = &self.timing;
         let pixels = cycles.start * 8..cycles.end * 8;
         let armed_before = self.sprites.armed;
-        if pixels.contains(&ARMING_PIXEL) {
+        if pixels.contains(&timing.arming_pixel) {
             self.sprites.armed = self.dma.displayed;
         }
         // Before the fetches, only a sprite that starts or goes on has anything to do.
         let mut busy = live | loads;
-        if pixels.end <= halt_pixel(0) {
+        if pixels.end <= timing.halt_pixel(0) {
             busy &= self.sprites.running | self.places.starting_in(&cycles);
         }
         for sprite in each(busy) {
             let sprites = &mut self.sprites;
-            let start = round_pixel_of(sprites.look.x[sprite]).filter(|&pixel| {
-                let armed = if pixel < ARMING_PIXEL {
-                    armed_before
-                } else {
-                    sprites.armed
-                };
-                armed >> sprite & 1 == 1
-            });
+            let start = timing
+                .round_pixel_of(sprite, sprites.look.x[sprite])
+                .filter(|&pixel| {
+                    let armed = if pixel < timing.arming_pixel {
+                        armed_before
+                    } else {
+                        sprites.armed
+                    };
+                    armed >> sprite & 1 == 1
+                });
             let mut lane = Lane {
                 sprites,
                 sprite,
                 start,
                 bursts: (wanted >> sprite & 1 == 1).then_some(&mut self.scratch.bursts),
             };
-            let halt = halt_pixel(sprite);
+            let halt = timing.halt_pixel(sprite);
             lane.flow(pixels.start, halt.min(pixels.end));
             if pixels.end <= halt {
                 continue;
             }
             lane.hold(pixels.start.max(halt), halt + HELD_PIXELS, pixels.end);
             if loads >> sprite & 1 == 1 {
-                let is_first = load_cycle(sprite) == cycles.start;
+                let is_first = timing.load_cycle(sprite) == cycles.start;
                 let bus = if is_first { bus } else { OPEN_BUS };
                 lane.sprites.shift[sprite] = self.dma.fetch(sprite, bus, &self.registers, memory);
             }
@@ -114,14 +117,17 @@ impl Vic {
 impl Sprites {
     /// Runs a sprite that is armed and was just fetched to the end of the round.
     #[inline(always)]
-    pub(super) fn finish_round(&mut self, sprite: usize) {
+    pub(super) fn finish_round(&mut self, sprite: usize, timing: &Timing) {
         let mut lane = Lane {
-            start: round_pixel_of(self.look.x[sprite]),
+            start: timing.round_pixel_of(sprite, self.look.x[sprite]),
             sprites: self,
             sprite,
             bursts: None,
         };
-        lane.flow(halt_pixel(sprite) + HALTED_PIXELS, ROUND.end * 8);
+        lane.flow(
+            timing.halt_pixel(sprite) + HALTED_PIXELS,
+            timing.round_end * 8,
+        );
     }
 }
 

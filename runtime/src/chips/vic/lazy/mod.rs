@@ -28,7 +28,6 @@ pub(super) use repaint::Ledger;
 use super::timing::*;
 use super::{Vic, VideoMemory};
 use crate::Cycle;
-use crate::time::{CYCLES_PER_FRAME, CYCLES_PER_LINE};
 
 /// Working memory. Nothing in it outlasts a span or a run of rounds.
 #[derive(Clone, Default)]
@@ -45,7 +44,7 @@ impl Vic {
         if to > self.now {
             self.catch_up(to, memory);
         }
-        self.raster_clock.run(&mut self.raster, to);
+        self.run_raster(to);
     }
 
     /// Advances for as long as the chip `cares` about something that is to happen at `to`.
@@ -72,7 +71,7 @@ impl Vic {
             self.now = to;
             return self.arrive();
         }
-        let into_round = (to.0 + ROUND_LEAD) % CYCLES_PER_LINE;
+        let into_round = u64::from(self.timing.round_of(to).1);
         let is_in_round = to - self.now <= into_round;
         self.catch_up(
             Cycle(to.0 - if is_in_round { 0 } else { into_round }),
@@ -87,16 +86,18 @@ impl Vic {
         }
         let mut left = to - self.now;
         while left > 0 && !self.run_if_blank(left, memory) {
-            let from = self.beam.round_cycle();
-            if from == ROUND.start && left >= CYCLES_PER_LINE {
-                let whole = left.min(CYCLES_PER_FRAME) as u32 / LINE_CYCLES;
+            let from = self.round_cycle();
+            if from == ROUND_START && left >= self.timing.line_cycles.into() {
+                let whole = self
+                    .timing
+                    .whole_lines(left.min(self.timing.frame_cycles.into()) as u32);
                 let rounds = self.run_rounds(whole, memory);
                 if rounds > 0 {
-                    left -= u64::from(rounds * LINE_CYCLES);
+                    left -= u64::from(rounds * self.timing.line_cycles);
                     continue;
                 }
             }
-            let length = left.min(u64::from(ROUND.end - from));
+            let length = left.min(u64::from(self.timing.round_end - from));
             if length == left || !self.run_if_blank(length, memory) {
                 self.run_span(from..from + length as u32, memory);
             }

@@ -54,7 +54,8 @@ impl Vic {
     fn look_ahead(&mut self, at: Cycle) {
         let Beam { line, cycle } = self.beam;
         let time = |lines: u32, into_line: u32| {
-            self.now + u64::from((lines * LINE_CYCLES + into_line).saturating_sub(cycle))
+            self.now
+                + u64::from((lines * self.timing.line_cycles + into_line).saturating_sub(cycle))
         };
         let seen_from = match self.drawing {
             true => self.now,
@@ -62,13 +63,13 @@ impl Vic {
         };
         let sees_foreground = seen_from < at;
         let first_bad = self.lines_until_bad(C_ACCESS.end);
-        let next_screen = FRAME_LINES + DMA_LINES.start - line;
+        let next_screen = self.timing.frame_lines + DMA_LINES.start - line;
         let (until, cells) = if at <= time(first_bad, C_ACCESS.start) {
             (time(first_bad, C_ACCESS.start), 0..0)
         } else if at >= time(next_screen, 0) {
             (at, 0..ALL_CELLS)
         } else {
-            let lines = ((at - self.now) as u32 + cycle) / LINE_CYCLES;
+            let lines = self.timing.whole_lines((at - self.now) as u32 + cycle);
             let last_row = (lines.min(DMA_LINES.end - 1 - line) - first_bad) / 8;
             let next_row = first_bad + 8 * (last_row + 1);
             let next = if line + next_row < DMA_LINES.end {

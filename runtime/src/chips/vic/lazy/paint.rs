@@ -115,13 +115,15 @@ pub(super) fn blend_burst(pixels: &mut [u8], mut high: u64, mut low: u64, inks: 
     }
 }
 
+const CANVAS_PIXELS: usize = (ROUND_START + LONGEST_LINE) as usize * 8 + 64;
+
 /// A round's pixels, with room for cells and sprites to spill over the end of a span.
 #[derive(Clone)]
-pub(super) struct Canvas([u8; ROUND.end as usize * 8 + 64]);
+pub(super) struct Canvas([u8; CANVAS_PIXELS]);
 
 impl Default for Canvas {
     fn default() -> Canvas {
-        Canvas([0; ROUND.end as usize * 8 + 64])
+        Canvas([0; CANVAS_PIXELS])
     }
 }
 

@@ -9,20 +9,18 @@ use super::paint::{blend_burst, cell_pixels, first_pixels, paint_glyph, select, 
 use super::showings::Showing;
 use super::strip::Strip;
 use crate::chips::kernels::{Kernels, choose};
+use crate::chips::vic::WIDTH;
 use crate::chips::vic::border::window_cycles;
 use crate::chips::vic::graphics::Cell;
 use crate::chips::vic::registers::{BMM, ECM, Registers};
 use crate::chips::vic::sprite_dma::zero_bytes;
 use crate::chips::vic::timing::*;
-use crate::chips::vic::{HEIGHT, WIDTH};
 
 const ALL_COLUMNS: u64 = (1 << COLUMNS) - 1;
 /// The picture's first pixel, as a line counts them.
 pub(super) const LEFT_EDGE: u32 = VISIBLE_CYCLES.start * 8;
 /// The border on either side of forty columns.
 const MARGIN: usize = (FIRST_CELL_PIXEL - LEFT_EDGE) as usize;
-
-type Picture = [u8; WIDTH * HEIGHT];
 
 /// All that decides a line's pixels besides its cells and the sprites, packed to compare at once.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -70,21 +68,21 @@ struct Row {
 #[derive(Clone)]
 pub(in crate::chips::vic) struct Ledger {
     /// By raster line.
-    lines: Box<[Line; FRAME_LINES as usize]>,
-    rows: Box<[Row; FRAME_LINES as usize / 8]>,
+    lines: Box<[Line; MOST_LINES]>,
+    rows: Box<[Row; MOST_LINES / 8]>,
     pub kernels: Kernels,
 }
 
 impl Default for Ledger {
     fn default() -> Ledger {
         let row = Row {
-            top: FRAME_LINES,
+            top: MOST_LINES as u32,
             glyphs: [0; COLUMNS],
             codes: [0; COLUMNS],
             colours: [0; COLUMNS],
         };
         Ledger {
-            lines: Box::new([Line::default(); FRAME_LINES as usize]),
+            lines: Box::new([Line::default(); MOST_LINES]),
             rows: Box::new(std::array::from_fn(|_| row.clone())),
             kernels: Kernels::best(),
         }
@@ -103,21 +101,23 @@ impl Ledger {
         self.lines[line as usize].style == Style::border(colour)
     }
 
+    /// The `rows` are those of the lines from `first`.
     #[inline(never)]
-    pub(super) fn paint_border(&mut self, picture: &mut Picture, lines: Range<u32>, colour: u8) {
-        for line in lines {
+    pub(super) fn paint_border(&mut self, rows: &mut [[u8; WIDTH]], first: u32, colour: u8) {
+        for (line, row) in (first..).zip(rows) {
             if !self.is_all_border(line, colour) {
                 self.lines[line as usize].style = Style::border(colour);
-                picture_row(picture, line).fill(colour);
+                row.fill(colour);
             }
         }
     }
 
+    /// The `rows` begin with the strip's.
     /// `before` is the last cell of the line before, whose colours fill the gap that scrolling leaves.
     #[inline(never)]
     pub(super) fn paint_strip(
         &mut self,
-        picture: &mut Picture,
+        rows: &mut [[u8; WIDTH]],
         strip: &Strip,
         before: Cell,
         showings: &[Showing],
@@ -139,8 +139,7 @@ impl Ledger {
         }
 
         let lines = &mut lines[rc..][..count];
-        let first = (strip.line - VISIBLE_LINES.start) as usize;
-        let pixels = &mut picture.as_chunks_mut::<WIDTH>().0[first..][..count];
+        let pixels = &mut rows[..count];
         let style = Style::cells(registers);
         let mut stale = 0;
         for ((line, pixels), rc) in lines.iter_mut().zip(&mut *pixels).zip(strip.rc..) {

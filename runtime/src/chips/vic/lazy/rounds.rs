@@ -35,7 +35,7 @@ impl Vic {
         while done < rounds {
             let lines = (rounds - done).min(self.lines_until_edge());
             let lines = self.run_lines(done, lines, exposed, memory);
-            self.beam.line = wrap_line(self.beam.line + lines);
+            self.beam.line = self.timing.wrap_line(self.beam.line + lines);
             self.start_line();
             done += lines;
         }
@@ -48,26 +48,28 @@ impl Vic {
         let line = self.beam.line;
         let (top, bottom) = window_lines(&self.registers);
         let edge = match line {
-            _ if line < VISIBLE_LINES.start && self.drawing => VISIBLE_LINES.start,
             _ if line < DMA_LINES.start => DMA_LINES.start,
             _ if line < top => top,
             _ if line < bottom.min(DMA_LINES.end) => bottom.min(DMA_LINES.end),
             _ if line < bottom.max(DMA_LINES.end) => bottom.max(DMA_LINES.end),
-            _ if line < VISIBLE_LINES.end && self.drawing => VISIBLE_LINES.end,
-            _ => FRAME_LINES,
+            _ => self.timing.frame_lines,
         };
-        edge - line
+        match self.drawing {
+            true => (edge - line).min(self.timing.lines_until_picture_edge(line)),
+            false => edge - line,
+        }
     }
 
     /// Runs the graphics of up to `most` lines, the first in `round`. Returns how many.
     #[inline(always)]
     fn run_lines(&mut self, round: u32, most: u32, exposed: u8, memory: &VideoMemory) -> u32 {
         let line = self.beam.line;
-        let shown = self.drawing && VISIBLE_LINES.contains(&line);
+        let shown = self.drawing && self.timing.shows_line(line);
         if self.border.vertical {
             if shown {
                 let colour = self.registers.colours.border();
-                (self.ledger).paint_border(&mut self.picture, line..line + most, colour);
+                let rows = &mut self.picture[self.timing.row_of(line)..][..most as usize];
+                self.ledger.paint_border(rows, line, colour);
             }
             self.matrix.skip(line, most, &self.registers, memory);
             return most;
@@ -115,7 +117,8 @@ impl Vic {
         }
         if shown {
             let before = self.graphics.cells[2];
-            (self.ledger).paint_strip(&mut self.picture, &strip, before, showings);
+            let rows = &mut self.picture[self.timing.row_of(strip.line)..];
+            self.ledger.paint_strip(rows, &strip, before, showings);
         }
         let lines = strip.lines();
         matrix.coast(lines);

@@ -52,7 +52,7 @@ impl Vic {
         } else if self.graphics_unsettled {
             disturbed |= !self.collisions.background;
         }
-        if self.drawing && VISIBLE_LINES.contains(&self.beam.line) {
+        if self.drawing && self.timing.shows_line(self.beam.line) {
             let (old, new) = (&self.shown_colours, &self.registers.colours);
             let is_paper_new = (0..4).any(|index| old.background(index) != new.background(index));
             let is_covered = self.border.is_shut()
@@ -75,9 +75,9 @@ impl Vic {
     #[inline(always)]
     fn shows_soon(&self, sprites: u8) -> bool {
         let sprites = sprites & (self.dma.on | self.live_sprites());
-        let cycle = self.beam.round_cycle();
+        let cycle = self.round_cycle();
         sprites != 0
-            && (cycle + LATENCY > ROUND.end
+            && (cycle + LATENCY > self.timing.round_end
                 || sprites & self.places.starting_in(&(cycle..cycle + LATENCY)) != 0
                 || each(sprites & self.sprites.running).any(|sprite| self.sprites.has_more(sprite)))
     }

@@ -7,9 +7,7 @@ use std::ops::Range;
 
 use super::bursts::{Burst, opaque_row};
 use crate::chips::vic::registers::SpriteLook;
-use crate::chips::vic::sprite_dma::{
-    COUNTER_MASK, END, ROW_BYTES, bytes_among, height, lines_until, row_bits,
-};
+use crate::chips::vic::sprite_dma::{COUNTER_MASK, END, ROW_BYTES, bytes_among, height, row_bits};
 use crate::chips::vic::sprites::SPRITE_REACH;
 use crate::chips::vic::timing::*;
 use crate::chips::vic::{Vic, VideoMemory};
@@ -117,7 +115,7 @@ impl Vic {
             let is_running = sprites.running >> sprite & 1 == 1;
             let is_near = |other: usize| {
                 let apart = u32::from(x[sprite].abs_diff(x[other]));
-                !(SPRITE_REACH..LINE_PIXELS - SPRITE_REACH).contains(&apart)
+                !(SPRITE_REACH..SHORTEST_LINE * 8 - SPRITE_REACH).contains(&apart)
             };
             let others = if unknown >> sprite & 1 == 1 {
                 present & !(1 << sprite)
@@ -151,7 +149,7 @@ impl Vic {
         for sprite in each(self.dma.on) {
             let shape = self.registers.sprite_shape(sprite, memory);
             self.sprites.shift[sprite] = row_bits(shape, self.dma.mc_base[sprite]);
-            self.sprites.finish_round(sprite);
+            self.sprites.finish_round(sprite, &self.timing);
         }
     }
 
@@ -162,7 +160,7 @@ impl Vic {
         let (line, waiting) = (self.beam.line, registers.sprite_enable & !self.dma.on);
         match u8::try_from(rounds) {
             _ if waiting == 0 => 0,
-            Ok(count) if line + rounds <= FRAME_LINES => {
+            Ok(count) if line + rounds <= self.timing.frame_lines => {
                 waiting & bytes_among(registers.sprite_y, line as u8, count)
             }
             _ => waiting,
@@ -175,6 +173,7 @@ impl Vic {
             dma,
             registers,
             sprites,
+            timing,
             ..
         } = self;
         let bit = 1 << sprite;
@@ -184,8 +183,8 @@ impl Vic {
             if registers.sprite_enable & bit == 0 {
                 return u32::MAX..u32::MAX;
             }
-            let line = wrap_line(self.beam.line + round);
-            let first = round + lines_until(registers.sprite_y[sprite], line) + 1;
+            let line = timing.wrap_line(self.beam.line + round);
+            let first = round + timing.lines_until(registers.sprite_y[sprite], line) + 1;
             first..first + height(sprite, registers)
         };
         let fresh = Counter {
@@ -198,14 +197,14 @@ impl Vic {
         if dma.on & bit == 0 {
             turn = next_turn(0);
         } else {
-            turn.end = dma.lines_left(sprite, ROUND.start, registers);
+            turn.end = dma.lines_left(sprite, ROUND_START, registers, timing);
             counter.base = dma.mc_base[sprite];
             counter.phase = expanded & u32::from(dma.stepping >> sprite);
             let has_begun = sprites.running & bit != 0;
             held = Some(if has_begun { 0 } else { sprites.shift[sprite] });
         }
         while turn.start <= rounds {
-            if wanted && let Some(start) = round_pixel_of(sprites.look.x[sprite]) {
+            if wanted && let Some(start) = timing.round_pixel_of(sprite, sprites.look.x[sprite]) {
                 self.scratch.showings.push(Showing {
                     sprite,
                     start,

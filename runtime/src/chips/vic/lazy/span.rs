@@ -9,7 +9,7 @@ use crate::chips::vic::timing::*;
 use crate::chips::vic::{Vic, VideoMemory};
 
 impl Vic {
-    /// Runs the next cycles, which are numbered as in [`ROUND`].
+    /// Runs the next cycles, which are numbered as their round counts them.
     #[inline(never)]
     pub(super) fn run_span(&mut self, cycles: Range<u32>, memory: &VideoMemory) {
         let Range {
@@ -17,19 +17,20 @@ impl Vic {
             end: to,
         } = cycles;
         let shown = self.drawing
-            && VISIBLE_LINES.contains(&self.beam.line)
+            && self.timing.shows_line(self.beam.line)
             && from < VISIBLE_CYCLES.end
             && to > VISIBLE_CYCLES.start;
         self.run_sprites(from..to, shown, memory);
         self.run_graphics(from..to, shown, memory);
 
-        if (from + 1..=to).contains(&LINE_CYCLES) {
-            self.beam.move_to(LINE_CYCLES);
+        let line_cycles = self.timing.line_cycles;
+        if (from + 1..=to).contains(&line_cycles) {
+            self.beam.move_to(line_cycles, &self.timing);
         }
-        if cycles.contains(&LINE_CYCLES) {
+        if cycles.contains(&line_cycles) {
             self.start_line();
         }
-        self.beam.cycle = to.checked_sub(LINE_CYCLES).unwrap_or(to);
+        self.beam.cycle = to.checked_sub(line_cycles).unwrap_or(to);
     }
 
     /// The rest of the chip, once the sprites' bursts are known.
@@ -63,7 +64,7 @@ impl Vic {
         let border = self.registers.colours.border();
         if shown && !(window.is_empty() && self.ledger.is_all_border(line, border)) {
             self.ledger.forget(line);
-            let row = picture_row(&mut self.picture, line);
+            let row = &mut self.picture[self.timing.row_of(line)];
             (self.scratch.canvas).paint(row, from * 8..to * 8, window, &cells, bursts);
         }
         if G_ACCESS.contains(&(to - 1)) {
