@@ -2,21 +2,6 @@
 
 BREAK_FLAG = $10
 
-; Resetting the screen asks for a raster interrupt at line 311, which only PAL has, and then takes
-; more than a frame.
-at $ff2f
-find_standard:
-    lda VIC_INTERRUPTS
-    and #RASTER_FLAG
-    sta IS_PAL
-    beq .ntsc
-    nop                         ; a whole number of rounds of the wait, so the timer keeps its phase
-    jmp reset_editor.pal
-.ntsc:
-    lda VIC_RASTER
-    bne .ntsc
-    jmp start_jiffy_timer.ntsc
-
 ; Stacks A, X and Y, and reaches IRQ_VECTOR's target in the 29 cycles that raster code counts on.
 entry $ff48
 irq:

@@ -1,8 +1,5 @@
 ; From reset to BASIC or a cartridge.
 
-PAL_JIFFY_CYCLES  = $4025
-NTSC_JIFFY_CYCLES = $4295
-
 ; Returns C set if SOURCE has reached LOAD_END. Clobbers A.
 entry $fcd1
 compare_with_end:
@@ -161,10 +158,7 @@ entry $fdae
     sta CIA2 + PORT_A
     lda #$3f
     sta CIA2 + DIRECTION_A
-    lda #$e7                    ; all ROMs and I/O in, the tape's motor off
-    sta PORT
-    lda #$2f
-    sta PORT_DIRECTION
+    jmp reset_port
 
 ; Clobbers A.
 entry $fddd

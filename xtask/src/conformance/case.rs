@@ -44,10 +44,10 @@ pub struct Outcome {
 impl<'a> Case<'a> {
     pub fn read(test: &'a Test, folder: &Path, options: &LoadOptions) -> Result<Case<'a>> {
         let reference = (test.kind == Kind::Screenshot)
-            .then(|| Picture::read(&test.reference(folder), test.hardware.standard.model()))
+            .then(|| Picture::read(&test.reference(folder), test.hardware().standard.model()))
             .transpose()?;
         let mut options = options.clone();
-        options.hardware = test.hardware;
+        options.hardware = test.options;
         options.disk.extend(test.disk(folder));
         options.drive_rom.take_if(|_| test.group() != Group::Drive);
         Ok(Case {

@@ -34,8 +34,8 @@ pub struct Test {
     #[serde(default)]
     pub expect: Expect,
     /// The C64 that it was written for.
-    #[serde(default, rename = "options", deserialize_with = "hardware_options")]
-    pub hardware: HardwareOptions,
+    #[serde(default, deserialize_with = "hardware_options")]
+    pub options: HardwareOptions,
     /// The image in its folder that is to be in the drive.
     #[serde(default)]
     disk: Option<String>,
@@ -119,9 +119,13 @@ impl Test {
         root.join(format!("{}/references/{}.png", self.folder, self.prg))
     }
 
+    pub fn hardware(&self) -> Hardware {
+        HardwareChoice::from(self.options).over(Hardware::default())
+    }
+
     /// Whether it is for NTSC, the 8580 or the new CIA.
     pub fn is_for_later_model(&self) -> bool {
-        let hardware = HardwareChoice::from(self.hardware).over(Hardware::default());
+        let hardware = self.hardware();
         hardware.standard == Standard::Ntsc
             || hardware.sid == SidModel::Mos8580
             || hardware.cia == CiaModel::New
@@ -173,15 +177,15 @@ fn testbench_row(line: &str) -> Option<Test> {
         },
         timeout_cycles: cycles.parse().ok()?,
         expect: Expect::Pass,
-        hardware: HardwareOptions::default(),
+        options: HardwareOptions::default(),
         disk: None,
     };
     for &option in options {
         match option {
             "expect:timeout" => test.expect = Expect::Timeout,
-            "vicii-ntsc" => test.hardware.model = Some(Standard::Ntsc),
-            "sid-new" => test.hardware.sid = Some(SidModel::Mos8580),
-            "cia-new" => test.hardware.cia = Some(CiaModel::New),
+            "vicii-ntsc" => test.options.model = Some(Standard::Ntsc),
+            "sid-new" => test.options.sid = Some(SidModel::Mos8580),
+            "cia-new" => test.options.cia = Some(CiaModel::New),
             _ if let Some(("mountd64" | "mountg64", disk)) = option.split_once(':')
                 && test.group() == Group::Drive =>
             {
@@ -192,7 +196,7 @@ fn testbench_row(line: &str) -> Option<Test> {
         }
     }
     if line.contains(BATCH_4485_COMMENT) {
-        test.hardware.cia = Some(CiaModel::Batch4485);
+        test.options.cia = Some(CiaModel::Batch4485);
     }
     FOLDERS.contains(&folder.split('/').next()?).then_some(test)
 }
@@ -214,7 +218,7 @@ mod tests {
         let tests = rows.lines().filter_map(testbench_row);
         let (later, tests): (Vec<_>, Vec<_>) = tests.partition(Test::is_for_later_model);
         assert_eq!(
-            Vec::from_iter(later.iter().map(|t| t.hardware.cia)),
+            Vec::from_iter(later.iter().map(|t| t.options.cia)),
             [Some(CiaModel::New)]
         );
         let tests = tests.into_iter();

@@ -85,7 +85,7 @@ pub(super) const fn cutoff_hz(model: SidModel, register: usize) -> f64 {
         }
         // Each bit switches in a transistor twice as wide as the last one's, so the curve is straight.
         SidModel::Mos8580 => {
-            const HZ_PER_STEP: f64 = 6.1;
+            const HZ_PER_STEP: f64 = 6.9;
             HZ_PER_STEP * (register as f64 + 0.5)
         }
     }

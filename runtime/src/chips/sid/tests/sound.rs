@@ -163,7 +163,7 @@ fn gain(model: SidModel, cutoff: usize, mode: u8, resonance: u8, multiple: f64) 
 #[test]
 fn the_filter_has_two_poles() {
     has_two_poles(OLD, 0x243);
-    has_two_poles(NEW, 0x083);
+    has_two_poles(NEW, 0x073);
 }
 
 fn has_two_poles(model: SidModel, cutoff: usize) {
