@@ -23,11 +23,13 @@ entry $ff5b
 reset_editor:
     jsr reset_screen
 entry $ff5e
-    jmp find_standard
-.pal:
+    lda VIC_INTERRUPTS          ; a frame ago, that asked for line 311, which only PAL has
+    and #RASTER_FLAG
+    sta IS_PAL
+.wait:
     lda VIC_RASTER
-    bne .pal
-    jmp start_jiffy_timer.pal
+    bne .wait
+    jmp start_jiffy_timer
 
 entry $ff6e
 run_jiffy_timer:

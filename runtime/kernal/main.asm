@@ -23,7 +23,6 @@
 #include "reset.asm"
 #include "settings.asm"
 #include "nmi.asm"
-#include "standard.asm"
 #include "jump_table.asm"
 
 ; BASIC. The build spreads it over the room that is left.

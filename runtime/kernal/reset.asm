@@ -1,5 +1,8 @@
 ; From reset to BASIC or a cartridge.
 
+PAL_JIFFY_CYCLES  = $4025
+NTSC_JIFFY_CYCLES = $4295
+
 ; Returns C set if SOURCE has reached LOAD_END. Clobbers A.
 entry $fcd1
 compare_with_end:
@@ -158,14 +161,17 @@ entry $fdae
     sta CIA2 + PORT_A
     lda #$3f
     sta CIA2 + DIRECTION_A
-    jmp reset_port
+    lda #$e7                    ; all ROMs and I/O in, the tape's motor off
+    sta PORT
+    lda #$2f
+    sta PORT_DIRECTION
+    bne start_jiffy_timer
 
 ; Clobbers A.
 entry $fddd
 start_jiffy_timer:
     lda IS_PAL
     beq .ntsc
-.pal:
     lda #<PAL_JIFFY_CYCLES
     sta CIA1 + TIMER_A
     lda #>PAL_JIFFY_CYCLES
