@@ -6,7 +6,7 @@ use petgraph::algo::dominators::simple_fast;
 use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::{Dfs, DfsPostOrder, Walker};
 
-use crate::code::{Role, SiteId};
+use crate::code::{Role, SiteId, Snapshot};
 use crate::names::{Names, RoutineName};
 
 /// In instructions. A routine that with those that only it uses reaches the first gets a module;
@@ -25,6 +25,8 @@ type PartId = usize;
 pub struct Part {
     pub entry: SiteId,
     pub address: u16,
+    /// Memory as it was when the entry was found.
+    pub seen_in: Snapshot,
     pub role: Role,
     pub in_firmware: bool,
     pub only_waits: bool,
@@ -44,7 +46,7 @@ pub struct Module {
 /// The firmware's addresses are not the program's, though they may be the same numbers.
 pub fn given_name(names: &Names, routine: &Part) -> Option<RoutineName> {
     names
-        .routine(routine.address)
+        .routine(routine.address, &routine.seen_in)
         .filter(|_| !routine.in_firmware)
 }
 
@@ -74,7 +76,7 @@ fn numbered(stem: &str) -> impl Iterator<Item = String> {
     std::iter::once(stem.to_owned()).chain(later)
 }
 
-fn name_by_role(routine: &Part) -> String {
+pub fn name_by_role(routine: &Part) -> String {
     let role = match routine.role {
         Role::Start => "start",
         Role::Nmi => "nmi",

@@ -1,7 +1,7 @@
 //! A static recompiler from Commodore 64 programs to readable Rust.
 //!
 //! The modules are the pipeline: [`load`] a file; find its code by `trial` runs and `discover`y;
-//! lift that to the `ir`, and write the `port` from it; `analyse` it into regions, and write the
+//! lift that to the `ir`, `guess` names, and write the `port` from it; `analyse` it into regions, and write the
 //! `timed` code from those.
 
 mod analyse;
@@ -9,6 +9,7 @@ mod code;
 #[doc(hidden)]
 pub mod commands;
 mod discover;
+mod guess;
 mod ir;
 mod layout;
 pub mod load;
@@ -20,6 +21,7 @@ pub mod profile;
 mod report;
 mod rust;
 mod structure;
+mod studied;
 pub mod symbols;
 mod text_file;
 mod timed;
@@ -27,21 +29,21 @@ mod trial;
 
 use std::collections::BTreeMap;
 
-use ferric64_runtime::native::MOST_REGIONS;
 use ferric64_runtime::{Program, Script};
 
-use code::{Code, MOST_TRANSLATED};
-use names::Names;
-use profile::{Hints, Profile};
+use profile::{Corrections, Profile};
 pub use report::{Report, RoutineReport};
+use studied::Studied;
 use symbols::Symbols;
 
 /// How to recompile. Start from the default, and set what you need.
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Options {
-    /// Without one, or if it holds only hints, a shipped profile is used if it fits.
+    /// Without one, or if it holds only hints or names, a shipped profile is used if it fits.
     pub profile: Option<Profile>,
+    /// What the user has changed in an earlier output's names.
+    pub corrections: Corrections,
     /// Label files, for names.
     pub symbols: Vec<Symbols>,
     /// More trial runs.
@@ -52,6 +54,19 @@ pub struct Options {
     pub static_only: bool,
     /// Put the disassembly beside the code.
     pub listing: bool,
+}
+
+impl Options {
+    /// The profile, if it is one game's.
+    fn given(&self) -> Option<&Profile> {
+        self.profile.as_ref().filter(|own| !own.is_addition())
+    }
+
+    /// The profiles that the program may turn out to fit.
+    pub(crate) fn candidates(&self) -> &[Profile] {
+        self.given()
+            .map_or(Profile::shipped(), std::slice::from_ref)
+    }
 }
 
 /// How far the trial runs are, in frames. The total grows while they keep finding code.
@@ -71,6 +86,8 @@ pub struct Recompiled {
     pub report: Report,
     /// The profile that was given or recognised.
     pub profile: Option<Profile>,
+    /// Names for what had none.
+    pub guesses: Profile,
 }
 
 /// Translates a program. The same input always gives the same bytes.
@@ -79,28 +96,18 @@ pub fn recompile(
     options: &Options,
     progress: &mut dyn FnMut(Progress),
 ) -> Recompiled {
-    let given = options.profile.as_ref().filter(|own| !own.has_only_hints());
-    let (mut code, recognised, way_in) = if options.static_only {
-        (discover::entries(program), None, profile::WayIn::default())
-    } else {
-        let candidates = given.map_or(Profile::shipped(), std::slice::from_ref);
-        trial::run(program, candidates, options, progress)
-    };
-    let profile = given
-        .or(recognised)
-        .map(|profile| profile.entered_by(&way_in));
+    let Studied {
+        code,
+        routines,
+        lifted,
+        parts,
+        names,
+        titles,
+        profile,
+        misfits,
+        guesses,
+    } = Studied::of(program, options, progress);
     let profile = profile.as_ref();
-    let misfits = given.is_some() && recognised.is_none() && !options.static_only;
-    let names = Names::new(profile, &options.symbols);
-    let named = names.routine_entries();
-    let hints = Hints::of(profile.into_iter().chain(&options.profile));
-    code.keep_busiest(MOST_TRANSLATED);
-    discover::extend(&mut code, &hints, &named);
-
-    let routines = routines_within_limits(&mut code, &named);
-    let lifted = ir::passes::plain(&code, &names);
-    let parts = [timed::parts(&routines), port::parts(&lifted)];
-    let titles = layout::titles(parts.iter().map(Vec::as_slice), &names);
     let port = port::port(&port::Source {
         code: &code,
         program: &lifted,
@@ -131,18 +138,6 @@ pub fn recompile(
         files: timed.chain(port.files).collect(),
         report: Report::new(&code, &routines, port.routines, title, misfits),
         profile: profile.cloned(),
-    }
-}
-
-/// Drops the code that runs least, if there is more than is translated.
-fn routines_within_limits(code: &mut Code, named: &[u16]) -> Vec<analyse::Routine> {
-    code.keep_busiest(MOST_TRANSLATED);
-    loop {
-        let routines = analyse::routines(code, named);
-        let regions: usize = routines.iter().map(|routine| routine.regions.len()).sum();
-        if regions <= MOST_REGIONS {
-            return routines;
-        }
-        code.keep_busiest(code.len() * MOST_REGIONS / regions * 9 / 10);
+        guesses,
     }
 }

@@ -6,7 +6,9 @@
 mod effects;
 mod flow;
 mod limit;
+mod phrases;
 mod snapshot;
+mod usage;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
@@ -16,7 +18,9 @@ use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 pub use effects::{Effects, Regs, branch_test, constant_flag};
 pub use flow::Flow;
 pub use limit::MOST_TRANSLATED;
+pub use phrases::phrase_in;
 pub use snapshot::{Memory, Snapshot};
+pub use usage::{BLOCK, Display, History, SPELL_FRAMES, Usage};
 
 /// Code that is made anew all the time is left to the interpreter.
 const MOST_SITES_AT_AN_ADDRESS: usize = 80;
@@ -92,6 +96,7 @@ pub struct Site {
     /// Memory as it was when this was found.
     pub seen_in: Snapshot,
     pub executed: bool,
+    pub usage: Usage,
     pub role: Option<Role>,
     pub sources: Vec<(Link, FormId)>,
 }
@@ -189,6 +194,8 @@ pub struct Code {
     /// instruction up again, and each bank may have a site at its address.
     by_opcode: BTreeSet<(u16, u8, SiteId)>,
     pub moments: Vec<Moment>,
+    /// For each address, if there was a trial run.
+    pub histories: Vec<History>,
     /// Whether instructions were dropped, to keep within the limit.
     pub is_partial: bool,
 }
@@ -291,6 +298,7 @@ impl Code {
             patched: [false; 3],
             seen_in: memory.clone(),
             executed: false,
+            usage: Usage::default(),
             role: None,
             sources: Vec::new(),
         });

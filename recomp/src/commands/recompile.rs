@@ -8,7 +8,7 @@ use ferric64_runtime::{Machine, Program, Script};
 
 use super::{Failure, say, tell, warn};
 use crate::load::{self, LoadOptions};
-use crate::output::{Crate, DEMO, Folder, Name, check_folder};
+use crate::output::{Crate, DEMO, Folder, NAMES, Name, check_folder, corrections_in};
 use crate::profile::Profile;
 use crate::symbols::Symbols;
 use crate::{Options, Recompiled};
@@ -55,12 +55,12 @@ pub struct Recompile {
 impl Recompile {
     /// Checks all input, then recompiles and writes the crate.
     pub fn run(&self) -> Result<(), Failure> {
-        let options = self.options()?;
-        let given = options.profile.as_ref();
-        let profiles = given.map_or(Profile::shipped(), std::slice::from_ref);
-        let program = load::load_with_profiles(&self.file, &self.load, profiles)?;
+        let mut options = self.options()?;
+        let program = load::load_with_profiles(&self.file, &self.load, options.candidates())?;
         check_folder(&self.out)?;
+        options.corrections = corrections_in(&self.out)?;
         let recompiled = recompile_with_bar(&program, &options);
+        let given = options.profile.as_ref();
 
         let waiting = || {
             tell(format_args!(
@@ -89,7 +89,7 @@ impl Recompile {
         }
         say(recompiled.report);
         say(format_args!(
-            "Wrote {}. Read src/game there, or play it with `cargo run --release`.",
+            "Wrote {}. Read src/game there, correct {NAMES}, or play it with `cargo run --release`.",
             self.out.display()
         ));
         Ok(())
@@ -119,7 +119,10 @@ impl Recompile {
             listing: self.listing,
             ..Options::default()
         };
-        if let Some(path) = &self.config {
+        // The crate's own names are read in any case.
+        let names = self.out.join(NAMES).canonicalize().ok();
+        let is_other = |path: &&PathBuf| names.is_none() || path.canonicalize().ok() != names;
+        if let Some(path) = self.config.as_ref().filter(is_other) {
             options.profile = Some(Profile::load(path)?);
         }
         for path in &self.symbols {

@@ -10,24 +10,45 @@ use syn::LitInt;
 use super::{Names, note, views};
 use crate::profile::Constants;
 
-pub fn source(
-    names: &Names,
-    used_bases: &BTreeSet<u16>,
-    made: &BTreeSet<(u16, String)>,
-    opcodes: &BTreeMap<String, u8>,
-) -> String {
+/// What the port's functions need of the file.
+#[derive(Default)]
+pub struct Needs {
+    /// The first address of each name from a label file that is used.
+    pub used: BTreeSet<u16>,
+    /// The names that were made up, by address.
+    pub made: BTreeSet<(u16, String)>,
+    pub opcodes: BTreeMap<String, u8>,
+    /// For each name, who reads and writes it.
+    pub users: BTreeMap<String, String>,
+}
+
+impl Needs {
+    /// Where a name's bytes lie, and who uses them.
+    pub(super) fn facts(&self, name: &str, range: &RangeInclusive<u16>) -> String {
+        let users = self.users.get(name).map_or("", String::as_str);
+        format!("{} {users}", addresses(range))
+    }
+}
+
+pub fn source(names: &Names, needs: &Needs) -> String {
     let mut constants = Vec::new();
     for variable in &names.variables {
-        let doc = note::doc(variable.note.as_deref(), &addresses(&variable.range));
+        let doc = note::doc(
+            variable.note.as_deref(),
+            &needs.facts(&variable.name, &variable.range),
+        );
         constants.push((*variable.range.start(), &variable.name, doc));
     }
     for (&at, name) in &names.labels {
-        if used_bases.contains(&at) {
-            constants.push((at, name, note::doc(None, &addresses(&(at..=at)))));
+        if needs.used.contains(&at) {
+            constants.push((at, name, note::doc(None, &needs.facts(name, &(at..=at)))));
         }
     }
     constants.sort_by_key(|(at, ..)| *at);
-    constants.extend(made.iter().map(|(at, name)| (*at, name, quote!())));
+    constants.extend(needs.made.iter().map(|(at, name)| {
+        let users = needs.users.get(name).map_or("", String::as_str);
+        (*at, name, note::doc(None, users))
+    }));
 
     let header = print(quote! {
         //! The game's variables and tables.
@@ -42,7 +63,7 @@ pub fn source(
             .map(|(at, name, doc)| constant(name, *at, doc));
         sections.extend([print(import), print(constants.collect())]);
     }
-    let opcodes = opcodes.iter().map(|(name, &opcode)| {
+    let opcodes = needs.opcodes.iter().map(|(name, &opcode)| {
         let (name, opcode) = (format_ident!("{name}"), hex(opcode.into()));
         quote!(pub const #name: u8 = #opcode;)
     });
@@ -51,7 +72,7 @@ pub fn source(
     sections.extend(groups.filter(|group| group.of_enum.is_none()).map(values));
     sections.extend(names.enums.iter().map(views::enum_source));
     let tables = names.tables.iter();
-    sections.extend(tables.map(|table| views::table_source(table, &names.enums)));
+    sections.extend(tables.map(|table| views::table_source(table, &names.enums, needs)));
     sections.join("\n")
 }
 
@@ -88,7 +109,7 @@ fn digits(number: u16) -> String {
     format!("{number:0width$X}")
 }
 
-pub fn addresses(range: &RangeInclusive<u16>) -> String {
+fn addresses(range: &RangeInclusive<u16>) -> String {
     match (digits(*range.start()), digits(*range.end())) {
         (first, last) if first == last => format!("`${first}`"),
         (first, last) => format!("`${first}-${last}`"),

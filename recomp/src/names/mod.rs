@@ -1,8 +1,9 @@
-//! What the generated code calls things. A profile's names come first, then labels.
+//! What the generated code calls things. Corrections come first, then a profile, labels and guesses.
 
 mod data_file;
 mod identifier;
 mod note;
+mod places;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -11,11 +12,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_runtime::native::hardware::HARDWARE_NAMES;
 
+use crate::code::Snapshot;
 use crate::meaning::Slot;
-use crate::profile::{Constants, Enum, Profile, Table, Type, Variable};
+use crate::profile::{Constants, Enum, Overlay, Profile, Table, Type, Variable};
 use crate::symbols::Symbols;
+pub use data_file::Needs;
 use identifier::{Case, Scope};
 pub use note::wrap as wrap_note;
+use places::Places;
 
 /// What a routine's file has in scope, or uses as a local, besides the hardware's names.
 const RESERVED: &str = "c64 cpu g laps other target main program data prelude hardware std core \
@@ -50,21 +54,41 @@ pub struct DataName {
 /// A position in the profile's enums.
 pub type EnumId = usize;
 
+/// The code for which a name is wanted.
+#[derive(Clone, Copy)]
+pub struct Viewpoint<'a> {
+    /// The profile's module, which may have names of its own.
+    pub module: &'a str,
+    /// Memory as it was when the code was found, which tells its overlay.
+    pub memory: &'a Snapshot,
+}
+
+/// Whose word a name is. The first wins.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Authority {
+    Correction,
+    Profile,
+    Label,
+    Guess,
+}
+
 /// Valid and distinct Rust identifiers for all that has a name.
-#[derive(Default)]
 pub struct Names {
     scope: Scope,
-    routines: BTreeMap<u16, RoutineName>,
+    files: Scope,
+    /// At each address, in the order in which they apply.
+    routines: BTreeMap<u16, Vec<(Authority, Option<Overlay>, RoutineName)>>,
     routine_entries: Vec<u16>,
+    /// The identifier for each module's name in a profile.
+    modules: BTreeMap<String, String>,
     module_notes: BTreeMap<String, String>,
-    /// The profile's, with identifiers for names.
+    /// The profiles', with identifiers for names.
     variables: Vec<Variable>,
     constants: Vec<Constants>,
     enums: Vec<Enum>,
     tables: Vec<Table>,
-    /// The profile's name for each address that has one.
-    places: BTreeMap<u16, DataName>,
-    enum_fields: BTreeMap<u16, EnumId>,
+    /// In the order in which they apply.
+    places: Vec<(Authority, Places)>,
     labels: BTreeMap<u16, String>,
 }
 
@@ -73,16 +97,44 @@ impl Names {
         let hardware = HARDWARE_NAMES.iter().map(|(_, name)| *name);
         let mut names = Names {
             scope: Scope::without(RESERVED.split_whitespace().chain(hardware)),
-            ..Names::default()
+            files: Scope::without(RESERVED_MODULES.split_whitespace()),
+            routines: BTreeMap::new(),
+            routine_entries: Vec::new(),
+            modules: BTreeMap::new(),
+            module_notes: BTreeMap::new(),
+            variables: Vec::new(),
+            constants: Vec::new(),
+            enums: Vec::new(),
+            tables: Vec::new(),
+            places: Vec::new(),
+            labels: BTreeMap::new(),
         };
         if let Some(profile) = profile {
-            let modules = names.add_modules(profile);
-            names.add_routines(profile, &modules);
-            names.add_data(profile, &modules);
-            names.map_places();
+            names.add(profile, Authority::Profile);
         }
         names.add_labels(symbols);
         names
+    }
+
+    /// What was added before keeps its identifiers.
+    pub fn add(&mut self, profile: &Profile, authority: Authority) {
+        self.add_modules(profile);
+        self.add_routines(profile, authority);
+        let (first_variable, first_table) = (self.variables.len(), self.tables.len());
+        self.add_data(profile);
+        let (variables, tables) = (
+            &self.variables[first_variable..],
+            &self.tables[first_table..],
+        );
+        let of_tables = tables.iter().map(|table| &table.overlay);
+        let overlays = BTreeSet::from_iter(variables.iter().map(|it| &it.overlay).chain(of_tables));
+        for overlay in overlays {
+            let mut places = Places::of(overlay.clone(), variables, tables);
+            places.is_binding = !profile.only_names && overlay.is_none();
+            self.places.push((authority, places));
+        }
+        self.places
+            .sort_by_key(|(authority, places)| (*authority, places.overlay.is_none()));
     }
 
     /// The addresses at which the profile wants a function to start.
@@ -90,32 +142,67 @@ impl Names {
         self.routine_entries.clone()
     }
 
-    pub fn routine(&self, address: u16) -> Option<RoutineName> {
-        self.routines.get(&address).cloned()
+    pub fn routine(&self, address: u16, memory: &Snapshot) -> Option<RoutineName> {
+        let mut named = self.routines.get(&address)?.iter();
+        let applies =
+            named.find(|named| named.1.as_ref().is_none_or(|overlay| overlay.is_in(memory)));
+        applies.map(|named| named.2.clone())
+    }
+
+    /// The profile's names, also those at which no function starts.
+    pub fn profiles_routines(&self) -> impl Iterator<Item = (&str, u16)> {
+        let all = self
+            .routines
+            .iter()
+            .flat_map(|(&at, named)| named.iter().map(move |named| (at, named)));
+        all.filter(|(_, named)| named.0 == Authority::Profile)
+            .map(|(at, named)| (&*named.2.name, at))
     }
 
     pub fn module_note(&self, module: &str) -> Option<&str> {
         self.module_notes.get(module).map(String::as_str)
     }
 
-    /// What code in `module` calls an address: the module's own name for it, or else everyone's.
-    pub fn data_in(&self, module: &str, address: u16) -> Option<DataName> {
-        let own = self.variables.iter().filter(|variable| {
-            variable.module.as_deref() == Some(module) && variable.range.contains(&address)
-        });
-        match own.max_by_key(|variable| variable.range.start()) {
-            Some(variable) => DataName::new(&variable.name, *variable.range.start(), address),
-            None => self.data(address),
-        }
+    fn places_from(&self, viewpoint: Viewpoint) -> impl Iterator<Item = &(Authority, Places)> {
+        let applies = move |overlay: &Overlay| overlay.is_in(viewpoint.memory);
+        self.places
+            .iter()
+            .filter(move |(_, places)| places.overlay.as_ref().is_none_or(applies))
     }
 
-    pub fn data(&self, address: u16) -> Option<DataName> {
-        let near_label = || {
-            let within_reach = address.saturating_sub(LABEL_REACH)..=address;
-            let (&base, name) = self.labels.range(within_reach).next_back()?;
-            DataName::new(name, base, address)
+    /// What some code calls an address: its module's own name for it, or else everyone's.
+    pub fn data_in(&self, viewpoint: Viewpoint, address: u16) -> Option<DataName> {
+        let name = |places: &Places| {
+            places
+                .local(viewpoint.module, address)
+                .or_else(|| places.shared(address))
         };
-        self.places.get(&address).cloned().or_else(near_label)
+        let named = self
+            .places_from(viewpoint)
+            .find_map(|(by, places)| Some((*by, name(places)?)));
+        self.or_label(named, address)
+    }
+
+    /// What most code calls an address.
+    pub fn data(&self, address: u16) -> Option<DataName> {
+        let named = self
+            .places
+            .iter()
+            .find_map(|(by, places)| Some((*by, places.shared(address)?)));
+        self.or_label(named, address)
+    }
+
+    fn or_label(&self, named: Option<(Authority, DataName)>, address: u16) -> Option<DataName> {
+        let within_reach = address.saturating_sub(LABEL_REACH)..=address;
+        let label = self.labels.range(within_reach).next_back();
+        let label = label.and_then(|(&base, name)| {
+            Some((Authority::Label, DataName::new(name, base, address)?))
+        });
+        named
+            .into_iter()
+            .chain(label)
+            .min_by_key(|named| named.0)
+            .map(|named| named.1)
     }
 
     /// The first of the profile's constants that is meant for this instruction and operand.
@@ -135,8 +222,9 @@ impl Names {
     }
 
     /// The type of the field at an address, if that is an enum.
-    pub fn enum_at(&self, address: u16) -> Option<EnumId> {
-        self.enum_fields.get(&address).copied()
+    pub fn enum_at(&self, viewpoint: Viewpoint, address: u16) -> Option<EnumId> {
+        let mut all = self.places_from(viewpoint);
+        all.find_map(|(_, places)| places.enum_fields.get(&address).copied())
     }
 
     /// As a path, such as `State::Active`.
@@ -149,32 +237,27 @@ impl Names {
         ))
     }
 
-    /// The last address of the array or column that the profile puts this one in.
+    /// The last address of the array or column that this one is known to be in.
     pub fn end_of_table(&self, address: u16) -> Option<u16> {
-        let column = self
-            .places
-            .get(&address)
-            .map(|place| place.base)
-            .and_then(|base| {
-                let is_in_it =
-                    |at: &u16| self.places.get(at).is_some_and(|place| place.base == base);
-                (address..=u16::MAX)
-                    .take(0x100)
-                    .take_while(is_in_it)
-                    .last()
-                    .filter(|&last| last > base)
-            });
-        let ranges = self.variables.iter().map(|variable| &variable.range);
-        let arrays = ranges.filter(|range| range.contains(&address) && range.start() < range.end());
-        arrays.map(|range| *range.end()).chain(column).max()
+        let mut binding = self.places.iter().filter(|(_, places)| places.is_binding);
+        binding.find_map(|(_, places)| places.end_of_table(address))
     }
 
-    /// The module of the nearest named routine that starts at or before an address.
+    /// The module of the nearest routine of the profile that starts at or before an address.
     pub fn module_near(&self, address: u16) -> &str {
-        let mut routines = self.routines.range(..=address).rev();
-        routines
-            .find_map(|(_, routine)| routine.module.as_deref())
-            .unwrap_or_default()
+        let mut routines = self
+            .routines
+            .range(..=address)
+            .rev()
+            .flat_map(|(_, named)| named);
+        let module = routines.find_map(|named| {
+            named
+                .2
+                .module
+                .as_deref()
+                .filter(|_| named.0 != Authority::Guess)
+        });
+        module.unwrap_or_default()
     }
 
     /// Whether a made-up name for a routine or a constant would clash with another.
@@ -182,112 +265,82 @@ impl Names {
         self.scope.is_taken(name)
     }
 
-    /// The source of `data.rs`: all of the profile's data, the labels in `used_bases`, and the
-    /// names that were `made` for the other addresses and for `opcodes`.
-    pub fn data_file(
-        &self,
-        used_bases: &BTreeSet<u16>,
-        made: &BTreeSet<(u16, String)>,
-        opcodes: &BTreeMap<String, u8>,
-    ) -> String {
-        data_file::source(self, used_bases, made, opcodes)
+    /// The source of `data.rs`: all of the profiles' data, and what the port `needs` besides.
+    pub fn data_file(&self, needs: &Needs) -> String {
+        data_file::source(self, needs)
     }
 
-    /// Returns the identifier for each of the profile's names.
-    fn add_modules(&mut self, profile: &Profile) -> BTreeMap<String, String> {
-        let mut files = Scope::without(RESERVED_MODULES.split_whitespace());
-        let mut modules = BTreeMap::new();
+    fn add_modules(&mut self, profile: &Profile) {
         for module in &profile.modules {
-            let name = files.add(&module.name, Case::Snake);
-            let note = module.note.as_deref().and_then(note::escape);
-            self.module_notes
-                .extend(note.map(|note| (name.clone(), note)));
-            modules.insert(module.name.clone(), name);
+            let name = self.modules.entry(module.name.clone());
+            let name = name.or_insert_with(|| self.files.add(&module.name, Case::Snake));
+            if let Some(note) = module.note.as_deref().and_then(note::escape) {
+                self.module_notes.entry(name.clone()).or_insert(note);
+            }
         }
-        modules
     }
 
-    fn add_routines(&mut self, profile: &Profile, modules: &BTreeMap<String, String>) {
+    fn add_routines(&mut self, profile: &Profile, authority: Authority) {
         for routine in &profile.routines {
+            let takes = routine.takes.iter();
             let name = RoutineName {
                 name: self.scope.add(&routine.name, Case::Snake),
                 note: routine.note.as_deref().and_then(note::escape),
-                module: routine.module.as_ref().map(|name| modules[name].clone()),
-                takes: routine
-                    .takes
-                    .iter()
+                module: routine
+                    .module
+                    .as_ref()
+                    .map(|name| self.modules[name].clone()),
+                takes: takes
                     .map(|(slot, name)| (*slot, Scope::default().add(name, Case::Snake)))
                     .collect(),
             };
-            self.routines.insert(routine.at, name);
+            let named = self.routines.entry(routine.at).or_default();
+            named.push((authority, routine.overlay.clone(), name));
+            named.sort_by_key(|named| (named.0, named.1.is_none()));
         }
-        let entries = profile.routines.iter().filter(|routine| !routine.inner);
-        self.routine_entries = entries.map(|routine| routine.at).collect();
+        let entries = profile
+            .routines
+            .iter()
+            .filter(|routine| !routine.inner && !profile.only_names);
+        self.routine_entries
+            .extend(entries.map(|routine| routine.at));
     }
 
-    fn add_data(&mut self, profile: &Profile, modules: &BTreeMap<String, String>) {
-        self.variables = profile.variables.clone();
-        for variable in &mut self.variables {
+    fn add_data(&mut self, profile: &Profile) {
+        let first_enum = self.enums.len();
+        for mut variable in profile.variables.clone() {
             variable.name = self.scope.add(&variable.name, Case::Screaming);
-            variable.module = variable.module.as_ref().map(|name| modules[name].clone());
+            variable.module = variable.module.map(|name| self.modules[&name].clone());
+            self.variables.push(variable);
         }
-        self.constants = profile.constants.clone();
-        for group in &mut self.constants {
+        for mut group in profile.constants.clone() {
             for (name, _) in &mut group.values {
                 *name = self.scope.add(name, Case::Screaming);
             }
             for module in &mut group.modules {
-                *module = modules[module].clone();
+                *module = self.modules[module].clone();
             }
+            group.of_enum = group.of_enum.map(|id| first_enum + id);
+            self.constants.push(group);
         }
-        self.enums = profile.enums.clone();
-        for Enum { name, values, .. } in &mut self.enums {
-            *name = self.scope.add(name, Case::Camel);
+        for mut declared in profile.enums.clone() {
+            declared.name = self.scope.add(&declared.name, Case::Camel);
             let mut variants = Scope::without(views::RESERVED_VARIANTS);
-            for (name, _) in values {
+            for (name, _) in &mut declared.values {
                 *name = variants.add(name, Case::Camel);
             }
+            self.enums.push(declared);
         }
-        self.tables = profile.tables.clone();
-        for Table { name, fields, .. } in &mut self.tables {
-            *name = self.scope.add(name, Case::Snake);
+        for mut table in profile.tables.clone() {
+            table.name = self.scope.add(&table.name, Case::Snake);
             let mut methods = Scope::without(views::RESERVED_FIELDS);
-            for field in fields {
+            for field in &mut table.fields {
                 field.name = methods.add(&field.name, Case::Snake);
-            }
-        }
-    }
-
-    /// Where names overlap, the one that starts nearest wins, and a variable before a field.
-    fn map_places(&mut self) {
-        let mut offer = |name: &str, base, address| {
-            let known = self.places.get(&address);
-            if known.is_none_or(|known| known.base < base) {
-                let name = DataName::new(name, base, address);
-                self.places.extend(name.map(|name| (address, name)));
-            }
-        };
-        let shared = self
-            .variables
-            .iter()
-            .filter(|variable| variable.module.is_none());
-        for Variable { name, range, .. } in shared {
-            for address in range.clone() {
-                offer(name, *range.start(), address);
-            }
-        }
-        for table in &self.tables {
-            for field in table.fields.iter().filter(|field| field.mask.is_none()) {
-                let name = format!("{}::{}", table.name, views::constant_name(field));
-                for start in (0..table.rows).map(|row| field.at + row * field.stride) {
-                    if let Type::Enum(id) = field.holds {
-                        self.enum_fields.insert(start, id);
-                    }
-                    for byte in 0..field.holds.size() {
-                        offer(&name, field.at, start + byte);
-                    }
+                if let Type::Enum(id) = &mut field.holds {
+                    *id += first_enum;
                 }
             }
+            self.tables.push(table);
         }
     }
 
@@ -295,17 +348,22 @@ impl Names {
         let mut labels: Vec<_> = symbols.iter().flat_map(|file| &file.labels).collect();
         labels.sort_by_key(|(label, _)| unlikeliness(label));
         for (label, address) in labels {
-            self.routines
-                .entry(*address)
-                .or_insert_with(|| RoutineName {
+            self.routines.entry(*address).or_insert_with(|| {
+                let name = RoutineName {
                     name: self.scope.add(label, Case::Snake),
                     note: None,
                     module: None,
                     takes: Vec::new(),
-                });
+                };
+                vec![(Authority::Label, None, name)]
+            });
             let is_ours =
                 |(at, name): &(u16, &str)| at == address && name.eq_ignore_ascii_case(label);
-            if !self.places.contains_key(address) && !HARDWARE_NAMES.iter().any(is_ours) {
+            let is_named = self
+                .places
+                .iter()
+                .any(|(_, places)| places.shared(*address).is_some());
+            if !is_named && !HARDWARE_NAMES.iter().any(is_ours) {
                 let constant = || self.scope.add(label, Case::Screaming);
                 self.labels.entry(*address).or_insert_with(constant);
             }

@@ -3,7 +3,7 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::data_file::{addresses, constant, hex, import_types, print};
+use super::data_file::{Needs, constant, hex, import_types, print};
 use super::note;
 use crate::profile::{Enum, Field, Lists, Table, Type};
 
@@ -66,14 +66,18 @@ pub fn enum_source(declared: &Enum) -> String {
     format!("{definition}\n{byte}\n{comparison}\n{conversions}")
 }
 
-pub fn table_source(table: &Table, enums: &[Enum]) -> String {
+pub fn table_source(table: &Table, enums: &[Enum], needs: &Needs) -> String {
     let name = format_ident!("{}", table.name);
     let doc = note::doc(table.note.as_deref(), "");
     let columns = || table.fields.iter().filter(|field| field.mask.is_none());
     let import = import_types(columns().map(|field| field.at));
     let constants = columns().map(|field| {
         let last = field.at + (table.rows - 1) * field.stride + (field.holds.size() - 1);
-        let doc = note::doc(field.note.as_deref(), &addresses(&(field.at..=last)));
+        let path = format!("{}::{}", table.name, constant_name(field));
+        let doc = note::doc(
+            field.note.as_deref(),
+            &needs.facts(&path, &(field.at..=last)),
+        );
         constant(&constant_name(field), field.at, &doc)
     });
     let rows = match table.lists {

@@ -16,6 +16,7 @@ impl Crate {
         self.take_over_manifest(folder)?;
         self.take_over_ignored(folder)?;
         self.take_over_demo(folder)?;
+        self.take_over_names(&folder.path_of(""))?;
         self.take_over_edits(&folder.path_of(""))
     }
 

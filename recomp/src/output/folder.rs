@@ -29,6 +29,8 @@ pub enum OutputError {
     IsInput(PathBuf),
     #[error("regenerating could not keep your edits, so nothing has been changed{0}")]
     WouldLoseEdits(String),
+    #[error(transparent)]
+    BadNames(#[from] crate::profile::ProfileError),
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
 }

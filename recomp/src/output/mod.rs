@@ -10,6 +10,7 @@ mod journal;
 mod libraries;
 mod manifest;
 mod name;
+mod names;
 mod plan;
 mod record;
 
@@ -19,9 +20,11 @@ use std::path::Path;
 use ferric64_runtime::{Program, Roms, Script};
 
 use crate::Recompiled;
+use crate::profile::Profile;
 pub use folder::{Folder, OutputError, check_folder};
 use name::Package;
 pub use name::{BadName, Name};
+pub use names::{NAMES, corrections_in};
 pub use plan::Notice;
 
 pub(crate) const DEMO: &str = "src/demo.input";
@@ -67,6 +70,7 @@ pub struct Crate {
     name: Name,
     files: BTreeMap<String, File>,
     has_users_demo: bool,
+    guesses: Profile,
     /// Files that only the user has written, with the new names in them.
     renamed_in: BTreeMap<String, Vec<u8>>,
     /// Files that are no longer generated, and whose edits are now in others.
@@ -82,6 +86,7 @@ impl Crate {
             output.add(&format!("src/{path}"), Owner::Tool, bytes.clone());
         }
         output.add_baseline(&recompiled.report);
+        output.add_names(&recompiled.guesses);
         let trials = recompiled
             .profile
             .iter()
@@ -105,6 +110,7 @@ impl Crate {
             name: name.clone(),
             files: BTreeMap::new(),
             has_users_demo: false,
+            guesses: Profile::default(),
             renamed_in: BTreeMap::new(),
             emptied: BTreeSet::new(),
         };

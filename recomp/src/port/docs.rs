@@ -36,7 +36,7 @@ fn patched_by<'a>(code: &'a Code, routine: &'a Outline) -> impl Iterator<Item = 
         matches!(instruction.access(), Access::Write | Access::Modify)
             && matches!(instruction.mode(), Mode::Zp | Mode::Abs)
     });
-    stores.filter_map(|store| patched_site(code, store.operand))
+    stores.filter_map(|store| patched_site(code, routine.entry, store.operand))
 }
 
 impl Relations {
@@ -188,15 +188,16 @@ pub fn listing(subject: &Subject, id: FunctionId) -> Option<TokenStream> {
 }
 
 fn links(subject: &Subject, routines: &BTreeSet<FunctionId>) -> String {
-    let shown = if routines.len() > MOST_LINKS {
-        MOST_LINKS - 1
-    } else {
-        MOST_LINKS
-    };
     let links = routines
         .iter()
-        .take(shown)
         .map(|&routine| format!("[`{}`]", subject.title(routine)));
-    let more = (routines.len() > shown).then(|| format!("{} more", routines.len() - shown));
-    list(links.chain(more))
+    shortened(links, MOST_LINKS)
+}
+
+/// `a, b and 3 more`
+pub fn shortened(items: impl ExactSizeIterator<Item = String>, most: usize) -> String {
+    let count = items.len();
+    let shown = if count > most { most - 1 } else { most };
+    let more = (count > shown).then(|| format!("{} more", count - shown));
+    list(items.take(shown).chain(more))
 }

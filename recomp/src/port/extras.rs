@@ -18,8 +18,9 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
         .iter()
         .filter(|(site, _)| !code[**site].in_firmware);
     let functions = functions.map(|(&site, title)| (title.clone(), code[site].address));
-    let named = profile.iter().flat_map(|profile| &profile.routines);
-    let named = named.filter_map(|routine| Some((names.routine(routine.at)?.name, routine.at)));
+    let named = names
+        .profiles_routines()
+        .map(|(name, at)| (name.to_owned(), at));
     let routines = BTreeMap::from_iter(functions.chain(named));
 
     let guide = profile.and_then(|profile| profile.guide.clone());

@@ -3,8 +3,10 @@
 mod docs;
 mod entries;
 mod extras;
+mod first_page;
 mod shape;
 mod spell;
+mod users;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -19,7 +21,7 @@ use crate::ir::lift::Facts;
 use crate::ir::passes::pausing;
 use crate::ir::{CpuOp, FunctionId, Inst, Program};
 use crate::layout::{self, Module, Part};
-use crate::names::Names;
+use crate::names::{Names, Viewpoint};
 use crate::profile::Profile;
 use crate::report::RoutineReport;
 use crate::rust::{docs, file, ident};
@@ -40,6 +42,13 @@ pub struct Source<'a> {
     pub names: &'a Names,
     pub profile: Option<&'a Profile>,
     pub listing: bool,
+}
+
+impl<'a> Source<'a> {
+    fn viewpoint(&self, id: FunctionId, module: &'a str) -> Viewpoint<'a> {
+        let memory = &self.parts[id].seen_in;
+        Viewpoint { module, memory }
+    }
 }
 
 /// That, and what has been worked out of each function that is not the firmware's.
@@ -86,11 +95,12 @@ impl Facts for Names {
     }
 }
 
-pub fn parts(program: &Program) -> Vec<Part> {
+pub fn parts(code: &Code, program: &Program) -> Vec<Part> {
     let both = program.outlines.iter().zip(&program.functions);
     let parts = both.map(|(outline, function)| Part {
         entry: outline.entry,
         address: outline.address,
+        seen_in: code[outline.entry].seen_in.clone(),
         role: outline.role,
         in_firmware: outline.in_firmware,
         only_waits: false,
@@ -112,7 +122,7 @@ pub fn port(source: &Source) -> Port {
     let subject = Subject::new(source, &modules);
     let relations = docs::Relations::of(&subject);
     let mut data = spell::Data::new(source.program);
-    let mut files = BTreeMap::new();
+    let (mut files, mut users) = (BTreeMap::new(), users::Users::default());
     for module in &modules {
         let import = quote!(
             use super::prelude::*;
@@ -123,6 +133,7 @@ pub fn port(source: &Source) -> Port {
                 docs::listing(&subject, id),
             );
             let function = spell::function(&subject, id, &module.subsystem, &mut data);
+            users.add(&subject, id, &module.subsystem, &data);
             quote!(#docs #listing #function)
         });
         let text = file(
@@ -132,11 +143,13 @@ pub fn port(source: &Source) -> Port {
         files.insert(format!("game/{}.rs", module.name), text);
     }
     let names = Vec::from_iter(modules.iter().map(|module| ident(&module.name)));
-    let data = source
-        .names
-        .data_file(&data.used, &data.made, &data.opcodes);
+    data.needs.users = users.sentences(&subject);
+    let data = source.names.data_file(&data.needs);
     let fixed = [
-        ("game/mod.rs", root_file(&names)),
+        (
+            "game/mod.rs",
+            root_file(&first_page::paragraphs(&subject, &modules), &names),
+        ),
         ("game/prelude.rs", prelude_file(&names, source.names)),
         ("game/data.rs", data.into_bytes()),
     ];
@@ -196,7 +209,7 @@ impl<'a> Subject<'a> {
         {
             let context = locals::Context {
                 names: source.names,
-                module: &homes[&id].subsystem,
+                viewpoint: source.viewpoint(id, &homes[&id].subsystem),
                 address: source.parts[id].address,
                 title: &source.titles[&source.parts[id].entry],
                 results: &program.functions[id].results,
@@ -249,13 +262,7 @@ fn lets_interrupts_nest(program: &Program, id: FunctionId) -> bool {
     is_handler && outline.habits.returns && later.next().is_some()
 }
 
-fn root_file(names: &[Ident]) -> Vec<u8> {
-    let about = [
-        "The game as plain Rust, with a function for each of its routines. Edit one, and it takes \
-         that routine's place when the game is next built. Regenerating keeps your edits.",
-        "`g` is the machine. `g[PLACE]` is a byte of memory, `g.peek` and `g.poke` reach the chips, \
-         and all arithmetic wraps. No time passes, except at a `?`.",
-    ];
+fn root_file(about: &[String], names: &[Ident]) -> Vec<u8> {
     let parts = [
         quote! {
             #![deny(unused_must_use)]
@@ -288,7 +295,7 @@ fn root_file(names: &[Ident]) -> Vec<u8> {
             pub mod prelude;
         ),
     ];
-    file(&about.map(String::from), parts)
+    file(about, parts)
 }
 
 fn prelude_file(modules: &[Ident], names: &Names) -> Vec<u8> {

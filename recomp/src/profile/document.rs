@@ -1,5 +1,6 @@
 //! A profile's TOML as it is written, and the checks that make a [`Profile`] of it.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::num::NonZeroU16;
 use std::ops::RangeInclusive;
@@ -11,9 +12,10 @@ use toml::Spanned;
 
 use super::constants::ConstantsEntry;
 use super::mods::ModEntry;
+use super::overlay::OverlayEntry;
 use super::source::{Folder, Result, Source, quoted};
 use super::tables::{EnumEntry, TableEntry};
-use super::{Checksum, Module, Profile, Routine, Trial, Variable};
+use super::{Checksum, Module, Overlay, Profile, Routine, Trial, Variable};
 use crate::meaning::Slot;
 
 /// The newest version of the format. Every release reads all earlier ones.
@@ -44,6 +46,8 @@ struct Version {
 struct Document {
     format: Option<Spanned<u32>>,
     title: Option<Spanned<String>>,
+    only_names: Option<Spanned<bool>>,
+    unnamed: Vec<u16>,
     include: Vec<Spanned<String>>,
     explain: Option<Spanned<String>>,
     entries: Vec<u16>,
@@ -51,6 +55,7 @@ struct Document {
     fingerprint: Vec<ChecksumEntry>,
     trials: Vec<TrialEntry>,
     hints: HintsEntry,
+    overlays: Named<OverlayEntry>,
     routines: Named<RoutineEntry>,
     modules: Named<ModuleEntry>,
     variables: Named<VariableEntry>,
@@ -115,6 +120,7 @@ struct RoutineEntry {
     inner: bool,
     #[serde(default)]
     takes: Takes,
+    overlay: Option<Spanned<String>>,
 }
 
 #[derive(Default, Deserialize)]
@@ -146,14 +152,27 @@ impl Takes {
 struct VariableEntry {
     at: u16,
     size: Option<NonZeroU16>,
+    overlay: Option<Spanned<String>>,
     note: Option<String>,
 }
 
 pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
-    let source = Source::open(folder, path)?;
-    check_version(&source)?;
+    read_source(&Source::open(folder, path)?, false)
+}
+
+/// A crate's file of names, whose text is at hand.
+pub(super) fn read_names(path: &Path, text: &str) -> Result<Profile> {
+    let files = RefCell::default();
+    let folder = Folder::Disk(path.parent().unwrap_or(Path::new("")), &files);
+    read_source(&Source::of_text(folder, path, text), true)
+}
+
+fn read_source(source: &Source, only_names: bool) -> Result<Profile> {
+    check_version(source)?;
     let mut document: Document = source.parse()?;
     let mut reader = Reader::default();
+    reader.profile.only_names =
+        only_names || document.only_names.take().is_some_and(Spanned::into_inner);
     reader.profile.title = document
         .title
         .take()
@@ -161,14 +180,15 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
         .unwrap_or_default();
     let included = std::mem::take(&mut document.include);
     let guide = document.explain.take();
-    reader.add(document, &source)?;
+    reader.add(document, source)?;
     for name in included {
-        reader.claim("file", &name, &source)?;
+        reader.claim("file", &name, source)?;
         let source = source.open_named(&name)?;
         let document: Document = source.parse()?;
         let misplaced = [
             document.format.as_ref().map(Spanned::span),
             document.title.as_ref().map(Spanned::span),
+            document.only_names.as_ref().map(Spanned::span),
             document.explain.as_ref().map(Spanned::span),
             document.include.first().map(Spanned::span),
         ];
@@ -181,7 +201,22 @@ pub(super) fn read(folder: Folder, path: &Path) -> Result<Profile> {
         let guide = super::guide::read(&source.open_named(&name)?, &reader.profile)?;
         reader.profile.guide = Some(guide);
     }
-    if reader.profile.title.is_empty() && !reader.profile.has_only_hints() {
+    let Profile {
+        entries,
+        fingerprint,
+        trials,
+        mods,
+        guide,
+        ..
+    } = &reader.profile;
+    let says_more =
+        entries.len() + fingerprint.len() + trials.len() + mods.len() > 0 || guide.is_some();
+    if reader.profile.only_names && (says_more || reader.profile.ends_at.is_some()) {
+        return Err(source.error(
+            "this file only gives names; entries, a fingerprint, trials, mods and a guide belong in a profile for --config",
+        ));
+    }
+    if reader.profile.title.is_empty() && !reader.profile.is_addition() {
         return Err(source.error("the profile needs a `title`"));
     }
     Ok(reader.profile)
@@ -198,12 +233,15 @@ fn check_version(source: &Source) -> Result<()> {
     }
 }
 
+/// A module, an overlay and an address.
+type Spot = (Option<String>, Option<String>, u16);
+
 /// Joins a profile's files.
 #[derive(Default)]
 struct Reader {
     profile: Profile,
     names: HashSet<(&'static str, String)>,
-    owners: HashMap<(&'static str, Option<String>, u16), String>,
+    owners: HashMap<(&'static str, Spot), String>,
     trial_frames: u64,
     named_bytes: usize,
 }
@@ -222,6 +260,12 @@ impl Reader {
         hints.patched.extend(more.patched);
         hints.data.extend(more.data.into_iter().map(|data| data.0));
 
+        profile.unnamed.extend(document.unnamed);
+
+        for (name, entry) in as_written(document.overlays) {
+            self.claim("overlay", &name, source)?;
+            self.profile.overlays.push(entry.check(&name, source)?);
+        }
         for trial in document.trials {
             self.add_trial(trial, source)?;
         }
@@ -247,7 +291,7 @@ impl Reader {
         }
         for (name, entry) in as_written(document.tables) {
             self.claim("table", &name, source)?;
-            let table = entry.check(&name, &self.profile.enums, source)?;
+            let table = entry.check(&name, &self.profile, source)?;
             let bytes = table.fields.len() * usize::from(table.rows);
             self.count_bytes(bytes, &name, source)?;
             self.profile.tables.push(table);
@@ -287,17 +331,16 @@ impl Reader {
         module: Option<&str>,
         source: &Source,
     ) -> Result<()> {
-        for (
-            name,
-            RoutineEntry {
+        for (name, entry) in as_written(routines) {
+            let RoutineEntry {
                 at,
                 note,
                 inner,
                 takes,
-            },
-        ) in as_written(routines)
-        {
-            let name = self.claim_at("routine", &name, (None, at), source)?;
+                overlay,
+            } = entry;
+            let overlay = Overlay::chosen(overlay, &self.profile.overlays, source)?;
+            let name = self.claim_at("routine", &name, (None, &overlay, at), source)?;
             self.profile.routines.push(Routine {
                 name,
                 at,
@@ -305,6 +348,7 @@ impl Reader {
                 module: module.map(str::to_owned),
                 inner,
                 takes: takes.by_slot(),
+                overlay,
             });
         }
         Ok(())
@@ -316,16 +360,27 @@ impl Reader {
         module: Option<&str>,
         source: &Source,
     ) -> Result<()> {
-        for (name, VariableEntry { at, size, note }) in as_written(variables) {
+        for (
+            name,
+            VariableEntry {
+                at,
+                size,
+                note,
+                overlay,
+            },
+        ) in as_written(variables)
+        {
+            let overlay = Overlay::chosen(overlay, &self.profile.overlays, source)?;
             let last = at.checked_add(size.map_or(0, |size| size.get() - 1));
             let range = at..=last.ok_or_else(|| source.error_in(&name, "runs past $FFFF"))?;
             self.count_bytes(range.len(), &name, source)?;
-            let name = self.claim_at("variable", &name, (module, at), source)?;
+            let name = self.claim_at("variable", &name, (module, &overlay, at), source)?;
             self.profile.variables.push(Variable {
                 name,
                 range,
                 note,
                 module: module.map(str::to_owned),
+                overlay,
             });
         }
         Ok(())
@@ -353,19 +408,18 @@ impl Reader {
         Ok(name.get_ref().clone())
     }
 
-    /// Refuses a second `kind` of thing with this name, or at this address in this module.
+    /// Refuses a second `kind` of thing with this name, or at this address in this module and overlay.
     fn claim_at(
         &mut self,
         kind: &'static str,
         name: &Spanned<String>,
-        (module, at): (Option<&str>, u16),
+        (module, overlay, at): (Option<&str>, &Option<Overlay>, u16),
         source: &Source,
     ) -> Result<String> {
         let claimed = self.claim(kind, name, source)?;
-        match self
-            .owners
-            .insert((kind, module.map(str::to_owned), at), claimed.clone())
-        {
+        let overlay = overlay.as_ref().map(|overlay| overlay.name.clone());
+        let spot = (module.map(str::to_owned), overlay, at);
+        match self.owners.insert((kind, spot), claimed.clone()) {
             Some(owner) => {
                 let problem = format!("is at ${at:04X}, as is the {kind} {}", quoted(&owner));
                 Err(source.error_in(name, problem))

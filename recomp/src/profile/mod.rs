@@ -1,9 +1,11 @@
 //! Profiles: all that is known about one game, as data. `docs/profiles.md` has the format.
 
 mod constants;
+mod corrections;
 mod document;
 mod guide;
 mod mods;
+mod overlay;
 mod source;
 mod tables;
 #[cfg(test)]
@@ -21,7 +23,9 @@ use include_dir::{Dir, include_dir};
 
 use crate::meaning::Slot;
 pub(crate) use constants::Constants;
+pub use corrections::Corrections;
 pub(crate) use mods::ModSource;
+pub(crate) use overlay::Overlay;
 use source::Folder;
 pub use source::ProfileError;
 pub(crate) use tables::{Enum, Field, Lists, Table, Type};
@@ -34,6 +38,11 @@ const MAIN_FILE: &str = "profile.toml";
 #[derive(Debug, Clone, Default)]
 pub struct Profile {
     title: String,
+    /// It may be added to any other, starts no function, and its sizes are not relied on.
+    pub(crate) only_names: bool,
+    /// The addresses that are to get no guessed name.
+    pub(crate) unnamed: Vec<u16>,
+    overlays: Vec<Overlay>,
     entries: Vec<u16>,
     /// The last address that an unpacked copy must load.
     pub(crate) ends_at: Option<u16>,
@@ -91,6 +100,7 @@ pub(crate) struct Routine {
     pub inner: bool,
     /// What it is given in each register.
     pub takes: Vec<(Slot, String)>,
+    pub overlay: Option<Overlay>,
 }
 
 #[derive(Debug, Clone)]
@@ -100,9 +110,17 @@ pub(crate) struct Variable {
     pub note: Option<String>,
     /// The one module in which these bytes have this name. Others use them for other things.
     pub module: Option<String>,
+    pub overlay: Option<Overlay>,
 }
 
 impl Profile {
+    pub(crate) fn of_names() -> Profile {
+        Profile {
+            only_names: true,
+            ..Profile::default()
+        }
+    }
+
     /// Reads a profile, and the files that it names from the same folder.
     pub fn load(path: &Path) -> Result<Profile, ProfileError> {
         let files = RefCell::default();
@@ -163,9 +181,10 @@ impl Profile {
     }
 
     /// Whether it says nothing of which game it is for, and so can be added to any.
-    pub(crate) fn has_only_hints(&self) -> bool {
+    pub(crate) fn is_addition(&self) -> bool {
         let names = self.routines.len() + self.variables.len() + self.tables.len();
-        names + self.entries.len() + self.fingerprint.len() + self.trials.len() == 0
+        let others = self.entries.len() + self.fingerprint.len() + self.trials.len();
+        self.only_names || names + others == 0
     }
 }
 

@@ -71,6 +71,11 @@ impl<'a> Source<'a> {
         }
     }
 
+    pub fn of_text(folder: Folder<'a>, path: &Path, text: &str) -> Source<'a> {
+        let (path, text) = (path.to_owned(), text.to_owned());
+        Source { folder, path, text }
+    }
+
     /// Opens a file that this one names. Profiles are passed around, so it must be their own.
     pub fn open_named(&self, name: &Spanned<String>) -> Result<Source<'a>> {
         let fail = |cause: &dyn Display| {

@@ -8,6 +8,7 @@ use toml::Spanned;
 
 use super::document::{Named, as_written};
 use super::source::{Result, Source};
+use super::{Overlay, Profile};
 
 #[derive(Debug, Clone)]
 pub(crate) struct Enum {
@@ -24,6 +25,7 @@ pub(crate) struct Table {
     pub rows: u16,
     pub lists: Option<Lists>,
     pub fields: Vec<Field>,
+    pub overlay: Option<Overlay>,
 }
 
 /// Rows that come in lists of any length, each list closed by one byte.
@@ -130,6 +132,7 @@ pub(super) struct TableEntry {
     at: Option<u16>,
     stride: Option<NonZeroU16>,
     fields: Named<FieldEntry>,
+    overlay: Option<Spanned<String>>,
 }
 
 #[derive(Deserialize)]
@@ -194,7 +197,13 @@ impl Layout {
 }
 
 impl TableEntry {
-    pub fn check(self, name: &Spanned<String>, enums: &[Enum], source: &Source) -> Result<Table> {
+    pub fn check(
+        self,
+        name: &Spanned<String>,
+        profile: &Profile,
+        source: &Source,
+    ) -> Result<Table> {
+        let enums = &profile.enums;
         let layout = match (self.at, self.stride.map(NonZeroU16::get)) {
             (Some(at), Some(stride)) => Layout::Rows { at, stride },
             (None, None) => Layout::Arrays,
@@ -258,6 +267,7 @@ impl TableEntry {
             rows,
             lists,
             fields,
+            overlay: Overlay::chosen(self.overlay, &profile.overlays, source)?,
         })
     }
 }

@@ -48,10 +48,11 @@ fn handles(subject: &Subject, modules: &[Module]) -> Vec<Handle> {
     handles
 }
 
-pub fn parts(routines: &[Routine]) -> Vec<Part> {
+pub fn parts(code: &Code, routines: &[Routine]) -> Vec<Part> {
     let part = |routine: &Routine| Part {
         entry: routine.entry,
         address: routine.address,
+        seen_in: code[routine.entry].seen_in.clone(),
         role: routine.role,
         in_firmware: routine.in_firmware,
         only_waits: routine.only_waits(),

@@ -4,6 +4,7 @@
 
 mod menu;
 mod monkey;
+mod observer;
 mod recorder;
 
 use std::collections::BTreeSet;
@@ -17,6 +18,7 @@ use crate::profile::Profile;
 use crate::profile::WayIn;
 use crate::{Options, Progress};
 use monkey::Monkey;
+use observer::Observer;
 use recorder::Recorder;
 
 /// For each run of an unknown program, the frames for which it is first left alone.
@@ -47,6 +49,7 @@ pub fn run<'a>(
     let mut trials = Trials {
         recorder: Recorder::new(profiles),
         trail: Trail::default(),
+        observer: Observer::default(),
         progress,
         done: 0,
         total: script_frames.sum(),
@@ -128,6 +131,7 @@ impl Run {
 struct Trials<'a, 'p> {
     recorder: Recorder<'a>,
     trail: Trail,
+    observer: Observer,
     progress: &'p mut dyn FnMut(Progress),
     done: u64,
     total: u64,
@@ -267,7 +271,9 @@ impl Trials<'_, '_> {
 
     fn frame(&mut self, frame: u64, machine: &mut Machine) {
         self.recorder.start_frame();
+        self.observer.before_frame(machine, &self.recorder.code);
         machine.watch_frame(Watcher::Paths(&mut self.trail, &mut self.recorder));
+        self.observer.after_frame(machine, &mut self.recorder.code);
         if frame.is_multiple_of(FRAMES_BETWEEN_MOMENTS) || frame.is_power_of_two() {
             self.recorder.keep_moment(&self.trail, machine.view());
         }

@@ -429,7 +429,10 @@ impl Speller<'_> {
 
     fn variant(&self, address: u16, byte: u8) -> Option<TokenStream> {
         let names = self.subject.names;
-        let name = names.variant(names.enum_at(address)?, byte)?;
+        let name = names.variant(
+            names.enum_at(self.subject.viewpoint(self.id, self.module), address)?,
+            byte,
+        )?;
         let path = name.split("::").map(ident);
         Some(quote!(#(#path)::*))
     }

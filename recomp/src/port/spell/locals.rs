@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ir::{FunctionId, Op, Place, Slot, Target, Transfer, Ty};
-use crate::names::Names;
+use crate::names::{Names, Viewpoint};
 use crate::port::shape::tree::{Expr, Head, Stmt, Tree, Var, flatten};
 
 /// What a function's text uses for itself.
@@ -36,7 +36,7 @@ pub struct Signature {
 
 pub struct Context<'a> {
     pub names: &'a Names,
-    pub module: &'a str,
+    pub viewpoint: Viewpoint<'a>,
     pub address: u16,
     pub title: &'a str,
     pub results: &'a [Slot],
@@ -60,7 +60,7 @@ pub fn name(context: &Context, tree: &Tree) -> (Locals, Signature) {
     };
     let stated = context
         .names
-        .routine(context.address)
+        .routine(context.address, context.viewpoint.memory)
         .map(|routine| routine.takes);
     for &(slot, var) in &tree.params {
         let name = stated.iter().flatten().find(|stated| stated.0 == slot);
@@ -192,7 +192,10 @@ impl Namer<'_> {
 
     /// A place's table, if it is a field of one, and its own name.
     fn name_of(&self, address: Option<u16>) -> Option<(Option<String>, String)> {
-        let data = self.context.names.data_in(self.context.module, address?)?;
+        let data = self
+            .context
+            .names
+            .data_in(self.context.viewpoint, address?)?;
         let name = data.name.to_ascii_lowercase();
         Some(match name.split_once("::") {
             Some((table, field)) => (Some(singular(table)), field.to_owned()),
@@ -225,7 +228,7 @@ impl Namer<'_> {
 
     /// A name that tells a word from its bytes, and one byte of a variable from the next.
     fn part_of(&self, name: String, place: &Place<Expr>, ty: Ty) -> String {
-        let data = |at: u16| self.context.names.data_in(self.context.module, at);
+        let data = |at: u16| self.context.names.data_in(self.context.viewpoint, at);
         let (Place::Fixed(address), Ty::Byte) = (place, ty) else {
             let whole = name.strip_suffix("_low").filter(|_| ty == Ty::Word);
             return whole.unwrap_or(&name).to_owned();

@@ -1,6 +1,6 @@
 //! Addresses by name. What the profile leaves unnamed is called after its use and its address.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use ferric64_runtime::isa::Instruction;
 use ferric64_runtime::native::hardware::HARDWARE_NAMES;
@@ -9,10 +9,11 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::Speller;
-use crate::code::{Code, SiteId};
+use crate::code::{Code, SiteId, Snapshot};
 use crate::ir::passes::pointers;
-use crate::ir::{Inst, Op, Place, Program};
-use crate::names::DataName;
+use crate::ir::{FunctionId, Inst, Op, Place, Program};
+use crate::names::{DataName, Needs};
+use crate::port::Subject;
 use crate::port::shape::tree::Expr;
 use crate::rust::{decimal, ident};
 
@@ -24,11 +25,7 @@ const SCREEN_CELLS: u16 = 1024;
 pub struct Data {
     pointers: BTreeSet<u16>,
     tables: BTreeSet<u16>,
-    /// The first address of each name from a label file or the profile that is used.
-    pub used: BTreeSet<u16>,
-    /// The names that were made up, by address.
-    pub made: BTreeSet<(u16, String)>,
-    pub opcodes: BTreeMap<String, u8>,
+    pub needs: Needs,
 }
 
 impl Data {
@@ -48,15 +45,67 @@ impl Data {
             ..Data::default()
         }
     }
+
+    /// What a function calls an address, and whether that name is made up.
+    pub fn name_of(
+        &self,
+        subject: &Subject,
+        id: FunctionId,
+        module: &str,
+        address: u16,
+    ) -> (DataName, bool) {
+        let given = || {
+            subject
+                .names
+                .data_in(subject.viewpoint(id, module), address)
+        };
+        if let Some(name) = hardware(address).or_else(given) {
+            return (name, false);
+        }
+        let code = subject.code;
+        let patched =
+            patched_site(code, subject.parts[id].entry, address).map(|site| code[site].address);
+        let is_high_byte = !address.is_multiple_of(0x100) && self.pointers.contains(&(address - 1));
+        let (kind, base) = match patched {
+            Some(site) if site == address => ("OPCODE", address),
+            Some(site) if site >= 0xFF || address <= 0xFF => ("OPERAND", site + 1),
+            _ if self.pointers.contains(&address) => ("POINTER", address),
+            _ if is_high_byte => ("POINTER", address - 1),
+            _ if self.tables.contains(&address) => ("TABLE", address),
+            _ => ("BYTE", address),
+        };
+        let mut name = format!(
+            "{kind}_{base:0width$X}",
+            width = if base > 0xFF { 4 } else { 2 }
+        );
+        while subject.names.is_taken(&name) {
+            name.push('_');
+        }
+        let offset = address - base;
+        (DataName { name, base, offset }, true)
+    }
 }
 
-/// The instruction that has a patched byte at this address.
-pub fn patched_site(code: &Code, address: u16) -> Option<SiteId> {
+/// The instruction that has a patched byte at this address, of those that ran while `user` was in
+/// memory. A depacker's are gone by the time of the game, or at least over.
+pub fn patched_site(code: &Code, user: SiteId, address: u16) -> Option<SiteId> {
     let is_patched = |&site: &SiteId| {
         let offset = usize::from(address - code[site].address);
         code[site].patched[offset] || (offset > 0 && code[site].patched[1..].contains(&true))
     };
-    code.covering(address).filter(is_patched).last()
+    let has_user =
+        |memory: &Snapshot| code[user].form_in(memory).is_some() && !code.is_replaced(user, memory);
+    let ran_with_user = |&site: &SiteId| {
+        let mut moments = code.moments.iter();
+        has_user(&code[site].seen_in)
+            || moments.any(|moment| {
+                moment.running.binary_search(&site).is_ok() && has_user(&moment.memory)
+            })
+    };
+    code.covering(address)
+        .filter(is_patched)
+        .filter(ran_with_user)
+        .last()
 }
 
 pub fn hardware(address: u16) -> Option<DataName> {
@@ -144,7 +193,7 @@ impl Speller<'_> {
         // An index that counts from 1 is given the address before its table.
         let starts_at = |at| {
             names
-                .data_in(self.module, at)
+                .data_in(self.subject.viewpoint(self.id, self.module), at)
                 .is_some_and(|data| data.offset == 0)
         };
         let is_before = base % 0x100 != 0xFF
@@ -167,45 +216,21 @@ impl Speller<'_> {
     }
 
     fn name(&mut self, address: u16) -> DataName {
-        if let Some(register) = hardware(address) {
-            return register;
-        }
-        if let Some(given) = self.subject.names.data_in(self.module, address) {
-            self.data.used.insert(given.base);
-            return given;
-        }
-        let (code, data) = (self.subject.code, &mut *self.data);
-        let patched = patched_site(code, address).map(|site| code[site].address);
-        let is_high_byte = !address.is_multiple_of(0x100) && data.pointers.contains(&(address - 1));
-        let (kind, base) =
-            match patched.filter(|&site| site > 0xFF || !data.pointers.contains(&(address & !1))) {
-                Some(site) if site == address => ("OPCODE", address),
-                Some(site) if site >= 0xFF || address <= 0xFF => ("OPERAND", site + 1),
-                _ if data.pointers.contains(&address) => ("POINTER", address),
-                _ if is_high_byte => ("POINTER", address - 1),
-                _ if data.tables.contains(&address) => ("TABLE", address),
-                _ => ("BYTE", address),
-            };
-        let mut name = format!(
-            "{kind}_{base:0width$X}",
-            width = if base > 0xFF { 4 } else { 2 }
-        );
-        while self.subject.names.is_taken(&name) {
-            name.push('_');
-        }
-        data.made.insert((base, name.clone()));
-        DataName {
-            name,
-            base,
-            offset: address - base,
-        }
+        let (name, is_made) = self
+            .data
+            .name_of(self.subject, self.id, self.module, address);
+        match is_made {
+            true => self.data.needs.made.insert((name.base, name.name.clone())),
+            false => self.data.needs.used.insert(name.base),
+        };
+        name
     }
 
     /// A constant that is compared with a patched opcode, or stored in one.
     pub(super) fn for_opcode(&mut self, address: u16, opcode: u8) -> Option<TokenStream> {
         let code = self.subject.code;
-        let site =
-            &code[patched_site(code, address).filter(|&site| code[site].address == address)?];
+        let site = &code[patched_site(code, self.subject.parts[self.id].entry, address)
+            .filter(|&site| code[site].address == address)?];
         let form = site
             .forms
             .iter()
@@ -220,6 +245,7 @@ impl Speller<'_> {
         let name =
             Some(name.to_shouty_snake_case()).filter(|name| !self.subject.names.is_taken(name))?;
         let constant = ident(&name);
-        (*self.data.opcodes.entry(name).or_insert(opcode) == opcode).then(|| quote!(#constant))
+        (*self.data.needs.opcodes.entry(name).or_insert(opcode) == opcode)
+            .then(|| quote!(#constant))
     }
 }
