@@ -19,6 +19,8 @@ pub struct Studied {
     pub parts: [Vec<Part>; 2],
     pub names: Names,
     pub titles: BTreeMap<SiteId, String>,
+    /// As they would be with no guess and no correction.
+    pub plain_titles: BTreeMap<SiteId, String>,
     /// The one that was given or recognised.
     pub profile: Option<Profile>,
     /// It was given, and no run recognised it.
@@ -37,6 +39,7 @@ impl Studied {
             .or(recognised)
             .map(|profile| profile.entered_by(&way_in));
         let mut names = Names::new(profile.as_ref(), &options.symbols);
+        let given = Names::new(profile.as_ref(), &options.symbols);
         let of_names = options.profile.iter().filter(|given| given.only_names);
         let corrections = Vec::from_iter(of_names.chain([&options.corrections.profile]));
         corrections
@@ -72,6 +75,7 @@ impl Studied {
         names.add(&guesses, Authority::Guess);
         Studied {
             titles: layout::titles(parts.iter().map(Vec::as_slice), &names),
+            plain_titles: layout::titles(parts.iter().map(Vec::as_slice), &given),
             misfits: options.given().is_some() && recognised.is_none() && !options.static_only,
             code,
             routines,

@@ -58,6 +58,7 @@ pub struct History {
     pub changes: u32,
     /// By one, and long after the change before.
     pub slow_falls: u32,
+    pub quick_falls: u32,
     /// The values that it fell from, of their low four bits: one bit for each.
     pub fell_from: u16,
     /// Whether those falls came after different times.
@@ -75,6 +76,7 @@ impl History {
             (self.slow_falls, self.wait) = (self.slow_falls + 1, wait);
             self.fell_from |= 1 << (old & 0x0F);
         }
+        self.quick_falls += u32::from(new == old.wrapping_sub(1) && wait < SHORTEST_LIFE);
         (self.changes, self.changed_at) = (self.changes + 1, frame);
     }
 }

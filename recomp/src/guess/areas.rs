@@ -61,6 +61,11 @@ impl Areas {
         let mut counts = BTreeMap::<Option<Area>, usize>::new();
         blocks.for_each(|block| *counts.entry(self.at((block * BLOCK) as u16)).or_default() += 1);
         let total: usize = counts.values().sum();
+        // One pointer often serves a cell and then its colour.
+        if counts.contains_key(&Some(Area::Screen)) {
+            let colours = counts.remove(&Some(Area::Colours)).unwrap_or(0);
+            *counts.entry(Some(Area::Screen)).or_default() += colours;
+        }
         counts
             .into_iter()
             .find(|&(_, count)| 5 * count >= 4 * total)?
@@ -162,6 +167,14 @@ impl Area {
             },
             Area::Charset | Area::Bitmap | Area::Cia => return None,
         })
+    }
+}
+
+/// The chips answer at many addresses each.
+pub fn unmirrored(address: u16) -> u16 {
+    match address {
+        0xDC00..=0xDDFF => address & 0xFF0F,
+        _ => address,
     }
 }
 

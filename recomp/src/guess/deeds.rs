@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Study;
-use super::areas::Area;
+use super::areas::{Area, unmirrored};
 use super::arrays::Pointers;
 use crate::code::Usage;
 use crate::ir::{
@@ -89,7 +89,8 @@ pub struct Test {
     pub is_switch: bool,
 }
 
-pub struct Call {
+pub struct Call<'a> {
+    pub usage: Option<&'a Usage>,
     pub callee: Option<FunctionId>,
     pub guards: BTreeSet<Spot>,
     pub in_loop: bool,
@@ -100,7 +101,7 @@ pub struct Deeds<'a> {
     pub loads: Vec<Access>,
     pub stores: Vec<Store<'a>>,
     pub tests: Vec<Test>,
-    pub calls: Vec<Call>,
+    pub calls: Vec<Call<'a>>,
     /// Into callees' parameters, and into its own results.
     pub passes: Vec<(Sources, Spot)>,
     /// The bytes that it may read before it has written them.
@@ -203,7 +204,9 @@ impl<'a> Reader<'a, '_> {
     fn spot(&self, place: &Place, is_write: bool) -> Spot {
         let values = &self.function.values;
         let pointer = match *place {
-            Place::Fixed(address) => return Spot::Memory(self.study.arrays.start_of(address)),
+            Place::Fixed(address) => {
+                return Spot::Memory(self.study.arrays.start_of(unmirrored(address)));
+            }
             Place::Indexed { base, .. } => return Spot::Memory(base),
             Place::Pointed(pointer, _) => pointer,
         };
@@ -266,7 +269,7 @@ impl<'a> Reader<'a, '_> {
         parts.into_iter().enumerate().map(move |(position, part)| {
             let change = match op {
                 Op::Widen(_) | Op::Low | Op::Select | Op::Not => Change::None,
-                Op::Word | Op::High if position == 0 && op == Op::Word => Change::None,
+                Op::Word if position == 0 => Change::None,
                 Op::Add | Op::Adc | Op::Sub | Op::Sbc | Op::And | Op::Or | Op::Xor if is_alone => {
                     Change::Adjusted
                 }
@@ -428,6 +431,14 @@ impl<'a> Reader<'a, '_> {
         deeds
     }
 
+    fn usage(&self, block: BlockId) -> Option<&'a Usage> {
+        let (code, outline) = (self.study.code, &self.study.program.outlines[self.id]);
+        let mut sites = code.at(self.function.blocks[block].address).iter();
+        sites
+            .find(|site| outline.sites.contains(site))
+            .map(|&site| &code[site].usage)
+    }
+
     fn add_load(&self, deeds: &mut Deeds, place: &Place, block: BlockId) {
         let load = self.access(place, block, false);
         let comes_first = |store: &Store| {
@@ -443,21 +454,17 @@ impl<'a> Reader<'a, '_> {
 
     fn add_store(&self, deeds: &mut Deeds<'a>, place: &Place, value: Value, block: BlockId) {
         let (to, sources) = (self.access(place, block, true), self.sources(value));
-        let address = self.function.blocks[block].address;
-        let sites = self.study.code.at(address).iter();
-        let site = sites
-            .into_iter()
-            .find(|site| self.study.program.outlines[self.id].sites.contains(site));
+
         deeds.stores.push(Store {
             update: self.update(to.spot, value, &sources),
             to,
             sources,
             guards: self.guards(block),
-            usage: site.map(|&site| &self.study.code[site].usage),
+            usage: self.usage(block),
         });
     }
 
-    fn add_call(&self, deeds: &mut Deeds, transfer: &Transfer, block: BlockId) {
+    fn add_call(&self, deeds: &mut Deeds<'a>, transfer: &Transfer, block: BlockId) {
         let callee = match transfer.to {
             Target::Function(callee) => Some(callee),
             Target::Stray(_) => return,
@@ -469,6 +476,7 @@ impl<'a> Reader<'a, '_> {
                 .extend(callee.map(|callee| (self.sources(value), Spot::Parameter(callee, slot))));
         }
         deeds.calls.push(Call {
+            usage: self.usage(block),
             callee,
             guards: self.guards(block),
             in_loop: self.loops.contains_key(&block),

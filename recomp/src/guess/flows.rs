@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Study;
 use super::areas::{Area, Quantity, tells};
 use super::contents;
-use super::deeds::{Change, Deeds, Spot, Update};
+use super::deeds::{Change, Deeds, Spot, Store, Update};
 use super::uses::{AllDeeds, AllUses};
 use crate::ir::{FunctionId, Slot};
 
@@ -19,6 +19,8 @@ pub struct Flows {
     pub found: BTreeMap<Spot, (Quantity, usize)>,
     sources: BTreeMap<Spot, BTreeSet<(Spot, Change)>>,
     scratch: BTreeSet<u8>,
+    /// Where each spot's value goes. `None` is an index or a choice.
+    outlets: BTreeMap<Spot, Vec<Option<Spot>>>,
 }
 
 impl Flows {
@@ -30,18 +32,20 @@ impl Flows {
         let mut flows = Flows {
             found: BTreeMap::new(),
             sources: BTreeMap::new(),
+            outlets: BTreeMap::new(),
             scratch: scratch.map(|(&address, _)| address as u8).collect(),
         };
         let mut seeds = Vec::new();
+        flows.hand_down_scratch(study, all_deeds);
         for (&id, deeds) in all_deeds {
-            flows.add_copies(id, deeds, all_deeds);
+            flows.add_copies(id, deeds);
             seeds.extend(flows.seeds(study, id, deeds));
         }
-        flows.go_back(seeds);
+        flows.go_back(study, seeds);
         let notes = all_deeds
             .iter()
             .flat_map(|(&id, deeds)| flows.notes(study, id, deeds));
-        flows.go_back(notes.collect());
+        flows.go_back(study, notes.collect());
         flows.go_on(study, all_deeds);
         flows
     }
@@ -55,7 +59,7 @@ impl Flows {
     }
 
     /// A scratch byte is another thing in each function.
-    fn within(&self, function: FunctionId, spot: Spot) -> Spot {
+    pub fn within(&self, function: FunctionId, spot: Spot) -> Spot {
         match spot {
             Spot::Memory(address @ ..0x100) if self.scratch.contains(&(address as u8)) => {
                 Spot::Parameter(function, Slot::Scratch(address as u8))
@@ -64,36 +68,73 @@ impl Flows {
         }
     }
 
-    fn add_copies(&mut self, id: FunctionId, deeds: &Deeds, all_deeds: &AllDeeds) {
+    fn add_copies(&mut self, id: FunctionId, deeds: &Deeds) {
         let stores = deeds
             .stores
             .iter()
-            .filter(|store| matches!(store.to.spot, Spot::Memory(_)));
-        let stores = stores.map(|store| (&store.sources, store.to.spot));
+            .map(|store| (&store.sources, store.to.spot));
         for (sources, to) in stores.chain(deeds.passes.iter().map(|pass| (&pass.0, pass.1))) {
             let to = self.within(id, to);
             let sources = sources
                 .iter()
                 .map(|(&spot, &change)| (self.within(id, spot), change));
             let sources = Vec::from_iter(sources.filter(|source| source.0 != to));
-            self.sources.entry(to).or_default().extend(sources);
-        }
-        for callee in deeds.callees() {
-            for &address in all_deeds
-                .get(&callee)
-                .iter()
-                .flat_map(|other| &other.inherits)
-            {
-                let [own, other] =
-                    [id, callee].map(|each| self.within(each, Spot::Memory(address)));
-                if own != other {
-                    self.sources
-                        .entry(other)
-                        .or_default()
-                        .insert((own, Change::None));
-                }
+            for (source, _) in &sources {
+                self.outlets.entry(*source).or_default().push(Some(to));
+            }
+            if !matches!(to, Spot::Pointed(..)) {
+                self.sources.entry(to).or_default().extend(sources);
             }
         }
+        let indices = deeds
+            .accesses()
+            .flat_map(|access| access.index_spots(Change::Mixed));
+        let tests = deeds
+            .tests
+            .iter()
+            .filter(|test| test.against.is_none_or(|number| number > 0) || test.mask.is_some());
+        for spot in indices.chain(tests.flat_map(|test| test.spots.keys().copied())) {
+            self.outlets
+                .entry(self.within(id, spot))
+                .or_default()
+                .push(None);
+        }
+    }
+
+    /// A function's scratch byte is its callee's too, if that reads it before writing it.
+    fn hand_down_scratch(&mut self, study: &Study, all_deeds: &AllDeeds) {
+        let mut inherited = BTreeMap::<FunctionId, BTreeSet<u16>>::new();
+        for id in study.program.callees_first().into_iter().flatten() {
+            let Some(deeds) = all_deeds.get(&id) else {
+                continue;
+            };
+            let is_scratch =
+                |address: &&u16| **address < 0x100 && self.scratch.contains(&(**address as u8));
+            let mut own = BTreeSet::from_iter(deeds.inherits.iter().filter(is_scratch).copied());
+            for callee in deeds.callees() {
+                for &address in inherited.get(&callee).into_iter().flatten() {
+                    let [above, below] =
+                        [id, callee].map(|each| self.within(each, Spot::Memory(address)));
+                    self.sources
+                        .entry(below)
+                        .or_default()
+                        .insert((above, Change::None));
+                    self.outlets.entry(above).or_default().push(Some(below));
+                    own.extend((!deeds.writes(address)).then_some(address));
+                }
+            }
+            inherited.insert(id, own);
+        }
+    }
+
+    /// A level's number may go to a sprite pointer, but it goes to much else besides.
+    fn is_mostly_for(&self, study: &Study, spot: Spot, quantity: Quantity) -> bool {
+        let outlets = self.outlets.get(&spot).map_or(&[][..], Vec::as_slice);
+        let is_alike = |to: &&Option<Spot>| {
+            to.is_some_and(|to| study.taken_by(to).or(self.quantity(to)).is_some())
+        };
+        let is_telling = quantity.is_position() || quantity.is_of_sound();
+        is_telling || 3 * outlets.iter().filter(is_alike).count() >= outlets.len()
     }
 
     fn seeds(&self, study: &Study, id: FunctionId, deeds: &Deeds) -> Vec<(Spot, Quantity)> {
@@ -121,7 +162,12 @@ impl Flows {
                 .sources
                 .iter()
                 .filter(|source| *source.1 <= most_change(quantity));
-            if offsets.iter().all(is_alike) {
+            // The second store through one pointer may be of the cell's colour.
+            let is_twin =
+                |other: &Store| other.to.spot == store.to.spot && other.sources != store.sources;
+            let is_shared =
+                matches!(store.to.spot, Spot::Pointed(..)) && deeds.stores.iter().any(is_twin);
+            if offsets.iter().all(is_alike) && !is_shared {
                 seeds.extend(sources.map(|source| (*source.0, quantity)));
             }
         }
@@ -163,7 +209,7 @@ impl Flows {
     }
 
     /// A spot that is as near to two things is neither, and leads no further.
-    fn go_back(&mut self, mut front: Vec<(Spot, Quantity)>) {
+    fn go_back(&mut self, study: &Study, mut front: Vec<(Spot, Quantity)>) {
         let mut seen = BTreeSet::from_iter(self.found.keys().copied());
         for distance in 0..FARTHEST {
             let mut votes = BTreeMap::<Spot, BTreeMap<Quantity, usize>>::new();
@@ -176,12 +222,19 @@ impl Flows {
                     spot,
                     Spot::Number(_) | Spot::Counter | Spot::Memory(0xD000..0xE000)
                 );
-                let Some(quantity) = settle(&quantities).filter(|_| is_followed) else {
+                let Some(quantity) = settle(&quantities)
+                    .filter(|&it| is_followed && self.is_mostly_for(study, spot, it))
+                else {
                     continue;
                 };
                 self.found.insert(spot, (quantity, distance));
                 let sources = self.sources.get(&spot).into_iter().flatten();
-                let near = sources.filter(|source| source.1 <= most_change(quantity));
+                let most = if quantity.is_position() || quantity.is_of_sound() {
+                    most_change(quantity)
+                } else {
+                    Change::None
+                };
+                let near = sources.filter(|source| source.1 <= most);
                 front.extend(near.map(|source| (source.0, quantity)));
             }
         }
@@ -241,7 +294,7 @@ pub fn scans_keys(deeds: &Deeds) -> bool {
         store.to.spot == Spot::Memory(KEYBOARD_COLUMNS)
             && !matches!(store.update, Update::Set(0 | 0xFF))
     });
-    let is_default = |store: &super::deeds::Store| store.update == Update::Set(0x7F);
+    let is_default = |store: &Store| store.update == Update::Set(0x7F);
     let only_restores = deeds.reads(KEYBOARD_COLUMNS) && deeds.stores.iter().any(is_default);
     selects && deeds.reads(KEYBOARD_ROWS) && !only_restores
 }

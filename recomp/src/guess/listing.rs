@@ -90,10 +90,15 @@ impl<'a> Listing<'a> {
         let name_of = |address| {
             let given = self
                 .given(&home, address)
-                .map(|name| name.to_ascii_lowercase().replace("::", "_"));
+                .map(|name| name.to_ascii_lowercase());
             given.or_else(|| {
-                Some(variables.at(address)?.name.to_snake_case())
-                    .filter(|_| self.is_open(&home, address))
+                let telling = variables.at(address).filter(|it| {
+                    !matches!(
+                        it.kind,
+                        Kind::Index | Kind::Counter | Kind::Scratch | Kind::State
+                    )
+                });
+                Some(telling?.name.to_snake_case()).filter(|_| self.is_open(&home, address))
             })
         };
         let jobs = routines::guess(variables, &tables, &name_of);
@@ -184,8 +189,20 @@ impl<'a> Listing<'a> {
         });
         meanings.sort_by_key(|(address, _)| Reverse(uses(address)));
         let first = self.profile.variables.len();
-        for (&address, meaning) in meanings {
-            self.add_variable(home, address, meaning);
+        // Bytes in a row that hold one thing are one array, or one long number.
+        let goes_on = |address: u16| {
+            let [before, own] = [address.wrapping_sub(1), address].map(|at| variables.meanings.get(&at).filter(|_| !is_field(&at)));
+            before.zip(own).is_some_and(|(before, own)| own.comes_in_runs() && before.name == own.name && before.size + own.size == 2)
+                && address != 0x100
+                && self.is_open(home, address - 1)
+        };
+        let mut runs = Vec::new();
+        for (&address, meaning) in meanings.into_iter().filter(|(address, _)| !goes_on(**address)) {
+            let more = (address..u16::MAX).take_while(|at| goes_on(at + 1)).count();
+            runs.push((address, Meaning { size: meaning.size + more, ..meaning.clone() }));
+        }
+        for (address, meaning) in runs {
+            self.add_variable(home, address, &meaning);
         }
         self.profile.variables[first..].sort_by_key(|variable| *variable.range.start());
     }

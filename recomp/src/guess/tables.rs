@@ -29,22 +29,38 @@ pub fn find(variables: &Variables) -> Vec<Parallel> {
             && arrays.room(address) > 1
             && variables.study.area(Spot::Memory(address)).is_none()
     };
+    let mut meetings = BTreeMap::<(u16, u16), usize>::new();
+    for deeds in variables.deeds.values() {
+        let mut by_index = BTreeMap::<_, BTreeSet<u16>>::new();
+        for access in deeds.accesses() {
+            if let (Spot::Memory(address), Some((index, _))) = (access.spot, &access.index) {
+                by_index
+                    .entry(*index)
+                    .or_default()
+                    .extend(is_column(address).then_some(address));
+            }
+        }
+        let pairs = by_index.values().flat_map(|all| {
+            all.iter()
+                .flat_map(|&a| all.range(..a).map(move |&b| (a, b)))
+        });
+        BTreeSet::from_iter(pairs)
+            .into_iter()
+            .for_each(|pair| *meetings.entry(pair).or_default() += 1);
+    }
     let mut groups = UnionFind::<u32>::new(1 << 16);
     let mut columns = BTreeSet::new();
-    for deeds in variables.deeds.values() {
-        let mut firsts = BTreeMap::new();
-        for access in deeds.accesses() {
-            if let (Spot::Memory(address), Some((index, _))) = (access.spot, &access.index)
-                && is_column(address)
-                // A loop that clears or copies runs over arrays that have nothing else in common.
-                && !(access.in_loop && deeds.calls.is_empty() && deeds.tests.len() <= 1)
-            {
-                groups.union(
-                    u32::from(*firsts.entry(*index).or_insert(address)),
-                    address.into(),
-                );
-                columns.insert(address);
-            }
+    for ((a, b), functions) in meetings {
+        // One function that copies a row from table to table does not make them one.
+        let is_near = usize::from(a - b) <= 4 * arrays.room(b).min(MOST_ROWS)
+            && arrays.room(a) >= arrays.room(b);
+        let (small, large) = (
+            arrays.room(a).min(arrays.room(b)),
+            arrays.size(a).max(arrays.size(b)),
+        );
+        if (is_near || functions >= 3) && small >= large {
+            groups.union(a.into(), b.into());
+            columns.extend([a, b]);
         }
     }
     let mut members = BTreeMap::<u32, BTreeSet<u16>>::new();

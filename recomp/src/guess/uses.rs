@@ -26,6 +26,8 @@ pub struct Uses<'a> {
     pub writers: BTreeSet<FunctionId>,
     /// The functions that may read it before they have written it.
     pub heirs: BTreeSet<FunctionId>,
+    /// The functions that go through it.
+    pub followers: BTreeSet<FunctionId>,
     /// The reads and the writes that go through it, if it is a pointer.
     pub pointed: [Vec<&'a Usage>; 2],
 }
@@ -39,6 +41,7 @@ pub fn gather<'a>(study: &Study<'a>, all_deeds: &'a AllDeeds<'a>) -> AllUses<'a>
                 let uses = all.entry(pointer).or_default();
                 uses.pointed[usize::from(direction != Direction::Read)].push(&site.usage);
                 uses.readers.insert(id);
+                uses.followers.insert(id);
             } else if direction != Direction::None && instruction.mode() != Mode::Imm {
                 let uses = all
                     .entry(study.arrays.start_of(instruction.operand))
@@ -114,6 +117,13 @@ impl Deeds<'_> {
     }
 }
 
+impl Store<'_> {
+    /// Whether it runs over an array.
+    pub fn is_bulk(&self) -> bool {
+        self.to.in_loop && (self.to.index.is_some() || matches!(self.to.spot, Spot::Pointed(..)))
+    }
+}
+
 impl Access {
     /// What its index is made from, with no more change than this.
     pub fn index_spots(&self, most: Change) -> impl Iterator<Item = Spot> {
@@ -126,7 +136,7 @@ impl Access {
 
 impl<'a> Uses<'a> {
     pub fn is_pointer(&self) -> bool {
-        self.pointed.iter().any(|usages| !usages.is_empty())
+        !self.followers.is_empty() && 3 * self.followers.len() >= self.readers.len()
     }
 
     pub fn updates(&self) -> impl Iterator<Item = Update> {

@@ -10,6 +10,8 @@ use super::uses::{AllDeeds, AllUses, Uses};
 use super::{Study, contents, kernal};
 use crate::ir::{FunctionId, Op, Slot};
 
+const MOST_LOADINGS: u32 = 24;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Holds(Quantity),
@@ -38,6 +40,13 @@ pub struct Meaning {
     pub name: String,
     pub evidence: String,
     pub size: usize,
+}
+
+impl Meaning {
+    pub fn comes_in_runs(&self) -> bool {
+        let is_register = matches!(self.kind, Kind::Holds(_)) && self.name.starts_with("sprite_");
+        is_register || self.name.ends_with("score")
+    }
 }
 
 pub type Meanings = BTreeMap<u16, Meaning>;
@@ -110,7 +119,30 @@ impl<'a> Variables<'a> {
     }
 
     fn is_table(&self, address: u16) -> bool {
-        self.study.arrays.is_indexed(address) && !self.study.arrays.is_written(address)
+        let arrays = &self.study.arrays;
+        let histories = self
+            .study
+            .code
+            .histories
+            .iter()
+            .skip(address.into())
+            .take(arrays.size(address).max(2));
+        // Each trial unpacks it anew.
+        let is_still = histories
+            .into_iter()
+            .all(|history| history.changes <= MOST_LOADINGS);
+        arrays.is_indexed(address) && !arrays.is_written(address) && is_still
+    }
+
+    fn is_jump_table(&self, spot: Spot) -> bool {
+        let Spot::Memory(table) = spot else {
+            return false;
+        };
+        self.is_table(table)
+            && self
+                .uses
+                .get(&table)
+                .is_some_and(|uses| uses.tests.iter().any(|test| test.is_switch))
     }
 
     fn add_kernal(&mut self) {
@@ -139,6 +171,11 @@ impl<'a> Variables<'a> {
 
     /// Only if one byte fits better than all others.
     fn add_lives(&mut self) {
+        let is_drawn = |uses: &Uses| {
+            uses.readers
+                .iter()
+                .any(|&id| self.draws(id) && !uses.writers.contains(&id))
+        };
         let fits = |&(&address, uses): &(&u16, &Uses)| {
             let history = self
                 .study
@@ -159,10 +196,12 @@ impl<'a> Variables<'a> {
                 .any(|start| (2..=9).contains(&(start & 0xCF)));
             history.slow_falls >= 3
                 && history.is_irregular
+                && 8 * history.quick_falls <= history.slow_falls
                 && 3 * history.slow_falls >= history.changes
                 && history.fell_from.count_ones() >= 2
                 && history.fell_from < 1 << 10
-                && (starts_low || uses.has(Update::Replace))
+                && (starts_low
+                    || uses.has(Update::Replace) && history.fell_from < 1 << 7 && is_drawn(uses))
                 && uses.has(Update::Step(-1))
                 && uses.updates().all(is_plain)
                 && !uses.tests.is_empty()
@@ -170,7 +209,7 @@ impl<'a> Variables<'a> {
         };
         let mut candidates = Vec::from_iter(self.uses.iter().filter(fits));
         if candidates.len() > 1 {
-            candidates.retain(|(_, uses)| uses.readers.iter().any(|&id| self.draws(id)));
+            candidates.retain(|(_, uses)| is_drawn(uses));
         }
         if let [(&address, _)] = candidates[..] {
             let evidence =
@@ -188,9 +227,26 @@ impl<'a> Variables<'a> {
     fn pointer(&self, address: u16, uses: &Uses) -> Option<Meaning> {
         let [reads, writes] = &uses.pointed;
         let area = self.study.areas.reached_by(&[&reads[..], writes].concat());
+        let is_index = self
+            .uses
+            .range(address..)
+            .take(2)
+            .any(|(&at, uses)| at - address < 2 && !uses.indexes.is_empty());
         let prints = |id: &FunctionId| self.study.phrases(*id).next().is_some();
         let (name, evidence) = match area {
             _ if !uses.is_pointer() || address == 0xFF || address == 0xFFFF => return None,
+            _ if self
+                .uses
+                .get(&(address + 1))
+                .is_some_and(|next| next.followers.len() > uses.followers.len()) =>
+            {
+                return None;
+            }
+            _ if is_index
+                && 2 * uses.followers.len() < uses.readers.union(&uses.writers).count() =>
+            {
+                return None;
+            }
             Some(Area::Screen) => ("screen", "it pointed into the screen"),
             Some(Area::Colours) => ("colour", "it pointed into colour RAM"),
             Some(Area::Charset) => ("charset", "it pointed into the character set"),
@@ -214,6 +270,13 @@ impl<'a> Variables<'a> {
     }
 
     fn by_bytes(&self, address: u16, _: &Uses) -> Option<Meaning> {
+        if self.is_jump_table(Spot::Memory(address)) {
+            return meaning(
+                Kind::Other,
+                "handlers",
+                "a jump goes where one of its entries says",
+            );
+        }
         let (name, evidence) = self
             .study
             .arrays
@@ -223,7 +286,8 @@ impl<'a> Variables<'a> {
     }
 
     fn scratch(&self, address: u16, uses: &Uses) -> Option<Meaning> {
-        if self.study.arrays.is_indexed(address) || uses.readers.is_empty() {
+        let is_patch = address > 0xFF && self.study.code.covering(address).any(|site| self.study.code[site].executed);
+if self.study.arrays.is_indexed(address) || uses.readers.is_empty() || is_patch {
             return None;
         }
         let is_private = uses.heirs.is_empty() && uses.readers.is_subset(&uses.writers);
@@ -237,6 +301,28 @@ impl<'a> Variables<'a> {
                 .map(|store| store.0),
         );
         let is_counter = is_private && !uses.tests.is_empty() && counters == uses.readers;
+        let handed = uses.heirs.iter().map(|&id| {
+            self.flows
+                .quantity(self.flows.within(id, Spot::Memory(address)))
+        });
+        let handed = Vec::from_iter(handed);
+        let is_usual = |it: &&Quantity| {
+            3 * handed.iter().filter(|other| **other == Some(**it)).count()
+                >= (2 * handed.len()).max(uses.readers.len())
+        };
+        if let Some(quantity) = handed
+            .iter()
+            .flatten()
+            .find(is_usual)
+            .filter(|_| uses.is_scratch())
+        {
+            let (noun, sink) = quantity.words();
+            return meaning(
+                Kind::Scratch,
+                format!("current_{noun}"),
+                format!("functions are handed it, for {sink}"),
+            );
+        }
         match () {
             _ if is_counter => meaning(
                 Kind::Scratch,
@@ -591,9 +677,19 @@ impl<'a> Variables<'a> {
         let is_stepped = uses
             .updates()
             .any(|update| matches!(update, Update::Step(_)));
-        let is_bits = uses.has(Update::Mask) && uses.tests.iter().any(|test| test.mask.is_some());
+        let is_bits = uses.has(Update::Mask)
+            && !is_stepped
+            && uses.tests.iter().any(|test| test.mask.is_some());
         let values = BTreeSet::from_iter(constants.iter().chain(&compared)).len();
-        let is_switched = uses.tests.iter().any(|test| test.is_switch);
+        let is_switched = uses.tests.iter().any(|test| {
+            test.is_switch
+                && !test
+                    .spots
+                    .keys()
+                    .any(|spot| *spot == Spot::Memory(address + 1))
+        });
+        let is_switched = is_switched && !uses.has(Update::Replace)
+            || uses.indexes.iter().any(|&table| self.is_jump_table(table));
         let only_zero = uses
             .tests
             .iter()
@@ -627,10 +723,10 @@ impl<'a> Variables<'a> {
                 self.of_sound(address, &name),
                 format!("it is the index of the table at `${table:04X}`"),
             );
-        } else if !tables.is_empty() && is_stepped | uses.has(Update::Set(0)) {
+        } else if !tables.is_empty() && is_stepped && 2 * uses.indexes.len() >= uses.loads.len() {
             (
                 Kind::Index,
-                "position",
+                "read_offset",
                 "it keeps the place in data that a pointer leads to",
             )
         } else if is_tested
@@ -670,6 +766,7 @@ impl<'a> Variables<'a> {
             {
                 return None;
             }
+            Kind::Pointer(_) if target.name.starts_with("scratch") && !is_table => return None,
             Kind::Pointer(_) if self.study.arrays.is_indexed(address) => {
                 format!(
                     "{}_addresses_{half}",

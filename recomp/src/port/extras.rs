@@ -23,9 +23,13 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
         .map(|(name, at)| (name.to_owned(), at));
     let routines = BTreeMap::from_iter(functions.chain(named));
 
+    let plain = subject.plain_titles.iter().filter(|(site, _)| !code[**site].in_firmware);
+    let plain = plain.map(|(&site, title)| (title.clone(), code[site].address));
+    let hookable = BTreeMap::from_iter(plain.chain(routines.clone()));
+
     let guide = profile.and_then(|profile| profile.guide.clone());
     let mut files = vec![
-        ("game/hooks.rs".to_owned(), hooks(&routines)),
+        ("game/hooks.rs".to_owned(), hooks(&hookable)),
         (
             "timed/explain.rs".to_owned(),
             explain(guide.is_some(), modules),

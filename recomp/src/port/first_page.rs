@@ -35,7 +35,9 @@ pub fn paragraphs(subject: &Subject, modules: &[Module]) -> Vec<String> {
             .callees
             .iter()
             .filter(|&&callee| usage(callee).is_regular());
-        regular.count() >= 3 && !matches!(part.role, Role::Irq | Role::Nmi)
+        let mut sites = subject.program.outlines[id].sites.iter();
+        let is_busy = sites.any(|&site| subject.code[site].usage.is_regular());
+        is_busy && regular.count() >= 3 && !matches!(part.role, Role::Irq | Role::Nmi)
     };
     let places = [
         (

@@ -39,6 +39,8 @@ pub struct Source<'a> {
     pub parts: &'a [Part],
     /// The name of each function, and of each timed routine.
     pub titles: &'a BTreeMap<SiteId, String>,
+    /// The same with no guess, which a mod can rely on.
+    pub plain_titles: &'a BTreeMap<SiteId, String>,
     pub names: &'a Names,
     pub profile: Option<&'a Profile>,
     pub listing: bool,

@@ -16,6 +16,8 @@ use crate::code::{BLOCK, Code, Display, History, SPELL_FRAMES, SiteId, phrase_in
 const SPELLS_BETWEEN_LOOKS: u64 = 23;
 /// Code that is made anew all the time would have every spell watched.
 const MOST_EXTRA_LOOKS: u32 = 1_500;
+/// Memory is compared in pieces of this many bytes.
+const STRETCH: usize = 128;
 const SCREEN_CELLS: u16 = 1000;
 const LONGEST_LINE: usize = 40;
 /// How many callers share in what a routine prints.
@@ -74,8 +76,8 @@ impl Observer {
 
     fn note_changes(&mut self, machine: &Machine, histories: &mut Vec<History>) {
         histories.resize(self.ram.len(), History::default());
-        let pairs = self.ram.chunks_mut(64).zip(machine.ram().chunks(64));
-        for ((old, new), histories) in pairs.zip(histories.chunks_mut(64)) {
+        let pairs = self.ram.chunks_mut(STRETCH).zip(machine.ram().chunks(STRETCH));
+        for ((old, new), histories) in pairs.zip(histories.chunks_mut(STRETCH)) {
             if old != new {
                 let bytes = old.iter().zip(new).zip(histories);
                 for ((&old, &new), history) in bytes.filter(|((old, new), _)| old != new) {

@@ -118,10 +118,8 @@ impl Case<'_> {
             .deeds
             .calls
             .iter()
-            .filter(|call| call.in_loop)
-            .filter_map(|call| call.callee);
-        let regular =
-            BTreeSet::from_iter(in_loop.filter(|&callee| self.study.usage(callee).is_regular()));
+            .filter(|call| call.in_loop && call.usage.is_some_and(|it| it.is_regular()));
+        let regular = BTreeSet::from_iter(in_loop.filter_map(|call| call.callee));
         let usage = self.study.usage(self.id);
         let stays = !usage.is_regular()
             || !self.deeds.returns
@@ -176,18 +174,36 @@ impl Case<'_> {
         job(name, topic, evidence)
     }
 
+    fn only_counts(&self) -> bool {
+        let (deeds, is_counter) = (self.deeds, |spot| {
+            self.variables.kind(spot) == Some(Kind::Scratch)
+        });
+        let is_idle = deeds
+            .accesses()
+            .all(|access| access.index.is_none() && is_counter(access.spot));
+        let gives_nothing = self.study.program.functions[self.id].results.len() <= 1;
+        let shifts = deeds
+            .ops
+            .iter()
+            .any(|op| matches!(op, Op::Shl(_) | Op::Shr(_) | Op::Rol | Op::Ror));
+        deeds.has_delay && self.work.is_empty()
+            || deeds.has_loop && is_idle && gives_nothing && !shifts && self.size <= 12
+    }
+
     pub(super) fn wait(&self) -> Option<Job> {
         let awaited = self.deeds.tests.iter().filter(|test| test.is_awaited);
         let awaited = Vec::from_iter(
             awaited.flat_map(|test| test.spots.keys().map(move |&spot| (spot, test.mask))),
         );
         let is = |spot, quantity| self.variables.flows.is(self.id, spot, quantity);
-        let repeats_wait = self.deeds.calls.iter().any(|call| call.in_loop)
+        let repeats_wait = self.callee_jobs().count() == self.deeds.callees().len().max(1)
+            && self.deeds.tests.len() <= 2
             && self
                 .callee_jobs()
                 .all(|job| job.topic == Some(Topic::Timing));
         let (name, evidence) = match awaited.first() {
             _ if self.work.len() > 1 || !self.is_leaf() || self.size > SMALL => return None,
+            _ if self.only_counts() => ("delay", "its loop only counts"),
             Some((Spot::Memory(0xD011 | 0xD012), _)) => {
                 ("wait_for_raster", "its loop only watches the raster")
             }
@@ -212,10 +228,8 @@ impl Case<'_> {
                 )
             }
             Some(_) => ("wait", "its loop only watches a byte"),
-            None if self.deeds.has_delay && self.work.is_empty() => {
-                ("delay", "its loop only counts")
-            }
-            None if repeats_wait && self.work.is_empty() => ("long_delay", "its loop only waits"),
+            None if self.only_counts() => ("delay", "its loop only counts"),
+            None if repeats_wait && self.work.is_empty() => ("delay", "it only calls what waits"),
             None => return None,
         };
         job(name, Topic::Timing, evidence)
@@ -291,10 +305,7 @@ impl Case<'_> {
             .iter()
             .all(|work| matches!(work.1, None | Some(Topic::Input)))
             && self.deeds.calls.is_empty();
-        let moves = self
-            .stores_of(Topic::Actors)
-            .iter()
-            .any(|store| self.variables.is_steered(self.id, store));
+        let moves = !self.stores_of(Topic::Actors).is_empty();
         let tests_kernal_key = |test: &&Test| {
             test.spots.keys().any(|spot| {
                 matches!(spot, Spot::Memory(0xC5 | 0xCB))
@@ -365,7 +376,7 @@ impl Case<'_> {
                 job("print_text", Topic::Screen, "it put words on the screen")
             }
             [phrase] if is_about_them => job(
-                format!("show {phrase}"),
+                format!("show {phrase} text"),
                 Topic::Screen,
                 format!("it put \"{phrase}\" on the screen"),
             ),
@@ -381,7 +392,9 @@ impl Case<'_> {
     pub(super) fn reset(&self) -> Option<Job> {
         let is_set = |store: &&Store| matches!(store.update, Update::Set(_));
         let sets_lives = |store: &Store| {
-            self.variables.kind(store.to.spot) == Some(Kind::Lives) && !is_step(store)
+            self.variables.kind(store.to.spot) == Some(Kind::Lives)
+                && !is_step(store)
+                && store.update != Update::Set(0)
         };
         let constants = self.deeds.stores.iter().filter(is_set).count();
         let is_plain = self.tally.leader().is_none()
@@ -401,12 +414,26 @@ impl Case<'_> {
         }
     }
 
+    pub(super) fn sort(&self) -> Option<Job> {
+        let is_y = |spot: &Spot| self.variables.kind(*spot) == Some(Kind::Holds(Quantity::Y));
+        let compares = self
+            .deeds
+            .tests
+            .iter()
+            .any(|test| test.against.is_none() && test.spots.keys().any(is_y));
+        let is_order = |spot: Spot| {
+            self.deeds.loads.iter().any(|load| {
+                is_y(&load.spot) && load.index_spots(Change::None).any(|index| index == spot)
+            })
+        };
+        let reorders = self.deeds.stores.iter().any(|store| store.is_bulk() && (is_order(store.to.spot) || matches!(store.to.spot, Spot::Memory(at) if is_order(Spot::Memory(at.wrapping_sub(1))))));
+        let evidence = "its loop compares heights, and reorders the list that leads to them";
+        job("sort_sprites", Topic::Sprites, evidence)
+            .filter(|_| compares && reorders && self.deeds.calls.is_empty())
+    }
+
     /// Copies and fills of memory that is nothing in particular.
     pub(super) fn block(&self) -> Option<Job> {
-        let is_bulk = |store: &Store| {
-            store.to.in_loop
-                && (store.to.index.is_some() || matches!(store.to.spot, Spot::Pointed(..)))
-        };
         let stores = Vec::from_iter(self.work.iter().map(|work| work.0));
         let is_copy = |store: &&Store| {
             store.sources.iter().all(|(spot, change)| {
@@ -440,7 +467,7 @@ impl Case<'_> {
                     "it takes bits from a stream, and copies runs of bytes",
                 )
             }
-            _ if !stores.iter().all(|store| is_bulk(store))
+            _ if !stores.iter().all(|store| store.is_bulk())
                 || !self.deeds.calls.is_empty()
                 || self.deeds.tests.len() > 4 =>
             {
@@ -509,6 +536,7 @@ impl Case<'_> {
                 "it compares a position with fixed limits",
             ),
             _ if reads_screen
+                && self.stores_of(Topic::Screen).is_empty()
                 && self.deeds.tests.iter().any(|test| {
                     test.spots
                         .keys()
@@ -524,6 +552,42 @@ impl Case<'_> {
             _ => return None,
         };
         job(name, topic, evidence)
+    }
+
+    /// Functions that look mostly at one table's rows, and change none.
+    pub(super) fn about_actors(&self) -> Option<Job> {
+        let is_about = |spot| {
+            self.is_field_of("actor", spot)
+                || matches!(self.variables.kind(spot), Some(Kind::Holds(it)) if it.is_position())
+        };
+        let loads = self
+            .deeds
+            .loads
+            .iter()
+            .filter(|load| self.variables.kind(load.spot) != Some(Kind::Scratch));
+        let (own, others): (Vec<_>, Vec<_>) = loads.partition(|load| is_about(load.spot));
+        let results = &self.study.program.functions[self.id].results;
+        let only_asks = self
+            .callee_jobs()
+            .all(|job| job.topic.is_some_and(Topic::is_tool) || job.name.starts_with("check"));
+        let (name, evidence) = match () {
+            _ if own.len() <= others.len()
+                || !self.work.is_empty()
+                || results.is_empty()
+                || !only_asks =>
+            {
+                return None;
+            }
+            _ if own.iter().any(|load| load.in_loop && load.index.is_some()) => (
+                "find_actor",
+                "its loop looks at the actors, and changes none",
+            ),
+            _ if results.iter().any(|slot| slot.ty() == Ty::Bool) => {
+                ("check_actor", "it looks at an actor, and answers yes or no")
+            }
+            _ => return None,
+        };
+        job(name, Topic::Actors, evidence)
     }
 
     /// Functions that do one thing to one variable.
@@ -563,7 +627,7 @@ impl Case<'_> {
         };
         let noun = self
             .noun(first.to.spot)
-            .filter(|_| self.deeds.calls.is_empty())?;
+            .filter(|_| self.deeds.calls.is_empty() && !self.deeds.has_loop)?;
         let is_same = |store: &&Store| self.noun(store.to.spot).as_ref() == Some(&noun);
         let reads_through = self
             .deeds

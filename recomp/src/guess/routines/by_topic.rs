@@ -73,7 +73,7 @@ impl Case<'_> {
                 "it calls what changes the characters or the bitmap",
             ),
             Topic::Sprites => named("update_sprites", "it calls what works the sprites"),
-            Topic::Actors if names.iter().all(|name| name.contains("player")) => {
+            Topic::Actors if !names.is_empty() && names.iter().all(|name| name.contains("player")) => {
                 named("update_player", "it calls what moves the player")
             }
             Topic::Actors if self.deeds.calls.iter().any(|call| call.in_loop) => {
@@ -168,7 +168,7 @@ impl Case<'_> {
             _ if 2 * cells.iter().filter(|store| is_moved(store)).count() >= cells.len() => {
                 named("scroll_screen", "its loop copies the screen onto itself")
             }
-            _ if counts_digits => named(
+            _ if counts_digits && cells.iter().all(|store| store.to.index.is_some()) => named(
                 "add_score",
                 "it counts up digits on the screen, with a carry",
             ),
@@ -239,6 +239,7 @@ impl Case<'_> {
             _ if !are_constant(&places) && self.study.usage(self.id).spells > 0 => {
                 named("place_sprites", "it sets the sprites' positions")
             }
+            _ if self.study.usage(self.id).is_regular() => named("update_sprites", "it sets the sprites' registers as frames pass"),
             _ => named("set_up_sprites", "it sets the sprites' registers"),
         }
     }
@@ -296,6 +297,19 @@ impl Case<'_> {
                 format!("move_{noun}{way}"),
                 "it adds to a position, or takes from it",
             ),
+            _ if self.deeds.calls.len() > stores.len() => self.by_callees(Topic::Actors),
+            _ if places.iter().any(|store| {
+                self.deeds
+                    .loads
+                    .iter()
+                    .any(|load| load.spot == store.to.spot)
+            }) && fields.len() < 4 =>
+            {
+                named(
+                    format!("move_{noun}"),
+                    "it reads a position, and changes it",
+                )
+            }
             _ if !places.is_empty() && only_parks => {
                 named(format!("clear_{noun}"), "it sets a position to nothing")
             }
@@ -303,11 +317,11 @@ impl Case<'_> {
                 format!("set_up_{noun}"),
                 "it sets a position, and other fields of the same row",
             ),
-            _ if places.len() >= shapes.len().max(1) => {
+            _ if 2 * places.len() >= stores.len() => {
                 named(format!("place_{noun}"), "it sets a position")
             }
             _ if has_speeds => named(format!("steer_{noun}"), "it changes a speed"),
-            _ if !shapes.is_empty()
+            _ if 2 * shapes.len() >= stores.len()
                 && (self.study.usage(self.id).is_regular()
                     || shapes.iter().any(|store| is_step(store))) =>
             {
@@ -316,14 +330,26 @@ impl Case<'_> {
                     "it changes a sprite's shape as frames pass",
                 )
             }
-            _ if !shapes.is_empty() => {
+            _ if 2 * shapes.len() > stores.len() => {
                 named(format!("set_{noun}_shape"), "it sets a sprite's shape")
             }
             _ if of(|it| it == Quantity::SpriteColour).len() == stores.len() => {
                 named(format!("colour_{noun}"), "it sets a sprite's colour")
             }
-            _ => None,
+            _ if stores.iter().all(|store| store.update == Update::Set(0)) => {
+                named(format!("clear_{noun}"), "it clears fields of an actor")
+            }
+            _ => match self.only_field(stores) {
+                Some(field) => named(format!("update_{noun}_{field}"), "that is the one field that it changes"),
+                None => named(format!("update_{noun}"), "it changes fields of an actor"),
+            },
         }
+    }
+
+    fn only_field(&self, stores: &[&Store]) -> Option<String> {
+        let spots = Vec::from_iter(BTreeSet::from_iter(stores.iter().map(|store| store.to.spot)));
+        let name = self.noun(*spots.first().filter(|_| spots.len() == 1 && self.deeds.calls.is_empty())?)?;
+        Some(name.split_once("::").map_or(&*name, |path| path.1).to_owned())
     }
 
     fn sound(&self, stores: &[&Store]) -> Named {
@@ -333,6 +359,7 @@ impl Case<'_> {
             .any(|store| self.study.area(store.to.spot) == Some(Area::Sid));
         let takes_choice = !self.study.program.functions[self.id].params().is_empty();
         match () {
+            _ if self.size > 8 + 10 * stores.len() => None,
             _ if stores.iter().all(is_zero) && reaches_sid => {
                 named("silence_sound", "it clears the SID's registers")
             }

@@ -12,6 +12,9 @@ use super::topics::{Purpose, Tally, Topic, purpose};
 use super::variables::Variables;
 use crate::ir::FunctionId;
 
+/// In instructions. A longer function is more than a means, even if it changes nothing of note.
+const LONGEST_HELPER: usize = 60;
+
 #[derive(Clone)]
 pub struct Job {
     pub name: String,
@@ -30,6 +33,8 @@ struct Case<'a> {
     /// What each variable is finally called, by the user or by a guess.
     name_of: &'a dyn Fn(u16) -> Option<String>,
     jobs: &'a Jobs,
+    /// What a call of each function is for, also where that gave no name.
+    purposes: &'a BTreeMap<FunctionId, Purpose>,
     deeds: &'a Deeds<'a>,
     size: usize,
     /// Its stores, but for those to pointers and scratch bytes.
@@ -55,6 +60,7 @@ pub fn guess(
     name_of: &dyn Fn(u16) -> Option<String>,
 ) -> Jobs {
     let (study, mut jobs) = (variables.study, Jobs::new());
+    let mut purposes = BTreeMap::new();
     for id in study.program.callees_first().into_iter().flatten() {
         let Some(deeds) = variables.deeds.get(&id) else {
             continue;
@@ -66,6 +72,7 @@ pub fn guess(
             tables,
             name_of,
             jobs: &jobs,
+            purposes: &purposes,
             deeds,
             size: study.size(id),
             work: Vec::new(),
@@ -82,32 +89,45 @@ pub fn guess(
             Case::input,
             Case::words,
             Case::reset,
+            Case::sort,
             Case::by_topic,
             Case::block,
             Case::question,
+            Case::about_actors,
             Case::small,
             Case::dispatcher,
         ];
         let found = rules.into_iter().find_map(|rule| rule(&case));
+        let topic = found
+            .as_ref()
+            .and_then(|job| job.topic)
+            .or(case.tally.leader());
+        let purpose = match topic {
+            Some(topic) if topic.is_tool() => Purpose::Means,
+            Some(topic) => Purpose::Of(topic),
+            None if case.tally.is_empty() => Purpose::Means,
+            None => Purpose::Unknown,
+        };
+        purposes.insert(id, purpose);
         jobs.extend(found.map(|found| (id, found)));
     }
-    choose_main_loop(study, &mut jobs);
+    choose_main_loop(variables, &mut jobs);
     jobs
 }
 
-/// Of the loops that run a frame each lap, the one that leads to the most code.
-fn choose_main_loop(study: &Study, jobs: &mut Jobs) {
+/// Of the loops that last for many frames, the one that made the most calls.
+fn choose_main_loop(variables: &Variables, jobs: &mut Jobs) {
     let loops = jobs
         .iter_mut()
         .filter(|(_, job)| job.name == by_shape::FRAME_LOOP);
-    let reach = |id: FunctionId| -> usize {
-        let under = study
-            .under(id)
-            .into_iter()
-            .filter(|&other| study.usage(other).spells > 0);
-        under.map(|other| study.size(other)).sum()
+    let activity = |id: FunctionId| -> u32 {
+        let calls = variables.deeds[&id]
+            .calls
+            .iter()
+            .filter(|call| call.in_loop);
+        calls.filter_map(|call| Some(call.usage?.frames)).sum()
     };
-    if let Some((_, job)) = loops.max_by_key(|(id, _)| reach(**id)) {
+    if let Some((_, job)) = loops.max_by_key(|(id, _)| activity(**id)) {
         job.name = "main_loop".to_owned();
     }
 }
@@ -115,10 +135,20 @@ fn choose_main_loop(study: &Study, jobs: &mut Jobs) {
 impl<'a> Case<'a> {
     fn weigh(&mut self) {
         for store in &self.deeds.stores {
-            let purpose = purpose(self.variables, store);
-            let is_bulk = store.to.in_loop
-                && (store.to.index.is_some() || matches!(store.to.spot, Spot::Pointed(..)));
-            self.tally.add(&purpose, if is_bulk { 2 } else { 1 });
+            let purpose = match purpose(self.variables, store) {
+                Purpose::Unknown | Purpose::Means if self.is_field_of("actor", store.to.spot) => {
+                    Purpose::Of(Topic::Actors)
+                }
+                _ if self.is_field_of("sprite", store.to.spot) => Purpose::Of(Topic::Sprites),
+                purpose => purpose,
+            };
+            let weight = match purpose {
+                // A sound takes many stores, and goes with anything.
+                Purpose::Of(Topic::Sound) => 1,
+                _ if store.is_bulk() => 4,
+                _ => 2,
+            };
+            self.tally.add(&purpose, weight);
             match purpose {
                 Purpose::Of(topic) => self.work.push((store, Some(topic))),
                 Purpose::Unknown => self.work.push((store, None)),
@@ -131,25 +161,34 @@ impl<'a> Case<'a> {
             .into_iter()
             .filter(|&callee| callee != self.id)
         {
-            let reach: usize = self
-                .study
-                .under(callee)
-                .into_iter()
-                .map(|other| self.study.size(other))
-                .sum();
-            let (purpose, weight) = match self.jobs.get(&callee).map(|job| job.topic) {
-                Some(Some(topic)) if topic.is_tool() => (Purpose::Means, 0),
-                // Whatever happens in a game makes a sound, and may score.
-                Some(Some(topic @ (Topic::Sound | Topic::Score))) if !self.work.is_empty() => {
-                    (Purpose::Of(topic), 0)
-                }
-                Some(Some(Topic::Flow)) => (Purpose::Unknown, 8),
-                Some(Some(topic)) => (Purpose::Of(topic), 2),
-                _ if self.study.program.outlines[callee].in_firmware => (Purpose::Means, 0),
-                _ => (Purpose::Unknown, (1 + reach as u32 / 16).min(8)),
+            let reach = || -> usize {
+                self.study
+                    .under(callee)
+                    .into_iter()
+                    .map(|other| self.study.size(other))
+                    .sum()
+            };
+            let (purpose, weight) = match self.purposes.get(&callee) {
+                Some(Purpose::Means) => continue,
+                Some(Purpose::Of(Topic::Sound | Topic::Score)) if self.size > 6 => continue,
+                Some(Purpose::Of(Topic::Flow)) => (Purpose::Unknown, 16),
+                Some(&Purpose::Of(topic)) => (Purpose::Of(topic), 4),
+                _ if self.study.program.outlines[callee].in_firmware => continue,
+                _ => (Purpose::Unknown, (2 + reach() as u32 / 8).min(16)),
             };
             self.tally.add(&purpose, weight);
         }
+        // One store does not explain a long function.
+        if !self.tally.is_empty() || self.size > LONGEST_HELPER {
+            self.tally.add(&Purpose::Unknown, self.size as u32 / 14);
+        }
+    }
+
+    fn is_field_of(&self, noun: &str, spot: Spot) -> bool {
+        let has = |table: &Parallel| matches!(spot, Spot::Memory(at) if table.fields.contains(&at));
+        self.tables
+            .iter()
+            .any(|table| table.noun == noun && has(table))
     }
 
     fn callee_jobs(&self) -> impl Iterator<Item = &'a Job> {
@@ -162,12 +201,7 @@ impl<'a> Case<'a> {
 
     /// Whether it calls nothing but waits, arithmetic and the like.
     fn is_leaf(&self) -> bool {
-        let is_tool = |callee| {
-            self.jobs
-                .get(&callee)
-                .and_then(|job| job.topic)
-                .is_some_and(Topic::is_tool)
-        };
+        let is_tool = |callee| matches!(self.purposes.get(&callee), Some(Purpose::Means));
         self.deeds.calls.iter().all(|call| {
             call.callee
                 .is_some_and(|callee| callee == self.id || is_tool(callee))
