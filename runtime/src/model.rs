@@ -94,5 +94,3 @@ impl Standard {
         }
     }
 }
-
-pub const MODEL: Model = Model::PAL;

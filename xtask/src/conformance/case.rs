@@ -44,7 +44,12 @@ pub struct Outcome {
 impl<'a> Case<'a> {
     pub fn read(test: &'a Test, folder: &Path, options: &LoadOptions) -> Result<Case<'a>> {
         let reference = (test.kind == Kind::Screenshot)
-            .then(|| Picture::read(&test.reference(folder), test.hardware.standard.model()))
+            .then(|| {
+                Picture::read(
+                    &test.reference(folder),
+                    test.hardware.model.unwrap_or_default().model(),
+                )
+            })
             .transpose()?;
         let mut options = options.clone();
         options.hardware = test.hardware;
