@@ -85,6 +85,8 @@ impl Graphics {
         let wanted = registers.mode();
         match index {
             4 => self.mode = self.mode & !MCM | wanted,
+            // Screenshots show that two bits fall sooner together than either does alone.
+            5 if self.mode & !wanted == ECM | BMM => self.mode = wanted,
             6 => self.mode = wanted,
             7 => {
                 let pairing = wanted & MCM != 0;

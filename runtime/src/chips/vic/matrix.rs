@@ -49,7 +49,13 @@ impl Matrix {
 
     /// Phase 1 of a cycle in [`G_ACCESS`].
     #[inline(always)]
-    pub fn g_access(&mut self, beam: Beam, registers: &Registers, memory: &VideoMemory) -> Cell {
+    pub fn g_access(
+        &mut self,
+        beam: Beam,
+        registers: &Registers,
+        memory: &VideoMemory,
+        timing: &Timing,
+    ) -> Cell {
         if !self.displaying {
             let mut cell = Cell::idle(registers, memory);
             if self.is_bad_line(beam, registers) {
@@ -63,7 +69,8 @@ impl Matrix {
         let is_bitmap = registers.control_1 & BMM != 0;
         let (old, new) = (address(self.was_bitmap), address(is_bitmap));
         // The character ROM sees the new high lines, but the low ones were latched for the DRAM.
-        let address = if !memory.is_chargen(old) && memory.is_chargen(new) {
+        let is_mixed = memory.is_chargen(new) || is_bitmap && timing.latches_early;
+        let address = if is_mixed && !memory.is_chargen(old) {
             new & 0x3F00 | old & 0x00FF
         } else {
             address(self.was_bitmap || is_bitmap)

@@ -150,9 +150,10 @@ impl Vic {
     pub(crate) fn tick(&mut self, memory: &VideoMemory) {
         let Beam { line, cycle } = self.beam;
 
-        let cell = G_ACCESS
-            .contains(&cycle)
-            .then(|| self.matrix.g_access(self.beam, &self.registers, memory));
+        let cell = G_ACCESS.contains(&cycle).then(|| {
+            self.matrix
+                .g_access(self.beam, &self.registers, memory, &self.timing)
+        });
         self.fetched = cell.map_or(self.fetched, |cell| cell.bits);
         let border = self.border.compare_x(line, cycle, &self.registers);
         match (

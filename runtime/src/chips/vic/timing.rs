@@ -78,6 +78,9 @@ pub(super) struct Timing {
     per_line: Divisor<5>,
     per_frame: Divisor<14>,
     lines_per_frame: Divisor<8>,
+    /// The DRAM has the low byte of an address before a new BMM reaches it. Only a capture of a
+    /// 6567R8 shows that.
+    pub latches_early: bool,
     pub stalls: Stalls,
 }
 
@@ -117,6 +120,7 @@ impl Timing {
             per_line: Divisor::new(line_cycles.into()),
             per_frame: Divisor::new(model.frame_cycles()),
             lines_per_frame: Divisor::new(frame_lines.into()),
+            latches_early: *model == Model::NTSC,
             stalls: Stalls::of(model),
         }
     }

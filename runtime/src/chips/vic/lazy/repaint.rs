@@ -123,8 +123,9 @@ impl Ledger {
         showings: &[Showing],
     ) {
         let Strip { registers, .. } = strip;
+        // Only in a damaged state can a row begin before line 0.
         let (top, rc, count) = (
-            strip.line - strip.rc,
+            strip.line.saturating_sub(strip.rc),
             strip.rc as usize,
             strip.lines() as usize,
         );
