@@ -18,17 +18,16 @@ irq:
 .hardware:
     jmp (IRQ_VECTOR)
 
-; Resets the screen and the jiffy timer. Returns at the top of a frame. Clobbers A, X, Y.
+; Resets the screen, tells PAL from NTSC and starts the jiffy timer, at line 0 or 256. Clobbers A, X, Y.
 entry $ff5b
 reset_editor:
     jsr reset_screen
 entry $ff5e
-    lda #1
-    sta IS_PAL
-.wait:
+    jmp find_standard
+.pal:
     lda VIC_RASTER
-    bne .wait
-    jmp start_jiffy_timer
+    bne .pal
+    jmp start_jiffy_timer.pal
 
 entry $ff6e
 run_jiffy_timer:

@@ -12,10 +12,11 @@ use crate::exec::native::Translation;
 use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
+use crate::hardware::Hardware;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
-use crate::time::CYCLES_PER_FRAME;
+use crate::model::Model;
 
 /// What a machine makes besides running. The program cannot tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +50,7 @@ impl Stop {
     }
 }
 
-/// A PAL Commodore 64 with a program in it.
+/// A Commodore 64 with a program in it.
 pub struct Machine {
     // Between calls, its chips have always caught up.
     c64: Box<C64>,
@@ -96,6 +97,16 @@ impl Machine {
         };
         machine.set_output(Output::None);
         machine
+    }
+
+    /// Which C64 this is: at first the program's, and after [`Machine::restore`] the snapshot's.
+    pub fn hardware(&self) -> Hardware {
+        self.c64.board.hardware
+    }
+
+    /// The figures of its video standard: the clock, the frame and the picture.
+    pub fn model(&self) -> &'static Model {
+        self.c64.board.model()
     }
 
     pub fn engine(&self) -> Engine {
@@ -207,7 +218,7 @@ impl Machine {
         let board = &mut self.c64.board;
         board.catch_up();
         if board.clock.now() >= board.clock.frame_end {
-            board.clock.frame_end += CYCLES_PER_FRAME;
+            board.clock.frame_end += board.model().frame_cycles();
             board.end_frame();
         }
         match (board.debug_exit.written.take(), board.cpu.jammed_at) {
@@ -251,7 +262,8 @@ impl Machine {
         self.c64.board.cpu.into()
     }
 
-    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
+    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE). It has the
+    /// size that [`Machine::model`] gives.
     pub fn picture(&self) -> &Picture {
         self.c64.board.vic.picture()
     }
@@ -265,7 +277,7 @@ impl Machine {
 
     /// The number of frames that have ended.
     pub fn frame(&self) -> u64 {
-        self.cycles() / CYCLES_PER_FRAME
+        self.cycles() / self.model().frame_cycles()
     }
 
     /// The number of cycles since the program was entered.

@@ -56,7 +56,10 @@ impl Recompile {
     /// Checks all input, then recompiles and writes the crate.
     pub fn run(&self) -> Result<(), Failure> {
         let mut options = self.options()?;
-        let program = load::load_with_profiles(&self.file, &self.load, options.candidates())?;
+        let mut program = load::load_with_profiles(&self.file, &self.load, options.candidates())?;
+        if let Some(profile) = &options.profile {
+            program.prefer_hardware(profile.hardware);
+        }
         check_folder(&self.out)?;
         options.corrections = corrections_in(&self.out)?;
         let recompiled = recompile_with_bar(&program, &options);

@@ -11,10 +11,12 @@ use crate::board::{BoardState, MediaState};
 use crate::error::InvalidState;
 use crate::exec::Snapshot;
 use crate::exec::mods::ModsState;
+use crate::hardware::Hardware;
 use crate::media::program::Program;
 use crate::script::{Quoted, Script};
 
 const GAME: Tag = *b"GAME";
+const HARDWARE: Tag = *b"MODL";
 const TIME: Tag = *b"TIME";
 const CPU: Tag = *b"CPU ";
 const MEMORY: Tag = *b"RAM ";
@@ -60,6 +62,8 @@ pub enum StateError {
     OtherMods(Vec<String>),
     #[error("the save state was made with {0}, and loads only so")]
     OtherRoms(String),
+    #[error("the save state was made with {0}, and loads only so")]
+    OtherHardware(Hardware),
     #[error("the save state is not valid: {0}")]
     Invalid(#[from] InvalidState),
 }
@@ -107,6 +111,7 @@ impl SaveState {
         // Taken apart in full, so that a new part of the machine cannot be left out.
         let Snapshot { board, mods, port } = &self.snapshot;
         let BoardState {
+            hardware,
             now,
             cpu,
             memory,
@@ -133,6 +138,8 @@ impl SaveState {
         } = board;
         let mut file = Writer::new();
         file.value(GAME, game);
+        let unusual = Some(hardware).filter(|&&parts| parts != Hardware::default());
+        file.optional_value(HARDWARE, &unusual);
         file.value(TIME, now);
         file.value(CPU, cpu);
         file.value(MEMORY, memory);
@@ -169,6 +176,7 @@ impl SaveState {
             return Err(StateError::OtherGame(owner.name));
         }
         let board = BoardState {
+            hardware: file.optional_value(HARDWARE)?.unwrap_or_default(),
             now: file.value(TIME)?,
             cpu: file.value(CPU)?,
             memory: file.value(MEMORY)?,
