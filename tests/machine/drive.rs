@@ -1,7 +1,7 @@
 //! The 1541's own CPU, as the code that programs send it meets it.
 
 use ferric64_runtime::{
-    Disk, DriveFault, DriveRom, Engine, Machine, Program, Recording, Script, Session,
+    Disk, DriveFault, DriveRom, Engine, Machine, Program, Recording, Script, Session, Standard,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -160,6 +160,22 @@ fn two_bits_at_a_time_cross_the_lines_on_the_cycle() {
         notes(&run(&sending(&code, &after), 2)),
         [0x4F, 0x8F, 0xCF, 0x0F]
     );
+}
+
+#[test]
+fn the_drive_keeps_its_megahertz_on_either_standard() {
+    // The drive answers ATN by pulling CLOCK for 25,727 of its cycles.
+    let code = "sei\nlda #0\nsta $1800\nbit $1800\nbpl $ - 3\nlda #8\nsta $1800
+        ldx #0\nldy #20\ndex\nbne $ - 1\ndey\nbne $ - 4\nlda #0\nsta $1800\njmp $";
+    let after = "sei\nlda #$0b\nsta $d011\nlda #$ff\nsta $dd04\nsta $dd05
+        lda #$0f\nsta $dd00\nbit $dd00\nbvs $ - 3\nlda #$11\nsta $dd0e\nbit $dd00\nbvc $ - 3
+        lda #0\nsta $dd0e\nlda $dd04\njsr note\nlda $dd05\njsr note";
+    for (standard, expected) in [(Standard::Pal, 25_347), (Standard::Ntsc, 26_312)] {
+        let mut program = sending(code, after);
+        program.hardware.standard = standard;
+        let cycles = !u16::from_le_bytes(notes(&run(&program, 4)).try_into().unwrap());
+        assert!(cycles.abs_diff(expected) < 60, "{standard:?}: {cycles}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! TAP and G64 files, which record what a head would read, and programs that steer their own LOAD.
 
 use ferric64::load::{LoadOptions, from_bytes};
-use ferric64_runtime::{Disk, Machine, Program, Tape};
+use ferric64_runtime::{Disk, Machine, Program, Standard, Tape};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
@@ -87,6 +87,36 @@ fn a_turbo_loader_takes_over_from_the_kernal_and_times_the_pulses() {
     let machine = agreed(&loaded(&turbo_tape()), "", 5);
     // The last block's own end mark comes first.
     assert_eq!(notes(&machine)[3..], [0, 1, 0, 1, 1, 0]);
+}
+
+#[test]
+fn a_pulse_lasts_as_long_on_either_standard_as_where_it_was_recorded() {
+    let edge = "lda $dc0d\nand #$10\nbeq $ - 5";
+    let loader = format!(
+        "sei\nlda #$0b\nsta $d011\nlda #$17\nsta $01\nlda #$ff\nsta $dd04\nsta $dd05
+        ldx #4\nfirst: {edge}\ndex\nbne first\nlda #$11\nsta $dd0e\n{edge}
+        stx $dd0e\nlda $dd04\nsta $0c00\nlda $dd05\nsta $0c01\njmp $"
+    );
+    let pulses = [0, 0x20, 0x4E, 0].repeat(8);
+    let mut tape = [
+        &TAP_HEADER[..],
+        &file(0x0302, &[0x51, 0x03], &loader),
+        &pulses,
+    ]
+    .concat();
+    for (recorded_on, standard, expected) in [
+        (0, Standard::Pal, 20_000),
+        (0, Standard::Ntsc, 20_761),
+        (1, Standard::Ntsc, 20_000),
+        (1, Standard::Pal, 19_267),
+    ] {
+        tape[14] = recorded_on;
+        let mut program = loaded(&tape);
+        program.hardware.standard = standard;
+        let ram = *agreed(&program, "", 12).ram();
+        let cycles = !u16::from_le_bytes([ram[0x0C00], ram[0x0C01]]);
+        assert!(cycles.abs_diff(expected) < 60, "{standard:?}: {cycles}");
+    }
 }
 
 #[test]

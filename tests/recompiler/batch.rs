@@ -4,7 +4,7 @@
 
 use ferric64_runtime::port::{Edit, Port};
 use ferric64_runtime::{
-    Engine, Machine, Program, Script, Session, Translation, verify, verify_port,
+    Engine, Machine, Program, Script, Session, Standard, Translation, verify, verify_port,
 };
 
 include!(env!("FERRIC64_BATCH"));
@@ -57,6 +57,15 @@ impl Game {
         );
         let rounds = |machine: &Machine| machine.ram()[ROUNDS..][..2].to_vec();
         assert_ne!(rounds(&before), rounds(&end), "the program has hung");
+        self.is_exact_on_ntsc();
+    }
+
+    /// The same code, which a trial run on PAL made.
+    fn is_exact_on_ntsc(&self) {
+        let mut program = self.0.clone();
+        program.hardware.standard = Standard::Ntsc;
+        let machine = Machine::with_translation(&program, self.1);
+        verify(machine, &script(), FRAMES).unwrap_or_else(|mismatch| panic!("NTSC: {mismatch}"));
     }
 
     fn is_exact_and_native(&self) {

@@ -1,6 +1,8 @@
 //! Builds a program that touches the chip in given cycles, and runs its first frame.
 
-use ferric64_runtime::{Engine, Machine, Output, Program, WIDTH};
+use std::ops::Range;
+
+use ferric64_runtime::{Engine, Machine, Model, Output, Program, Standard, WIDTH};
 
 pub const SPRITE_X_HIGH: u16 = 0xD010;
 pub const CONTROL_1: u16 = 0xD011;
@@ -13,6 +15,9 @@ pub const IRQ_FLAGS: u16 = 0xD019;
 pub const BORDER_COLOUR: u16 = 0xD020;
 pub const BACKGROUND_COLOUR: u16 = 0xD021;
 pub const COLOUR_RAM: u16 = 0xD800;
+pub const CIA_1_PORT_B: u16 = 0xDC01;
+pub const CIA_1_DIRECTION_B: u16 = 0xDC03;
+pub const UNCONNECTED: u16 = 0xDE00;
 
 /// $D011 and $D016 after a boot.
 pub const ROWS_25: u8 = 0x1B;
@@ -35,9 +40,9 @@ pub const INK: u8 = 14;
 
 const ORIGIN: u16 = 0x5000;
 const RESULTS: usize = 0x0200;
-const LINE: u32 = 63;
 
 pub struct Demo {
+    standard: Standard,
     source: String,
     pokes: Vec<(u16, Vec<u8>)>,
     /// The cycle in which the next instruction begins, if only ordinary bad lines stall the CPU.
@@ -48,11 +53,22 @@ pub struct Demo {
 
 impl Demo {
     pub fn new() -> Demo {
+        Demo::on(Standard::Pal)
+    }
+
+    /// Its lines count on past 262, to the end of the picture.
+    pub fn ntsc() -> Demo {
+        Demo::on(Standard::Ntsc)
+    }
+
+    fn on(standard: Standard) -> Demo {
+        let model = standard.model();
         let source = format!("#addr {ORIGIN}\nsei\n");
         Demo {
             source,
             pokes: Vec::new(),
-            time: 2,
+            standard,
+            time: model.first_line * model.line_cycles + 2,
             control_1: ROWS_25,
             results: 0,
         }
@@ -100,7 +116,8 @@ impl Demo {
 
     /// Writes in exactly this cycle, counted from 0.
     pub fn set_at(self, line: u32, cycle: u32, address: u16, value: u8) -> Demo {
-        self.wait_until(line * LINE + cycle - 5).set(address, value)
+        let time = self.time_of(line, cycle);
+        self.wait_until(time - 5).set(address, value)
     }
 
     /// Adds the byte at `address` to the results.
@@ -111,7 +128,8 @@ impl Demo {
     }
 
     pub fn read_at(self, line: u32, cycle: u32, address: u16) -> Demo {
-        self.wait_until(line * LINE + cycle - 3).read(address)
+        let time = self.time_of(line, cycle);
+        self.wait_until(time - 3).read(address)
     }
 
     /// Polls for a line. No exact cycle can be asked for afterwards.
@@ -124,10 +142,14 @@ impl Demo {
         self.code("", cycles)
     }
 
+    fn time_of(&self, line: u32, cycle: u32) -> u32 {
+        line * self.standard.model().line_cycles + cycle
+    }
+
     fn wait_until(mut self, time: u32) -> Demo {
         let is_bad =
             |line: &u32| self.control_1 & DEN != 0 && line % 8 == u32::from(self.control_1 % 8);
-        let is_passed = |line: &u32| (self.time..time).contains(&(line * LINE + 11));
+        let is_passed = |line: &u32| (self.time..time).contains(&self.time_of(*line, 11));
         let mut cycles =
             time - self.time - 43 * (0x30..0xF8).filter(is_bad).filter(is_passed).count() as u32;
         // Straight code, since a branch across a page would take a cycle more.
@@ -144,7 +166,8 @@ impl Demo {
     pub fn run(self) -> Frame {
         let source = format!("{}jmp $", self.source);
         let assembly = xtask::assemble(&source).unwrap();
-        let program = Program::new(assembly.origin, assembly.bytes, assembly.origin);
+        let mut program = Program::new(assembly.origin, assembly.bytes, assembly.origin);
+        program.hardware.standard = self.standard;
         let run = |engine, output| {
             let mut machine = Machine::new(&program);
             machine.set_engine(engine);
@@ -166,6 +189,7 @@ impl Demo {
         Frame {
             results: lazy.ram()[RESULTS..][..self.results].to_vec(),
             picture: lazy.picture().to_vec(),
+            model: lazy.model(),
         }
     }
 }
@@ -173,12 +197,18 @@ impl Demo {
 pub struct Frame {
     pub results: Vec<u8>,
     picture: Vec<u8>,
+    model: &'static Model,
 }
 
 /// Places are given as the chip counts them: sprite X coordinates and raster lines.
 impl Frame {
+    fn lines(&self) -> Range<usize> {
+        let first = self.model.first_visible_line as usize;
+        first..first + self.model.height
+    }
+
     pub fn pixels<const N: usize>(&self, x: usize, line: usize) -> [u8; N] {
-        *self.picture[(line - 16) * WIDTH + x + 8..]
+        *self.picture[(line - self.lines().start) * WIDTH + x + 8..]
             .first_chunk()
             .unwrap()
     }
@@ -194,7 +224,7 @@ impl Frame {
 
     /// The first and last line of each run of a colour at an X coordinate.
     pub fn runs_down(&self, x: usize, colour: u8) -> Vec<(usize, usize)> {
-        runs((16..288).filter(|&line| self.pixel(x, line) == colour))
+        runs(self.lines().filter(|&line| self.pixel(x, line) == colour))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The VIC-II, as programs see it and as it draws. Expected values follow Bauer's article.
 
 mod demo;
+mod ntsc;
 mod random;
 
 use demo::*;
@@ -120,6 +121,15 @@ fn a_mode_bit_is_set_sooner_than_it_is_cleared() {
         .set_at(60, 30, CONTROL_1, ROWS_25)
         .run();
     assert_eq!(frame.runs_across(60, BLACK), [(60, 141)]);
+}
+
+#[test]
+fn two_mode_bits_that_are_cleared_together_fall_a_pixel_sooner() {
+    let frame = Demo::new()
+        .set_at(60, 20, CONTROL_1, ROWS_25 | ECM | BMM)
+        .set_at(60, 30, CONTROL_1, ROWS_25)
+        .run();
+    assert_eq!(frame.runs_across(60, BLACK), [(60, 140)]);
 }
 
 #[test]
@@ -385,8 +395,6 @@ fn sprites_take_two_cycles_each_and_three_for_a_start() {
 
 #[test]
 fn the_light_pen_latches_once_a_frame() {
-    const CIA_1_PORT_B: u16 = 0xDC01;
-    const CIA_1_DIRECTION_B: u16 = 0xDC03;
     let frame = Demo::new()
         .set(CIA_1_PORT_B, 0xFF)
         .set(CIA_1_DIRECTION_B, 0xFF)
@@ -403,7 +411,6 @@ fn the_light_pen_latches_once_a_frame() {
 
 #[test]
 fn the_open_bus_shows_each_cycles_fetch() {
-    const UNCONNECTED: u16 = 0xDE00;
     let frame = Demo::new()
         .poke(SCREEN + 0x3F8, &[0x11])
         .poke(0x3FFF, &[0x22])

@@ -2,9 +2,9 @@
 //! board's short cuts: stores made ahead of the chip, late forecasts and rough deadlines.
 
 use fastrand::Rng;
-use ferric64_runtime::{Engine, Machine, Output, Program};
+use ferric64_runtime::{Engine, Machine, Output, Program, Standard};
 
-const SEEDS: u64 = 12;
+const SEEDS: u64 = 24;
 const FRAMES: u64 = 12;
 /// Random bytes, which also fill the screen, the characters and the shapes.
 const NOISE: u16 = 0x2000;
@@ -103,7 +103,8 @@ fn the_engines_agree_on_random_programs_and_after_they_jam() {
     let mut jams = 0;
     for seed in 0..SEEDS {
         let mut rng = Rng::with_seed(seed);
-        let program = program(&mut rng);
+        let mut program = program(&mut rng);
+        program.hardware.standard = [Standard::Pal, Standard::Ntsc][seed as usize % 2];
         let noise = Vec::from_iter((0..NOISE_BYTES).map(|_| rng.u8(..)));
         let mut machines = [
             (Engine::Reference, Output::Picture),

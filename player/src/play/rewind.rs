@@ -1,6 +1,6 @@
 //! Going back in time.
 //!
-//! A state is kept every half second. Any frame in between is reached by replaying the input
+//! A state is kept about every half second. Any frame in between is reached by replaying the input
 //! from the state before it, which also draws that frame's picture. A load or a reset starts
 //! another time line; going back past its start leads into the one that was left.
 

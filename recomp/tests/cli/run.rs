@@ -65,6 +65,20 @@ fn an_animation_holds_each_picture_for_as_long_as_it_showed() {
 }
 
 #[test]
+fn on_ntsc_sixty_frames_are_a_second_of_a_shorter_picture() {
+    let folder = Folder::with_script("0 poke 2 5\n30 poke 2 1\n59 poke 2 7");
+    folder.json("--model ntsc --input in --screenshot s.png --wav s.wav --gif a.gif");
+    let png = png::Decoder::new(folder.open("s.png")).read_info().unwrap();
+    assert_eq!(png.info().size(), (384, 247));
+    assert!(folder.samples("s.wav").len().abs_diff(44_228) < 3);
+    let gif = gif::Decoder::new(folder.open("a.gif")).unwrap();
+    assert_eq!(gif.height(), 247);
+    let frames = gif.into_iter().map(Result::unwrap);
+    let frames = Vec::from_iter(frames.map(|frame| (frame.buffer[0], frame.delay)));
+    assert_eq!(frames, [(5, 50), (1, 50), (7, 2)]);
+}
+
+#[test]
 fn the_state_is_equal_across_engines_and_outputs() {
     let folder = Folder::with_script("");
     let state = |options| folder.json(&format!("--frames 0x5 {options}"))["state"].clone();

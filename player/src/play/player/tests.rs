@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use ferric64_runtime::{Disk, HEIGHT, Program, Recording, Script, WIDTH};
+use ferric64_runtime::{Disk, HEIGHT, Program, Recording, Script, Standard, WIDTH};
 
 use super::*;
 use crate::play::KeyCode::{self, *};
@@ -234,6 +234,19 @@ fn a_damaged_slot_is_refused_and_the_game_goes_on() {
     rig.hold(&[AltLeft, KeyL], 0);
     assert_eq!(rig.machine().state_hash(), state);
     assert!(rig.player.overlay.notice().join(" ").contains("damaged"));
+}
+
+#[test]
+fn the_help_fits_the_shorter_picture_of_ntsc() {
+    let mut program = Program::new(0x1000, vec![0x4C, 0x00, 0x10], 0x1000);
+    program.hardware.standard = Standard::Ntsc;
+    let mut rig = Rig::of(Session::new("idle", &program, Machine::new(&program)));
+    rig.hold(&[], 1);
+    rig.player.act(Action::Help);
+    let view = rig.player.view();
+    assert_eq!(view.len(), WIDTH * 247);
+    assert_eq!(view[..WIDTH], rig.machine().picture()[..WIDTH]);
+    assert!(*view != *rig.machine().picture());
 }
 
 #[test]
