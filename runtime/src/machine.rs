@@ -262,6 +262,11 @@ impl Machine {
         self.c64.board.cpu.into()
     }
 
+    /// What the SID's registers at $D400-$D418 hold, which the CPU cannot read.
+    pub fn sid_registers(&self) -> [u8; 25] {
+        self.c64.board.sid.registers()
+    }
+
     /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE). It has the
     /// size that [`Machine::model`] gives.
     pub fn picture(&self) -> &Picture {

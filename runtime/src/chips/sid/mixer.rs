@@ -124,6 +124,11 @@ impl MixerRegisters {
         }
     }
 
+    pub fn bytes(self) -> [u8; 4] {
+        let (low, high) = (self.cutoff as u8 & 7, (self.cutoff >> 3) as u8);
+        [low, high, self.resonance_routing, self.mode_volume]
+    }
+
     pub fn check(self) -> Result<(), InvalidState> {
         require(usize::from(self.cutoff) < CUTOFFS, "the SID's cutoff")
     }

@@ -146,6 +146,17 @@ impl Sid {
         }
     }
 
+    /// What the registers that can only be written hold. The bits that they lack are zero.
+    pub(crate) fn registers(&self) -> [u8; POT_X as usize] {
+        let voices = (0..VOICES).flat_map(|voice| self.voices.registers(voice));
+        let mut bytes = voices.chain(self.mixer.bytes());
+        std::array::from_fn(|_| {
+            bytes
+                .next()
+                .expect("each register is a voice's or the mixer's")
+        })
+    }
+
     /// Whether a register is past those that can only be written, whose reads change nothing.
     #[inline(always)]
     pub(crate) fn is_readable(register: u8) -> bool {

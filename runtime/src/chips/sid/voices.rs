@@ -155,6 +155,23 @@ impl Voices {
         self.envelope_clocks[voice] = now;
     }
 
+    /// What a voice's registers hold.
+    pub fn registers(&self, voice: usize) -> [u8; VOICE_REGISTERS as usize] {
+        let (oscillator, envelope) = (&self.oscillators[voice], &self.envelopes[voice]);
+        let [frequency, width] =
+            [oscillator.frequency, oscillator.pulse_width].map(u16::to_le_bytes);
+        let control = oscillator.control() | u8::from(envelope.gate);
+        [
+            frequency[0],
+            frequency[1],
+            width[0],
+            width[1],
+            control,
+            envelope.attack_decay,
+            envelope.sustain_release,
+        ]
+    }
+
     pub fn write(&mut self, voice: usize, register: u8, value: u8, now: Cycle) {
         match register {
             CONTROL => self.write_control(voice, value, now),

@@ -188,6 +188,20 @@ fn write_only_registers_read_as_the_last_byte_on_the_bus() {
 }
 
 #[test]
+fn the_registers_hold_the_bits_that_they_have() {
+    let written: [u8; 25] = std::array::from_fn(|register| 0xD1 + register as u8);
+    let mut sid = Sid::of(OLD);
+    (0..)
+        .zip(written)
+        .for_each(|(register, value)| sid.write(register, value));
+    let mut expected = written;
+    for (register, bits) in [(3, 0x0F), (10, 0x0F), (17, 0x0F), (21, 0x07)] {
+        expected[register] &= bits;
+    }
+    assert_eq!(sid.registers(), expected);
+}
+
+#[test]
 fn attacks_take_the_data_sheets_times() {
     let milliseconds = [
         2, 8, 16, 24, 38, 56, 68, 80, 100, 250, 500, 800, 1000, 3000, 5000, 8000,
