@@ -193,3 +193,17 @@ fn the_commonest_routines_take_the_time_that_they_first_did() {
         assert_eq!(today, first, "{source}");
     }
 }
+
+#[test]
+fn basic_prints_a_text_at_a_c64s_pace() {
+    let cycles = |length| {
+        let text = "A".repeat(length);
+        let source = format!(
+            "sei\nlda #0\nsta $d011\nlda #<mute\nsta $0326\nlda #>mute\nsta $0327
+            lda #0\nldy #$20\njsr $ab1e\nsta $d7ff\njmp $\nmute: clc\nrts
+            #addr $2000\n#d \"{text}\", 0`8"
+        );
+        finished(with_disk(&source)).cycles()
+    };
+    assert_eq!(cycles(110) - cycles(10), 100 * 83);
+}

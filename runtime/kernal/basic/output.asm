@@ -119,6 +119,10 @@ print_string:
     beq .done
     cmp #QUOTE
     beq .done
+    ldx #9                      ; a C64 takes 83 cycles for each character, besides printing it
+.wait:
+    dex
+    bne .wait
     jsr CHROUT
     tax
     iny
