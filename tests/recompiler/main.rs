@@ -2,6 +2,7 @@
 
 mod differential;
 mod discovery;
+mod guesses;
 mod passes;
 mod random;
 mod snapshots;

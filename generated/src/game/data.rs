@@ -4,245 +4,307 @@
 
 use ferric64_runtime::native::{Abs, Zp};
 
-/// The one being run. `$02`
+/// The one being run. `$02` Read by `actor_loop` and `hunting_enemy`. Written by `actor_loop`.
 pub const ACTOR: Zp = Zp(0x02);
-/// Counted by the interrupt. `$9D`
+/// Counted by the interrupt. `$9D` Read by `next_frame` and `frame_irq`. Written by
+/// `frame_irq`.
 pub const TICKS: Zp = Zp(0x9D);
-/// Counted by the main loop. `$9E`
+/// Counted by the main loop. `$9E` Read by `round_frame`, `is_demo_over`, `next_frame`,
+/// `title_screen`, `ending_screen`, `parade_cast`, `blink_prompt`, `steer_to_quarry`,
+/// `walk_player`, `choose_pose`, `hunting_enemy`, `dress_enemy`, `animate_enemy`,
+/// `storm_frame`, `animate_meteor`, `show_banner`, `update_panel` and `glide_sprite`. Written
+/// by `next_frame` and `hide_banner`.
 pub const FRAME: Zp = Zp(0x9E);
-/// `$9F-$A0`
+/// `$9F-$A0` Read by `start` and `random`. Written by `start` and `random`.
 pub const RANDOM_STATE: Zp = Zp(0x9F);
-/// From 0. `$A1`
+/// From 0. `$A1` Read by `play_game`, `storms_so_far`, `is_storm_due`, `begin_round`,
+/// `spawn_enemies`, `trap_enemy`, `leave_treat_if_due` and `draw_round_number`. Written by
+/// `play_game` and `play_demo`.
 pub const ROUND: Zp = Zp(0xA1);
-/// `$A2`
+/// `$A2` Read by `autopilot`, `blow_if_asked`, `choose_pose` and `choose_glyph`. Written by
+/// `begin_round` and `play_storm`.
 pub const IN_STORM: Zp = Zp(0xA2);
-/// `$A3`
+/// `$A3` Read by `is_near`, `meteor_touches` and `locate_stamp`. Written by `probe_from_actor`,
+/// `shot_hit_test` and `probe_from_bubble`.
 pub const PROBE_X: Zp = Zp(0xA3);
-/// `$A4`
+/// `$A4` Read by `can_stand_at`, `fall_by`, `is_near`, `meteor_touches` and `draw_stamp`.
+/// Written by `can_stand_at`, `probe_from_actor`, `shot_hit_test` and `probe_from_bubble`.
 pub const PROBE_Y: Zp = Zp(0xA4);
-/// `$A5`
+/// `$A5` Read by `is_near` and `meteor_touches`. Written by `probe_from_actor`, `shot_hit_test`
+/// and `probe_from_bubble`.
 pub const REACH: Zp = Zp(0xA5);
 /// `$A6`
 pub const DISTANCE: Zp = Zp(0xA6);
 /// `$A7`
 pub const STRIDE: Zp = Zp(0xA7);
-/// `$A8`
+/// `$A8` Read by `advance`. Written by `tumbling_enemy`, `patrol` and `hopper`.
 pub const SPEED: Zp = Zp(0xA8);
 /// `$A9`
 pub const MAP_COLUMN: Zp = Zp(0xA9);
-/// `$AA-$AB`
+/// `$AA-$AB` Read by `cell_at`, `unpack_map`, `choose_glyph` and `ledge_glyph`. Written by
+/// `cell_at`, `unpack_map` and `build_backdrop_row`.
 pub const MAP_POINTER: Zp = Zp(0xAA);
-/// `$AC-$AD`
+/// `$AC-$AD` Read by `call_kind`. Written by `call_kind`.
 pub const JUMP_VECTOR: Zp = Zp(0xAC);
-/// `$AE-$AF`
+/// `$AE-$AF` Read by `spawn_enemies`, `spawn_enemy`, `load_theme` and `unpack_map`. Written by
+/// `spawn_enemies` and `build_scene`.
 pub const SOURCE: Zp = Zp(0xAE);
 /// `$B0`
 pub const COLUMN: Zp = Zp(0xB0);
-/// `$B1`
+/// `$B1` Read by `draw_logo`, `build_scene`, `build_backdrop_row`, `choose_glyph`,
+/// `wallpaper_glyph`, `sky_glyph`, `flood_field`, `drain_field`, `reveal_row` and
+/// `hide_banner`. Written by `draw_logo`, `build_scene`, `flood_field`, `drain_field` and
+/// `hide_banner`.
 pub const ROW: Zp = Zp(0xB1);
 /// `$B2`
 pub const COUNT: Zp = Zp(0xB2);
-/// `$B3`
+/// `$B3` Read by `build_backdrop_row`, `put_digit`, `draw_badge_row` and `draw_lives`. Written
+/// by `draw_logo_page`, `load_theme` and `start_panel_row`.
 pub const INK: Zp = Zp(0xB3);
-/// `$B4-$B5`
+/// `$B4-$B5` Read by `put_glyph`. Written by `set_cursor`.
 pub const CURSOR_A: Zp = Zp(0xB4);
-/// `$B6-$B7`
+/// `$B6-$B7` Read by `put_glyph`. Written by `set_cursor`.
 pub const CURSOR_B: Zp = Zp(0xB6);
-/// `$B8-$B9`
+/// `$B8-$B9` Read by `put_glyph`. Written by `set_cursor`.
 pub const CURSOR_COLOUR: Zp = Zp(0xB8);
-/// `$BA-$BB`
+/// `$BA-$BB` Read by `build_backdrop_row` and `reveal_row`. Written by `set_cursor`.
 pub const CURSOR_BACKDROP: Zp = Zp(0xBA);
-/// `$BC-$BD`
+/// `$BC-$BD` Read by `build_backdrop_row` and `reveal_row`. Written by `set_cursor`.
 pub const CURSOR_BACKDROP_COLOUR: Zp = Zp(0xBC);
 /// The one being run. `$BE`
 pub const BUBBLE: Zp = Zp(0xBE);
-/// The one being run. `$BF`
+/// The one being run. `$BF` Read by `meteor_loop`, `steer_smart_bomb`, `meteor_touches` and
+/// `explode_meteor`. Written by `meteor_loop`.
 pub const METEOR: Zp = Zp(0xBF);
-/// The offset of its record. `$C0`
+/// The offset of its record. `$C0` Read by `meteor_loop`, `meteor_touches` and
+/// `explode_meteor`. Written by `meteor_loop`.
 pub const METEOR_RECORD: Zp = Zp(0xC0);
-/// 0 or 1: where stamps are drawn. `$C1`
+/// 0 or 1: where stamps are drawn. `$C1` Read by `show_stamps`, `erase_stamps`, `locate_stamp`
+/// and `cover_cell`. Written by `show_stamps`.
 pub const HIDDEN_SCREEN: Zp = Zp(0xC1);
-/// `$C2-$C3`
+/// `$C2-$C3` Read by `paint_tints`, `erase_stamps`, `draw_stamp`, `locate_stamp`, `cover_cell`
+/// and `merge_glyphs`. Written by `paint_tints`, `erase_stamps` and `locate_stamp`.
 pub const STAMP_CURSOR: Zp = Zp(0xC2);
-/// `$C4-$C5`
+/// `$C4-$C5` Read by `erase_stamps` and `cover_cell`. Written by `erase_stamps` and
+/// `locate_stamp`.
 pub const STAMP_BACKDROP: Zp = Zp(0xC4);
 /// `$C6`
 pub const STAMP_CELL: Zp = Zp(0xC6);
 /// `$C7`
 pub const STAMP_OFFSET: Zp = Zp(0xC7);
-/// `$C8`
+/// `$C8` Read by `merge_glyphs`. Written by `show_stamps` and `merge_glyphs`.
 pub const NEXT_MERGED_GLYPH: Zp = Zp(0xC8);
-/// `$C9`
+/// `$C9` Read by `merge_glyphs`. Written by `forget_stamps`, `show_stamps` and `merge_glyphs`.
 pub const MERGES_LEFT: Zp = Zp(0xC9);
-/// The raster line from which there is no time for more. `$CA`
+/// The raster line from which there is no time for more. `$CA` Read by `merge_glyphs`. Written
+/// by `draw_bubble`.
 pub const LAST_MERGE_LINE: Zp = Zp(0xCA);
-/// The VIC's x of a sprite at our x 0. `$CB`
+/// The VIC's x of a sprite at our x 0. `$CB` Read by `list_sprite_from_line`. Written by
+/// `draw_logo_page` and `draw_panel`.
 pub const SPRITE_ORIGIN: Zp = Zp(0xCB);
-/// All but the players', top first. `$CC-$D5`
+/// All but the players', top first. `$CC-$D5` Read by `sort_sprites` and `list_sprites`.
+/// Written by `set_up_video` and `sort_sprites`.
 pub const SPRITE_ORDER: Zp = Zp(0xCC);
 /// `$D6`
 pub const LIST_WRITE: Zp = Zp(0xD6);
 /// `$D7`
 pub const LIST_FIRST_REUSE: Zp = Zp(0xD7);
-/// `$D8`
+/// `$D8` Read by `list_shared_sprite`. Written by `list_sprites` and `list_shared_sprite`.
 pub const HARDWARE_SPRITE: Zp = Zp(0xD8);
-/// `$D9`
+/// `$D9` Read by `finish_list` and `list_sprite_from_line`. Written by `list_own_sprites` and
+/// `list_sprite_from_line`.
 pub const SPRITES_USED: Zp = Zp(0xD9);
-/// `$DA`
+/// `$DA` Read by `continue_sprite_list`. Written by `await_sprite_line`.
 pub const LIST_NEXT: Zp = Zp(0xDA);
-/// `$DB`
+/// `$DB` Read by `start_sprite_list` and `continue_sprite_list`. Written by
+/// `start_sprite_list`.
 pub const LIST_END: Zp = Zp(0xDB);
-/// `$DC`
+/// `$DC` Read by `place_sprite`. Written by `place_sprite`.
 pub const X_HIGH_BITS: Zp = Zp(0xDC);
-/// `$DD-$DE`
+/// `$DD-$DE` Read by `next_note` and `start_note`. Written by `next_note`.
 pub const NOTE_POINTER: Zp = Zp(0xDD);
-/// `$0200`
+/// `$0200` Read by `next_frame`. Written by `clear_variables` and `next_frame`.
 pub const LAST_TICK: Abs = Abs(0x0200);
-/// How often a frame's work overran. `$0201`
+/// How often a frame's work overran. `$0201` Read by `next_frame`. Written by `next_frame`.
 pub const LATE_FRAMES: Abs = Abs(0x0201);
-/// `$0202-$0203`
+/// `$0202-$0203` Read by `read_controls`. Written by `read_controls`.
 pub const FIRE_HELD: Abs = Abs(0x0202);
-/// Since the frame before. `$0204-$0205`
+/// Since the frame before. `$0204-$0205` Read by `is_fire_pressed` and `admit_players`. Written
+/// by `read_controls`.
 pub const FIRE_PRESSED: Abs = Abs(0x0204);
-/// 0, unless poked on the title screen. `$0206`
+/// 0, unless poked on the title screen. `$0206` Read by `play_game`.
 pub const FIRST_ROUND: Abs = Abs(0x0206);
-/// `$0207`
+/// `$0207` Read by `is_game_over` and `add_score`. Written by `engage_autopilot` and
+/// `release_autopilot`.
 pub const IN_DEMO: Abs = Abs(0x0207);
-/// `$0208`
+/// `$0208` Read by `play_demo`. Written by `play_demo`.
 pub const DEMO_ROUND: Abs = Abs(0x0208);
-/// `$0209`
+/// `$0209` Read by `is_demo_over`. Written by `play_demo` and `is_demo_over`.
 pub const DEMO_TIMER: Abs = Abs(0x0209);
-/// `$020A`
+/// `$020A` Read by `pause`, `wait_for_fire`, `title_screen` and `ending_screen`. Written by
+/// `pause`, `wait_for_fire`, `title_screen` and `ending_screen`.
 pub const SCENE_TIMER: Abs = Abs(0x020A);
-/// `$020B`
+/// `$020B` Read by `offer_another_go`. Written by `play_scene_tune`.
 pub const SCENE_TUNE: Abs = Abs(0x020B);
-/// `$020C`
+/// `$020C` Read by `hide_banner`. Written by `show_banner`.
 pub const BANNER_FRAME: Abs = Abs(0x020C);
-/// Decimal. `$020D`
+/// Decimal. `$020D` Read by `count_second`, `is_sky_clear`, `rain_meteors` and `draw_clock`.
+/// Written by `begin_scene` and `count_second`.
 pub const SECONDS_LEFT: Abs = Abs(0x020D);
-/// `$020E`
+/// `$020E` Read by `count_second` and `draw_clock`. Written by `begin_scene` and
+/// `count_second`.
 pub const SECOND_TIMER: Abs = Abs(0x020E);
-/// Counts once the round is won. `$020F`
+/// Counts once the round is won. `$020F` Read by `count_second` and `is_round_won`. Written by
+/// `begin_scene` and `is_round_won`.
 pub const CLEAR_TIMER: Abs = Abs(0x020F);
-/// Enemies burst in quick succession. `$0210`
+/// Enemies burst in quick succession. `$0210` Read by `burst_enemy`. Written by `begin_scene`,
+/// `actor_loop` and `burst_enemy`.
 pub const CHAIN: Abs = Abs(0x0210);
-/// `$0211`
+/// `$0211` Read by `actor_loop`. Written by `actor_loop` and `burst_enemy`.
 pub const CHAIN_TIMER: Abs = Abs(0x0211);
-/// The player who began the chain. `$0212`
+/// The player who began the chain. `$0212` Read by `burst_enemy` and `lying_loot`. Written by
+/// `trapped_enemy` and `lying_loot`.
 pub const BURSTER: Abs = Abs(0x0212);
-/// Until the round's first enemy is burst. `$0213`
+/// Until the round's first enemy is burst. `$0213` Read by `leave_treat_if_due`. Written by
+/// `begin_round` and `leave_treat_if_due`.
 pub const TREAT_DUE: Abs = Abs(0x0213);
-/// `$0214-$0216`
+/// `$0214-$0216` Read by `add_score` and `print_score`. Written by `admit_player` and
+/// `add_score`.
 pub const SCORE_LOW: Abs = Abs(0x0214);
-/// `$0217-$0219`
+/// `$0217-$0219` Read by `add_score` and `print_score`. Written by `admit_player` and
+/// `add_score`.
 pub const SCORE_MIDDLE: Abs = Abs(0x0217);
-/// `$021A-$021C`
+/// `$021A-$021C` Read by `add_score` and `print_score`. Written by `admit_player` and
+/// `add_score`.
 pub const SCORE_HIGH: Abs = Abs(0x021A);
-/// `$0277`
+/// `$0277` Read by `blow_bubble`. Written by `blow_bubble`.
 pub const NEWEST_BUBBLE: Abs = Abs(0x0277);
-/// `METEOR_X`, for an index from 2. `$02DA`
+/// `METEOR_X`, for an index from 2. `$02DA` Read by `show_storm`.
 pub const METEOR_X_MINUS_2: Abs = Abs(0x02DA);
-/// `METEOR_Y`, for an index from 2. `$02E4`
+/// `METEOR_Y`, for an index from 2. `$02E4` Read by `show_storm`.
 pub const METEOR_Y_MINUS_2: Abs = Abs(0x02E4);
-/// `METEOR_SHAPE`, for an index from 2. `$02EE`
+/// `METEOR_SHAPE`, for an index from 2. `$02EE` Read by `show_storm`.
 pub const METEOR_SHAPE_MINUS_2: Abs = Abs(0x02EE);
-/// `$02FA`
+/// `$02FA` Read by `rain_meteors`. Written by `play_storm` and `rain_meteors`.
 pub const METEOR_TIMER: Abs = Abs(0x02FA);
-/// `$02FB-$0306`
+/// `$02FB-$0306` Read by `hide_sprites_over_banner`, `glide_sprite` and
+/// `list_sprite_from_line`. Written by `parade_cast`, `show_players` and `glide_sprite`.
 pub const SPRITE_X: Abs = Abs(0x02FB);
-/// `$0300`
+/// `$0300` Written by `clear_variables`.
 pub const PAGE_3: Abs = Abs(0x0300);
-/// `$0307-$0312`
+/// `$0307-$0312` Read by `hide_sprites_over_banner`, `glide_sprite`, `sort_sprites`,
+/// `list_shared_sprite` and `list_sprite_from_line`. Written by `parade_cast`, `show_players`
+/// and `glide_sprite`.
 pub const SPRITE_Y: Abs = Abs(0x0307);
-/// 0 hides it. `$0313-$031E`
+/// 0 hides it. `$0313-$031E` Read by `glide_sprite`, `list_sprites`, `list_own_sprites` and
+/// `list_sprite_from_line`. Written by `parade_cast`, `show_storm`, `hide_sprites_over_banner`,
+/// `hide_sprites`, `show_actors` and `show_players`.
 pub const SPRITE_SHAPE: Abs = Abs(0x0313);
-/// `$031F-$032A`
+/// `$031F-$032A` Read by `list_sprite_from_line`. Written by `parade_cast`, `show_storm`,
+/// `show_actors` and `show_players`.
 pub const SPRITE_COLOUR: Abs = Abs(0x031F);
-/// `$032B`
+/// `$032B` Read by `start_wanted_tune`. Written by `hurry_up`, `play_scene_tune`,
+/// `is_round_won`, `offer_another_go`, `title_screen`, `ending_screen`, `reward_survivors` and
+/// `start_wanted_tune`.
 pub const TUNE_WANTED: Abs = Abs(0x032B);
-/// `$032C`
+/// `$032C` Read by `play_effect` and `start_wanted_effect`. Written by `play_effect` and
+/// `start_wanted_effect`.
 pub const EFFECT_WANTED: Abs = Abs(0x032C);
-/// `$032D`
+/// `$032D` Read by `start_wanted_effect` and `play_channel`. Written by `start_wanted_effect`
+/// and `next_note`.
 pub const EFFECT_PLAYING: Abs = Abs(0x032D);
-/// Its next note. `$032E-$0331`
+/// Its next note. `$032E-$0331` Read by `next_note`. Written by `start_wanted_tune`,
+/// `start_wanted_effect`, `next_note` and `start_note`.
 pub const CHANNEL_LOW: Abs = Abs(0x032E);
-/// `$0332-$0335`
+/// `$0332-$0335` Read by `next_note` and `start_note`. Written by `start_wanted_tune`,
+/// `start_wanted_effect`, `next_note` and `start_note`.
 pub const CHANNEL_HIGH: Abs = Abs(0x0332);
-/// Frames until then; 0 when it has stopped. `$0336-$0339`
+/// Frames until then; 0 when it has stopped. `$0336-$0339` Read by `play_sound` and
+/// `play_channel`. Written by `start_wanted_tune`, `start_wanted_effect`, `play_channel` and
+/// `start_note`.
 pub const CHANNEL_WAIT: Abs = Abs(0x0336);
-/// `$033A-$033D`
+/// `$033A-$033D` Read by `step_instrument`, `vibrato` and `write_voice`. Written by
+/// `start_note` and `step_instrument`.
 pub const CHANNEL_AGE: Abs = Abs(0x033A);
-/// `$033E-$0341`
+/// `$033E-$0341` Read by `step_instrument`. Written by `start_note` and `step_instrument`.
 pub const CHANNEL_NOTE: Abs = Abs(0x033E);
-/// `$0342-$0345`
+/// `$0342-$0345` Read by `step_instrument` and `write_voice`. Written by `start_note`.
 pub const CHANNEL_INSTRUMENT: Abs = Abs(0x0342);
-/// `$0346-$0349`
+/// `$0346-$0349` Read by `step_instrument`. Written by `start_note` and `step_instrument`.
 pub const CHANNEL_STEP: Abs = Abs(0x0346);
-/// `$034A-$034D`
+/// `$034A-$034D` Read by `restart_envelope` and `write_voice`. Written by `step_instrument`.
 pub const CHANNEL_CONTROL: Abs = Abs(0x034A);
-/// `$034E-$0351`
+/// `$034E-$0351` Read by `vibrato` and `write_voice`. Written by `step_instrument` and
+/// `vibrato`.
 pub const CHANNEL_FREQUENCY_LOW: Abs = Abs(0x034E);
-/// `$0352-$0355`
+/// `$0352-$0355` Read by `vibrato` and `write_voice`. Written by `step_instrument` and
+/// `vibrato`.
 pub const CHANNEL_FREQUENCY_HIGH: Abs = Abs(0x0352);
-/// `$0356-$0359`
+/// `$0356-$0359` Read by `step_instrument` and `write_voice`. Written by `start_note` and
+/// `step_instrument`.
 pub const CHANNEL_PULSE_LOW: Abs = Abs(0x0356);
-/// `$035A-$035D`
+/// `$035A-$035D` Read by `step_instrument` and `write_voice`. Written by `start_note` and
+/// `step_instrument`.
 pub const CHANNEL_PULSE_HIGH: Abs = Abs(0x035A);
-/// Which half is finished. `$035E`
+/// Which half is finished. `$035E` Read by `start_sprite_list`, `list_own_sprites` and
+/// `finish_list`. Written by `finish_list`.
 pub const LIST_READY: Abs = Abs(0x035E);
-/// `$035F-$0360`
+/// `$035F-$0360` Read by `start_sprite_list`. Written by `finish_list`.
 pub const LIST_ENDS: Abs = Abs(0x035F);
-/// `$0361-$0362`
+/// `$0361-$0362` Read by `start_sprite_list`. Written by `finish_list`.
 pub const LIST_ENABLES: Abs = Abs(0x0361);
-/// The raster line from which its hardware sprite is free. `$0363-$037A`
+/// The raster line from which its hardware sprite is free. `$0363-$037A` Read by
+/// `start_sprite_list` and `continue_sprite_list`. Written by `list_sprite_from_line`.
 pub const LIST_LINE: Abs = Abs(0x0363);
-/// `$037B-$0392`
+/// `$037B-$0392` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_SPRITE: Abs = Abs(0x037B);
-/// `$0393-$03AA`
+/// `$0393-$03AA` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_X: Abs = Abs(0x0393);
-/// `$03AB-$03C2`
+/// `$03AB-$03C2` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_X_HIGH: Abs = Abs(0x03AB);
-/// `LIST_Y`, for an index from 6. `$03BD`
+/// `LIST_Y`, for an index from 6. `$03BD` Read by `list_shared_sprite`.
 pub const LIST_Y_MINUS_6: Abs = Abs(0x03BD);
-/// `$03C3-$03DA`
+/// `$03C3-$03DA` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_Y: Abs = Abs(0x03C3);
-/// `$03DB-$03F2`
+/// `$03DB-$03F2` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_SHAPE: Abs = Abs(0x03DB);
-/// `$03F3-$040A`
+/// `$03F3-$040A` Read by `place_sprite`. Written by `list_sprite_from_line`.
 pub const LIST_COLOUR: Abs = Abs(0x03F3);
-/// `$0400`
+/// `$0400` Written by `clear_variables`.
 pub const PAGE_4: Abs = Abs(0x0400);
-/// `$040B-$040C`
+/// `$040B-$040C` Read by `erase_stamps` and `locate_stamp`. Written by `forget_stamps`,
+/// `erase_stamps` and `locate_stamp`.
 pub const STAMPS_END: Abs = Abs(0x040B);
-/// `STAMPED_LOW`, for an index from 1. `$040C`
+/// `STAMPED_LOW`, for an index from 1. `$040C` Read by `erase_stamps`.
 pub const STAMPED_LOW_MINUS_1: Abs = Abs(0x040C);
-/// `$040D-$042C`
+/// `$040D-$042C` Written by `locate_stamp`.
 pub const STAMPED_LOW: Abs = Abs(0x040D);
-/// `STAMPED_HIGH`, for an index from 1. `$042C`
+/// `STAMPED_HIGH`, for an index from 1. `$042C` Read by `erase_stamps`.
 pub const STAMPED_HIGH_MINUS_1: Abs = Abs(0x042C);
-/// `$042D-$044C`
+/// `$042D-$044C` Read by `locate_stamp`. Written by `locate_stamp`.
 pub const STAMPED_HIGH: Abs = Abs(0x042D);
-/// `STAMPED_CELLS`, for an index from 1. `$044C`
+/// `STAMPED_CELLS`, for an index from 1. `$044C` Read by `erase_stamps`.
 pub const STAMPED_CELLS_MINUS_1: Abs = Abs(0x044C);
-/// `$044D-$046C`
+/// `$044D-$046C` Written by `locate_stamp`.
 pub const STAMPED_CELLS: Abs = Abs(0x044D);
-/// `$046D-$046E`
+/// `$046D-$046E` Read by `paint_tints` and `cover_cell`. Written by `forget_stamps`,
+/// `show_stamps` and `cover_cell`.
 pub const TINTS_END: Abs = Abs(0x046D);
-/// `$046F-$04BE`
+/// `$046F-$04BE` Read by `paint_tints`. Written by `cover_cell`.
 pub const TINT_LOW: Abs = Abs(0x046F);
-/// `$04BF-$050E`
+/// `$04BF-$050E` Read by `paint_tints`. Written by `cover_cell`.
 pub const TINT_HIGH: Abs = Abs(0x04BF);
-/// `$0500`
+/// `$0500` Written by `clear_variables`.
 pub const PAGE_5: Abs = Abs(0x0500);
-/// `$050F-$055E`
+/// `$050F-$055E` Written by `cover_cell`.
 pub const TINT_COLOUR: Abs = Abs(0x050F);
-/// `$055F-$05AE`
+/// `$055F-$05AE` Written by `cover_cell`.
 pub const TINT_UNDER: Abs = Abs(0x055F);
-/// `$0600`
+/// `$0600` Written by `clear_variables`.
 pub const PAGE_6: Abs = Abs(0x0600);
 /// `$0801-$080A`
 pub const BASIC_STUB: Abs = Abs(0x0801);
-/// Decimal, by storms so far. `$0A81-$0A88`
+/// Decimal, by storms so far. `$0A81-$0A88` Read by `begin_round`.
 pub const ROUND_SECONDS: Abs = Abs(0x0A81);
 /// `$0A89-$0A91`
 pub const DEMO_TEXT: Abs = Abs(0x0A89);
@@ -250,17 +312,17 @@ pub const DEMO_TEXT: Abs = Abs(0x0A89);
 pub const HURRY_TEXT: Abs = Abs(0x0A92);
 /// `$0AB2-$0AD0`
 pub const GAME_OVER_TEXT: Abs = Abs(0x0AB2);
-/// `$0BF1-$0BF8`
+/// `$0BF1-$0BF8` Read by `blink_prompt`.
 pub const PROMPT_COLOURS: Abs = Abs(0x0BF1);
-/// `$0BF9-$0C00`
+/// `$0BF9-$0C00` Read by `parade_cast`.
 pub const BOBBING: Abs = Abs(0x0BF9);
-/// `$0C01-$0C0A`
+/// `$0C01-$0C0A` Read by `parade_cast`.
 pub const CAST_X: Abs = Abs(0x0C01);
-/// `$0C0B-$0C14`
+/// `$0C0B-$0C14` Read by `parade_cast`.
 pub const CAST_Y: Abs = Abs(0x0C0B);
-/// `$0C15-$0C16`
+/// `$0C15-$0C16` Read by `parade_cast`.
 pub const CAST_DUCK_SHAPES: Abs = Abs(0x0C15);
-/// `$0C17-$0C19`
+/// `$0C17-$0C19` Read by `draw_logo_page`.
 pub const TITLE_SCORE_COLUMNS: Abs = Abs(0x0C17);
 /// `$0C1A-$0C99`
 pub const TITLE_TEXT: Abs = Abs(0x0C1A);
@@ -268,153 +330,169 @@ pub const TITLE_TEXT: Abs = Abs(0x0C1A);
 pub const ENDING_TEXT: Abs = Abs(0x0C9A);
 /// `$0CD0-$0CE6`
 pub const SCORES_TEXT: Abs = Abs(0x0CD0);
-/// `$0CE7-$0CF5`
+/// `$0CE7-$0CF5` Written by `blink_prompt`.
 pub const PROMPT_TEXT: Abs = Abs(0x0CE7);
-/// `$0DF6-$0DF7`
+/// `$0DF6-$0DF7` Read by `steer_to_quarry`.
 pub const HEADING_STICKS: Abs = Abs(0x0DF6);
-/// `$0F3E-$0F5D`
+/// `$0F3E-$0F5D` Read by `cell_at` and `build_backdrop_row`.
 pub const MAP_ROWS_LOW: Abs = Abs(0x0F3E);
-/// `$0F5E-$0F7D`
+/// `$0F5E-$0F7D` Read by `cell_at` and `build_backdrop_row`.
 pub const MAP_ROWS_HIGH: Abs = Abs(0x0F5E);
-/// `$1124-$1125`
+/// `$1124-$1125` Read by `revive_player`.
 pub const PLAYER_STARTS: Abs = Abs(0x1124);
-/// `$1126-$1127`
+/// `$1126-$1127` Read by `parade_cast`, `revive_player`, `dress_player`, `lying_loot` and
+/// `draw_lives`.
 pub const PLAYER_COLOURS: Abs = Abs(0x1126);
-/// By heading. `$1128-$1129`
+/// By heading. `$1128-$1129` Read by `revive_player` and `dress_player`.
 pub const PLAYER_FIRST_SHAPES: Abs = Abs(0x1128);
-/// `PLAYER_ASCENT`, for an index from 1. `$1129`
+/// `PLAYER_ASCENT`, for an index from 1. `$1129` Read by `jump_player`.
 pub const PLAYER_ASCENT_MINUS_1: Abs = Abs(0x1129);
 /// `$112A-$113D`
 pub const PLAYER_ASCENT: Abs = Abs(0x112A);
-/// `PLAYER_DESCENT`, for an index from 1. `$113D`
+/// `PLAYER_DESCENT`, for an index from 1. `$113D` Read by `jump_player`.
 pub const PLAYER_DESCENT_MINUS_1: Abs = Abs(0x113D);
 /// `$113E-$1148`
 pub const PLAYER_DESCENT: Abs = Abs(0x113E);
-/// `STATE_ROUTINES`, for an index from 2. `$11F1`
+/// `STATE_ROUTINES`, for an index from 2. `$11F1` Read by `actor_loop`.
 pub const STATE_ROUTINES_MINUS_2: Abs = Abs(0x11F1);
-/// `STATE_ROUTINES`, for an index from 1. `$11F2`
+/// `STATE_ROUTINES`, for an index from 1. `$11F2` Read by `actor_loop`.
 pub const STATE_ROUTINES_MINUS_1: Abs = Abs(0x11F2);
 /// `$11F3-$11FE`
 pub const STATE_ROUTINES: Abs = Abs(0x11F3);
-/// `RAFT_PLACES`, for an index from 2. `$13B8`
+/// `RAFT_PLACES`, for an index from 2. `$13B8` Read by `float_to_raft`.
 pub const RAFT_PLACES_MINUS_2: Abs = Abs(0x13B8);
 /// `$13BA-$13BF`
 pub const RAFT_PLACES: Abs = Abs(0x13BA);
-/// `$13C0-$13C9`
+/// `$13C0-$13C9` Read by `burst_enemy` and `lying_loot`.
 pub const LOOT_VALUES: Abs = Abs(0x13C0);
-/// `$13CA-$13D3`
+/// `$13CA-$13D3` Read by `tumbling_enemy`.
 pub const LOOT_COLOURS: Abs = Abs(0x13CA);
-/// `$13D4-$13E3`
+/// `$13D4-$13E3` Read by `call_kind`.
 pub const KIND_ROUTINES: Abs = Abs(0x13D4);
-/// `KIND_SHAPES`, for an index from 2. `$13E2`
+/// `KIND_SHAPES`, for an index from 2. `$13E2` Read by `parade_cast`.
 pub const KIND_SHAPES_MINUS_2: Abs = Abs(0x13E2);
-/// `$13E4-$13EB`
+/// `$13E4-$13EB` Read by `animate_enemy`.
 pub const KIND_SHAPES: Abs = Abs(0x13E4);
-/// `KIND_COLOURS`, for an index from 2. `$13EA`
+/// `KIND_COLOURS`, for an index from 2. `$13EA` Read by `parade_cast`.
 pub const KIND_COLOURS_MINUS_2: Abs = Abs(0x13EA);
-/// `$13EC-$13F3`
+/// `$13EC-$13F3` Read by `animate_enemy`.
 pub const KIND_COLOURS: Abs = Abs(0x13EC);
-/// Frames that each shape is shown. `$13F4-$13FB`
+/// Frames that each shape is shown. `$13F4-$13FB` Read by `animate_enemy`.
 pub const KIND_BEATS: Abs = Abs(0x13F4);
-/// `$13FC-$1403`
+/// `$13FC-$1403` Read by `reload_chase_timer`.
 pub const KIND_CHASE_PERIODS: Abs = Abs(0x13FC);
-/// `$1404-$140B`
+/// `$1404-$140B` Read by `armed_walker`.
 pub const KIND_SHOTS: Abs = Abs(0x1404);
-/// `ENEMY_ASCENT`, for an index from 1. `$140B`
+/// `ENEMY_ASCENT`, for an index from 1. `$140B` Read by `move_through_air`.
 pub const ENEMY_ASCENT_MINUS_1: Abs = Abs(0x140B);
 /// `$140C-$141A`
 pub const ENEMY_ASCENT: Abs = Abs(0x140C);
-/// `SHOT_ROUTINES`, for an index from 2. `$167B`
+/// `SHOT_ROUTINES`, for an index from 2. `$167B` Read by `move_shot`.
 pub const SHOT_ROUTINES_MINUS_2: Abs = Abs(0x167B);
-/// `SHOT_ROUTINES`, for an index from 1. `$167C`
+/// `SHOT_ROUTINES`, for an index from 1. `$167C` Read by `move_shot`.
 pub const SHOT_ROUTINES_MINUS_1: Abs = Abs(0x167C);
 /// `$167D-$1684`
 pub const SHOT_ROUTINES: Abs = Abs(0x167D);
-/// `SHOT_STAMPS`, for an index from 1. `$170D`
+/// `SHOT_STAMPS`, for an index from 1. `$170D` Read by `draw_shot`.
 pub const SHOT_STAMPS_MINUS_1: Abs = Abs(0x170D);
 /// `$170E-$1711`
 pub const SHOT_STAMPS: Abs = Abs(0x170E);
-/// `SHOT_COLOURS`, for an index from 1. `$1711`
+/// `SHOT_COLOURS`, for an index from 1. `$1711` Read by `draw_shot`.
 pub const SHOT_COLOURS_MINUS_1: Abs = Abs(0x1711);
 /// `$1712-$1715`
 pub const SHOT_COLOURS: Abs = Abs(0x1712);
-/// By heading. `$18A7-$18A8`
+/// By heading. `$18A7-$18A8` Read by `blown_bubble`.
 pub const BLOWN_STEPS: Abs = Abs(0x18A7);
-/// `$18A9-$18AA`
+/// `$18A9-$18AA` Read by `blown_bubble`.
 pub const BLOWN_EDGES: Abs = Abs(0x18A9);
-/// `$18AB-$18B4`
+/// `$18AB-$18B4` Read by `drifting_bubble`.
 pub const RESTING_PLACES: Abs = Abs(0x18AB);
-/// `$18B5-$18BE`
+/// `$18B5-$18BE` Read by `drifting_bubble`.
 pub const RESTING_HEIGHTS: Abs = Abs(0x18B5);
-/// `$18BF-$18C8`
+/// `$18BF-$18C8` Read by `draw_bubble`.
 pub const MERGE_DEADLINES: Abs = Abs(0x18BF);
-/// By a treat's low two bits. `$1907-$190A`
+/// By a treat's low two bits. `$1907-$190A` Read by `take_treat`.
 pub const TREAT_BITS: Abs = Abs(0x1907);
-/// Calls between meteors, by storm. `$1953-$195A`
+/// Calls between meteors, by storm. `$1953-$195A` Read by `rain_meteors`.
 pub const METEOR_INTERVALS: Abs = Abs(0x1953);
-/// `RECORD_OFFSETS`, for an index from 2. `$1C35`
+/// `RECORD_OFFSETS`, for an index from 2. `$1C35` Read by `show_storm`.
 pub const RECORD_OFFSETS_MINUS_2: Abs = Abs(0x1C35);
-/// `$1C37-$1C40`
+/// `$1C37-$1C40` Read by `steer_under_meteor`, `is_sky_clear` and `spawn_meteor`.
 pub const RECORD_OFFSETS: Abs = Abs(0x1C37);
-/// `ROW_OFFSETS`, for an index from 1. `$1C40`
+/// `ROW_OFFSETS`, for an index from 1. `$1C40` Read by `spawn_meteor`.
 pub const ROW_OFFSETS_MINUS_1: Abs = Abs(0x1C40);
-/// `$1C41-$1C48`
+/// `$1C41-$1C48` Read by `rain_meteors`.
 pub const ROW_OFFSETS: Abs = Abs(0x1C41);
 /// `$1C49-$1C6F`
 pub const STORM_TEXT: Abs = Abs(0x1C49);
 /// `$1C70-$1C8A`
 pub const SURVIVED_TEXT: Abs = Abs(0x1C70);
-/// `$1D0E-$1D11`
+/// A guess: memory is read through it, and never written. `$1CB9-$1CBA` Read by `load_theme`.
+/// Written by `load_theme`.
+pub const SOURCE_POINTER: Abs = Abs(0x1CB9);
+/// `$1D0E-$1D11` Read by `unpack_map`.
 pub const RUN_CELLS: Abs = Abs(0x1D0E);
-/// `$1DEF-$1E0E`
+/// `$1DEF-$1E0E` Read by `sky_glyph`.
 pub const SKYLINE: Abs = Abs(0x1DEF);
-/// `$1E41-$1E44`
+/// `$1E41-$1E44` Read by `flood_field`.
 pub const FOAM_COLOURS: Abs = Abs(0x1E41);
-/// `$1E70-$1E71`
+/// `$1E70-$1E71` Read by `show_stamps`.
 pub const SCREEN_MEMORIES: Abs = Abs(0x1E70);
-/// `$1E72-$1E73`
+/// `$1E72-$1E73` Read by `erase_stamps` and `locate_stamp`.
 pub const SCREEN_PAGES: Abs = Abs(0x1E72);
-/// `$1E74-$1E75`
+/// `$1E74-$1E75` Read by `forget_stamps` and `erase_stamps`.
 pub const STAMPS_STARTS: Abs = Abs(0x1E74);
-/// `$1E76-$1E77`
+/// `$1E76-$1E77` Read by `forget_stamps`, `show_stamps` and `paint_tints`.
 pub const TINTS_STARTS: Abs = Abs(0x1E76);
-/// `$1E78-$1E79`
+/// `$1E78-$1E79` Read by `cover_cell`.
 pub const TINTS_LIMITS: Abs = Abs(0x1E78);
-/// `$1E7A-$1E7B`
+/// `$1E7A-$1E7B` Read by `show_stamps`.
 pub const FIRST_MERGED_GLYPHS: Abs = Abs(0x1E7A);
-/// `$20BC`
+/// A guess: memory is read through it, and never written. `$1EE5-$1EE6` Read by `paint_tints`.
+/// Written by `paint_tints`.
+pub const SOURCE_POINTER_1EE5: Abs = Abs(0x1EE5);
+/// A guess: it pointed into the character set. `$203D-$203E` Read by `merge_glyphs`. Written by
+/// `merge_glyphs`.
+pub const CHARSET_POINTER: Abs = Abs(0x203D);
+/// A guess: it pointed into the character set. `$2040-$2041` Read by `merge_glyphs`. Written by
+/// `merge_glyphs`.
+pub const CHARSET_POINTER_2040: Abs = Abs(0x2040);
+/// A guess: it pointed into the character set. `$2043-$2044` Read by `merge_glyphs`. Written by
+/// `merge_glyphs`.
+pub const CHARSET_POINTER_2043: Abs = Abs(0x2043);
+/// `$20BC` Read by `next_text_byte`. Written by `print_texts` and `next_text_byte`.
 pub const NEXT_TEXT_BYTE: Abs = Abs(0x20BC);
-/// `$210D-$2113`
+/// `$210D-$2113` Read by `show_banner`.
 pub const BANNER_FILLINGS: Abs = Abs(0x210D);
-/// `$217A-$2192`
+/// `$217A-$2192` Read by `locate_stamp` and `set_cursor`.
 pub const SCREEN_ROWS_LOW: Abs = Abs(0x217A);
-/// `$2193-$21AB`
+/// `$2193-$21AB` Read by `locate_stamp` and `set_cursor`.
 pub const SCREEN_ROWS_HIGH: Abs = Abs(0x2193);
-/// `$22F8-$22FD`
+/// `$22F8-$22FD` Read by `draw_lives`.
 pub const INVITATION: Abs = Abs(0x22F8);
-/// `$22FE-$2300`
+/// `$22FE-$2300` Read by `draw_score` and `draw_lives`.
 pub const SCORE_ROWS: Abs = Abs(0x22FE);
 /// `$2301-$2328`
 pub const PANEL_TEXT: Abs = Abs(0x2301);
-/// `$25AB-$25AC`
+/// `$25AB-$25AC` Read by `start_sprite_list` and `list_own_sprites`.
 pub const LIST_STARTS: Abs = Abs(0x25AB);
-/// `$25AD-$25B4`
+/// `$25AD-$25B4` Read by `place_sprite` and `list_sprite_from_line`.
 pub const SPRITE_BITS: Abs = Abs(0x25AD);
-/// Offsets of the SID's registers. `$277A-$277D`
+/// Offsets of the SID's registers. `$277A-$277D` Read by `restart_envelope` and `write_voice`.
 pub const CHANNEL_VOICES: Abs = Abs(0x277A);
-/// `SCREEN_A`, for an index from 1. `$3FFF`
+/// `SCREEN_A`, for an index from 1. `$3FFF` Written by `clear_screen`.
 pub const SCREEN_A_MINUS_1: Abs = Abs(0x3FFF);
-/// `$4000-$43F7`
+/// `$4000-$43F7` Written by `clear_screen`.
 pub const SCREEN_A: Abs = Abs(0x4000);
-/// `$43F8-$43FF`
+/// `$43F8-$43FF` Written by `place_sprite`.
 pub const SPRITE_POINTERS_A: Abs = Abs(0x43F8);
-/// `SCREEN_B`, for an index from 1. `$43FF`
+/// `SCREEN_B`, for an index from 1. `$43FF` Written by `clear_screen`.
 pub const SCREEN_B_MINUS_1: Abs = Abs(0x43FF);
-/// `$4400-$47F7`
+/// `$4400-$47F7` Written by `clear_screen`.
 pub const SCREEN_B: Abs = Abs(0x4400);
-/// `$47F8-$47FF`
+/// `$47F8-$47FF` Written by `place_sprite`.
 pub const SPRITE_POINTERS_B: Abs = Abs(0x47F8);
-/// `$4800-$4FFF`
+/// `$4800-$4FFF` Written by `load_theme`.
 pub const PLAY_CHARSET: Abs = Abs(0x4800);
 /// `$5000-$57FF`
 pub const TITLE_CHARSET: Abs = Abs(0x5000);
@@ -422,43 +500,43 @@ pub const TITLE_CHARSET: Abs = Abs(0x5000);
 pub const SPRITE_SHAPES: Abs = Abs(0x5800);
 /// `$7A00-$7FFF`
 pub const SPARE_SHAPES: Abs = Abs(0x7A00);
-/// `CHARACTER_GLYPHS`, for an index from 32. `$7FE0`
+/// `CHARACTER_GLYPHS`, for an index from 32. `$7FE0` Read by `print_texts` and `draw_lives`.
 pub const CHARACTER_GLYPHS_MINUS_32: Abs = Abs(0x7FE0);
-/// `$803B`
+/// `$803B` Read by `draw_logo`.
 pub const LOGO_CELLS: Abs = Abs(0x803B);
-/// `$80FB`
+/// `$80FB` Read by `draw_badge_row`.
 pub const BADGE_CELLS: Abs = Abs(0x80FB);
-/// `$8107`
+/// `$8107` Read by `locate_stamp`.
 pub const STAMP_FIRST_CELLS: Abs = Abs(0x8107);
-/// `$8177`
+/// `$8177` Read by `erase_stamps` and `draw_stamp`.
 pub const STAMP_OFFSETS: Abs = Abs(0x8177);
-/// `$8227`
+/// `$8227` Read by `draw_stamp`, `cover_cell` and `merge_glyphs`.
 pub const STAMP_GLYPHS: Abs = Abs(0x8227);
-/// `$82D7`
+/// `$82D7` Read by `merge_glyphs`.
 pub const GLYPH_ADDRESSES_LOW: Abs = Abs(0x82D7);
-/// `$83D7`
+/// `$83D7` Read by `merge_glyphs`.
 pub const GLYPH_ADDRESSES_HIGH: Abs = Abs(0x83D7);
-/// `$87E7`
+/// `$87E7` Read by `begin_round`.
 pub const ROUND_TITLES: Abs = Abs(0x87E7);
-/// `$8807`
+/// `$8807` Read by `build_scene`.
 pub const SCENES: Abs = Abs(0x8807);
-/// `$8829`
+/// `$8829` Read by `spawn_enemies`.
 pub const ROUND_LIST_ADDRESSES: Abs = Abs(0x8829);
-/// `INSTRUMENTS`, for an index from 1. `$90EC`
+/// `INSTRUMENTS`, for an index from 1. `$90EC` Read by `step_instrument`.
 pub const INSTRUMENTS_MINUS_1: Abs = Abs(0x90EC);
-/// `$90ED-$919C`
+/// `$90ED-$919C` Read by `start_note`, `step_instrument` and `write_voice`.
 pub const INSTRUMENTS: Abs = Abs(0x90ED);
-/// `$919D`
+/// `$919D` Read by `step_instrument`.
 pub const FREQUENCIES_LOW: Abs = Abs(0x919D);
-/// `$91FC`
+/// `$91FC` Read by `step_instrument`.
 pub const FREQUENCIES_HIGH: Abs = Abs(0x91FC);
-/// `TUNES`, for an index from 6. `$A6B1`
+/// `TUNES`, for an index from 6. `$A6B1` Read by `start_wanted_tune`.
 pub const TUNES_MINUS_6: Abs = Abs(0xA6B1);
-/// `TUNES`, for an index from 5. `$A6B2`
+/// `TUNES`, for an index from 5. `$A6B2` Read by `start_wanted_tune`.
 pub const TUNES_MINUS_5: Abs = Abs(0xA6B2);
-/// `EFFECTS`, for an index from 2. `$A6EB`
+/// `EFFECTS`, for an index from 2. `$A6EB` Read by `start_wanted_effect`.
 pub const EFFECTS_MINUS_2: Abs = Abs(0xA6EB);
-/// `EFFECTS`, for an index from 1. `$A6EC`
+/// `EFFECTS`, for an index from 1. `$A6EC` Read by `start_wanted_effect`.
 pub const EFFECTS_MINUS_1: Abs = Abs(0xA6EC);
 /// The screen with nothing moving on it. `$C000-$C3FF`
 pub const BACKDROP: Abs = Abs(0xC000);
@@ -466,13 +544,10 @@ pub const BACKDROP: Abs = Abs(0xC000);
 pub const BACKDROP_COLOURS: Abs = Abs(0xC400);
 /// `$C800-$CBFF`
 pub const MAP: Abs = Abs(0xC800);
+/// Read by `read_controls`. Written by `engage_autopilot` and `release_autopilot`.
 pub const OPCODE_0D1C: Abs = Abs(0x0D1C);
+/// Read by `actor_loop`. Written by `actor_loop`.
 pub const OPERAND_11E9: Abs = Abs(0x11E9);
-pub const OPERAND_1CB9: Abs = Abs(0x1CB9);
-pub const OPERAND_1EE5: Abs = Abs(0x1EE5);
-pub const OPERAND_203D: Abs = Abs(0x203D);
-pub const OPERAND_2040: Abs = Abs(0x2040);
-pub const OPERAND_2043: Abs = Abs(0x2043);
 
 pub const OP_BIT_ABS: u8 = 0x2C;
 
@@ -1481,41 +1556,82 @@ impl ferric64_runtime::tables::Value for MeteorType {
 pub mod actors {
     use ferric64_runtime::native::Zp;
     use ferric64_runtime::tables;
-    /// `$03-$0A`
+    /// `$03-$0A` Read by `is_round_won`, `is_game_over`, `choose_quarry`, `steer_to_quarry`,
+    /// `find_player_near`, `admit_players`, `run_player`, `actor_loop`, `burst_enemy`,
+    /// `find_target`, `bubble_catch_test`, `trap_all_enemies`, `steer_smart_bomb`,
+    /// `meteor_hit_test`, `draw_lives`, `show_actors` and `show_players`. Written by
+    /// `dismiss_players`, `place_players`, `revive_player`, `hurt_player`, `dying_player`,
+    /// `clear_enemies`, `spawn_enemy`, `waiting_enemy`, `trap_enemy`, `break_out`, `burst_enemy`,
+    /// `tumbling_enemy`, `lying_loot` and `fade_away`.
     pub const STATE: Zp = Zp(0x03);
-    /// `$0B-$12`
+    /// `$0B-$12` Read by `call_kind`, `animate_enemy`, `armed_walker` and `reload_chase_timer`.
+    /// Written by `spawn_enemy`.
     pub const KIND: Zp = Zp(0x0B);
-    /// Its middle, in pixels from the left of the field. `$13-$1A`
+    /// Its middle, in pixels from the left of the field. `$13-$1A` Read by `steer_to_quarry`,
+    /// `steer_under_meteor`, `ahead_by`, `can_stand_at`, `probe_from_actor`, `is_near`,
+    /// `jump_player`, `float_to_raft`, `heading_toward`, `is_ledge_above`,
+    /// `is_flight_blocked_vertically`, `fire_shot`, `launch_bubble`, `steer_smart_bomb`,
+    /// `show_actors` and `show_players`. Written by `step_forward`, `revive_player`, `spawn_enemy`,
+    /// `float_to_raft` and `fly`.
     pub const X: Zp = Zp(0x13);
-    /// The line just under its feet, from the top of the field. `$1B-$22`
+    /// The line just under its feet, from the top of the field. `$1B-$22` Read by `height_between`,
+    /// `steer_to_quarry`, `cell_at_height`, `is_standing`, `rise_by`, `fall_by`,
+    /// `probe_from_actor`, `is_near`, `jump_player`, `float_to_raft`, `chase`, `is_gap_ahead`,
+    /// `ready_shot`, `fly`, `is_flight_blocked_vertically`, `fire_shot`, `launch_bubble`,
+    /// `bubble_touch_test`, `show_actors` and `show_players`. Written by `rise_by`, `fall_by`,
+    /// `revive_player`, `jump_player`, `spawn_enemy`, `float_to_raft` and `fly`.
     pub const Y: Zp = Zp(0x1B);
-    /// `$23-$2A`
+    /// `$23-$2A` Read by `steer_to_quarry`, `ahead_by`, `turn_round`, `dress_player`,
+    /// `dress_enemy`, `burst_enemy`, `ready_shot`, `fire_shot` and `launch_bubble`. Written by
+    /// `turn_round`, `revive_player`, `walk_player`, `spawn_enemy`, `burst_enemy` and `hopper`.
     pub const HEADING: Zp = Zp(0x23);
-    /// Steps of a jump's ascent still to come. `$2B-$32`
+    /// Steps of a jump's ascent still to come. `$2B-$32` Read by `jump_player`, `choose_pose`,
+    /// `move_through_air`, `is_free_to_shoot` and `bubble_touch_test`. Written by `revive_player`,
+    /// `jump_player`, `stop_moving`, `burst_enemy`, `patrol`, `move_through_air`, `hopper` and
+    /// `bubble_touch_test`.
     pub const RISE: Zp = Zp(0x2B);
-    /// It moves forward while in the air. `$33-$3A`
+    /// It moves forward while in the air. `$33-$3A` Read by `patrol`, `move_through_air` and
+    /// `hopper`. Written by `stop_moving`, `burst_enemy`, `patrol`, `move_through_air` and
+    /// `hopper`.
     pub const LEAPING: Zp = Zp(0x33);
-    /// A flyer is on its way up. `$3B-$42`
+    /// A flyer is on its way up. `$3B-$42` Read by `fly` and `is_flight_blocked_vertically`.
+    /// Written by `spawn_enemy` and `fly`.
     pub const SOARING: Zp = Zp(0x3B);
-    /// How long the present state lasts. `$43-$4A`
+    /// How long the present state lasts. `$43-$4A` Read by `dying_player`, `waiting_enemy`,
+    /// `trapped_enemy` and `fade_away`. Written by `hurt_player`, `dying_player`, `spawn_enemy`,
+    /// `waiting_enemy`, `trap_enemy`, `trapped_enemy`, `tumbling_enemy`, `lying_loot` and
+    /// `fade_away`.
     pub const TIMER: Zp = Zp(0x43);
-    /// The duck that it chases. `$4B-$52`
+    /// The duck that it chases. `$4B-$52` Read by `choose_quarry` and `find_target`. Written by
+    /// `spawn_enemy` and `find_target`.
     pub const TARGET: Zp = Zp(0x4B);
-    /// Calls until `climbing` flips. `$53-$5A`
+    /// Calls until `climbing` flips. `$53-$5A` Read by `chase`. Written by `chase` and
+    /// `reload_chase_timer`.
     pub const CHASE_TIMER: Zp = Zp(0x53);
-    /// It wants to climb. `$5B-$62`
+    /// It wants to climb. `$5B-$62` Read by `patrol`, `chase` and `hopper`. Written by
+    /// `spawn_enemy` and `chase`.
     pub const CLIMBING: Zp = Zp(0x5B);
-    /// `$63-$6A`
+    /// `$63-$6A` Read by `hunting_enemy` and `dress_enemy`. Written by `spawn_enemy`, `make_angry`
+    /// and `break_out`.
     pub const ANGRY: Zp = Zp(0x63);
-    /// Calls until a prepared shot leaves, or that a hopper has crouched. `$6B-$72`
+    /// Calls until a prepared shot leaves, or that a hopper has crouched. `$6B-$72` Read by
+    /// `armed_walker` and `hopper`. Written by `stop_moving`, `armed_walker`, `ready_shot` and
+    /// `hopper`.
     pub const WINDUP: Zp = Zp(0x6B);
-    /// How long until it may blow or drop again. `$73-$7A`
+    /// How long until it may blow or drop again. `$73-$7A` Read by `blow_if_asked`, `choose_pose`
+    /// and `dropper`. Written by `revive_player`, `blow_if_asked`, `spawn_enemy`, `dropper` and
+    /// `launch_bubble`.
     pub const RELOAD: Zp = Zp(0x73);
-    /// `$7B-$82`
+    /// `$7B-$82` Read by `tumbling_enemy` and `lying_loot`. Written by `burst_enemy` and
+    /// `leave_treat_if_due`.
     pub const LOOT: Zp = Zp(0x7B);
-    /// `$83-$8A`
+    /// `$83-$8A` Read by `animate_enemy`, `hopper`, `show_actors` and `show_players`. Written by
+    /// `revive_player`, `dress_player`, `dying_player`, `animate_enemy`, `tumbling_enemy`,
+    /// `lying_loot` and `hopper`.
     pub const SHAPE: Zp = Zp(0x83);
-    /// `$8B-$92`
+    /// `$8B-$92` Read by `show_actors` and `show_players`. Written by `revive_player`,
+    /// `dress_player`, `dress_enemy`, `animate_enemy`, `trapped_enemy`, `tumbling_enemy`,
+    /// `lying_loot` and `armed_walker`.
     pub const COLOUR: Zp = Zp(0x8B);
     /// How many rows there are.
     pub const ROWS: u16 = 8;
@@ -1608,15 +1724,22 @@ pub mod actors {
 pub mod players {
     use ferric64_runtime::native::Zp;
     use ferric64_runtime::tables;
-    /// The joystick's switches, set while held. `$93-$94`
+    /// The joystick's switches, set while held. `$93-$94` Read by `read_controls`, `walk_player`,
+    /// `jump_player`, `blow_if_asked`, `choose_pose` and `bubble_touch_test`. Written by
+    /// `read_controls` and `autopilot`.
     pub const STICK: Zp = Zp(0x93);
-    /// `$95-$96`
+    /// `$95-$96` Read by `place_players`, `hurt_player`, `dying_player`, `reward_survivors`,
+    /// `award_life` and `draw_lives`. Written by `dismiss_players`, `admit_player`, `hurt_player`
+    /// and `award_life`.
     pub const LIVES: Zp = Zp(0x95);
-    /// Frames of safety left. `$97-$98`
+    /// Frames of safety left. `$97-$98` Read by `dress_player` and `hurt_player`. Written by
+    /// `place_players`, `revive_player` and `dress_player`.
     pub const SHIELD: Zp = Zp(0x97);
-    /// Frames since it last stood or rose. `$99-$9A`
+    /// Frames since it last stood or rose. `$99-$9A` Read by `jump_player` and `choose_pose`.
+    /// Written by `revive_player`, `jump_player` and `bubble_touch_test`.
     pub const FALL: Zp = Zp(0x99);
-    /// `$9B-$9C`
+    /// `$9B-$9C` Read by `walk_player`, `blow_if_asked`, `launch_bubble` and `take_treat`. Written
+    /// by `admit_player`, `hurt_player` and `take_treat`.
     pub const TREATS: Zp = Zp(0x9B);
     /// How many rows there are.
     pub const ROWS: u16 = 2;
@@ -1671,15 +1794,19 @@ pub mod players {
 pub mod shots {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$021D-$0224`
+    /// `$021D-$0224` Read by `is_free_to_shoot`, `run_shots`, `move_shot` and `draw_shot`. Written
+    /// by `clear_shots`, `fire_shot` and `run_shots`.
     pub const KIND: Abs = Abs(0x021D);
-    /// `$0225-$022C`
+    /// `$0225-$022C` Read by `push_shot` and `shot_hit_test`. Written by `fire_shot` and
+    /// `push_shot`.
     pub const X: Abs = Abs(0x0225);
-    /// `$022D-$0234`
+    /// `$022D-$0234` Read by `move_bolt`, `push_shot` and `shot_hit_test`. Written by `fire_shot`
+    /// and `move_bolt`.
     pub const Y: Abs = Abs(0x022D);
-    /// `$0235-$023C`
+    /// `$0235-$023C` Read by `turn_shot` and `push_shot`. Written by `fire_shot` and `turn_shot`.
     pub const HEADING: Abs = Abs(0x0235);
-    /// In calls. `$023D-$0244`
+    /// In calls. `$023D-$0244` Read by `run_shots`, `move_lint` and `move_peg`. Written by
+    /// `fire_shot` and `run_shots`.
     pub const AGE: Abs = Abs(0x023D);
     /// How many rows there are.
     pub const ROWS: u16 = 8;
@@ -1723,15 +1850,23 @@ pub mod shots {
 pub mod bubbles {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$0245-$024E`
+    /// `$0245-$024E` Read by `blow_bubble`, `run_bubbles`, `draw_bubble`, `meteor_hit_test`,
+    /// `blow_upward` and `run_upward_bubbles`. Written by `clear_bubbles`, `launch_bubble`,
+    /// `run_bubble`, `blown_bubble`, `bubble_catch_test`, `pop_bubble`, `meteor_hit_test` and
+    /// `run_upward_bubbles`.
     pub const STATE: Abs = Abs(0x0245);
-    /// `$024F-$0258`
+    /// `$024F-$0258` Read by `blown_bubble`, `drifting_bubble` and `probe_from_bubble`. Written by
+    /// `launch_bubble`, `blown_bubble` and `drifting_bubble`.
     pub const X: Abs = Abs(0x024F);
-    /// `$0259-$0262`
+    /// `$0259-$0262` Read by `blown_bubble`, `drifting_bubble`, `bubble_touch_test`,
+    /// `probe_from_bubble` and `run_upward_bubbles`. Written by `launch_bubble`, `drifting_bubble`
+    /// and `run_upward_bubbles`.
     pub const Y: Abs = Abs(0x0259);
-    /// `$0263-$026C`
+    /// `$0263-$026C` Read by `blown_bubble`. Written by `launch_bubble`.
     pub const HEADING: Abs = Abs(0x0263);
-    /// Calls left in this state. `$026D-$0276`
+    /// Calls left in this state. `$026D-$0276` Read by `blow_bubble`, `run_bubble`, `blown_bubble`,
+    /// `drifting_bubble` and `draw_bubble`. Written by `blow_bubble`, `launch_bubble`,
+    /// `run_bubble`, `blown_bubble`, `drifting_bubble` and `pop_bubble`.
     pub const TIMER: Abs = Abs(0x026D);
     /// How many rows there are.
     pub const ROWS: u16 = 10;
@@ -1832,7 +1967,7 @@ pub mod round_lists {
 pub mod meteor_types {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$190B-$194A`
+    /// `$190B-$194A` Read by `spawn_meteor`.
     pub const FIRST_SHAPE: Abs = Abs(0x190B);
     /// `$190C-$194B`
     pub const LAST_SHAPE: Abs = Abs(0x190C);
@@ -1844,7 +1979,7 @@ pub mod meteor_types {
     pub const DY: Abs = Abs(0x190F);
     /// Decimal tens. `$1910-$194F`
     pub const SCORE: Abs = Abs(0x1910);
-    /// `$1911-$1950`
+    /// `$1911-$1950` Read by `rain_meteors`.
     pub const WIDTH: Abs = Abs(0x1911);
     /// `$1912-$1951`
     pub const HEIGHT: Abs = Abs(0x1912);
@@ -1904,25 +2039,28 @@ pub mod meteor_types {
 pub mod meteor_records {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// `$0278-$02D2`
+    /// `$0278-$02D2` Read by `steer_under_meteor`, `is_sky_clear`, `spawn_meteor`, `meteor_loop`,
+    /// `run_meteor`, `animate_meteor` and `show_storm`. Written by `clear_meteors`, `spawn_meteor`,
+    /// `animate_meteor` and `explode_meteor`.
     pub const KIND: Abs = Abs(0x0278);
-    /// `$0279-$02D3`
+    /// `$0279-$02D3` Read by `spawn_meteor` and `animate_meteor`. Written by `spawn_meteor`.
     pub const FIRST_SHAPE: Abs = Abs(0x0279);
-    /// `$027A-$02D4`
+    /// `$027A-$02D4` Read by `animate_meteor`.
     pub const LAST_SHAPE: Abs = Abs(0x027A);
-    /// `$027B-$02D5`
+    /// `$027B-$02D5` Read by `animate_meteor`.
     pub const PATTERNS: Abs = Abs(0x027B);
-    /// Its sign is drawn at random when the record is filled. `$027C-$02D6`
+    /// Its sign is drawn at random when the record is filled. `$027C-$02D6` Read by
+    /// `reverse_meteor`, `steer_smart_bomb` and `move_meteor`. Written by `reverse_meteor`.
     pub const DX: Abs = Abs(0x027C);
-    /// `$027D-$02D7`
+    /// `$027D-$02D7` Read by `move_meteor`.
     pub const DY: Abs = Abs(0x027D);
-    /// Decimal tens. `$027E-$02D8`
+    /// Decimal tens. `$027E-$02D8` Read by `meteor_hit_test`.
     pub const SCORE: Abs = Abs(0x027E);
-    /// `$027F-$02D9`
+    /// `$027F-$02D9` Read by `run_meteor` and `meteor_touches`.
     pub const WIDTH: Abs = Abs(0x027F);
-    /// `$0280-$02DA`
+    /// `$0280-$02DA` Read by `run_meteor`, `meteor_touches`, `explode_meteor` and `show_storm`.
     pub const HEIGHT: Abs = Abs(0x0280);
-    /// `$0281-$02DB`
+    /// `$0281-$02DB` Read by `show_storm`.
     pub const COLOUR: Abs = Abs(0x0281);
     /// How many rows there are.
     pub const ROWS: u16 = 10;
@@ -1982,11 +2120,13 @@ pub mod meteor_records {
 pub mod meteors {
     use ferric64_runtime::native::Abs;
     use ferric64_runtime::tables;
-    /// Its middle. `$02DC-$02E5`
+    /// Its middle. `$02DC-$02E5` Read by `steer_under_meteor`, `steer_smart_bomb`, `move_meteor`,
+    /// `meteor_touches` and `explode_meteor`. Written by `spawn_meteor` and `move_meteor`.
     pub const X: Abs = Abs(0x02DC);
-    /// Its top. `$02E6-$02EF`
+    /// Its top. `$02E6-$02EF` Read by `steer_under_meteor`, `run_meteor`, `move_meteor`,
+    /// `meteor_touches` and `explode_meteor`. Written by `spawn_meteor` and `move_meteor`.
     pub const Y: Abs = Abs(0x02E6);
-    /// `$02F0-$02F9`
+    /// `$02F0-$02F9` Read by `animate_meteor`. Written by `spawn_meteor` and `animate_meteor`.
     pub const SHAPE: Abs = Abs(0x02F0);
     /// How many rows there are.
     pub const ROWS: u16 = 10;

@@ -26,10 +26,10 @@ pub fn build_scene(g: &mut Game, value: u8) {
 ///
 /// `$1CB8` is patched here.
 pub fn load_theme(g: &mut Game) {
-    g[OPERAND_1CB9] = g.peek_at(SOURCE, SCENE_THEME);
-    g[OPERAND_1CB9 + 1] = g.peek_at(SOURCE, SCENE_THEME + 1);
+    g[SOURCE_POINTER] = g.peek_at(SOURCE, SCENE_THEME);
+    g[SOURCE_POINTER + 1] = g.peek_at(SOURCE, SCENE_THEME + 1);
     for i in (0..112).rev() {
-        g[(PLAY_CHARSET + 8)[i]] = g.peek_at(OPERAND_1CB9, i);
+        g[(PLAY_CHARSET + 8)[i]] = g.peek_at(SOURCE_POINTER, i);
     }
     g.poke(VIC_BACKGROUND_1, g.peek_at(SOURCE, SCENE_COLOURS));
     g.poke(VIC_BACKGROUND_2, g.peek_at(SOURCE, SCENE_COLOURS + 1));

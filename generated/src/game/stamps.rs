@@ -36,7 +36,7 @@ pub fn show_stamps(g: &mut Game) {
 ///
 /// `$1EE4` is patched here.
 pub fn paint_tints(g: &mut Game, low_byte: u8, index: u8, high_byte: u8) {
-    g.set_word(OPERAND_1EE5, word(low_byte, high_byte));
+    g.set_word(SOURCE_POINTER_1EE5, word(low_byte, high_byte));
     let tints_end = g[TINTS_END[index]];
     let mut tints_start = g[TINTS_STARTS[index]];
     while tints_start != tints_end {
@@ -44,7 +44,7 @@ pub fn paint_tints(g: &mut Game, low_byte: u8, index: u8, high_byte: u8) {
             STAMP_CURSOR,
             word(g[TINT_LOW[tints_start]], g[TINT_HIGH[tints_start]]),
         );
-        g.poke_at(STAMP_CURSOR, 0, g.peek_at(OPERAND_1EE5, tints_start));
+        g.poke_at(STAMP_CURSOR, 0, g.peek_at(SOURCE_POINTER_1EE5, tints_start));
         tints_start += 1;
     }
 }
@@ -194,18 +194,18 @@ pub fn merge_glyphs(g: &mut Game, index: u8, slot: u8, offset: u8) {
     }
     g[MERGES_LEFT] -= 1;
     g.set_word(
-        OPERAND_203D,
+        CHARSET_POINTER,
         word(g[GLYPH_ADDRESSES_LOW[index]], g[GLYPH_ADDRESSES_HIGH[index]]),
     );
     let stamp_glyph = g[STAMP_GLYPHS[slot]];
     g.set_word(
-        OPERAND_2040,
+        CHARSET_POINTER_2040,
         word(g[GLYPH_ADDRESSES_LOW[stamp_glyph]], g[GLYPH_ADDRESSES_HIGH[stamp_glyph]]),
     );
     let next_merged_glyph = g[NEXT_MERGED_GLYPH];
     g[NEXT_MERGED_GLYPH] += 1;
     g.set_word(
-        OPERAND_2043,
+        CHARSET_POINTER_2043,
         word(
             g[GLYPH_ADDRESSES_LOW[next_merged_glyph]],
             g[GLYPH_ADDRESSES_HIGH[next_merged_glyph]],
@@ -214,9 +214,9 @@ pub fn merge_glyphs(g: &mut Game, index: u8, slot: u8, offset: u8) {
     g.poke_at(STAMP_CURSOR, offset, next_merged_glyph);
     for i in (0..8).rev() {
         g.poke_at(
-            OPERAND_2043,
+            CHARSET_POINTER_2043,
             i,
-            g.peek_at(OPERAND_203D, i) | g.peek_at(OPERAND_2040, i),
+            g.peek_at(CHARSET_POINTER, i) | g.peek_at(CHARSET_POINTER_2040, i),
         );
     }
 }

@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    15040475916010200874u64,
+    16893107594641615386u64,
     &[
         Entry {
             name: "start",

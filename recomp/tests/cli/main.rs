@@ -2,6 +2,7 @@
 
 mod edits;
 mod extras;
+mod names;
 #[cfg(target_os = "linux")]
 mod play;
 mod profiles;

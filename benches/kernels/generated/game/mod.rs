@@ -3,6 +3,25 @@
 //!
 //! `g` is the machine. `g[PLACE]` is a byte of memory, `g.peek` and `g.poke` reach the chips,
 //! and all arithmetic wraps. No time passes, except at a `?`.
+//!
+//! # Where to start
+//!
+//! The program begins in [`flow::start`]. [`data`] has the variables, each with its readers and
+//! writers.
+//!
+//! # The modules
+//!
+//! [`mod@flow`] (1): The start, the main loop, and what they call in turn.
+//!
+//! [`mod@logic`] (1): What no guess has placed.
+//!
+//! [`mod@maths`] (1): Arithmetic and random numbers.
+//!
+//! [`mod@memory`] (1): Copying and filling.
+//!
+//! [`mod@score`] (1): The score and the lives.
+//!
+//! [`mod@timing`] (2): Waits and timers.
 
 #![deny(unused_must_use)]
 #![allow(arithmetic_overflow, reason = "bytes wrap")]
@@ -26,7 +45,12 @@
     reason = "these take it that bytes do not wrap"
 )]
 
-pub mod common;
+pub mod flow;
+pub mod logic;
+pub mod maths;
+pub mod memory;
+pub mod score;
+pub mod timing;
 
 pub mod data;
 pub mod hooks;

@@ -10,4 +10,9 @@ pub use ferric64_runtime::port::{
 
 pub use super::super::timed::{call, jump};
 pub use super::data::*;
-pub use super::common::*;
+pub use super::flow::*;
+pub use super::logic::*;
+pub use super::maths::*;
+pub use super::memory::*;
+pub use super::score::*;
+pub use super::timing::*;

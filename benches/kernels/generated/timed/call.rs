@@ -3,6 +3,6 @@
 use ferric64_runtime::port::{Flow, Game, regs};
 
 /// `$1000`
-pub fn start_1000(g: &mut Game, carry: bool) -> Flow {
+pub fn start(g: &mut Game, carry: bool) -> Flow {
     g.call(0x1000, regs().carry(carry)).map(drop)
 }

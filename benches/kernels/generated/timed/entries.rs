@@ -6,13 +6,13 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    17588146110014606744u64,
+    9840509213957249040u64,
     &[
         Entry {
-            name: "start_1000",
+            name: "start",
             address: 0x1000,
             run: Some(|g| {
-                game::common::start_1000(g, g.registers().carry)?;
+                game::flow::start(g, g.registers().carry)?;
                 Ok(regs())
             }),
             continues_at: None,
@@ -34,7 +34,7 @@ pub static PORT: Port = Port::new(
             name: "sub_1021",
             address: 0x1021,
             run: Some(|g| {
-                game::common::sub_1021(g);
+                game::logic::sub_1021(g);
                 Ok(regs().carry(true).zero(true).decimal(false))
             }),
             continues_at: None,
@@ -52,10 +52,10 @@ pub static PORT: Port = Port::new(
             takes_decimal: false,
         },
         Entry {
-            name: "sub_1078",
+            name: "copy_memory",
             address: 0x1078,
             run: Some(|g| {
-                game::common::sub_1078(g);
+                game::memory::copy_memory(g);
                 Ok(regs().zero(true).negative(false).decimal(false))
             }),
             continues_at: None,
@@ -73,10 +73,10 @@ pub static PORT: Port = Port::new(
             takes_decimal: false,
         },
         Entry {
-            name: "sub_1097",
+            name: "delay",
             address: 0x1097,
             run: Some(|g| {
-                let carry = game::common::sub_1097(g);
+                let carry = game::timing::delay(g);
                 Ok(regs().carry(carry).zero(true).negative(false).decimal(false))
             }),
             continues_at: None,
@@ -92,7 +92,7 @@ pub static PORT: Port = Port::new(
             name: "sub_10a2",
             address: 0x10A2,
             run: Some(|g| {
-                let carry = game::common::sub_10a2(g, g.peek(0x18));
+                let carry = game::timing::sub_10a2(g, g.peek(0x18));
                 Ok(regs().carry(carry).decimal(false))
             }),
             continues_at: None,
@@ -110,10 +110,10 @@ pub static PORT: Port = Port::new(
             takes_decimal: false,
         },
         Entry {
-            name: "sub_10ba",
+            name: "add_score",
             address: 0x10BA,
             run: Some(|g| {
-                let carry = game::common::sub_10ba(g);
+                let carry = game::score::add_score(g);
                 Ok(regs().carry(carry).zero(true).negative(false).decimal(false))
             }),
             continues_at: None,
@@ -131,10 +131,10 @@ pub static PORT: Port = Port::new(
             takes_decimal: false,
         },
         Entry {
-            name: "sub_10d5",
+            name: "random",
             address: 0x10D5,
             run: Some(|g| {
-                let carry = game::common::sub_10d5(g, g.registers().carry);
+                let carry = game::maths::random(g, g.registers().carry);
                 Ok(regs().carry(carry).zero(true).negative(false).decimal(false))
             }),
             continues_at: None,

@@ -3,6 +3,6 @@
 use ferric64_runtime::port::{Flow, Game, regs};
 
 /// `$1000`
-pub fn start_1000<T>(g: &mut Game, carry: bool) -> Flow<T> {
+pub fn start<T>(g: &mut Game, carry: bool) -> Flow<T> {
     g.jump(0x1000, regs().carry(carry))
 }

@@ -3,7 +3,12 @@
 //!
 //! Regenerating replaces all of this. To change the game, edit `game`.
 
-mod common;
+mod flow;
+mod logic;
+mod maths;
+mod memory;
+mod score;
+mod timing;
 
 pub mod call;
 mod entries;

@@ -1,5 +1,7 @@
 //! What each function is for, by the first rule that fits it. Callees are named first.
 
+mod by_place;
+mod by_reads;
 mod by_shape;
 mod by_topic;
 
@@ -12,6 +14,8 @@ use super::topics::{Purpose, Tally, Topic, purpose};
 use super::variables::Variables;
 use crate::ir::FunctionId;
 
+/// In instructions: a function that one plain job explains.
+const SMALL: usize = 40;
 /// In instructions. A longer function is more than a means, even if it changes nothing of note.
 const LONGEST_HELPER: usize = 60;
 
@@ -119,7 +123,7 @@ pub fn guess(
 fn choose_main_loop(variables: &Variables, jobs: &mut Jobs) {
     let loops = jobs
         .iter_mut()
-        .filter(|(_, job)| job.name == by_shape::FRAME_LOOP);
+        .filter(|(_, job)| job.name == by_place::FRAME_LOOP);
     let activity = |id: FunctionId| -> u32 {
         let calls = variables.deeds[&id]
             .calls

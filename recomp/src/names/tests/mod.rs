@@ -9,6 +9,7 @@ mod tables;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use ferric64_runtime::{Machine, Program};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
@@ -27,6 +28,16 @@ fn names(profile: Option<&str>, labels: &str) -> Names {
     Names::new(profile.as_ref(), &symbols)
 }
 
+fn blank() -> Snapshot {
+    let machine = Machine::new(&Program::new(0x1000, vec![0x60], 0x1000));
+    Snapshot::of(&machine.view(), None)
+}
+
+fn in_module(names: &Names, module: &str, address: u16) -> String {
+    let memory = &blank();
+    spelled(names.data_in(Viewpoint { module, memory }, address))
+}
+
 fn spelled(name: Option<DataName>) -> String {
     name.map_or("-".into(), |name| format!("{}+{}", name.name, name.offset))
 }
@@ -38,11 +49,10 @@ fn data_files_are_as_expected() {
             Some(&format!("{stem}.toml")),
             "used = $4000\nunused = $5000",
         );
-        let source = names.data_file(
-            &BTreeSet::from([0x4000]),
-            &BTreeSet::new(),
-            &Default::default(),
-        );
+        let source = names.data_file(&Needs {
+            used: BTreeSet::from([0x4000]),
+            ..Needs::default()
+        });
         let path = fixture(&format!("{stem}.rs"));
         if env::var_os("UPDATE_EXPECTED").is_some() {
             fs::write(&path, &source).unwrap();
@@ -127,20 +137,20 @@ fn an_address_takes_the_nearest_name() {
     ] {
         assert_eq!(spelled(names.data(address)), expected, "${address:04X}");
     }
-    assert_eq!(spelled(names.data_in("enemies", 3)), "LEDGE+0");
-    assert_eq!(spelled(names.data_in("enemies", 2)), "SCRATCH+0");
-    assert_eq!(spelled(names.data_in("others", 3)), "SCRATCH+1");
+    assert_eq!(in_module(&names, "enemies", 3), "LEDGE+0");
+    assert_eq!(in_module(&names, "enemies", 2), "SCRATCH+0");
+    assert_eq!(in_module(&names, "others", 3), "SCRATCH+1");
 }
 
 #[test]
 fn the_profile_names_routines_before_labels_do() {
     let labels = "follow = $1000\nchase = $2000\nLIMIT = $3000\n@1 = $3000\ndrawMap = $3000";
     let names = names(Some("tables.toml"), labels);
-    let name = |address| names.routine(address).unwrap().name;
+    let name = |address| names.routine(address, &blank()).unwrap().name;
     let found = [0x1000, 0x1010, 0x2000, 0x3000].map(name);
     assert_eq!(found, ["chase", "give_up", "chase_2", "draw_map"]);
     assert_eq!(names.routine_entries(), [0x1000]);
-    let chase = names.routine(0x1000).unwrap();
+    let chase = names.routine(0x1000, &blank()).unwrap();
     assert_eq!(chase.note.as_deref(), Some("Follows `PLAYER`."));
     assert_eq!(
         names.module_note(&chase.module.unwrap()),
@@ -191,7 +201,7 @@ fn immediates_are_named_only_where_their_meaning_is_known() {
 #[test]
 fn hostile_names_become_plain_ones() {
     let names = names(Some("hostile.toml"), "");
-    let routine = |address| names.routine(address).unwrap();
+    let routine = |address| names.routine(address, &blank()).unwrap();
     let found = Vec::from_iter((1..=9).map(|address| routine(address).name));
     let expected = "loop_ self_ gen_ cpu_2 label_9_lives draw draw_2 x_fn_y label";
     assert_eq!(found.join(" "), expected);
@@ -204,7 +214,7 @@ fn shipped_profiles_need_no_renaming() {
     for profile in Profile::shipped() {
         let names = Names::new(Some(profile), &[]);
         for routine in &profile.routines {
-            let named = names.routine(routine.at).unwrap();
+            let named = names.routine(routine.at, &blank()).unwrap();
             assert_eq!(
                 (&named.name, &named.module),
                 (&routine.name, &routine.module)
