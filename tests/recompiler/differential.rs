@@ -112,7 +112,10 @@ fn in_harness(case: &str, options: &Options) -> Recompiled {
 
 /// A case with one change to the file in a module that holds `right`.
 fn changed(case: &str, module: &str, right: &str, wrong: &str) -> Recompiled {
-    let mut recompiled = in_harness(case, &by_analysis());
+    let mut options = by_analysis();
+    let unnamed = "format = 1\nonly_names = true\nunnamed = [0x20, 0x21, 0x1140, 0x1160]";
+    options.profile = Some(crate::profile(unnamed));
+    let mut recompiled = in_harness(case, &options);
     let files = recompiled
         .files
         .iter_mut()

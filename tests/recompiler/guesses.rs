@@ -37,7 +37,9 @@ fn suds_with_no_profile_gets_names_like_its_own() {
     let folder = xtask::root().join("games/suds");
     let text = |file: &str| std::fs::read_to_string(folder.join(file)).unwrap();
     let program = ferric64::load::load(&folder.join("suds.prg"), &Default::default()).unwrap();
-    let recompiled = recompile(&program, &following(&text("scripts/tour.input")));
+    let mut options = following(&text("scripts/tour.input"));
+    options.scripts_only = false;
+    let recompiled = recompile(&program, &options);
     let labels = text("suds.sym");
     let label = |line: &str| {
         let (address, name) = line.strip_prefix("al C:")?.split_once(" .")?;
@@ -96,13 +98,13 @@ fn values_are_named_for_where_they_go_and_come_from() {
     let (program, _) = assemble(
         "#addr $1000
         sei
-        frame: jsr wait\n jsr read\n jsr steer\n jsr show\n jsr product\n jmp frame
+        frame: jsr wait\n jsr read\n jsr steer\n jsr show\n jsr product\n sta $0400\n jmp frame
         wait: lda $d012\n cmp #250\n bne wait\n rts
         read: lda $dc00\n sta $10\n rts
         steer: lda $10\n and #4\n bne .on\n dec $11\n .on: rts
         show: lda $11\n sta $d000\n lda $12\n sta $d002\n lda $13\n sta $d027\n rts
         product: lda #0\n ldx #8
-        .bit: lsr $20\n bcc .skip\n clc\n adc $21\n .skip: ror\n ror $22\n dex\n bne .bit\n sta $23\n rts",
+        .bit: lsr $20\n bcc .skip\n clc\n adc $21\n .skip: ror\n ror $22\n dex\n bne .bit\n rts",
     );
     let port = port_of(&recompile(
         &program,
@@ -116,7 +118,7 @@ fn values_are_named_for_where_they_go_and_come_from() {
         "fn wait_for_raster(",
         "fn read_joystick(",
         "fn multiply(",
-        "const SUB_1013: Routine",
+        "const SUB_101E: Routine",
     ] {
         assert!(port.contains(wanted), "no {wanted} in {port}");
     }
@@ -127,6 +129,7 @@ fn values_are_named_for_where_they_go_and_come_from() {
 fn packed_with_overlays() -> Program {
     let game = assemble(
         "#addr $4000
+        game: ldx #15\n .wipe: sta $40,x\n dex\n bpl .wipe
         inc $41\n inc $44\n jsr $4100
         ldx #15\n .copy: lda .second,x\n sta $4100,x\n dex\n bpl .copy
         jsr $4100\n .end: jmp .end
@@ -134,7 +137,7 @@ fn packed_with_overlays() -> Program {
     );
     let first = "lda #1\n ldx #2\n ldy #3\n sta $50\n stx $51\n sty $52\n sty $0353\n rts";
     let mut source = "#addr $1000
-        ldx #15\n .copy: lda .mover,x\n sta $40,x\n dex\n bpl .copy\n jmp $0040
+        boot: ldx #15\n .copy: lda .mover,x\n sta $40,x\n dex\n bpl .copy\n jmp $0040
         .mover: #d8 0xad, 0x00, 0x20, 0x8d, 0x00, 0x40, 0xe6, 0x41, 0xe6, 0x44, 0xd0, 0xf4, 0x4c, 0x00, 0x40
         #addr $2000\n"
         .to_owned();

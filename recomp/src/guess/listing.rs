@@ -13,7 +13,7 @@ use super::tables::{self, Parallel};
 use super::topics::Topic;
 use super::variables::{Kind, Meaning, Variables};
 use super::worlds::{World, signature};
-use crate::code::Snapshot;
+use crate::code::{Role, Snapshot};
 use crate::ir::FunctionId;
 use crate::layout::{given_name, name_by_role};
 use crate::names::Viewpoint;
@@ -120,10 +120,9 @@ impl<'a> Listing<'a> {
     /// The first to ask has the plain name, and the others add their address.
     fn claim(&mut self, stem: &str, address: u16, spell: fn(&str) -> String) -> String {
         let stem = stem.to_snake_case();
-        let placed = format!(
-            "{stem}_{address:0width$x}",
-            width = if address > 0xFF { 4 } else { 2 }
-        );
+        let width = if address > 0xFF { 4 } else { 2 };
+        let place = format!("_{address:0width$x}");
+        let placed = format!("{}{place}", stem.trim_end_matches(&place));
         let numbered = (2..).map(|number| format!("{placed}_{number}"));
         let mut names = [stem, placed.clone()].into_iter().chain(numbered);
         let is_free = |name: &String| {
@@ -291,7 +290,9 @@ impl<'a> Listing<'a> {
             self.profile.routines.push(Routine {
                 name,
                 at: part.address,
-                note: job.and_then(|job| note(&job.evidence)),
+                note: job
+                    .filter(|_| known.program.outlines[id].role != Role::Start)
+                    .and_then(|job| note(&job.evidence)),
                 module: (!known.has_modules).then(|| module.to_owned()),
                 inner: false,
                 takes: Vec::new(),

@@ -28,6 +28,8 @@ use deeds::Deeds;
 use listing::Listing;
 use study::Study;
 
+pub const MAIN_LOOP: &str = "main_loop";
+
 /// What is known before any guess.
 pub struct Known<'a> {
     pub code: &'a Code,

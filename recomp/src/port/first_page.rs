@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Subject;
 use crate::code::Role;
+use crate::guess::MAIN_LOOP;
 use crate::ir::FunctionId;
 use crate::layout::Module;
 use crate::rust::list;
@@ -39,12 +40,17 @@ pub fn paragraphs(subject: &Subject, modules: &[Module]) -> Vec<String> {
         let is_busy = sites.any(|&site| subject.code[site].usage.is_regular());
         is_busy && regular.count() >= 3 && !matches!(part.role, Role::Irq | Role::Nmi)
     };
+    let is_main_loop = |id: FunctionId| subject.title(id) == MAIN_LOOP;
     let places = [
         (
             "The program begins in",
             best(&|id| subject.parts[id].role == Role::Start),
         ),
-        ("In play, most is called from", best(&drives)),
+        ("The main loop is in", best(&is_main_loop)),
+        (
+            "In play, most is called from",
+            best(&|id| drives(id) && !is_main_loop(id)),
+        ),
         (
             "Interrupts lead to",
             best(&|id| matches!(subject.parts[id].role, Role::Irq | Role::Nmi)),

@@ -189,5 +189,5 @@ fn the_manuals_examples_make_a_profile() {
     let blocks = manual.split("```toml").skip(1);
     let text = String::from_iter(blocks.map(|block| block.split("```").next().unwrap()));
     let profile = load(&[("p.toml", &text), ("start.input", "")]).unwrap();
-    assert_eq!((profile.routines.len(), profile.tables.len()), (3, 3));
+    assert_eq!((profile.routines.len(), profile.tables.len()), (4, 3));
 }

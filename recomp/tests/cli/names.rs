@@ -67,7 +67,9 @@ fn untouched_guesses_are_made_anew() {
     other[20] = 0x20;
     folder.write("game.prg", &other);
     assert_eq!(
-        folder.tool(&format!("{RECOMPILE} --config {NAMES}")).status,
+        folder
+            .tool(&RECOMPILE.replace("--static", &format!("--config {NAMES}")))
+            .status,
         0
     );
     let names = folder.text(NAMES);

@@ -53,8 +53,8 @@ fn a_profiles_entry_holds_where_code_looks_like_basic() {
     folder.write("p.toml", profile.as_bytes());
     let ending = folder.tool("recompile dump.prg --out out --config p.toml");
     assert_eq!(ending.status, 0, "{}", ending.stderr);
-    let source = String::from_utf8(folder.read("out/src/game/common.rs")).unwrap();
-    assert!(source.contains("fn start_0801("), "{source}");
+    let source = String::from_utf8(folder.read("out/src/game/flow.rs")).unwrap();
+    assert!(source.contains("starts. `$0801`"), "{source}");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub const SCRATCH_16: Zp = Zp(0x16);
 /// `sub_1021`.
 pub const SCRATCH_17: Zp = Zp(0x17);
 /// A guess: a generator of random numbers stirs it. `$1A` Read by `random`. Written by
-/// `sub_10a2` and `random`.
+/// `multiply` and `random`.
 pub const RANDOM_SEED: Zp = Zp(0x1A);
 /// A guess: it is part of a long decimal number that only grows. `$1C-$1E` Read by `add_score`.
 /// Written by `add_score`.
@@ -36,7 +36,7 @@ pub const SCORE: Zp = Zp(0x1C);
 pub const SOURCE_POINTER: Abs = Abs(0x10DD);
 /// Read by `start`.
 pub const BYTE_02: Zp = Zp(0x02);
-/// Read by `start` and `sub_10a2`. Written by `start`.
+/// Read by `start` and `multiply`. Written by `start`.
 pub const BYTE_03: Zp = Zp(0x03);
 /// Read by `start`. Written by `start`.
 pub const OPERAND_1010: Abs = Abs(0x1010);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-/// A guess: the program starts here. `$1000`
+/// Where the program starts. `$1000`
 ///
 /// `$100F` is patched here.
 pub fn start(g: &mut Game, mut carry: bool) -> Flow {

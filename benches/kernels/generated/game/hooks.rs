@@ -5,6 +5,7 @@ use ferric64_runtime::mods::Routine;
 pub const ADD_SCORE: Routine = Routine::new("add_score", 0x10BA);
 pub const COPY_MEMORY: Routine = Routine::new("copy_memory", 0x1078);
 pub const DELAY: Routine = Routine::new("delay", 0x1097);
+pub const MULTIPLY: Routine = Routine::new("multiply", 0x10A2);
 pub const RANDOM: Routine = Routine::new("random", 0x10D5);
 pub const START: Routine = Routine::new("start", 0x1000);
 pub const START_1000: Routine = Routine::new("start_1000", 0x1000);

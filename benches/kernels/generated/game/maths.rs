@@ -2,6 +2,32 @@
 
 use super::prelude::*;
 
+/// A guess: its loop shifts and adds. `$10A2`
+///
+/// Called by [`delay`].
+pub fn multiply(g: &mut Game, value: u8) -> bool {
+    let mut byte: u8 = 0;
+    let mut random_seed = value >> 1;
+    let mut is_set = value & 1 != 0;
+    for _ in 1..=8 {
+        let value = random_seed;
+        let sum: u8;
+        let carry = if is_set {
+            let other_value = g[BYTE_03];
+            sum = byte + other_value;
+            overflows(byte, other_value)
+        } else {
+            sum = byte;
+            false
+        };
+        random_seed = (value >> 1) | (sum << 7);
+        is_set = value & 1 != 0;
+        byte = (sum >> 1) | (u8::from(carry) << 7);
+    }
+    g[RANDOM_SEED] = random_seed;
+    is_set
+}
+
 /// A guess: it stirs its own bytes or reads noise, and does nothing else. `$10D5`
 ///
 /// Called by [`start`].

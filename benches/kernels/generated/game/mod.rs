@@ -15,13 +15,13 @@
 //!
 //! [`mod@logic`] (1): What no guess has placed.
 //!
-//! [`mod@maths`] (1): Arithmetic and random numbers.
+//! [`mod@maths`] (2): Arithmetic and random numbers.
 //!
 //! [`mod@memory`] (1): Copying and filling.
 //!
 //! [`mod@score`] (1): The score and the lives.
 //!
-//! [`mod@timing`] (2): Waits and timers.
+//! [`mod@timing`] (1): Waits and timers.
 
 #![deny(unused_must_use)]
 #![allow(arithmetic_overflow, reason = "bytes wrap")]

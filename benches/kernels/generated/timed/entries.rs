@@ -6,7 +6,7 @@ use super::super::game;
 
 /// Every function of the port, as the machine finds and runs it.
 pub static PORT: Port = Port::new(
-    9840509213957249040u64,
+    7980145549134147706u64,
     &[
         Entry {
             name: "start",
@@ -89,10 +89,10 @@ pub static PORT: Port = Port::new(
             takes_decimal: false,
         },
         Entry {
-            name: "sub_10a2",
+            name: "multiply",
             address: 0x10A2,
             run: Some(|g| {
-                let carry = game::timing::sub_10a2(g, g.peek(0x18));
+                let carry = game::maths::multiply(g, g.peek(0x18));
                 Ok(regs().carry(carry).decimal(false))
             }),
             continues_at: None,

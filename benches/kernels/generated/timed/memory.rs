@@ -5,7 +5,7 @@ use super::prelude::*;
 /// `$1078`
 pub fn copy_memory(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
     regions! { m, t, at;
-        11 'at_1078: {
+        14 'at_1078: {
             m.set_y(0x00);
             m.store_low(0x0010, 0x00, t + 4);
             m.store_low(0x0012, 0x00, t + 7);
@@ -17,7 +17,7 @@ pub fn copy_memory(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
             t += 20;
             break 'at_1088;
         }
-        12 'at_1088: {
+        15 'at_1088: {
             'round: loop {
                 let v1 = m.y();
                 let v2 = m.ram(0x0010);
@@ -46,7 +46,7 @@ pub fn copy_memory(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                     }
                     m.set_a(v5);
                     m.set_result(v8);
-                    return Exit::before(t, 12);
+                    return Exit::before(t, 15);
                 }
                 let v9 = m.ram(0x0011);
                 m.rewrite_low(0x0011, v9, v9.wrapping_add(0x01), t + 19);
@@ -66,7 +66,7 @@ pub fn copy_memory(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                 }
                 m.set_a(v5);
                 m.set_result(v12);
-                return Exit::before(t, 12);
+                return Exit::before(t, 15);
             }
         }
     }

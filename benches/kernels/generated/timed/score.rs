@@ -5,14 +5,14 @@ use super::prelude::*;
 /// `$10BA`
 pub fn add_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
     regions! { m, t, at;
-        13 'at_10ba: {
+        16 'at_10ba: {
             m.set_y(0x00);
             m.set_result(0x00);
             m.set_decimal(true);
             t += 4;
             break 'at_10bd;
         }
-        14 'at_10bd: {
+        17 'at_10bd: {
             'round: loop {
                 let v1 = m.ram(0x001C);
                 let v2 = m.decimal();
@@ -47,10 +47,10 @@ pub fn add_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
                 let v13 = if v2 { Alu::overflow(v5 | 0x0F, 0x00, Alu::bcd_add(v5 & 0x0F, 0x00, v6) & 0x10 != 0) } else { Alu::overflow(v5, 0x00, v6) };
                 m.set_overflow(v13);
                 m.set_result(v9);
-                return Exit::before(t, 14);
+                return Exit::before(t, 17);
             }
         }
-        15 'at_10d3: {
+        18 'at_10d3: {
             m.set_decimal(false);
             return m.rts(t + 8);
         }

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{Case, Job, SMALL, job};
-use crate::code::Role;
+use crate::code::{Role, Usage};
 use crate::guess::areas::Quantity;
 use crate::guess::deeds::{Change, Store};
 use crate::guess::kernal::{Service, service};
 use crate::guess::topics::Topic;
 
 pub const FRAME_LOOP: &str = "frame_loop";
+const MOST_LAPS_A_FRAME: u32 = 16;
 
 impl Case<'_> {
     pub(super) fn entry(&self) -> Option<Job> {
@@ -17,6 +18,10 @@ impl Case<'_> {
         let plays = self.callee_jobs().any(|job| job.name == "play_music");
         let (name, evidence) = match self.study.program.outlines[self.id].role {
             Role::Start => return job("start", Topic::Flow, "the program starts here"),
+            // RESTORE often leads back into the main program.
+            Role::Nmi if !self.study.callers[self.id].is_empty() && !self.deeds.returns => {
+                return None;
+            }
             Role::Nmi => ("nmi_handler", "an NMI leads here"),
             _ if !self.study.handlers.contains(&self.id) => return None,
             _ if self.stores_of(Topic::Sprites).len() >= 3
@@ -114,7 +119,10 @@ impl Case<'_> {
             .calls
             .iter()
             .filter(|call| call.in_loop && call.usage.is_some_and(|it| it.is_regular()));
-        let regular = BTreeSet::from_iter(in_loop.filter_map(|call| call.callee));
+        // A depacker's loop lasts too, but makes its calls many times a frame.
+        let is_paced = |usage: &Usage| usage.runs <= MOST_LAPS_A_FRAME * usage.frames;
+        let paced = in_loop.filter(|call| call.usage.is_some_and(is_paced));
+        let regular = BTreeSet::from_iter(paced.filter_map(|call| call.callee));
         let usage = self.study.usage(self.id);
         let stays = !usage.is_regular()
             || !self.deeds.returns

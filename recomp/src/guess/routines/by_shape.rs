@@ -80,7 +80,7 @@ impl Case<'_> {
         let shifts = has(|op| matches!(op, Op::Shl(_) | Op::Shr(_) | Op::Rol | Op::Ror));
         let rotates = shifts
             && self.deeds.has_loop
-            && self.deeds.tests.len() >= 2
+            && !self.deeds.tests.is_empty()
             && self
                 .deeds
                 .loads

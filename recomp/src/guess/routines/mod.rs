@@ -132,7 +132,7 @@ fn choose_main_loop(variables: &Variables, jobs: &mut Jobs) {
         calls.filter_map(|call| Some(call.usage?.frames)).sum()
     };
     if let Some((_, job)) = loops.max_by_key(|(id, _)| activity(**id)) {
-        job.name = "main_loop".to_owned();
+        job.name = super::MAIN_LOOP.to_owned();
     }
 }
 

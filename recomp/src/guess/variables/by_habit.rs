@@ -37,12 +37,7 @@ impl Variables<'_> {
     }
 
     pub(super) fn scratch(&self, address: u16, uses: &Uses) -> Option<Meaning> {
-        let is_patch = address > 0xFF
-            && self
-                .study
-                .code
-                .covering(address)
-                .any(|site| self.study.code[site].executed);
+        let is_patch = address > 0xFF && self.study.code.covering(address).next().is_some();
         if self.study.arrays.is_indexed(address) || uses.readers.is_empty() || is_patch {
             return None;
         }
