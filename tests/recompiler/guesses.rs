@@ -130,9 +130,10 @@ fn packed_with_overlays() -> Program {
     let game = assemble(
         "#addr $4000
         game: ldx #15\n .wipe: sta $40,x\n dex\n bpl .wipe
-        inc $41\n inc $44\n jsr $4100
+        jsr .count\n jsr $4100
         ldx #15\n .copy: lda .second,x\n sta $4100,x\n dex\n bpl .copy
         jsr $4100\n .end: jmp .end
+        .count: inc $41\n inc $44\n rts
         .second: dec $50\n dec $51\n dec $52\n dec $53\n dec $54\n dec $55\n dec $56\n nop\n rts",
     );
     let first = "lda #1\n ldx #2\n ldy #3\n sta $50\n stx $51\n sty $52\n sty $0353\n rts";

@@ -19,6 +19,8 @@ pub struct Flows {
     pub found: BTreeMap<Spot, (Quantity, usize)>,
     sources: BTreeMap<Spot, BTreeSet<(Spot, Change)>>,
     scratch: BTreeSet<u8>,
+    /// These are a character or a colour, whatever else they are copied to.
+    drawn: BTreeSet<Spot>,
     /// Where each spot's value goes. `None` is an index or a choice.
     outlets: BTreeMap<Spot, Vec<Option<Spot>>>,
 }
@@ -33,6 +35,7 @@ impl Flows {
             found: BTreeMap::new(),
             sources: BTreeMap::new(),
             outlets: BTreeMap::new(),
+            drawn: BTreeSet::new(),
             scratch: scratch.map(|(&address, _)| address as u8).collect(),
         };
         let mut seeds = Vec::new();
@@ -137,7 +140,7 @@ impl Flows {
         is_telling || 3 * outlets.iter().filter(is_alike).count() >= outlets.len()
     }
 
-    fn seeds(&self, study: &Study, id: FunctionId, deeds: &Deeds) -> Vec<(Spot, Quantity)> {
+    fn seeds(&mut self, study: &Study, id: FunctionId, deeds: &Deeds) -> Vec<(Spot, Quantity)> {
         let mut seeds = Vec::new();
         for store in deeds
             .stores
@@ -167,7 +170,10 @@ impl Flows {
                 |other: &Store| other.to.spot == store.to.spot && other.sources != store.sources;
             let is_shared =
                 matches!(store.to.spot, Spot::Pointed(..)) && deeds.stores.iter().any(is_twin);
-            if offsets.iter().all(is_alike) && !is_shared {
+            if is_shared {
+                let drawn = Vec::from_iter(sources.map(|source| self.within(id, *source.0)));
+                self.drawn.extend(drawn);
+            } else if offsets.iter().all(is_alike) {
                 seeds.extend(sources.map(|source| (*source.0, quantity)));
             }
         }
@@ -210,7 +216,7 @@ impl Flows {
 
     /// A spot that is as near to two things is neither, and leads no further.
     fn go_back(&mut self, study: &Study, mut front: Vec<(Spot, Quantity)>) {
-        let mut seen = BTreeSet::from_iter(self.found.keys().copied());
+        let mut seen = BTreeSet::from_iter(self.found.keys().chain(&self.drawn).copied());
         for distance in 0..FARTHEST {
             let mut votes = BTreeMap::<Spot, BTreeMap<Quantity, usize>>::new();
             for (spot, quantity) in front.drain(..).filter(|(spot, _)| !seen.contains(spot)) {

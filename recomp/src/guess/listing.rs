@@ -348,7 +348,7 @@ fn topics(world: &World, jobs: &Jobs, variables: &Variables) -> BTreeMap<Functio
                 .map(|caller| topics.get(caller).copied()),
         );
         if let [Some(topic)] = Vec::from_iter(above)[..]
-            && !matches!(topic, Topic::Flow | Topic::Interrupts)
+            && !matches!(topic, Topic::Flow | Topic::Interrupts | Topic::Input)
         {
             topics.entry(id).or_insert(topic);
         }

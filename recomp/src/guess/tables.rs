@@ -5,10 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use petgraph::unionfind::UnionFind;
 
 use super::areas::Quantity;
-use super::deeds::{Spot, Update};
+use super::deeds::{Spot, Store, Update};
 use super::variables::{Kind, Variables};
+use crate::ir::FunctionId;
 
 const FEWEST_FIELDS: usize = 3;
+/// A list of sprites has fewer.
+const FEWEST_FIELDS_OF_ACTORS: usize = 10;
 const MOST_ROWS: usize = 128;
 
 pub struct Parallel {
@@ -100,7 +103,9 @@ fn table(variables: &Variables, mut fields: BTreeSet<u16>) -> Option<Parallel> {
     };
     let noun = if 2 * fields.intersection(&variables.sound.memory).count() > fields.len() {
         "voice"
-    } else if holds(Quantity::is_position).any(moves) {
+    } else if holds(Quantity::is_position).any(moves)
+        || fields.len() >= FEWEST_FIELDS_OF_ACTORS && is_drawn(variables, &fields)
+    {
         "actor"
     } else if holds(Quantity::is_of_sprites).count() >= 2 {
         "sprite"
@@ -108,4 +113,23 @@ fn table(variables: &Variables, mut fields: BTreeSet<u16>) -> Option<Parallel> {
         "record"
     };
     (fields.len() >= FEWEST_FIELDS).then_some(Parallel { noun, rows, fields })
+}
+
+/// Whether code that runs all the time reads these arrays on its way to placing sprites.
+fn is_drawn(variables: &Variables, fields: &BTreeSet<u16>) -> bool {
+    let is_position = |store: &Store| {
+        let quantity = variables.study.taken_by(store.to.spot);
+        let quantity = quantity.or(variables.flows.quantity(store.to.spot));
+        matches!(quantity, Some(Quantity::X | Quantity::Y))
+    };
+    let places = |id: FunctionId| {
+        let deeds = variables.deeds.get(&id);
+        deeds.is_some_and(|deeds| deeds.stores.iter().any(is_position))
+    };
+    variables.deeds.iter().any(|(&id, deeds)| {
+        let read = fields.iter().filter(|&&field| deeds.reads(field));
+        variables.study.usage(id).is_regular()
+            && read.count() >= FEWEST_FIELDS
+            && (places(id) || deeds.callees().into_iter().any(places))
+    })
 }

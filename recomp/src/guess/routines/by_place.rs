@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{Case, Job, SMALL, job};
-use crate::code::{Role, Usage};
+use crate::code::Role;
 use crate::guess::areas::Quantity;
 use crate::guess::deeds::{Change, Store};
 use crate::guess::kernal::{Service, service};
 use crate::guess::topics::Topic;
+use crate::ir::FunctionId;
 
 pub const FRAME_LOOP: &str = "frame_loop";
-const MOST_LAPS_A_FRAME: u32 = 16;
 
 impl Case<'_> {
     pub(super) fn entry(&self) -> Option<Job> {
@@ -119,17 +119,23 @@ impl Case<'_> {
             .calls
             .iter()
             .filter(|call| call.in_loop && call.usage.is_some_and(|it| it.is_regular()));
-        // A depacker's loop lasts too, but makes its calls many times a frame.
-        let is_paced = |usage: &Usage| usage.runs <= MOST_LAPS_A_FRAME * usage.frames;
-        let paced = in_loop.filter(|call| call.usage.is_some_and(is_paced));
-        let regular = BTreeSet::from_iter(paced.filter_map(|call| call.callee));
+        let regular = BTreeSet::from_iter(in_loop.filter_map(|call| call.callee));
         let usage = self.study.usage(self.id);
         let stays = !usage.is_regular()
             || !self.deeds.returns
                 && self.study.callers[self.id]
                     .iter()
                     .all(|&id| !self.study.usage(id).is_regular());
-        let is_loop = regular.len() >= 3 && stays && !self.study.under_handlers.contains(&self.id);
+        // A depacker's loop lasts too, but nothing that it calls is shown or heard.
+        let shows = |id: &FunctionId| {
+            let under = self.study.under(*id).into_iter();
+            let mut topics = under.filter_map(|id| self.jobs.get(&id)?.topic);
+            topics.any(|topic| topic <= Topic::Score)
+        };
+        let is_loop = regular.len() >= 3
+            && regular.iter().any(shows)
+            && stays
+            && !self.study.under_handlers.contains(&self.id);
         job(
             FRAME_LOOP,
             Topic::Flow,

@@ -1,5 +1,6 @@
 //! What each function is for, by the first rule that fits it. Callees are named first.
 
+mod by_company;
 mod by_place;
 mod by_reads;
 mod by_shape;
@@ -100,6 +101,9 @@ pub fn guess(
             Case::about_actors,
             Case::small,
             Case::dispatcher,
+            Case::wrapper,
+            Case::amid_music,
+            Case::given_an_actor,
         ];
         let found = rules.into_iter().find_map(|rule| rule(&case));
         let topic = found
@@ -115,6 +119,7 @@ pub fn guess(
         purposes.insert(id, purpose);
         jobs.extend(found.map(|found| (id, found)));
     }
+    by_company::name_parts(study, &mut jobs);
     choose_main_loop(variables, &mut jobs);
     jobs
 }

@@ -59,7 +59,7 @@ impl Variables<'_> {
         let handed = Vec::from_iter(handed);
         let is_usual = |it: &&Quantity| {
             3 * handed.iter().filter(|other| **other == Some(**it)).count()
-                >= (2 * handed.len()).max(uses.readers.len())
+                >= (2 * handed.len()).max(uses.readers.len() / 2)
         };
         if let Some(quantity) = handed
             .iter()

@@ -259,7 +259,7 @@ fn natural_cuts(code: &Code, flow: &Flow, members: &[SiteId]) -> Vec<(SiteId, Ro
             .unwrap_or(usize::MAX);
         let size = 1 + sizes.remove(&site).unwrap_or(0);
         let is_closed = own >= depth_of[&site];
-        match role_as_function(code, site, size).filter(|_| is_closed) {
+        match role_as_function(code, entry, site, size).filter(|_| is_closed) {
             Some(role) => cuts.push((site, role)),
             None => {
                 let above = flow.above(site).unwrap_or(entry);
@@ -286,12 +286,14 @@ fn depths(flow: &Flow, members: &[SiteId]) -> BTreeMap<SiteId, usize> {
     depths
 }
 
-fn role_as_function(code: &Code, site: SiteId, size: usize) -> Option<Role> {
+fn role_as_function(code: &Code, entry: SiteId, site: SiteId, size: usize) -> Option<Role> {
     let mut sources = code[site].sources.iter().map(|source| source.1);
     let is_far = |from: FormId| code[from.site].address.abs_diff(code[site].address) > FAR;
     if size >= SMALLEST_CASE && sources.clone().any(|from| code.is_computed(from)) {
         Some(Role::Case)
     } else {
-        (size >= SMALLEST_TAIL && sources.any(is_far)).then_some(Role::Tail)
+        // What a depacker has made is no part of it, however short.
+        let is_new = || code[site].form_in(&code[entry].seen_in).is_none();
+        (sources.any(is_far) && (size >= SMALLEST_TAIL || is_new())).then_some(Role::Tail)
     }
 }

@@ -19,7 +19,7 @@ use petgraph::graphmap::DiGraphMap;
 use super::lift::{Facts, Findings, lift};
 use super::{Exit, Function, FunctionId, Inst, Phase, Program, Substitution, Target, verify};
 use crate::code::{Code, Role};
-pub use stores::pointers;
+pub use stores::{pointers, words_read_by};
 pub use waits::pausing;
 
 /// The program, as plain as it can be made.

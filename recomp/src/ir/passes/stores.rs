@@ -80,26 +80,27 @@ pub fn count_from_numbers(function: &mut Function) {
     function.substitute(substitution);
 }
 
-/// The addresses that the program reads a word from, in two bytes that follow each other.
+/// The addresses that the program or the CPU reads a word from.
 pub fn pointers(program: &Program) -> BTreeSet<u16> {
-    let mut pointers = BTreeSet::from(VECTORS);
-    for function in &program.functions {
-        let fixed = function.insts().filter_map(|inst| match inst {
-            Inst::Load(value, Place::Fixed(address)) => Some((*value, *address)),
-            _ => None,
-        });
-        let fixed = BTreeMap::from_iter(fixed);
-        let (values, counts) = (&function.values, function.use_counts());
-        for word in values.all().filter(|word| counts[word.index()] > 0) {
-            if let Some([low, high]) = values.as_op(word, Op::Word)
-                && let (Some(&low), Some(&high)) = (fixed.get(&low), fixed.get(&high))
-                && low.checked_add(1) == Some(high)
-            {
-                pointers.insert(low);
-            }
-        }
-    }
-    pointers
+    let read = program.functions.iter().flat_map(words_read_by);
+    read.chain(VECTORS).collect()
+}
+
+/// Where it reads a word from two bytes that follow each other.
+pub fn words_read_by(function: &Function) -> BTreeSet<u16> {
+    let fixed = function.insts().filter_map(|inst| match inst {
+        Inst::Load(value, Place::Fixed(address)) => Some((*value, *address)),
+        _ => None,
+    });
+    let fixed = BTreeMap::from_iter(fixed);
+    let (values, counts) = (&function.values, function.use_counts());
+    let used = values.all().filter(|word| counts[word.index()] > 0);
+    used.filter_map(|word| {
+        let [low, high] = values.as_op(word, Op::Word)?;
+        let (&low, &high) = (fixed.get(&low)?, fixed.get(&high)?);
+        (low.checked_add(1) == Some(high)).then_some(low)
+    })
+    .collect()
 }
 
 /// Makes one store of those of a word's two bytes, where the second one was.

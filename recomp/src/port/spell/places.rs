@@ -1,6 +1,6 @@
 //! Addresses by name. What the profile leaves unnamed is called after its use and its address.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_runtime::isa::Instruction;
 use ferric64_runtime::native::hardware::HARDWARE_NAMES;
@@ -10,7 +10,7 @@ use quote::quote;
 
 use super::Speller;
 use crate::code::{Code, SiteId, Snapshot};
-use crate::ir::passes::pointers;
+use crate::ir::passes::{pointers, words_read_by};
 use crate::ir::{FunctionId, Inst, Op, Place, Program};
 use crate::names::{DataName, Needs};
 use crate::port::Subject;
@@ -23,7 +23,8 @@ const SCREEN_CELLS: u16 = 1024;
 /// What the functions need of `data.rs`, besides all that the profile has.
 #[derive(Default)]
 pub struct Data {
-    pointers: BTreeSet<u16>,
+    /// With the functions that read each. A vector has none.
+    pointers: BTreeMap<u16, Vec<FunctionId>>,
     tables: BTreeSet<u16>,
     pub needs: Needs,
 }
@@ -39,8 +40,15 @@ impl Data {
             _ => inst.written(),
         });
         let tables = places.filter(|place| matches!(place, Place::Indexed { .. }));
+        let mut pointers =
+            BTreeMap::from_iter(pointers(program).into_iter().map(|at| (at, vec![])));
+        for (id, function) in program.functions.iter().enumerate() {
+            for address in words_read_by(function) {
+                pointers.entry(address).or_default().push(id);
+            }
+        }
         Data {
-            pointers: pointers(program),
+            pointers,
             tables: tables.filter_map(Place::base).collect(),
             ..Data::default()
         }
@@ -65,11 +73,19 @@ impl Data {
         let code = subject.code;
         let patched =
             patched_site(code, subject.parts[id].entry, address).map(|site| code[site].address);
-        let is_high_byte = !address.is_multiple_of(0x100) && self.pointers.contains(&(address - 1));
+        let entry = |id: FunctionId| subject.program.outlines[id].entry;
+        let is_pointer = |address: u16| {
+            self.pointers.get(&address).is_some_and(|readers| {
+                let is_near =
+                    |&other: &FunctionId| other == id || ran_with(code, entry(id), entry(other));
+                readers.is_empty() || readers.iter().any(is_near)
+            })
+        };
+        let is_high_byte = !address.is_multiple_of(0x100) && is_pointer(address - 1);
         let (kind, base) = match patched {
             Some(site) if site == address => ("OPCODE", address),
             Some(site) if site >= 0xFF || address <= 0xFF => ("OPERAND", site + 1),
-            _ if self.pointers.contains(&address) => ("POINTER", address),
+            _ if is_pointer(address) => ("POINTER", address),
             _ if is_high_byte => ("POINTER", address - 1),
             _ if self.tables.contains(&address) => ("TABLE", address),
             _ => ("BYTE", address),
@@ -86,26 +102,30 @@ impl Data {
     }
 }
 
-/// The instruction that has a patched byte at this address, of those that ran while `user` was in
-/// memory. A depacker's are gone by the time of the game, or at least over.
+/// The instruction that has a patched byte at this address, of those that ran with `user`.
 pub fn patched_site(code: &Code, user: SiteId, address: u16) -> Option<SiteId> {
     let is_patched = |&site: &SiteId| {
         let offset = usize::from(address - code[site].address);
         code[site].patched[offset] || (offset > 0 && code[site].patched[1..].contains(&true))
     };
-    let has_user =
-        |memory: &Snapshot| code[user].form_in(memory).is_some() && !code.is_replaced(user, memory);
-    let ran_with_user = |&site: &SiteId| {
-        let mut moments = code.moments.iter();
-        has_user(&code[site].seen_in)
-            || moments.any(|moment| {
-                moment.running.binary_search(&site).is_ok() && has_user(&moment.memory)
-            })
-    };
     code.covering(address)
         .filter(is_patched)
-        .filter(ran_with_user)
+        .filter(|&site| ran_with(code, user, site))
         .last()
+}
+
+/// A depacker does not run with the game, though it may stay in memory.
+fn ran_with(code: &Code, user: SiteId, site: SiteId) -> bool {
+    let has_user =
+        |memory: &Snapshot| code[user].form_in(memory).is_some() && !code.is_replaced(user, memory);
+    let is_of_users_time = |&other: &SiteId| has_user(&code[other].seen_in);
+    let mut shared = code.moments.iter().filter(|moment| {
+        moment.running.binary_search(&site).is_ok()
+            && has_user(&moment.memory)
+            && moment.running.iter().any(is_of_users_time)
+    });
+    // One frame holds both a depacker's end and the game's start.
+    is_of_users_time(&site) || shared.nth(1).is_some()
 }
 
 pub fn hardware(address: u16) -> Option<DataName> {
