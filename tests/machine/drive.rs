@@ -194,6 +194,31 @@ fn skipping_a_wait_changes_nothing() {
     assert_eq!(skipped, watched);
 }
 
+#[test]
+fn skipping_a_count_changes_nothing() {
+    // Each wait for ATN is cut short by a count. The drive then notes how far it had got.
+    for (first, step) in [
+        ("", "iny"),
+        ("", "dex"),
+        ("bmi $ + 2", "dey"),
+        ("sty $31", "iny"),
+    ] {
+        let code = format!(
+            "sei\nlda #0\nsta $1c00\nsta $1808\nsta $1809\nsta $30
+            again: inc $30\nldx $30\nldy $30
+            wait: {first}\nlda #$80\nand $1800\nbne done\n{step}\nbne wait\nbeq again
+            done: stx $0500\nsty $0501\nlda $1808\nsta $0502\nlda $30\nsta $0503\nrts"
+        );
+        let [skipped, watched] = ["$0400", "$dd00"].map(|address| {
+            let after =
+                format!("ldx #0\nldy #20\nlater: bit {address}\ndex\nbne later\ndey\nbne later\n");
+            notes(&run(&sending(&code, &(after + &peek(0x500, 4))), 4)).to_vec()
+        });
+        assert!(skipped[3] > 8, "{first} {step}: {skipped:?}");
+        assert_eq!(skipped, watched, "{first} {step}");
+    }
+}
+
 /// The serial bus as a program would work it for itself: `put` sends A, and `get` notes a byte
 /// and leaves C set after the last.
 const OWN_BUS: &str = "

@@ -5,6 +5,7 @@
 
 mod circuit;
 mod controller;
+mod counted;
 mod entries;
 mod head;
 mod host;

@@ -1,6 +1,7 @@
 //! Running the drive's CPU up to the computer's time, and skipping the rounds of a loop that only waits.
 
 use super::circuit::{ROM_START, Running};
+use super::counted::Counter;
 use crate::cpu::isa::{Access, Instruction, LONGEST_INSTRUCTION, Mnemonic, Mode};
 use crate::cpu::operand::Patched;
 use crate::cpu::{self, Act, Bus, Core, Lines, Registers, State, Wiring};
@@ -77,7 +78,7 @@ impl Running<'_> {
                 }
                 self.step(opcode);
                 if self.cpu.pc <= pc {
-                    self.end_round(&mut round, limit);
+                    self.end_round(&mut round, pc, limit);
                 }
             }
         }
@@ -104,19 +105,27 @@ impl Running<'_> {
         }
     }
 
-    /// After a jump back. If the last round changed nothing, skips those that fit before anything can.
+    /// After the jump back at `end`. If the last round changed nothing but its count, skips those
+    /// that fit before anything can.
     #[inline]
-    fn end_round(&mut self, round: &mut Option<Round>, limit: u64) {
+    fn end_round(&mut self, round: &mut Option<Round>, end: u16, limit: u64) {
         let (registers, now) = (self.cpu.into(), self.circuit.now);
         if let Some(round) = round
             .as_mut()
             .filter(|_| self.is_steady && !self.cpu.interrupt_due)
         {
+            let last = limit.min(self.circuit.next_event.saturating_sub(1));
+            let (room, length) = (last.saturating_sub(now), now - round.start);
+            let is_one_way = round.jumps == 0 && room >= length;
             if round.registers == registers {
-                let room = limit
-                    .min(self.circuit.next_event.saturating_sub(1))
-                    .saturating_sub(now);
-                self.skip(room - room % (now - round.start));
+                self.skip(room - room % length);
+            } else if is_one_way
+                && let Some(counter) = Counter::of(registers.pc, end, |at| self.peek(at))
+                && counter.after(1, round.registers) == registers
+            {
+                let rounds = (room / length).min(counter.rounds_left(registers).into());
+                self.cpu = counter.after(rounds as u8, registers).into();
+                self.skip(rounds * length);
             } else if round.jumps < JUMPS_IN_ROUND {
                 round.jumps += 1;
                 return;
@@ -124,7 +133,7 @@ impl Running<'_> {
         }
         (self.is_steady, self.restarted) = (true, [false; 2]);
         *round = Some(Round {
-            registers,
+            registers: self.cpu.into(),
             start: self.circuit.now,
             jumps: 0,
         });
