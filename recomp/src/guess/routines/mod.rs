@@ -1,5 +1,8 @@
 //! What each function is for, by the first rule that fits it. Callees are named first.
 
+mod by_company;
+mod by_place;
+mod by_reads;
 mod by_shape;
 mod by_topic;
 
@@ -12,6 +15,8 @@ use super::topics::{Purpose, Tally, Topic, purpose};
 use super::variables::Variables;
 use crate::ir::FunctionId;
 
+/// In instructions: a function that one plain job explains.
+const SMALL: usize = 40;
 /// In instructions. A longer function is more than a means, even if it changes nothing of note.
 const LONGEST_HELPER: usize = 60;
 
@@ -96,6 +101,9 @@ pub fn guess(
             Case::about_actors,
             Case::small,
             Case::dispatcher,
+            Case::wrapper,
+            Case::amid_music,
+            Case::given_an_actor,
         ];
         let found = rules.into_iter().find_map(|rule| rule(&case));
         let topic = found
@@ -111,6 +119,7 @@ pub fn guess(
         purposes.insert(id, purpose);
         jobs.extend(found.map(|found| (id, found)));
     }
+    by_company::name_parts(study, &mut jobs);
     choose_main_loop(variables, &mut jobs);
     jobs
 }
@@ -119,7 +128,7 @@ pub fn guess(
 fn choose_main_loop(variables: &Variables, jobs: &mut Jobs) {
     let loops = jobs
         .iter_mut()
-        .filter(|(_, job)| job.name == by_shape::FRAME_LOOP);
+        .filter(|(_, job)| job.name == by_place::FRAME_LOOP);
     let activity = |id: FunctionId| -> u32 {
         let calls = variables.deeds[&id]
             .calls
@@ -128,7 +137,7 @@ fn choose_main_loop(variables: &Variables, jobs: &mut Jobs) {
         calls.filter_map(|call| Some(call.usage?.frames)).sum()
     };
     if let Some((_, job)) = loops.max_by_key(|(id, _)| activity(**id)) {
-        job.name = "main_loop".to_owned();
+        job.name = super::MAIN_LOOP.to_owned();
     }
 }
 
