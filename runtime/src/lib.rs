@@ -18,7 +18,7 @@ mod session;
 mod time;
 mod verify;
 
-pub use board::DriveFault;
+pub use board::{DriveFault, SidWrite};
 #[cfg(feature = "bare-chips")]
 pub use chips::bare;
 pub use chips::sid::SAMPLE_RATE;
@@ -27,11 +27,13 @@ pub use controls::{Controls, Joystick, Key, Keys};
 pub use cpu::{Registers, Way, flat, isa};
 pub use error::InvalidState;
 pub use exec::engine::Engine;
+pub use exec::engine::scan::{Beam, Heard};
 pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
 pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
 pub use machine::{Machine, Output, Stop};
+pub use media::assets::{Asset, Assets, Block, Spot, Swap};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BadG64, BrokenChain, Disk, DiskFile, DriveRom};
 pub use media::firmware::Roms;

@@ -5,6 +5,7 @@ use crate::chips::vic::Picture;
 use crate::controls::Controls;
 use crate::cpu::Registers;
 use crate::error::InvalidState;
+use crate::exec::engine::scan::{Beam, Heard};
 use crate::exec::engine::watch::Watcher;
 use crate::exec::engine::{Engine, View};
 use crate::exec::mods::Mod;
@@ -12,6 +13,7 @@ use crate::exec::native::Translation;
 use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
+use crate::media::assets::Assets;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
@@ -172,6 +174,22 @@ impl Machine {
         self.c64.mods.as_ref().map_or(&[], |mods| mods.names())
     }
 
+    /// Shows these graphics in place of the game's own, from the next frame on.
+    pub fn set_assets(&mut self, assets: &Assets) {
+        self.c64.board.set_assets(assets);
+    }
+
+    /// [`Assets::checksum`] of those that it shows.
+    pub fn assets(&self) -> Option<u32> {
+        self.c64.board.finder.as_ref()?.assets().checksum()
+    }
+
+    /// The names of the assets whose originals have not been in memory so far.
+    pub fn unused_assets(&self) -> impl Iterator<Item = &str> {
+        let finder = self.c64.board.finder.iter();
+        finder.flat_map(|finder| finder.unused().map(|asset| asset.name.as_str()))
+    }
+
     /// Whether a write to $D7FF ends [`Machine::run_frame`].
     pub fn set_debug_exit(&mut self, on: bool) {
         self.c64.board.debug_exit.armed = on;
@@ -184,7 +202,19 @@ impl Machine {
 
     /// Runs to the end of the frame, unless a debug exit comes first.
     pub fn run_frame(&mut self) -> Stop {
-        self.c64.run(self.engine);
+        self.c64.run_frame(self.engine);
+        self.pause()
+    }
+
+    /// The same, and shows `look` the VIC-II late in each raster line. It interprets.
+    pub fn scan_frame(&mut self, look: &mut dyn FnMut(Beam)) -> Stop {
+        self.c64.scan_frame(look);
+        self.pause()
+    }
+
+    /// The same, and tells of each write to the SID and each arrival `at` an address. It interprets.
+    pub fn listen_to_frame(&mut self, at: Option<u16>, hear: &mut dyn FnMut(Heard)) -> Stop {
+        self.c64.listen_to_frame(at, hear);
         self.pause()
     }
 

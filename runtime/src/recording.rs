@@ -13,6 +13,8 @@ pub struct Recording {
     pub script: Script,
     /// The mods that were on.
     pub mods: Vec<String>,
+    /// [`Machine::assets`].
+    pub assets: Option<u32>,
     /// [`Machine::firmware`]. The first release did not record it.
     pub firmware: Option<u32>,
     pub checkpoint: Option<Checkpoint>,
@@ -86,6 +88,7 @@ impl Recording {
         Ok(Recording {
             script,
             mods: values("mod").map(str::to_owned).collect(),
+            assets: values("assets").find_map(|value| u32::from_str_radix(value, 16).ok()),
             firmware: values("firmware").find_map(|value| u32::from_str_radix(value, 16).ok()),
             checkpoint: state.map(|state| Checkpoint { frames, state }),
         })
@@ -114,6 +117,9 @@ impl fmt::Display for Recording {
         }
         for name in &self.mods {
             writeln!(f, "# mod {name}")?;
+        }
+        if let Some(checksum) = self.assets {
+            writeln!(f, "# assets {checksum:08x}")?;
         }
         self.script.fmt(f)
     }

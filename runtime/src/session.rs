@@ -105,7 +105,9 @@ impl Session {
         let is_ported = self.machine.runs_whole_port() || self.machine.edited().next().is_some();
         let is_alike =
             self.input == recording.script && recording.mods == self.machine.mods() && !is_ported;
-        self.checkpoint = recording.checkpoint.filter(|_| is_alike);
+        // Other shapes collide otherwise.
+        let looks_alike = recording.assets == self.machine.assets();
+        self.checkpoint = recording.checkpoint.filter(|_| is_alike && looks_alike);
     }
 
     /// Call this after each frame. It fails at the frame for which the recording gives another state.
@@ -131,6 +133,7 @@ impl Session {
                 .map(|&name| name.into())
                 .collect(),
             firmware: Some(self.machine.firmware()),
+            assets: self.machine.assets(),
             checkpoint: Some(Checkpoint::of(&self.machine)),
         }
     }

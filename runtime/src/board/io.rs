@@ -18,6 +18,14 @@ pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 const LIGHT_PEN_LINE: u8 = 0x10;
 const DEBUG_EXIT: u16 = 0xD7FF;
 
+/// A write to the SID.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SidWrite {
+    /// From 0 to 31.
+    pub register: u8,
+    pub value: u8,
+}
+
 /// A chip and its register. Each chip repeats all through its pages.
 enum Device {
     Vic(u8),
@@ -153,6 +161,17 @@ impl Board {
             self.debug_exit.written = Some(value);
             self.clock.change_plans();
         }
+        if self.sid_writes.is_some() {
+            return self.write_sid_heard(register, value, at);
+        }
+        self.sid.advance(at);
+        self.sid.write(register, value);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_sid_heard(&mut self, register: u8, value: u8, at: Cycle) {
+        (self.sid_writes.get_or_insert_default()).push(SidWrite { register, value });
         self.sid.advance(at);
         self.sid.write(register, value);
     }

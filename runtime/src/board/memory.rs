@@ -15,6 +15,15 @@ const ROML: usize = 0x8000;
 const BASIC: usize = 0xA000;
 const CHARGEN: usize = 0xD000;
 const KERNAL: usize = 0xE000;
+/// Where a [`Patch`] finds the colour RAM.
+pub(super) const COLOUR_RAM: usize = SIZE;
+
+/// Bytes that the VIC-II sees in place of those from an address on. They lie within one KiB.
+#[derive(Clone)]
+pub(super) struct Patch {
+    pub at: usize,
+    pub bytes: Vec<u8>,
+}
 
 #[inline(always)]
 pub(crate) fn zone_of(address: u16) -> usize {
@@ -52,6 +61,8 @@ pub(crate) struct Memory {
     /// The first address of the 16 KiB that the VIC-II sees.
     pub(super) video_bank: u16,
     cartridge_mode: CartridgeMode,
+    /// Later ones lie over earlier ones.
+    pub(super) patches: Vec<Patch>,
 }
 
 impl Memory {
@@ -64,6 +75,7 @@ impl Memory {
             colour: [colour; 1024],
             video_bank: 0,
             cartridge_mode: CartridgeMode::Off,
+            patches: Vec::new(),
         };
         memory.ram_mut().copy_from_slice(ram);
         memory.fit_roms(roms);
@@ -218,24 +230,89 @@ impl Memory {
         }
     }
 
+    /// Whether the VIC-II is sure to see the RAM at this address as it is.
+    #[inline(always)]
+    pub(super) fn shows_ram(&self, address: u16) -> bool {
+        !self.is_shadowed(address) && self.patches.is_empty()
+    }
+
     /// The ROM that the VIC-II sees: the characters, or the top of an Ultimax cartridge.
-    fn video_rom(&self) -> &[u8; 4096] {
-        let start = if self.is_ultimax() {
+    fn video_rom_start(&self) -> usize {
+        if self.is_ultimax() {
             Bank::Cartridge as usize + 0xF000
         } else {
             SIZE + CHARGEN
-        };
-        self.bytes[start..]
+        }
+    }
+
+    fn video_rom(&self) -> &[u8; 4096] {
+        self.bytes[self.video_rom_start()..]
             .first_chunk()
             .expect("the ROM is fitted")
     }
 
     #[inline]
-    pub(crate) fn video_byte(&self, address: u16) -> u8 {
-        match usize::from(address) {
-            index if self.is_shadowed(address) => self.video_rom()[index & 0xFFF],
-            index => self.bytes[index],
+    fn video_index(&self, address: usize) -> usize {
+        match self.is_shadowed(address as u16) {
+            true => self.video_rom_start() + (address & 0xFFF),
+            false => address,
         }
+    }
+
+    /// What the VIC-II would see from an address on, within one 4 KiB, if there were no patches.
+    #[inline]
+    pub(crate) fn uncovered(&self, address: usize, length: usize) -> &[u8] {
+        &self.bytes[self.video_index(address)..][..length]
+    }
+
+    /// Lays the patches over a copy of the bytes from an address on.
+    pub(crate) fn patch(&self, address: usize, copy: &mut [u8]) {
+        for Patch { at, bytes } in &self.patches {
+            for at_both in address.max(*at)..(address + copy.len()).min(at + bytes.len()) {
+                copy[at_both - address] = bytes[at_both - at];
+            }
+        }
+    }
+
+    /// Exchanges the patches with what they cover, which the other order undoes.
+    #[cold]
+    #[inline(never)]
+    fn swap_patches(&mut self, backwards: bool) {
+        let count = self.patches.len();
+        for number in (0..count).map(|number| {
+            if backwards {
+                count - 1 - number
+            } else {
+                number
+            }
+        }) {
+            let at = self.patches[number].at;
+            let index = self.video_index(at);
+            let covered = match at.checked_sub(COLOUR_RAM) {
+                Some(cell) => &mut self.colour[cell..],
+                None if at as u16 & 0xC000 == self.video_bank => &mut self.bytes[index..],
+                None => continue,
+            };
+            let bytes = &mut self.patches[number].bytes;
+            covered[..bytes.len()].swap_with_slice(bytes);
+        }
+    }
+
+    #[inline]
+    pub(crate) fn video_byte(&self, address: u16) -> u8 {
+        let byte = self.bytes[self.video_index(address.into())];
+        match self.patches.is_empty() {
+            true => byte,
+            false => self.patched(address, byte),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn patched(&self, address: u16, byte: u8) -> u8 {
+        let mut copy = [byte];
+        self.patch(address.into(), &mut copy);
+        copy[0]
     }
 
     /// What the VIC-II fetches from an address in its bank.
@@ -252,6 +329,9 @@ impl Memory {
     pub(super) fn with_video<T>(&mut self, user: impl FnOnce(&VideoMemory) -> T) -> T {
         let port = [self.bytes[0], self.bytes[1]];
         self.bytes[..2].copy_from_slice(&self.under_port);
+        if !self.patches.is_empty() {
+            self.swap_patches(false);
+        }
         let (bank, rom) = (self.video_bank, self.video_rom());
         let result = user(&VideoMemory::new(
             self.ram(),
@@ -260,6 +340,9 @@ impl Memory {
             rom,
             self.is_ultimax(),
         ));
+        if !self.patches.is_empty() {
+            self.swap_patches(true);
+        }
         self.bytes[..2].copy_from_slice(&port);
         result
     }

@@ -5,6 +5,7 @@
 
 mod clock;
 mod code;
+mod cover;
 mod drive;
 mod exact;
 mod expansion;
@@ -28,6 +29,7 @@ pub(crate) use code::CodeChanges;
 pub(crate) use drive::Drive;
 pub use drive::DriveFault;
 pub(crate) use interrupts::Interrupts;
+pub use io::SidWrite;
 pub(crate) use media::MediaState;
 pub(crate) use memory::{Memory, ZONES, is_open_in_ultimax, zone_of};
 pub(crate) use snapshot::BoardState;
@@ -71,6 +73,10 @@ pub(crate) struct Board {
     pub(crate) debug_exit: DebugExit,
     /// Whether a hook has the CPU, or is waiting for it to return.
     pub(crate) is_lent: bool,
+    /// `None` without assets.
+    pub(crate) finder: Option<Box<cover::Finder>>,
+    /// `None` unless someone listens.
+    pub(crate) sid_writes: Option<Vec<SidWrite>>,
     pub(crate) firmware: Firmware,
 }
 
@@ -114,6 +120,8 @@ impl Board {
             light_pen_low: false,
             debug_exit: DebugExit::default(),
             is_lent: false,
+            finder: None,
+            sid_writes: None,
             firmware: Firmware::new(&program.roms),
         }
     }
@@ -124,6 +132,7 @@ impl Board {
             Some(_) => self.reset_cpu(),
             None => self.boot_chips(),
         }
+        self.set_assets(&program.assets);
         self.forget_caches();
         self.guard(Way::Jump, self.cpu.pc);
     }
@@ -158,6 +167,7 @@ impl Board {
 
     /// Works out anew all that follows from the state, after the state was replaced.
     pub(crate) fn forget_caches(&mut self) {
+        self.uncover();
         self.connect_peripherals();
         self.memory.video_bank = self.selected_video_bank();
         self.light_pen_low = self.light_pen_line_low();

@@ -40,6 +40,15 @@ impl Board {
         self.memory.with_video(|video| user(&mut self.vic, video))
     }
 
+    #[inline]
+    pub(crate) fn video_bank(&self) -> u16 {
+        self.memory.video_bank
+    }
+
+    pub(crate) fn colour_ram(&self) -> &[u8; 1024] {
+        &self.memory.colour
+    }
+
     pub(super) fn advance_vic(&mut self, to: Cycle) {
         self.with_vic(|vic, video| vic.advance(to, video));
     }

@@ -323,7 +323,7 @@ impl Board {
     fn sprite_pointers(&self) -> [u8; 8] {
         let first = self.memory.video_bank | self.screen() | SPRITE_POINTERS;
         match self.memory.ram()[usize::from(first)..].first_chunk() {
-            Some(&pointers) if !self.memory.is_shadowed(first) => pointers,
+            Some(&pointers) if self.memory.shows_ram(first) => pointers,
             _ => std::array::from_fn(|sprite| self.memory.video_byte(first + sprite as u16)),
         }
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::media::assets::Assets;
 use crate::media::cartridge::Cartridge;
 use crate::media::disk::{Disk, DriveRom};
 use crate::media::firmware::Roms;
@@ -17,6 +18,9 @@ pub struct Program {
     pub bytes: Vec<u8>,
     pub entry: u16,
     pub roms: Roms,
+    /// Graphics to show in place of its own. An image has them at its end, if there are any.
+    #[serde(skip)]
+    pub assets: Assets,
     /// The bytes in which RUN, or a boot of the user's ROMs, departs from the start state.
     pub workspace: BTreeMap<u16, u8>,
     /// With one, the machine starts from reset, and of the rest only the ROMs and the media count.
@@ -39,6 +43,7 @@ impl Program {
             bytes,
             entry,
             roms: Roms::default(),
+            assets: Assets::default(),
             workspace: BTreeMap::new(),
             cartridge: None,
             disk: None,
@@ -50,11 +55,19 @@ impl Program {
 
     /// The form in which a generated crate carries it.
     pub fn to_image(&self) -> Vec<u8> {
-        postcard::to_stdvec(self).expect("plain data can be serialised")
+        let image = match self.assets.0.is_empty() {
+            true => postcard::to_stdvec(self),
+            false => postcard::to_stdvec(&(self, &self.assets)),
+        };
+        image.expect("plain data can be serialised")
     }
 
     /// The reverse of [`Program::to_image`], for an image made by the same version.
     pub fn from_image(image: &[u8]) -> Option<Program> {
-        postcard::from_bytes(image).ok()
+        let (mut program, rest): (Program, _) = postcard::take_from_bytes(image).ok()?;
+        if !rest.is_empty() {
+            program.assets = postcard::from_bytes(rest).ok()?;
+        }
+        Some(program)
     }
 }

@@ -6,6 +6,7 @@
 mod interpreter;
 mod ported;
 mod probe;
+pub mod scan;
 pub mod trace;
 pub mod watch;
 
@@ -38,7 +39,7 @@ impl C64 {
         match engine {
             Engine::Reference => self.run_reference(),
             _ if self.mods.is_some() || self.port.is_some() => {
-                _ = self.run_probed(engine == Engine::Recompiled, ())
+                _ = self.run_stage(engine == Engine::Recompiled, &mut ())
             }
             Engine::Interpreter => self.run_interpreter(),
             Engine::Recompiled => self.run_recompiled(),

@@ -30,9 +30,13 @@ impl Probe for () {}
 impl C64 {
     /// Runs as [`C64::run`] does, unless the probe breaks off. It sees nothing of `native` code.
     pub(super) fn run_probed<P: Probe>(&mut self, native: bool, mut probe: P) -> ControlFlow<()> {
+        self.run_covered(&mut |c64| c64.run_stage(native, &mut probe))
+    }
+
+    pub(super) fn run_stage<P: Probe>(&mut self, native: bool, probe: &mut P) -> ControlFlow<()> {
         while !self.must_stop() {
             if !P::NEEDS_EVERY_STEP && !self.board.is_lent && self.plan_ahead() {
-                self.run_to_hook(native, &mut probe);
+                self.run_to_hook(native, probe);
             }
             if !self.must_stop() {
                 probe.step(self)?;
