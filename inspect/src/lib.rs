@@ -1,6 +1,7 @@
 //! Looking into a program as it runs. Nothing here reads a file or prints.
 
 pub mod explain;
+pub mod find;
 
 /// This package's manifest and the folders that it is built from, for a standalone crate to carry.
 #[cfg(feature = "source")]

@@ -6,6 +6,7 @@ mod bench;
 mod demo;
 mod explain;
 mod interpreted;
+mod look;
 mod mods;
 mod options;
 mod run;
@@ -21,6 +22,8 @@ use ferric64_runtime::{Game, Machine, Program, Roms, Session};
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
 pub use self::interpreted::play_interpreted;
+pub use self::look::Look;
+use self::look::{Target, ThisGame};
 use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
@@ -53,6 +56,8 @@ enum Command {
     Bench(BenchOptions),
     /// Tell what each enemy does in some frames, and why
     Explain(ExplainOptions),
+    #[command(flatten)]
+    Look(Look<ThisGame>),
 }
 
 #[derive(Debug, Args)]
@@ -91,6 +96,11 @@ pub fn main(game: &Game) -> ExitCode {
         Some(Command::Verify(options)) => verify::verify(session, &program.roms, &options),
         Some(Command::Bench(options)) => bench::bench(session, &options),
         Some(Command::Explain(options)) => explain::explain(game, session, &options),
+        Some(Command::Look(command)) => command.run(Target {
+            session,
+            program: &program,
+            sources: &[],
+        }),
     })
 }
 
@@ -99,6 +109,20 @@ pub fn main(game: &Game) -> ExitCode {
 pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOptions) -> ExitCode {
     let session = Session::new(name, program, Machine::new(program));
     exit_code(run::run(session, &program.roms, sources, options))
+}
+
+/// Looks into a program as its recompiled game would, on the same terms as [`run`].
+pub fn look(
+    name: &str,
+    program: &Program,
+    sources: &[PathBuf],
+    command: &Look<impl Args>,
+) -> ExitCode {
+    exit_code(command.run(Target {
+        session: Session::new(name, program, Machine::new(program)),
+        program,
+        sources,
+    }))
 }
 
 /// What a window needs to know of a game, recompiled or not.

@@ -2,6 +2,7 @@
 
 mod cache;
 mod cargo;
+mod look;
 mod play;
 mod recompile;
 
@@ -10,7 +11,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use ferric64_player::cli::{self, RunOptions};
+use ferric64_player::cli::{self, Look, RunOptions};
 use ferric64_player::system::terminal::{check_output, say, tell, warn};
 
 use crate::load::{self, LoadOptions};
@@ -49,6 +50,8 @@ enum Command {
         #[command(flatten)]
         load: LoadOptions,
     },
+    #[command(flatten)]
+    Look(Look<look::GameFile>),
     /// Show a file's format, directory, load range and entry
     Info {
         /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
@@ -81,6 +84,7 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
             let name = Name::of_file(&file).to_string();
             return Ok(cli::run(&name, &program, &load.files(&file), &run));
         }
+        Command::Look(command) => return look::look(&command),
         Command::Info { file } => say(load::describe(&file)?),
         Command::Completions { shell } => {
             let mut script = Vec::new();
