@@ -6,8 +6,12 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 mod failure;
+#[cfg(feature = "load")]
+pub mod load;
 #[cfg(feature = "play")]
 pub mod play;
+#[cfg(any(feature = "cli", feature = "load"))]
+mod reading;
 #[cfg(feature = "cli")]
 pub mod system;
 mod warnings;

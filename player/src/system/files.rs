@@ -9,24 +9,13 @@ use std::path::{Path, PathBuf};
 use ferric64_runtime::{Recording, Script, Session};
 
 use crate::failure::Failure;
+pub use crate::reading::read_at_most;
 
 const MAX_STATE_BYTES: usize = 64 << 20;
 
 /// The variable in which whoever starts a game lists the files that it was made from:
 /// a list of `OsString`s, as JSON.
 pub const SOURCES_VARIABLE: &str = "FERRIC64_SOURCES";
-
-/// Reads a file of at most `limit` bytes, a whole number of MiB. A longer one is
-/// [`FileTooLarge`](io::ErrorKind::FileTooLarge).
-pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(limit as u64 + 1);
-    if file.read_to_end(&mut bytes)? > limit {
-        let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
-    }
-    Ok(bytes)
-}
 
 /// Writes a file whole or not at all. A file that was there keeps its mode, a link is written
 /// through, and a device or a pipe is written to.

@@ -16,6 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use ferric64_inspect::explain::guide::Guide;
+use ferric64_player::load::{Checksum, KnownGame};
 use ferric64_runtime::Script;
 use include_dir::{Dir, include_dir};
 
@@ -50,12 +51,6 @@ pub struct Profile {
     pub(crate) mods: Vec<ModSource>,
     /// The files on disk that it was read from.
     pub(crate) files: Vec<PathBuf>,
-}
-
-#[derive(Debug, Clone)]
-struct Checksum {
-    range: RangeInclusive<u16>,
-    crc32: u32,
 }
 
 /// A headless run that shows the recompiler some of the game. Frames count from its entry.
@@ -137,10 +132,15 @@ impl Profile {
 
     /// Whether memory, read through `byte_at`, has the game's fingerprint.
     pub fn matches(&self, byte_at: impl Fn(u16) -> u8) -> bool {
-        self.fingerprint.iter().all(|Checksum { range, crc32 }| {
-            let bytes: Vec<u8> = range.clone().map(&byte_at).collect();
-            crc32fast::hash(&bytes) == *crc32
-        })
+        self.fingerprint.iter().all(|sum| sum.holds(&byte_at))
+    }
+
+    pub(crate) fn known_game(&self) -> KnownGame {
+        KnownGame {
+            fingerprint: self.fingerprint.clone(),
+            entry: self.entries.first().copied(),
+            ends_at: self.ends_at,
+        }
     }
 
     pub(crate) fn trials(&self) -> &[Trial] {

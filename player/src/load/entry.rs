@@ -3,8 +3,8 @@
 use ferric64_runtime::{Machine, Program};
 
 use super::basic::{self, Sys};
+use super::known::{Checksum, KnownGame};
 use super::{NoEntry, crt, roms, word};
-use crate::profile::Profile;
 
 const BASIC_START: u16 = 0x0801;
 const SYS_ADDRESS: u16 = 0x14;
@@ -30,15 +30,15 @@ const AUTOSTART_VECTORS: [u16; 8] = [
 pub(super) fn start(
     program: &mut Program,
     given: Option<u16>,
-    profiles: &[Profile],
+    games: &[KnownGame],
 ) -> Result<(), NoEntry> {
     roms::adopt_vectors(program);
-    follow_run(program, given, profiles).or_else(|cause| {
-        let profile = known_game(program, profiles);
-        let entry = profile.and_then(|profile| profile.entries().first());
-        program.entry = *entry.ok_or(cause)?;
+    follow_run(program, given, games).or_else(|cause| {
+        let game = known_game(program, games);
+        let entry = game.and_then(|game| game.entry);
+        program.entry = entry.ok_or(cause)?;
         let last = last_address(program);
-        match profile.and_then(|profile| profile.ends_at) {
+        match game.and_then(|game| game.ends_at) {
             Some(end) if last < end => Err(NoEntry::CutShort { end, last }),
             _ => Ok(()),
         }
@@ -60,16 +60,16 @@ fn check_entry(program: &Program) -> Result<(), NoEntry> {
     }
 }
 
-fn known_game<'a>(program: &Program, profiles: &'a [Profile]) -> Option<&'a Profile> {
+fn known_game<'a>(program: &Program, games: &'a [KnownGame]) -> Option<&'a KnownGame> {
     let machine = Machine::new(program);
-    let fits = |profile: &&Profile| profile.matches(|at| machine.ram()[usize::from(at)]);
-    profiles.iter().find(fits)
+    let holds = |sum: &Checksum| sum.holds(|at| machine.ram()[usize::from(at)]);
+    (games.iter()).find(|game| game.fingerprint.iter().all(holds))
 }
 
 fn follow_run(
     program: &mut Program,
     given: Option<u16>,
-    profiles: &[Profile],
+    games: &[KnownGame],
 ) -> Result<(), NoEntry> {
     if let Some(entry) = given.or_else(|| autostart(program)) {
         program.entry = entry;
@@ -100,7 +100,7 @@ fn follow_run(
         }
         // Machine code can look like a line of BASIC, and a profile knows better.
         _ if !text(program).is_some_and(looks_like_basic)
-            || known_game(program, profiles).is_some_and(|known| !known.entries().is_empty()) =>
+            || known_game(program, games).is_some_and(|known| known.entry.is_some()) =>
         {
             Err(NoEntry::NoSysLine(program.load_address))
         }
@@ -223,15 +223,17 @@ mod tests {
 
     #[test]
     fn a_known_game_that_is_cut_short_is_refused() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("profile.toml");
-        let text = "format = 1\ntitle = 'Digits'\nentries = [0x4001]\nends_at = 0x400A\n\
-            fingerprint = [{ range = [0x4000, 0x4008], crc32 = 0xCBF43926 }]";
-        std::fs::write(&path, text).unwrap();
-        let profiles = [Profile::load(&path).unwrap()];
+        let games = [KnownGame {
+            entry: Some(0x4001),
+            ends_at: Some(0x400A),
+            fingerprint: vec![Checksum {
+                range: 0x4000..=0x4008,
+                crc32: 0xCBF43926,
+            }],
+        }];
         let entry = |bytes: &[u8]| {
             let mut program = Program::new(0x4000, bytes.to_vec(), 0);
-            let started = start(&mut program, None, &profiles);
+            let started = start(&mut program, None, &games);
             started.map(|()| program.entry).map_err(|e| e.to_string())
         };
         assert_eq!(entry(b"123456789ab"), Ok(0x4001));

@@ -5,17 +5,18 @@ use std::path::Path;
 use ferric64_runtime::{CLOCK_HZ, Disk, Mapper};
 
 use super::image::{Image, ProgramFile, parse_prg, recorded_files};
-use super::{Fittings, LoadError, LoadOptions, Refusal, Set, bundle, entry, readable, started};
-use crate::profile::Profile;
+use super::{
+    Fittings, KnownGame, LoadError, LoadOptions, Refusal, Set, bundle, entry, readable, started,
+};
 
 /// Lines that give a file's format and directory, and its first program's load range and entry.
-pub fn describe(path: &Path) -> Result<String, LoadError> {
+pub fn describe(path: &Path, known: &[KnownGame]) -> Result<String, LoadError> {
     let Set { main, disks } = Set::of(bundle::open(path)?, path, None)?;
     let mut text = String::new();
     if main.path != path {
         text += &field("file", main.path.display());
     }
-    text += &describe_file(&main.bytes, &main.path)?;
+    text += &describe_file(&main.bytes, &main.path, known)?;
     let first = if Disk::from_sectors(&main.bytes).is_some() || Disk::from_g64(&main.bytes).is_ok()
     {
         2
@@ -29,23 +30,18 @@ pub fn describe(path: &Path) -> Result<String, LoadError> {
     Ok(text)
 }
 
-fn describe_file(bytes: &[u8], path: &Path) -> Result<String, LoadError> {
+fn describe_file(bytes: &[u8], path: &Path, known: &[KnownGame]) -> Result<String, LoadError> {
     let refuse = |cause| LoadError::refused(path, cause);
     let image = Image::parse(bytes).map_err(|cause| refuse(cause.refined(bytes, path)))?;
     // A bare program that does not start is described too, unless it is most likely none.
     if let Image::Prg(_) = image
-        && let Err(cause) = started(
-            bytes,
-            Fittings::default(),
-            &LoadOptions::default(),
-            Profile::shipped(),
-        )
+        && let Err(cause) = started(bytes, Fittings::default(), &LoadOptions::default(), known)
         && let cause @ (Refusal::Unsupported { .. } | Refusal::CutDisk(_)) =
             cause.refined(bytes, path)
     {
         return Err(refuse(cause));
     }
-    Ok(lines(&image).map_err(refuse)?.concat())
+    Ok(lines(&image, known).map_err(refuse)?.concat())
 }
 
 fn field(name: &str, value: impl std::fmt::Display) -> String {
@@ -56,9 +52,9 @@ fn quoted(name: &[u8]) -> String {
     format!("\"{}\"", readable(name))
 }
 
-fn lines(image: &Image) -> Result<Vec<String>, Refusal> {
+fn lines(image: &Image, known: &[KnownGame]) -> Result<Vec<String>, Refusal> {
     let mut lines = contents(image);
-    match (image, first_program(image)) {
+    match (image, first_program(image, known)) {
         (Image::Cartridge(_), _) => lines.push(field("entry", "reset")),
         (_, Ok(program)) => lines.extend(program),
         // The directory is worth seeing even so.
@@ -141,10 +137,10 @@ fn contents(image: &Image) -> Vec<String> {
     .concat()
 }
 
-fn first_program(image: &Image) -> Result<Vec<String>, Refusal> {
+fn first_program(image: &Image, known: &[KnownGame]) -> Result<Vec<String>, Refusal> {
     let file = image.choose(None)?;
     let mut program = parse_prg(&file.contents)?;
-    let entry = match entry::start(&mut program, None, Profile::shipped()) {
+    let entry = match entry::start(&mut program, None, known) {
         _ if matches!(image, Image::Pulses(_)) => "by LOAD and RUN".to_owned(),
         Ok(()) => format!("${0:04X} ({0})", program.entry),
         Err(cause) => format!("none: {cause}"),

@@ -10,6 +10,7 @@ mod entry;
 mod error;
 mod foreign;
 mod image;
+mod known;
 mod loading;
 mod roms;
 mod set;
@@ -20,13 +21,13 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use ferric64_player::system::files::read_at_most;
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
-use crate::profile::Profile;
+use crate::reading::read_at_most;
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
+pub use known::{Checksum, KnownGame};
 use loading::Device;
 use set::Set;
 
@@ -72,28 +73,18 @@ impl LoadOptions {
 }
 
 /// Loads a program, a disk, a tape or a cartridge, or an archive or a list of those, ready to run.
-pub fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
-    load_with_profiles(path, options, Profile::shipped())
+pub fn load(path: &Path, options: &LoadOptions, known: &[KnownGame]) -> Result<Program, LoadError> {
+    from_members(bundle::open(path)?, path, options, known)
 }
 
-/// As [`load`], but it is these profiles that may know where an unpacked game starts.
-pub fn load_with_profiles(
-    path: &Path,
+/// As [`load`], from the contents of a file. Messages call it `name`.
+pub fn from_bytes(
+    name: &Path,
+    bytes: &[u8],
     options: &LoadOptions,
-    profiles: &[Profile],
+    known: &[KnownGame],
 ) -> Result<Program, LoadError> {
-    from_members(bundle::open(path)?, path, options, profiles)
-}
-
-/// As [`load`], from the contents of a file.
-pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
-    let name = Path::new("the program");
-    from_members(
-        bundle::unpack(name, bytes)?,
-        name,
-        options,
-        Profile::shipped(),
-    )
+    from_members(bundle::unpack(name, bytes)?, name, options, known)
 }
 
 /// All that a program is given beside its own file.
@@ -108,7 +99,7 @@ fn from_members(
     members: Vec<bundle::Member>,
     path: &Path,
     options: &LoadOptions,
-    profiles: &[Profile],
+    known: &[KnownGame],
 ) -> Result<Program, LoadError> {
     let (roms, drive_rom) = (roms::read(options)?, roms::read_drive(options)?);
     let set = Set::of(members, path, options.program.as_deref())?;
@@ -122,7 +113,7 @@ fn from_members(
         drive_rom,
         disks: disks.into_iter().map(|(_, disk)| disk).collect(),
     };
-    let program = started(&main.bytes, fittings, &options, profiles);
+    let program = started(&main.bytes, fittings, &options, known);
     program.map_err(|cause| LoadError::refused(&main.path, cause.refined(&main.bytes, &main.path)))
 }
 
@@ -130,7 +121,7 @@ fn started(
     bytes: &[u8],
     fittings: Fittings,
     options: &LoadOptions,
-    profiles: &[Profile],
+    known: &[KnownGame],
 ) -> Result<Program, Refusal> {
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
@@ -148,7 +139,7 @@ fn started(
         Image::Pulses(_) if options.entry.is_some() => Err(Refusal::TapeStartsItself),
         Image::Pulses(_) => Ok(loading::through_kernal(&program, b"", Device::Tape)),
         _ => {
-            entry::start(&mut program, options.entry, profiles)?;
+            entry::start(&mut program, options.entry, known)?;
             let steering = options
                 .entry
                 .is_none()

@@ -14,6 +14,14 @@ use super::*;
 
 const GAME: &[u8] = b"\x01\x08\x0b\x08\0\0\x9e2061\0\0\0\x60";
 
+fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
+    super::load(path, options, &[])
+}
+
+fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
+    super::from_bytes(Path::new("the program"), bytes, options, &[])
+}
+
 fn disk(name: &str) -> Vec<u8> {
     Disk::with_programs(&[(name.as_bytes(), GAME)]).to_d64()
 }
