@@ -1,4 +1,4 @@
-//! A cycle-exact PAL Commodore 64, on which recompiled programs run.
+//! A cycle-exact Commodore 64, on which recompiled programs run.
 
 mod board;
 mod chips;
@@ -7,6 +7,7 @@ mod cpu;
 mod error;
 mod exec;
 mod game;
+mod hardware;
 mod machine;
 mod media;
 mod model;
@@ -31,6 +32,7 @@ pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
 pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
+pub use hardware::{CiaModel, Hardware, Part, SidModel, Standard, UnknownPart};
 pub use machine::{Machine, Output, Stop};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BadG64, BrokenChain, Disk, DiskFile, DriveRom};
@@ -38,7 +40,7 @@ pub use media::firmware::Roms;
 pub use media::program::Program;
 pub use media::tape::{BadTap, Tape};
 pub use media::written::MOST_DISKS;
-pub use model::{MODEL, Model};
+pub use model::Model;
 pub use recording::{Checkpoint, Departure, Recording};
 pub use saves::{SaveError, SaveStore, Saves};
 pub use savestate::{GameId, StateError};

@@ -12,9 +12,11 @@ use crate::exec::native::Translation;
 use crate::exec::port::{Checker, Edit, Findings, HiddenHook, Port, Role};
 use crate::exec::tables::Ram;
 use crate::exec::{C64, Snapshot};
+use crate::hardware::Hardware;
 use crate::media::firmware::{Edition, FirmwareState};
 use crate::media::program::Program;
 use crate::media::written::{Changes, Contents, Medium};
+use crate::model::Model;
 use crate::time::CYCLES_PER_FRAME;
 
 /// What a machine makes besides running. The program cannot tell.
@@ -49,7 +51,7 @@ impl Stop {
     }
 }
 
-/// A PAL Commodore 64 with a program in it.
+/// A Commodore 64 with a program in it.
 pub struct Machine {
     // Between calls, its chips have always caught up.
     c64: Box<C64>,
@@ -96,6 +98,16 @@ impl Machine {
         };
         machine.set_output(Output::None);
         machine
+    }
+
+    /// Which C64 this is: at first the program's, and after [`Machine::restore`] the snapshot's.
+    pub fn hardware(&self) -> Hardware {
+        self.c64.board.hardware
+    }
+
+    /// The figures of its video standard: the clock, the frame and the picture.
+    pub fn model(&self) -> &'static Model {
+        &Model::PAL
     }
 
     pub fn engine(&self) -> Engine {
@@ -251,7 +263,8 @@ impl Machine {
         self.c64.board.cpu.into()
     }
 
-    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE).
+    /// The last frame that was drawn, as indices into [`PALETTE`](crate::PALETTE). It has the
+    /// size that [`Machine::model`] gives.
     pub fn picture(&self) -> &Picture {
         self.c64.board.vic.picture()
     }

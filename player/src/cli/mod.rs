@@ -26,6 +26,7 @@ pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use self::verify::VerifyOptions;
 use crate::failure::Failure;
+pub use crate::hardware::HardwareOptions;
 use crate::system::saves::{self, Keeper};
 use crate::system::terminal::warn;
 use crate::system::{faults, files};

@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
+use crate::hardware::HardwareOptions;
 use crate::reading::read_at_most;
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
@@ -59,6 +60,8 @@ pub struct LoadOptions {
     /// Your own character ROM, in place of the built-in font
     #[arg(long, value_name = "ROM")]
     pub chargen: Option<PathBuf>,
+    #[command(flatten)]
+    pub hardware: HardwareOptions,
 }
 
 impl LoadOptions {
@@ -126,6 +129,7 @@ fn started(
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
     fit(&mut program, fittings)?;
+    program.hardware = options.hardware.over(program.hardware);
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400
