@@ -6,6 +6,8 @@
 #[cfg(feature = "cli")]
 pub mod cli;
 mod failure;
+#[cfg(any(feature = "cli", feature = "load"))]
+mod hardware;
 #[cfg(feature = "load")]
 pub mod load;
 #[cfg(feature = "play")]

@@ -42,6 +42,7 @@ use crate::chips::vic::Vic;
 use crate::controls::Controls;
 use crate::cpu::Way;
 use crate::cpu::{Registers, State};
+use crate::hardware::Hardware;
 use crate::media::cartridge::Inserted;
 use crate::media::firmware::Firmware;
 use crate::media::program::Program;
@@ -78,6 +79,7 @@ pub(crate) struct Board {
     /// `None` unless someone listens.
     pub(crate) sid_writes: Option<Vec<SidWrite>>,
     pub(crate) firmware: Firmware,
+    pub(crate) hardware: Hardware,
 }
 
 /// Test programs report their result with a write to $D7FF.
@@ -123,6 +125,7 @@ impl Board {
             finder: None,
             sid_writes: None,
             firmware: Firmware::new(&program.roms),
+            hardware: program.hardware,
         }
     }
 
