@@ -3,6 +3,8 @@
 //! `play` needs no file, clock or window, so any host can drive it. `system`, the window and `cli`
 //! are the desktop's edge.
 
+#[cfg(any(feature = "cli", feature = "load"))]
+mod assets;
 #[cfg(feature = "cli")]
 pub mod cli;
 mod failure;

@@ -3,7 +3,7 @@
 //! This follows multiplexers and splits, but no trick within a line. So all of it is only a
 //! claim, until it has been found in the picture.
 
-use ferric64_runtime::{Beam, MODEL, Machine};
+use ferric64_runtime::{Beam, Machine};
 use serde::{Deserialize, Serialize};
 
 use super::image::CLEAR;
@@ -32,9 +32,9 @@ const SCROLL: u8 = 0x07;
 const MULTICOLOUR_FLAG: u8 = 0x08;
 const SPRITE_POINTERS: u16 = 0x3F8;
 const BAD_LINES: std::ops::Range<u32> = 0x30..0xF8;
-/// The pixels of a line at which the first cell and a sprite's X of 0 come out.
-const FIRST_CELL_PIXEL: isize = 136;
-const PIXEL_OF_X_0: isize = 112;
+/// Where in the picture the first cell is, and a sprite with an X of 0.
+const FIRST_CELL_PIXEL: isize = 32;
+const PIXEL_OF_X_0: isize = 8;
 /// A split often falls a line early or late, so a row is known by this line of it.
 const MIDDLE_OF_ROW: u32 = 3;
 /// A multiplexer that is late shows a few rows of the wrong shape.
@@ -45,25 +45,20 @@ const FEWEST_SPRITE_ROWS: usize = 6;
 pub(super) struct Raster {
     pub width: usize,
     pub height: usize,
-    left: isize,
-    top: isize,
-    line_pixels: isize,
+    /// The lines of a frame that come before it.
+    lines_above: isize,
+    x_coordinates: isize,
 }
 
 impl Raster {
-    fn of(_: &Machine) -> Raster {
-        let model = MODEL;
+    fn of(machine: &Machine) -> Raster {
+        let model = machine.model();
         Raster {
             width: model.width,
             height: model.height,
-            left: model.first_visible_cycle as isize * 8,
-            top: model.first_visible_line as isize,
-            line_pixels: model.line_cycles as isize * 8,
+            lines_above: (model.first_visible_line - model.first_line) as isize,
+            x_coordinates: model.x_coordinates as isize,
         }
-    }
-
-    fn y(self, line: u32) -> isize {
-        line as isize - self.top
     }
 
     /// The picture's pixels from a place to the right edge. There are none outside it.
@@ -242,7 +237,7 @@ impl Frame {
         (isize::from(row.y)..)
             .zip(row.bits(column))
             .all(|(y, byte)| {
-                let line = self.lines.get((y + self.raster.top) as usize);
+                let line = self.lines.get((y + self.raster.lines_above) as usize);
                 line.is_some_and(|line| {
                     let seen = (self.raster).pixels(picture, line.x + 8 * column as isize, y);
                     let style = row.mode.style(code, colour, line.papers);
@@ -251,13 +246,18 @@ impl Frame {
             })
     }
 
+    /// Where in the picture the latest line is.
+    fn y(&self) -> isize {
+        self.lines.len() as isize - 1 - self.raster.lines_above
+    }
+
     fn follow_graphics(&mut self, beam: Beam) {
         let scroll = beam.setting(CONTROL_2) & SCROLL;
         let line = Line {
-            x: FIRST_CELL_PIXEL - self.raster.left + isize::from(scroll),
+            x: FIRST_CELL_PIXEL + isize::from(scroll),
             papers: [0, 1, 2, 3].map(|index| beam.setting(BACKGROUND_0 + index)),
         };
-        self.lines.resize(beam.line as usize + 1, line);
+        self.lines.push(line);
         let control = beam.setting(CONTROL_1);
         if beam.line == BAD_LINES.start {
             self.has_bad_lines = control & DEN != 0;
@@ -276,7 +276,11 @@ impl Frame {
                 colours: std::array::from_fn(|column| beam.colours()[cell(column)]),
             });
         }
-        match self.fetched.as_ref().map(|row| beam.line - row.top) {
+        match self
+            .fetched
+            .as_ref()
+            .map(|row| beam.line.wrapping_sub(row.top))
+        {
             Some(MIDDLE_OF_ROW) => _ = self.add_row(beam, line),
             Some(7) => (self.next_cell, self.fetched) = (self.next_cell + COLUMNS as u16, None),
             _ => {}
@@ -308,7 +312,7 @@ impl Frame {
         }
         self.rows.push(Row {
             x: line.x as i16,
-            y: self.raster.y(fetched.top) as i16,
+            y: (self.y() - MIDDLE_OF_ROW as isize) as i16,
             mode,
             papers: line.papers,
             matrix: fetched.matrix,
@@ -323,7 +327,7 @@ impl Frame {
 
     /// What is fetched at the end of this line shows in the next.
     fn follow_sprites(&mut self, beam: Beam) {
-        let enabled = beam.setting(SPRITE_ENABLE);
+        let (enabled, next_y) = (beam.setting(SPRITE_ENABLE), self.y() + 1);
         for (number, slot) in (0..).zip(&mut self.running) {
             let starts = || beam.setting(2 * number + 1) == beam.line as u8;
             if slot.is_none() && enabled >> number & 1 == 1 && starts() {
@@ -340,7 +344,7 @@ impl Frame {
                 Showing {
                     pose,
                     tile: Tile::new(shape(stored), shape(&shown), sprite_style(beam, number)),
-                    y: self.raster.y(beam.line + 1) - lines_above as isize,
+                    y: next_y - lines_above as isize,
                     rows: row..row,
                 }
             });
@@ -379,11 +383,11 @@ fn pose(beam: Beam, number: u8, raster: Raster) -> Pose {
     let has = |register| beam.setting(register) >> number & 1 == 1;
     let pointers = beam.stored::<8>(matrix(beam) | SPRITE_POINTERS);
     let x = isize::from(beam.setting(2 * number)) + if has(SPRITE_X_HIGH) { 256 } else { 0 };
-    let x = x + PIXEL_OF_X_0 - raster.left;
+    let x = x + PIXEL_OF_X_0;
     let wraps = x >= raster.width as isize;
     Pose {
         address: beam.bank() | u16::from(pointers[usize::from(number)]) << 6,
-        x: if wraps { x - raster.line_pixels } else { x },
+        x: if wraps { x - raster.x_coordinates } else { x },
         multicolour: has(SPRITE_MULTICOLOUR),
         wide: has(SPRITE_EXPAND_X),
         tall: has(SPRITE_EXPAND_Y),

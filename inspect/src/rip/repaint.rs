@@ -51,11 +51,16 @@ impl Original {
     pub fn repainted(&self, name: &str, file: &[u8]) -> Result<Vec<Asset>, Misfit> {
         let damaged = || Misfit("its record in the catalogue is damaged".to_owned());
         let mut assets = match &self.0 {
-            Content::Sprite(sprite) => vec![repaint_sprite(sprite, &read(file, &sprite.image())?)?],
-            Content::Charset(sheet) => vec![repaint_sheet(sheet, &read(file, &sheet.image())?)?],
+            Content::Sprite(sprite) => vec![repaint_sprite(
+                sprite,
+                &read(file, &sprite.image(), sprite.tile.style.inks())?,
+            )?],
+            Content::Charset(sheet) => {
+                vec![repaint_sheet(sheet, &read(file, &sheet.image(), &[])?)?]
+            }
             Content::Screen(screen) => {
                 let old = screen.image().ok_or_else(damaged)?;
-                repaint_screen(screen, &old, &read(file, &old)?)?
+                repaint_screen(screen, &old, &read(file, &old, &[])?)?
             }
         };
         assets.retain(|asset| !asset.changes.is_empty());
@@ -102,8 +107,8 @@ fn listed(pixels: &[u8]) -> String {
     Vec::from_iter(names.map(|(_, &pixel)| named(pixel))).join(", ")
 }
 
-/// Reads a PNG that was made from `old`.
-fn read(file: &[u8], old: &Image) -> Result<Image, Misfit> {
+/// Reads a PNG that was made from `old`. A sprite has `inks`.
+fn read(file: &[u8], old: &Image, inks: &[u8]) -> Result<Image, Misfit> {
     let Image { width, height, .. } = *old;
     let painting = Painting::read(file, width, height).map_err(|why| {
         Misfit(match why {
@@ -113,7 +118,7 @@ fn read(file: &[u8], old: &Image) -> Result<Image, Misfit> {
             ),
         })
     })?;
-    let backdrop = backdrop(&painting, old)?;
+    let backdrop = backdrop(&painting, old, inks)?;
     let pixel = |(at, colour): (usize, &Option<[u8; 3]>)| match *colour {
         Some(colour) if Some(colour) != backdrop => nearest(colour).ok_or_else(|| {
             let mut used = old.pixels.clone();
@@ -141,10 +146,10 @@ fn nearest(colour: [u8; 3]) -> Option<u8> {
 }
 
 /// The colour that stands for the clear pixels, if a paint program has flattened the picture.
-fn backdrop(painting: &Painting, old: &Image) -> Result<Option<[u8; 3]>, Misfit> {
+fn backdrop(painting: &Painting, old: &Image, inks: &[u8]) -> Result<Option<[u8; 3]>, Misfit> {
     let pixels = &painting.pixels;
     let is_solid = pixels.iter().all(|pixel| *pixel == pixels[0]);
-    if is_solid || pixels.contains(&None) || pixels.contains(&Some(CLEAR_RGB)) {
+    if inks.is_empty() || is_solid || pixels.contains(&None) || pixels.contains(&Some(CLEAR_RGB)) {
         return Ok(None);
     }
     let mut counts = BTreeMap::new();
@@ -161,7 +166,7 @@ fn backdrop(painting: &Painting, old: &Image) -> Result<Option<[u8; 3]>, Misfit>
     let Some((colour, _)) = mostly else {
         return Ok(None);
     };
-    match nearest(colour).filter(|pixel| old.pixels.contains(pixel)) {
+    match nearest(colour).filter(|pixel| inks.contains(pixel)) {
         Some(pixel @ (BLACK | WHITE)) if !painting.may_be_transparent => Err(Misfit(format!(
             "it was saved without transparency, so {} may be the background or a colour; save it \
              with transparency, or paint the background {}",

@@ -98,6 +98,8 @@ pub enum Refusal {
     CartridgeBank { bank: u16, address: u16 },
     #[error("a cartridge starts from reset, so --entry and --program do not apply")]
     CartridgeStartsItself,
+    #[error("{0}")]
+    Assets(String),
     #[error("a {rom} ROM has {expected} bytes, and this file has {size}")]
     RomSize {
         rom: &'static str,

@@ -23,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
+use crate::assets::{self, Unusable};
 use crate::hardware::HardwareOptions;
 use crate::reading::read_at_most;
 pub use describe::describe;
@@ -60,6 +61,9 @@ pub struct LoadOptions {
     /// Your own character ROM, in place of the built-in font
     #[arg(long, value_name = "ROM")]
     pub chargen: Option<PathBuf>,
+    /// Show the changed pictures in this folder of `rip` in place of the game's own
+    #[arg(long, value_name = "DIR")]
+    pub assets: Option<PathBuf>,
     #[command(flatten)]
     pub hardware: HardwareOptions,
 }
@@ -71,7 +75,9 @@ impl LoadOptions {
         let media = self.disk.iter().map(PathBuf::as_path).chain([file]);
         let media =
             media.flat_map(|path| bundle::named_by(path).into_iter().chain([path.to_owned()]));
-        roms.into_iter().flatten().cloned().chain(media).collect()
+        let pictures = self.assets.iter().flat_map(|folder| assets::files(folder));
+        let roms = roms.into_iter().flatten().cloned();
+        roms.chain(media).chain(pictures).collect()
     }
 }
 
@@ -117,7 +123,14 @@ fn from_members(
         disks: disks.into_iter().map(|(_, disk)| disk).collect(),
     };
     let program = started(&main.bytes, fittings, &options, known);
-    program.map_err(|cause| LoadError::refused(&main.path, cause.refined(&main.bytes, &main.path)))
+    let refuse =
+        |cause: Refusal| LoadError::refused(&main.path, cause.refined(&main.bytes, &main.path));
+    let mut program = program.map_err(refuse)?;
+    if let Some(folder) = &options.assets {
+        let refuse = |file: Unusable| LoadError::refused(&file.path, Refusal::Assets(file.cause));
+        program.assets = assets::read(folder, &program).map_err(refuse)?;
+    }
+    Ok(program)
 }
 
 fn started(

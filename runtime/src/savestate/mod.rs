@@ -80,6 +80,10 @@ pub struct GameId {
 }
 
 impl GameId {
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
     /// A name for the program's content, fit for a file.
     pub fn key(&self) -> String {
         format!("{:08x}", self.fingerprint)

@@ -4,6 +4,7 @@
 
 mod find;
 mod replay;
+mod rip;
 
 use std::path::PathBuf;
 
@@ -11,6 +12,7 @@ use clap::{Args, Subcommand};
 use ferric64_runtime::{Program, Session};
 
 use self::find::FindOptions;
+use self::rip::RipOptions;
 use super::status::Status;
 use crate::failure::Failure;
 
@@ -19,6 +21,8 @@ use crate::failure::Failure;
 pub enum Look<S: Args> {
     /// Find the bytes that hold a number, such as the lives or the score
     Find(About<S, FindOptions>),
+    /// Save the sprites, character sets and screens that are shown, and the music
+    Rip(About<S, RipOptions>),
 }
 
 /// A command's own options, after those that name its game.
@@ -41,7 +45,6 @@ pub(super) struct Target<'a> {
     pub session: Session,
     pub program: &'a Program,
     /// The files that it was loaded from, which no output may be.
-    #[expect(dead_code)]
     pub sources: &'a [PathBuf],
 }
 
@@ -50,12 +53,14 @@ impl<S: Args> Look<S> {
     pub fn game(&self) -> &S {
         match self {
             Look::Find(about) => &about.game,
+            Look::Rip(about) => &about.game,
         }
     }
 
     pub(super) fn run(&self, target: Target) -> Result<Status, Failure> {
         match self {
             Look::Find(about) => find::find(target, &about.options),
+            Look::Rip(about) => rip::rip(target, &about.options),
         }
     }
 }

@@ -5,9 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Engine, View};
 use crate::board::{Board, SidWrite};
-use crate::cpu::Registers;
 use crate::exec::C64;
-use crate::model::MODEL;
 use crate::time::Cycle;
 
 /// A line's graphics are nearly out by this cycle, and its sprites have yet to be started.
@@ -18,6 +16,7 @@ const LINES_BETWEEN_COVERS: u32 = 4;
 /// The VIC-II's settings and memory, at the first instruction boundary late in a raster line.
 #[derive(Clone, Copy)]
 pub struct Beam<'a> {
+    /// The raster line.
     pub line: u32,
     board: &'a Board,
 }
@@ -60,7 +59,7 @@ impl<'a> Beam<'a> {
 pub enum Heard<'a> {
     Write(SidWrite),
     /// The CPU is about to run the instruction at the address that was asked for.
-    Arrival(Cycle, Registers, View<'a>),
+    Arrival(Cycle, View<'a>),
 }
 
 impl C64 {
@@ -72,7 +71,8 @@ impl C64 {
         run: &mut dyn FnMut(&mut C64) -> ControlFlow<()>,
         look: &mut dyn FnMut(Beam),
     ) -> ControlFlow<()> {
-        let (line_cycles, lines) = (u64::from(MODEL.line_cycles), MODEL.frame_lines);
+        let model = self.board.hardware.standard.model();
+        let (line_cycles, lines) = (u64::from(model.line_cycles), model.frame_lines);
         let end = self.board.clock.frame_end;
         let start = Cycle(end.0 - line_cycles * u64::from(lines));
         let halt_in = |line: u32| start + (u64::from(line) * line_cycles + HALTING_CYCLE);
@@ -89,6 +89,7 @@ impl C64 {
                     self.board.cover_bank();
                 }
                 let board = &self.board;
+                let line = (line + model.first_line) % lines;
                 look(Beam { line, board });
             }
             flow?;
@@ -136,7 +137,7 @@ impl C64 {
             if Some(cpu.pc) == at && !cpu.interrupt_due && cpu.jammed_at.is_none() {
                 self.tell_writes(hear);
                 let memory = View(&self.board.memory);
-                hear(Heard::Arrival(self.board.clock.now(), cpu.into(), memory));
+                hear(Heard::Arrival(self.board.clock.now(), memory));
             }
             self.step_exactly::<false>();
         }
