@@ -2,6 +2,7 @@
 
 pub mod explain;
 pub mod find;
+pub mod page;
 pub mod rip;
 
 /// This package's manifest and the folders that it is built from, for a standalone crate to carry.

@@ -8,6 +8,10 @@ use std::path::Path;
 pub struct Failure(pub String);
 
 impl Failure {
+    pub fn of(cause: impl Display) -> Failure {
+        Failure(cause.to_string())
+    }
+
     /// The message names the file, and then the cause.
     pub fn about(path: &Path, cause: impl Display) -> Failure {
         Failure(format!("{}: {cause}", path.display()))

@@ -1,24 +1,33 @@
 //! Playing a game, and running it from a command line.
 //!
 //! `play` needs no file, clock or window, so any host can drive it. `system`, the window and `cli`
-//! are the desktop's edge.
+//! are the desktop's edge, and `web` is a browser's.
 
-#[cfg(any(feature = "cli", feature = "load"))]
+#[cfg(any(feature = "load", all(feature = "cli", not(target_family = "wasm"))))]
 mod assets;
-#[cfg(feature = "cli")]
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub mod cli;
+/// In a browser, a game has a page in place of a command line.
+#[cfg(all(feature = "web", target_family = "wasm"))]
+pub mod cli {
+    pub use crate::web::main;
+}
 mod failure;
-#[cfg(any(feature = "cli", feature = "load"))]
+#[cfg(any(feature = "load", all(feature = "cli", not(target_family = "wasm"))))]
 mod hardware;
 #[cfg(feature = "load")]
 pub mod load;
 #[cfg(feature = "play")]
 pub mod play;
-#[cfg(any(feature = "cli", feature = "load"))]
+#[cfg(any(feature = "load", all(feature = "cli", not(target_family = "wasm"))))]
 mod reading;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", feature = "web"))]
+mod summary;
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
 pub mod system;
 mod warnings;
+#[cfg(feature = "web")]
+pub mod web;
 #[cfg(feature = "window")]
 mod window;
 

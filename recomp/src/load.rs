@@ -27,7 +27,7 @@ pub fn load_with_profiles(
 /// As [`load`], from the contents of a file.
 pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
     let known = known_games(Profile::shipped());
-    load::from_bytes(Path::new("the program"), bytes, options, &known)
+    load::from_files(&[(Path::new("the program"), bytes)], options, &known)
 }
 
 /// Lines that give a file's format and directory, and its first program's load range and entry.

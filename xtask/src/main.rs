@@ -8,7 +8,9 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::{Args, Parser};
-use ferric64::commands::{Failure, Job, Play, Recompile, build_game, cargo, exit_code, launch};
+use ferric64::commands::{
+    Export, Failure, Job, Play, Recompile, build_game, cargo, exit_code, launch,
+};
 use ferric64::load::LoadOptions;
 use ferric64_player::system::terminal::tell;
 use xtask::{Stage, root};
@@ -27,6 +29,15 @@ enum Task {
         /// The arguments of `ferric64 recompile`
         #[arg(value_name = "FILE --out DIR", allow_hyphen_values = true)]
         recompile: Vec<OsString>,
+    },
+    /// Write the bundled game as one web page
+    Web {
+        /// The page to write
+        #[arg(long, value_name = "PAGE.html", default_value = "suds.html")]
+        out: PathBuf,
+        /// Turn a mod on; may be repeated
+        #[arg(long = "mod", value_name = "NAME")]
+        mods: Vec<String>,
     },
     /// Time a recompiled game against the interpreter
     Bench(Game),
@@ -67,6 +78,7 @@ fn execute(task: Task) -> Result<ExitCode, Failure> {
         }
         Task::Regen { check: true, .. } => is_fresh().map(status),
         Task::Regen { .. } => regenerate().map(|()| ExitCode::SUCCESS),
+        Task::Web { out, mods } => export_suds(out, mods).map(|()| ExitCode::SUCCESS),
         Task::Bench(game) => game.bench(),
         Task::Conformance(conformance) => Ok(status(conformance.run()?)),
         Task::Suds { record } => build_suds(record).map(|()| ExitCode::SUCCESS),
@@ -101,6 +113,20 @@ impl Game {
         self.arguments.insert(0, "bench".into());
         self.run()
     }
+}
+
+fn export_suds(web: PathBuf, mods: Vec<String>) -> Result<(), Failure> {
+    if !xtask_launcher::is_fresh() {
+        regenerate()?;
+    }
+    let export = Export {
+        source: Some(root().join("generated")),
+        web,
+        mods,
+        keep_roms: false,
+        load: LoadOptions::default(),
+    };
+    export.run()
 }
 
 fn build_suds(record: bool) -> Result<(), Failure> {

@@ -7,10 +7,10 @@ pub mod cast;
 mod condition;
 pub mod guide;
 mod narrator;
-pub mod page;
 mod patches;
 mod report;
 mod sprites;
+pub mod start;
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -78,6 +78,15 @@ impl<'g> Narrator<'g> {
 
     /// Runs a frame as [`Session::run_frame`] does.
     pub fn run_frame(&mut self, session: &mut Session) -> FrameReport<'g> {
+        self.run_frame_with(session, |_| {})
+    }
+
+    /// The same, while another watcher hears of each step.
+    pub fn run_frame_with(
+        &mut self,
+        session: &mut Session,
+        mut other: impl FnMut(&Step),
+    ) -> FrameReport<'g> {
         let machine = &mut session.machine;
         let frame = machine.frame();
         session.input.apply(frame, machine);
@@ -85,6 +94,7 @@ impl<'g> Narrator<'g> {
         self.begin_frame(&before);
         machine.watch_frame(Watcher::Steps(&mut |step, view| {
             self.follow(step, view);
+            other(step);
             ControlFlow::Continue(())
         }));
         self.end_frame(frame, &before, machine)

@@ -1,13 +1,13 @@
 //! `explain`: gets to the frames that were asked for, and prints what the narrator tells.
 
-use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use ferric64_inspect::explain::cast::{Member, cast};
-use ferric64_inspect::explain::guide::{NamedGuide, Start};
-use ferric64_inspect::explain::page::Page;
+use ferric64_inspect::explain::guide::NamedGuide;
+use ferric64_inspect::explain::start::{Habit, first_turn};
 use ferric64_inspect::explain::{FrameReport, Line, Narrator};
+use ferric64_inspect::page::{Code, Observer, Recorded};
 use ferric64_runtime::{Game, Output, Quoted, Script, Session, parse_number};
 
 use super::options::StartOptions;
@@ -15,11 +15,6 @@ use super::status::Status;
 use crate::failure::Failure;
 use crate::system::files::{self, OutputFile};
 use crate::system::terminal::{is_heard, say, warn};
-
-/// How many frames are searched for the first in which an actor runs.
-const LONGEST_WAIT: u64 = 5000;
-/// The most frames for which `--player` makes up a script: over five hours.
-const LONGEST_PLAY: u64 = 1_000_000;
 
 #[derive(Debug, Args)]
 pub(super) struct ExplainOptions {
@@ -69,22 +64,13 @@ enum Player {
 }
 
 impl Player {
-    fn script(self, joystick: u8, frames: u64) -> Script {
-        let moves: &[(&str, u64)] = match self {
-            Player::Still => return Script::default(),
-            Player::Walking => &[("right", 150), ("left", 150)],
-            Player::Jumping => &[("up", 10), ("none", 50)],
-            Player::Firing => &[("fire", 6), ("none", 20)],
-        };
-        let (mut text, mut frame) = (String::new(), 0);
-        for (switches, held) in moves.iter().cycle() {
-            if frame >= frames.min(LONGEST_PLAY) {
-                break;
-            }
-            let _ = writeln!(text, "{frame} joy{joystick} {switches}");
-            frame += held;
+    fn habit(self) -> Habit {
+        match self {
+            Player::Still => Habit::Still,
+            Player::Walking => Habit::Walking,
+            Player::Jumping => Habit::Jumping,
+            Player::Firing => Habit::Firing,
         }
-        Script::parse(&text).expect("the recompiler checked the joystick's number")
     }
 }
 
@@ -102,7 +88,10 @@ pub(super) fn explain(
     let (html, record) = (create(&options.html)?, create(&options.record)?);
 
     let from = options.set_up(&mut session, &named)?;
-    let mut narrator = Narrator::new(&named, options.conditions, &options.routine);
+    let mut observer = Observer {
+        narrator: Narrator::new(&named, options.conditions, &options.routine),
+        code: Code::new(game.port.entries()),
+    };
     while session.machine.frame() + 1 < from {
         session.run_frame();
     }
@@ -111,20 +100,20 @@ pub(super) fn explain(
     }
     if session.machine.frame() < from {
         // A turn may be under way as the first frame begins.
-        narrator.run_frame(&mut session);
+        observer.run_frame(&mut session);
     }
 
-    let (mut page, mut told) = (Page::default(), 0);
+    let (mut page, mut told) = (Recorded::default(), 0);
     for _ in 0..if options.cast { 1 } else { options.frames } {
-        let mut report = narrator.run_frame(&mut session);
-        report.lines.retain(|line| options.wants(line));
-        told += report.lines.len();
+        let mut observed = observer.run_frame(&mut session);
+        observed.report.lines.retain(|line| options.wants(line));
+        told += observed.report.lines.len();
         if html.is_some() {
-            page.add(&report, session.machine.picture());
+            page.add(&observed, &session.machine);
         }
         let prints = !options.cast && (options.json || html.is_none());
         if prints {
-            print_frame(&report, options.json);
+            print_frame(&observed.report, options.json);
         }
         if !is_heard() && html.is_none() && record.is_none() {
             break;
@@ -139,12 +128,7 @@ pub(super) fn explain(
         ));
     }
     if let Some(file) = html {
-        let page = page.finish(
-            game,
-            session.machine.model(),
-            &named,
-            &cast(&named, &session.machine),
-        );
+        let page = page.finish(game, &named, options.round(&named), &session.machine);
         file.write_all(page.as_bytes())?;
         file.commit()?;
     }
@@ -178,8 +162,8 @@ impl ExplainOptions {
                 Quoted(name)
             )));
         }
-        if self.html.is_some() && !(1..=Page::MAX_FRAMES).contains(&self.frames) {
-            let most = Page::MAX_FRAMES;
+        if self.html.is_some() && !(1..=Recorded::MAX_FRAMES).contains(&self.frames) {
+            let most = Recorded::MAX_FRAMES;
             return Err(Failure(format!("--html takes from 1 to {most} frames")));
         }
         files::check_outputs(self.start.files(), self.html.iter().chain(&self.record))
@@ -191,11 +175,16 @@ impl ExplainOptions {
             && (self.routine.is_empty() || self.routine.iter().any(ran))
     }
 
-    /// Gives the session its input, and returns the first frame to explain.
-    fn set_up(&self, session: &mut Session, named: &NamedGuide) -> Result<u64, Failure> {
+    /// The round or scene to start at.
+    fn round(&self, named: &NamedGuide) -> Option<&str> {
         let is_bare = self.from.is_none() && self.start.is_empty() && named.guide.start.is_some();
         let first_round = (is_bare || self.player.is_some()).then_some("1");
-        let Some(round) = self.round.as_deref().or(first_round) else {
+        self.round.as_deref().or(first_round)
+    }
+
+    /// Gives the session its input, and returns the first frame to explain.
+    fn set_up(&self, session: &mut Session, named: &NamedGuide) -> Result<u64, Failure> {
+        let Some(round) = self.round(named) else {
             self.start.apply(session)?;
             // Loading a state turns the sound on, and nothing here would take the samples.
             session.machine.set_output(Output::None);
@@ -205,57 +194,30 @@ impl ExplainOptions {
                     "--from {from}: the state is of frame {now}"
                 ))),
                 Some(from) => Ok(from),
-                None => first_turn(session.clone(), named, now),
+                None => first_turn(session.clone(), named, now).map_err(Failure),
             };
         };
         let no_way = || Failure("the game's profile does not say how to start a round".to_owned());
         let start = named.guide.start.as_ref().ok_or_else(no_way)?;
         let recording = self.start.recording_for(session)?;
-        session.follow(&way_to(round, start)?);
+        let way = start.way_to(round);
+        session.follow(&way.map_err(|cause| Failure(format!("--round: {cause}")))?);
         if let Some(folder) = &self.start.saves {
             crate::system::saves::bring_back(session, folder)?;
         }
-        let begins = first_turn(session.clone(), named, session.input.frames())?;
+        let begins = first_turn(session.clone(), named, session.input.frames()).map_err(Failure)?;
         let from = self.from.unwrap_or(begins);
         let play = match recording {
             Some(recording) => recording.script,
             None => {
                 let frames = from.saturating_add(self.frames).saturating_sub(begins);
-                (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
+                start.play(self.player.map_or(Habit::Still, Player::habit), frames)
             }
         };
         let before = session.input.spliced(begins, &Script::default());
         session.input = before.followed_at(begins, &play);
         Ok(from)
     }
-}
-
-fn way_to(round: &str, start: &Start) -> Result<Script, Failure> {
-    let number = parse_number::<usize>(round).ok();
-    let numbered = number.and_then(|number| start.rounds.get(number.checked_sub(1)?));
-    let script = numbered.or(start.scenes.get(round)).ok_or_else(|| {
-        let scenes = String::from_iter(start.scenes.keys().map(|s| format!(", or {}", Quoted(s))));
-        let (round, last) = (Quoted(round), start.rounds.len());
-        Failure(format!(
-            "--round: {round} is not a round; choose 1 to {last}{scenes}"
-        ))
-    })?;
-    Ok(start.way_in.0.followed_at(start.entered_at, &script.0))
-}
-
-/// The first frame, from `earliest` on, in which an actor's turn begins.
-fn first_turn(mut session: Session, named: &NamedGuide, earliest: u64) -> Result<u64, Failure> {
-    while session.machine.frame() < earliest {
-        session.run_frame();
-    }
-    let mut narrator = Narrator::new(named, false, &[]);
-    let mut reports = (0..LONGEST_WAIT).map(|_| narrator.run_frame(&mut session));
-    let first = reports.find(|report| report.starts_pass);
-    first.map(|report| report.frame).ok_or_else(|| {
-        Failure(format!(
-            "no actor ran in the {LONGEST_WAIT} frames from {earliest}"
-        ))
-    })
 }
 
 fn print_frame(report: &FrameReport, json: bool) {

@@ -9,6 +9,7 @@ use ferric64_runtime::{Departure, Machine, Model, Output, Roms, Session, parse_n
 use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
 use super::status::Status;
 use crate::failure::Failure;
+use crate::summary::summary;
 use crate::system::files::{self, OutputFile};
 use crate::system::media::{self, Gif, Wav};
 use crate::system::saves::Keeper;
@@ -130,20 +131,11 @@ pub(super) fn warn(machine: &Machine, roms: &Roms) {
 }
 
 fn report(machine: &Machine, seconds: f64, json: bool) -> String {
-    let (frames, state) = (machine.frame(), format!("{:016x}", machine.state_hash()));
-    if !json {
-        return format!("Reached frame {frames} in {seconds:.2} s; state {state}");
+    if json {
+        return summary(machine, seconds).to_string();
     }
-    let report = serde_json::json!({
-        "frames": frames,
-        "edited": Vec::from_iter(machine.edited()),
-        "cycles": machine.cycles(),
-        "interpreted_cycles": machine.interpreted_cycles(),
-        "jammed_at": machine.jammed_at(),
-        "seconds": seconds,
-        "state": state,
-    });
-    report.to_string()
+    let (frames, state) = (machine.frame(), machine.state_hash());
+    format!("Reached frame {frames} in {seconds:.2} s; state {state:016x}")
 }
 
 impl RunOptions {

@@ -37,7 +37,7 @@ use set::Set;
 const MAX_FILE_SIZE: usize = 4 << 20;
 
 /// How to load and start a file.
-#[derive(Debug, Clone, Default, clap::Args)]
+#[derive(Debug, Clone, Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Load options", about = None, long_about = None)]
 pub struct LoadOptions {
     /// Start here, and not where the program's SYS line says: 2064, '$0810' or 0x0810
@@ -69,6 +69,17 @@ pub struct LoadOptions {
 }
 
 impl LoadOptions {
+    /// Goes back to the built-in ROMs. Returns whether any other was named.
+    pub fn leave_out_roms(&mut self) -> bool {
+        let roms = [
+            &mut self.kernal,
+            &mut self.basic,
+            &mut self.chargen,
+            &mut self.drive_rom,
+        ];
+        roms.map(Option::take).iter().any(Option::is_some)
+    }
+
     /// Every file that loading `file` reads.
     pub fn files(&self, file: &Path) -> Vec<PathBuf> {
         let roms = [&self.kernal, &self.basic, &self.chargen, &self.drive_rom];
@@ -86,14 +97,18 @@ pub fn load(path: &Path, options: &LoadOptions, known: &[KnownGame]) -> Result<P
     from_members(bundle::open(path)?, path, options, known)
 }
 
-/// As [`load`], from the contents of a file. Messages call it `name`.
-pub fn from_bytes(
-    name: &Path,
-    bytes: &[u8],
+/// As [`load`], from the names and contents of files that belong together, as a list's do.
+pub fn from_files(
+    files: &[(&Path, &[u8])],
     options: &LoadOptions,
     known: &[KnownGame],
 ) -> Result<Program, LoadError> {
-    from_members(bundle::unpack(name, bytes)?, name, options, known)
+    let mut members = Vec::new();
+    for (name, bytes) in files {
+        members.extend(bundle::unpack(name, bytes)?);
+    }
+    let name = files.first().map_or(Path::new(""), |(name, _)| name);
+    from_members(members, name, options, known)
 }
 
 /// All that a program is given beside its own file.

@@ -19,7 +19,7 @@ fn load(path: &Path, options: &LoadOptions) -> Result<Program, LoadError> {
 }
 
 fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
-    super::from_bytes(Path::new("the program"), bytes, options, &[])
+    from_files(&[(Path::new("the program"), bytes)], options, &[])
 }
 
 fn disk(name: &str) -> Vec<u8> {

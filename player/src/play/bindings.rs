@@ -109,6 +109,22 @@ pub const ACTIONS: [(Action, &str, &str); 18] = [
     (Action::Quit, "quit", "Quit"),
 ];
 
+impl Action {
+    /// Takes its name in the config file.
+    pub fn named(name: &str) -> Result<Action, String> {
+        match Binding::parse(name)? {
+            Binding::Does(action) => Ok(action),
+            Binding::Holds(_) => Err(format!("{} is not an action", Quoted(name))),
+        }
+    }
+
+    /// Of the slots, only the first has one.
+    pub fn name(self) -> Option<&'static str> {
+        let found = ACTIONS.iter().find(|(action, ..)| *action == self);
+        found.map(|(_, name, _)| *name)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Binding {
     Holds(Controls),

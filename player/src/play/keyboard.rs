@@ -50,6 +50,12 @@ impl Keyboard {
         self.held.clear();
     }
 
+    /// Whether a key is down, and does something.
+    pub fn is_in_use(&self, code: KeyCode) -> bool {
+        let mut held = self.held.iter();
+        held.any(|&(held, binding)| held == code && binding != Binding::none())
+    }
+
     pub fn holds(&self, action: Action) -> bool {
         self.held
             .iter()

@@ -26,6 +26,8 @@ pub(super) struct Overlay {
     pub help: Option<Vec<String>>,
     notice: Vec<String>,
     notice_ticks: u32,
+    /// The notice whole, for a host that shows it in its own way.
+    pub untaken: Option<String>,
 }
 
 impl Overlay {
@@ -35,11 +37,13 @@ impl Overlay {
             help: None,
             notice: Vec::new(),
             notice_ticks: 0,
+            untaken: None,
         }
     }
 
     /// Shows a line for a moment, and a longer text for longer.
     pub fn notify(&mut self, text: &str) {
+        self.untaken = Some(text.to_owned());
         self.notice.clear();
         for word in text.split_whitespace() {
             match self.notice.last_mut() {
@@ -142,9 +146,14 @@ fn key_for(keyboard: &Keyboard, binding: &str) -> Option<String> {
     keys_for(keyboard, Binding::parse(binding).ok()?).next()
 }
 
-/// The keys as they are bound now.
-pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
-    let line = |label: &str, keys: &str| format!("{label:KEY_COLUMN$}{keys}");
+pub(super) fn help_lines(help: Vec<[String; 2]>) -> Vec<String> {
+    let line = |[label, keys]: [String; 2]| format!("{label:KEY_COLUMN$}{keys}");
+    help.into_iter().map(line).collect()
+}
+
+/// What can be done, each with its keys as they are bound now. An empty pair is a gap.
+pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<[String; 2]> {
+    let line = |label: &str, keys: &str| [label, keys].map(str::to_owned);
     let two_for = |binding| Vec::from_iter(keys_for(keyboard, binding).take(2)).join(", ");
     let mut lines = Vec::new();
     for (stick, port) in [
@@ -164,12 +173,13 @@ pub(super) fn help(keyboard: &Keyboard, swapped: bool) -> Vec<String> {
         ("RUN/STOP", "runstop"),
         ("RESTORE", "restore"),
         ("Commodore", "commodore"),
+        ("CTRL", "ctrl"),
         ("Space bar", "space"),
     ] {
         let keys = Binding::parse(&format!("keys {key}")).map(two_for);
         lines.extend(keys.map(|keys| line(label, &keys)));
     }
-    lines.push(String::new());
+    lines.push(Default::default());
     lines.extend(ACTIONS.map(|(action, _, label)| line(label, &two_for(Binding::Does(action)))));
     lines
 }

@@ -1,5 +1,7 @@
 //! A game being played: everything about the window that needs no display, device or clock.
 
+mod stepping;
+
 use std::time::Duration;
 
 use ferric64_runtime::{Controls, Engine, Machine, Output, Picture, Roms, Session};
@@ -26,6 +28,8 @@ pub struct Player<S> {
     pub storage: S,
     clock: Box<dyn Clock>,
     pub keyboard: Keyboard,
+    /// Whether a touch of the controls ends a replay.
+    pub lets_controls_take_over: bool,
     overlay: Overlay,
     session: Session,
     /// The machine at frame 0.
@@ -64,6 +68,7 @@ impl<S: Storage> Player<S> {
         overlay.notify(&overlay::greeting(&keyboard, session.machine.disks()));
         Player {
             keyboard,
+            lets_controls_take_over: false,
             overlay,
             replay_end: session.input.frames(),
             picture: session.machine.picture().into(),
@@ -137,6 +142,9 @@ impl<S: Storage> Player<S> {
     fn run_frame(&mut self, controls: Controls) {
         let session = &mut self.session;
         let frame = session.machine.frame();
+        if self.lets_controls_take_over && controls != Controls::default() {
+            self.replay_end = 0;
+        }
         if frame >= self.replay_end {
             session.hold(controls);
         }
@@ -180,7 +188,7 @@ impl<S: Storage> Player<S> {
             Err(failure) => self.warn(&failure.0),
         }
         if self.overlay.help.is_some() != (action == Action::Help) {
-            self.overlay.help = Some(overlay::help(&self.keyboard, self.swapped));
+            self.overlay.help = Some(overlay::help_lines(self.help()));
         } else {
             self.overlay.help = None;
         }
@@ -203,6 +211,25 @@ impl<S: Storage> Player<S> {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// The picture with nothing on it.
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    /// The latest notice since the last call.
+    pub fn take_notice(&mut self) -> Option<String> {
+        self.overlay.untaken.take()
+    }
+
+    /// What can be done, each with its keys. An empty pair is a gap.
+    pub fn help(&self) -> Vec<[String; 2]> {
+        overlay::help(&self.keyboard, self.swapped)
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.muted
     }
 
     fn attempt(&mut self, action: Action) -> Result<Option<String>, Failure> {
@@ -289,22 +316,19 @@ impl<S: Storage> Player<S> {
     }
 
     fn reset(&mut self) -> String {
-        let mut fresh = self.session.clone();
-        let restored = fresh.restart(&self.start.snapshot());
-        restored.expect("a machine accepts its own state");
-        self.go_on_from(fresh);
+        self.go_on_from(self.session_at_reset());
         "Reset".to_owned()
     }
 
     /// Leaves this time line, which rewind and the recording keep, for another.
-    fn go_on_from(&mut self, session: Session) {
+    pub fn go_on_from(&mut self, session: Session) {
         let left = std::mem::replace(&mut self.session, session);
         self.rewind.leave(&left);
         let has_own_play = left.history().frames() > 0 && left.history() != self.session.history();
         if has_own_play && let Err(failure) = self.storage.set_aside(&left.recording()) {
             self.warn(&failure.0);
         }
-        (self.replay_end, self.wanted_disk) = (0, None);
+        (self.replay_end, self.wanted_disk) = (self.session.input.frames(), None);
         // A state has no picture, so a copy draws the next.
         let mut preview = self.session.machine.clone();
         preview.run_frame();
@@ -321,8 +345,8 @@ impl<S: Storage> Player<S> {
         self.meter = Some(Meter::default());
     }
 
-    /// The picture with the overlay on it.
-    pub fn view(&self) -> Box<Picture> {
+    /// The speed figures, if they are on, and what is going on other than plain play.
+    pub fn status(&self) -> Vec<String> {
         let machine = &self.session.machine;
         let mut status = Vec::new();
         if let Some(meter) = &self.meter {
@@ -336,11 +360,17 @@ impl<S: Storage> Player<S> {
         ];
         let mode = modes.into_iter().find(|(on, _)| *on);
         status.extend(mode.map(|(_, mode)| format!("{mode}: frame {}", machine.frame())));
+        status
+    }
+
+    /// The picture with the overlay on it.
+    pub fn view(&self) -> Box<Picture> {
+        let machine = &self.session.machine;
         let mut view = self.picture.clone();
         if machine.is_drive_lit() || machine.is_loading() {
             self.overlay.draw_light(&mut view);
         }
-        self.overlay.draw(&mut view, &status);
+        self.overlay.draw(&mut view, &self.status());
         view
     }
 }

@@ -70,9 +70,24 @@ impl Rewind {
         true
     }
 
-    fn step_back_in_line(&mut self, session: &mut Session, frames: u64) -> bool {
-        let line = self.kept.iter().rev().take_while(|kept| !kept.is_end);
-        let (now, Some(oldest)) = (session.machine.frame(), line.last()) else {
+    /// The states of the current time line, newest first.
+    fn line(&self) -> impl Iterator<Item = &Kept> {
+        self.kept.iter().rev().take_while(|kept| !kept.is_end)
+    }
+
+    pub fn earliest_frame(&self) -> Option<u64> {
+        Some(self.line().last()?.frame)
+    }
+
+    /// The latest moment of this time line that is no later than `frame`, or else its earliest.
+    pub fn moment_before(&self, frame: u64) -> Option<&[u8]> {
+        let before = self.line().find(|kept| kept.frame <= frame);
+        Some(&before.or_else(|| self.line().last())?.state)
+    }
+
+    /// As [`Rewind::step_back`], but never into a time line that was left.
+    pub fn step_back_in_line(&mut self, session: &mut Session, frames: u64) -> bool {
+        let (now, Some(oldest)) = (session.machine.frame(), self.line().last()) else {
             return false;
         };
         let target = now.saturating_sub(frames).max(oldest.frame + 1);

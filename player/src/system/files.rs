@@ -117,7 +117,7 @@ pub(crate) fn are_one_file(a: &Path, b: &Path) -> bool {
 
 /// Refuses an output that is another output, an input, this very program or a file that it was
 /// made from.
-pub(crate) fn check_outputs<'a>(
+pub fn check_outputs<'a>(
     inputs: impl IntoIterator<Item = &'a PathBuf>,
     outputs: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<(), Failure> {
@@ -148,7 +148,7 @@ pub(crate) fn check_outputs<'a>(
 
 /// A file that appears only on `commit`. Until then its contents are in a nameless file, so a
 /// run that fails or is interrupted leaves nothing behind and the earlier file as it was.
-pub(crate) struct OutputFile {
+pub struct OutputFile {
     path: PathBuf,
     spool: File,
 }

@@ -1,4 +1,4 @@
-//! The built games that `play` keeps.
+//! The built games that `play` keeps, and the folder in which it and `export` build.
 //!
 //! Every game is built in the same crate, so the libraries and their dependencies are compiled
 //! once. The binary is then copied out, under hashes of all that it was made from.
@@ -29,8 +29,7 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn of(name: &Name, program: &Program) -> Result<Entry, Failure> {
-        let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
-        let cache = cache.join("ferric64");
+        let cache = cache_folder()?;
         let content = xxh3_64(&program.to_image());
         let versions = cache.join("games").join(format!("{name}-{content:016x}"));
         let tool = tool_key().map_err(|error| format!("ferric64's own file: {error}"))?;
@@ -49,20 +48,55 @@ impl Entry {
     pub fn build(&self, program: &Program, job: Job) -> Result<(), Failure> {
         check_cargo()?;
         let in_cache = |error: io::Error| format!("{}: {error}", self.cache.display());
-        let _lock = lock(&self.cache).map_err(in_cache)?;
+        let workshop = Workshop::open()?;
         // The game that was waited for may have been this one.
         if self.is_built() {
             return Ok(());
         }
+        let folder = workshop.recompile(&self.name, program)?;
+        let built = build_game(&folder, &self.name.to_string(), job)?;
+        Ok(keep(&built, &self.versions, &self.binary).map_err(in_cache)?)
+    }
+}
+
+/// The cache's crates, which no other build uses for as long as this lives.
+pub(super) struct Workshop {
+    cache: PathBuf,
+    _lock: File,
+}
+
+impl Workshop {
+    pub fn open() -> Result<Workshop, Failure> {
+        let cache = cache_folder()?;
+        let _lock = lock(&cache).map_err(|error| format!("{}: {error}", cache.display()))?;
+        Ok(Workshop { cache, _lock })
+    }
+
+    /// Returns the crate's folder.
+    pub fn recompile(&self, name: &Name, program: &Program) -> Result<PathBuf, Failure> {
         let recompiled = recompile_with_bar(program, &Options::default());
         tell(&recompiled.report);
         let folder = self.cache.join("build");
         // Nothing of the game before, such as its demo, is to be taken over.
         let _ = fs::remove_dir_all(folder.join("src"));
-        Crate::new(&self.name, &recompiled, None).write(&folder)?;
-        let built = build_game(&folder, &self.name.to_string(), job)?;
-        Ok(keep(&built, &self.versions, &self.binary).map_err(in_cache)?)
+        Crate::new(name, &recompiled, None).write(&folder)?;
+        Ok(folder)
     }
+
+    /// Returns the crate's folder, and its binary's name.
+    pub fn crate_without_game(&self) -> Result<(PathBuf, Name), Failure> {
+        let name: Name = "any-file".parse()?;
+        let folder = self.cache.join(name.to_string());
+        // There is no work of the user's in it to take over.
+        let _ = fs::remove_file(folder.join("Cargo.toml"));
+        Crate::for_any_file(&name).write(&folder)?;
+        Ok((folder, name))
+    }
+}
+
+fn cache_folder() -> Result<PathBuf, Failure> {
+    let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
+    Ok(cache.join("ferric64"))
 }
 
 fn tool_key() -> io::Result<String> {

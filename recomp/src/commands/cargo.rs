@@ -81,6 +81,14 @@ pub fn build_game(folder: &Path, name: &str, job: Job) -> Result<PathBuf, Failur
     if can_build_gamepads() {
         build.arg("--features=gamepad");
     }
+    executable_of(build)?.ok_or_else(|| {
+        let needs = "it needs Rust, a C compiler and, the first time, the network";
+        format!("{}: the build failed; {needs}", folder.display()).into()
+    })
+}
+
+/// Runs a build whose messages are JSON. Returns what it made, unless it failed.
+pub(super) fn executable_of(mut build: Command) -> Result<Option<PathBuf>, Failure> {
     let output = build.stderr(Stdio::inherit()).output();
     let output = output.map_err(|error| format!("cargo: {error}"))?;
     let messages = serde_json::Deserializer::from_slice(&output.stdout);
@@ -88,10 +96,7 @@ pub fn build_game(folder: &Path, name: &str, job: Job) -> Result<PathBuf, Failur
         .into_iter::<serde_json::Value>()
         .map_while(Result::ok)
         .find_map(|message| message["executable"].as_str().map(PathBuf::from));
-    binary.filter(|_| output.status.success()).ok_or_else(|| {
-        let needs = "it needs Rust, a C compiler and, the first time, the network";
-        format!("{}: the build failed; {needs}", folder.display()).into()
-    })
+    Ok(binary.filter(|_| output.status.success()))
 }
 
 /// Runs a game to its end, and passes on its exit status. It will not write over its `sources`.

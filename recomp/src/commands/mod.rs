@@ -2,9 +2,11 @@
 
 mod cache;
 mod cargo;
+mod export;
 mod look;
 mod play;
 mod recompile;
+mod webassembly;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -17,6 +19,7 @@ use ferric64_player::system::terminal::{check_output, say, tell, warn};
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
 pub use cargo::{Job, build_game, cargo, launch};
+pub use export::Export;
 pub use play::Play;
 pub use recompile::{Recompile, recompile_with_bar};
 
@@ -28,6 +31,7 @@ Examples:
   ferric64 info games.d64                      list a disk
   ferric64 play games.d64 --program 'grid*'    play another of its programs
   ferric64 recompile game.prg --out game       make a crate to read, build and mod
+  ferric64 export game --web game.html         make a web page of that crate, or of a file
   ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build";
 
 /// Bad usage or input, as one message for the user.
@@ -41,6 +45,8 @@ enum Command {
     Recompile(Recompile),
     /// Play a program, and recompile it into a cache for the next time
     Play(Play),
+    /// Write a game as one web page, to play and to look into
+    Export(Export),
     /// Interpret a program, with no build and no window
     Run {
         /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
@@ -79,6 +85,7 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Recompile(recompile) => recompile.run()?,
         Command::Play(play) => return play.run(),
+        Command::Export(export) => export.run()?,
         Command::Run { file, run, load } => {
             let program = load::load(&file, &load)?;
             let name = Name::of_file(&file).to_string();

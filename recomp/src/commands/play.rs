@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread::{self, JoinHandle};
 
@@ -44,7 +44,10 @@ impl Play {
     /// first if the arguments need that.
     pub fn run(&self) -> Result<ExitCode, Failure> {
         let program = load::load(&self.file, &self.load)?;
-        let (name, sources) = (self.name(), self.load.files(&self.file));
+        let (name, sources) = (
+            Name::of_program(&self.file, self.load.program.as_deref()),
+            self.load.files(&self.file),
+        );
         let entry = Entry::of(&name, &program);
         if !entry.as_ref().is_ok_and(Entry::is_built) {
             let behind = OnceCell::new();
@@ -79,15 +82,6 @@ impl Play {
             entry.build(&program, Job::Foreground)?;
         }
         launch(&entry.binary, &self.arguments, &sources)
-    }
-
-    /// The programs of one disk each get their own name.
-    fn name(&self) -> Name {
-        let disk = Name::of_file(&self.file);
-        self.load.program.as_ref().map_or(disk.clone(), |program| {
-            let program = program.replace(|letter: char| !letter.is_alphanumeric(), "-");
-            Name::of_file(Path::new(&format!("{disk}-{program}")))
-        })
     }
 }
 

@@ -3,6 +3,7 @@
 //! An installed tool has no checkout and our libraries are unpublished, so the crate carries
 //! their source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
 
+mod contents;
 mod earlier;
 mod edits;
 mod folder;
@@ -19,6 +20,7 @@ use std::path::Path;
 use ferric64_runtime::{Program, Roms, Script};
 
 use crate::Recompiled;
+pub(crate) use contents::Contents;
 pub use folder::{Folder, OutputError, check_folder};
 use name::Package;
 pub use name::{BadName, Name};
@@ -111,6 +113,24 @@ impl Crate {
         output.add_templates(&Package::of(name));
         for (path, bytes) in libraries::files() {
             output.add(&path, Owner::Tool, bytes);
+        }
+        output
+    }
+
+    /// The crate of a page that has no game, and loads any.
+    pub(crate) fn for_any_file(name: &Name) -> Crate {
+        let mut output = Crate::without_game(name);
+        let is_for_a_game = |path: &str| path.starts_with("src/") || path == "build.rs";
+        output.files.retain(|path, _| !is_for_a_game(path));
+        for (path, template) in [
+            (MANIFEST, include_str!("template/any_file/Cargo.toml.in")),
+            (MAIN, include_str!("template/any_file/main.rs.in")),
+        ] {
+            output.add(
+                path,
+                Owner::Tool,
+                template.replace("@NAME@", &name.to_string()),
+            );
         }
         output
     }

@@ -32,6 +32,15 @@ impl Name {
         let name = name.to_ascii_lowercase().parse();
         name.unwrap_or_else(|_| Name("game".to_owned()))
     }
+
+    /// The programs of one disk each get their own name.
+    pub(crate) fn of_program(file: &Path, program: Option<&str>) -> Name {
+        let disk = Name::of_file(file);
+        program.map_or(disk.clone(), |program| {
+            let program = program.replace(|letter: char| !letter.is_alphanumeric(), "-");
+            Name::of_file(Path::new(&format!("{disk}-{program}")))
+        })
+    }
 }
 
 /// What Cargo and Rust call a game's crate.

@@ -55,6 +55,10 @@ impl Port {
         &const { Port::new(0, &[]) }
     }
 
+    pub fn entries(&self) -> &'static [Entry] {
+        self.entries
+    }
+
     /// The name of the function that has an instruction at this address.
     pub fn function_at(&self, address: u16) -> Option<&'static str> {
         let holder = self.entries.iter().find(|entry| entry.holds(address));
