@@ -1,7 +1,8 @@
-//! What a profile tells the loader of a game that does not say where it starts.
+//! What a profile tells the loader of a game: where it starts, and on which C64.
 
 use std::ops::RangeInclusive;
 
+use ferric64_runtime::{HardwareChoice, Machine, Program};
 use serde::{Deserialize, Serialize};
 
 /// An unpacked game, by its contents.
@@ -12,6 +13,14 @@ pub struct KnownGame {
     pub entry: Option<u16>,
     /// The address of a whole copy's last byte.
     pub ends_at: Option<u16>,
+    pub hardware: HardwareChoice,
+}
+
+/// The game that a program is, if that shows as soon as it is loaded.
+pub(super) fn known_game<'a>(program: &Program, games: &'a [KnownGame]) -> Option<&'a KnownGame> {
+    let machine = Machine::new(program);
+    let holds = |sum: &Checksum| sum.holds(|at| machine.ram()[usize::from(at)]);
+    games.iter().find(|game| game.fingerprint.iter().all(holds))
 }
 
 /// The CRC-32 of some memory.

@@ -141,6 +141,9 @@ fn from_members(
     let refuse =
         |cause: Refusal| LoadError::refused(&main.path, cause.refined(&main.bytes, &main.path));
     let mut program = program.map_err(refuse)?;
+    if let Some(game) = known::known_game(&program, known) {
+        program.prefer_hardware(game.hardware);
+    }
     if let Some(folder) = &options.assets {
         let refuse = |file: Unusable| LoadError::refused(&file.path, Refusal::Assets(file.cause));
         program.assets = assets::read(folder, &program).map_err(refuse)?;
@@ -157,7 +160,7 @@ fn started(
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
     fit(&mut program, fittings)?;
-    program.hardware = options.hardware.over(program.hardware);
+    program.choose_hardware(options.hardware.into());
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400
