@@ -26,6 +26,9 @@ fn the_page_holds_all_that_it_needs() {
         let name = function["name"].as_str().unwrap();
         assert!(rust.contains(&format!("pub fn {name}(")), "{name}");
         let mut rows = listing.as_array().unwrap().iter();
-        assert!(rows.any(|row| row["address"] == function["address"]), "{name}");
+        assert!(
+            rows.any(|row| row["address"] == function["address"]),
+            "{name}"
+        );
     }
 }

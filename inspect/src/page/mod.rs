@@ -25,7 +25,7 @@ pub fn html(data: &Value) -> String {
     // Each follows those that it imports.
     let modules = texts!("script/", ".js":
         dom place picture notices recorded engine shelf sound sticks live files menu keys play
-        turns port listing actors code finder byte memory graphics transport inside start
+        turns port listing inference actors code finder byte memory graphics transport inside start
     );
     format!(
         include_str!("page.html"),

@@ -191,15 +191,26 @@ impl<'a> Listing<'a> {
         let first = self.profile.variables.len();
         // Bytes in a row that hold one thing are one array, or one long number.
         let goes_on = |address: u16| {
-            let [before, own] = [address.wrapping_sub(1), address].map(|at| variables.meanings.get(&at).filter(|_| !is_field(&at)));
-            before.zip(own).is_some_and(|(before, own)| own.comes_in_runs() && before.name == own.name && before.size + own.size == 2)
-                && address != 0x100
+            let [before, own] = [address.wrapping_sub(1), address]
+                .map(|at| variables.meanings.get(&at).filter(|_| !is_field(&at)));
+            before.zip(own).is_some_and(|(before, own)| {
+                own.comes_in_runs() && before.name == own.name && before.size + own.size == 2
+            }) && address != 0x100
                 && self.is_open(home, address - 1)
         };
         let mut runs = Vec::new();
-        for (&address, meaning) in meanings.into_iter().filter(|(address, _)| !goes_on(**address)) {
+        for (&address, meaning) in meanings
+            .into_iter()
+            .filter(|(address, _)| !goes_on(**address))
+        {
             let more = (address..u16::MAX).take_while(|at| goes_on(at + 1)).count();
-            runs.push((address, Meaning { size: meaning.size + more, ..meaning.clone() }));
+            runs.push((
+                address,
+                Meaning {
+                    size: meaning.size + more,
+                    ..meaning.clone()
+                },
+            ));
         }
         for (address, meaning) in runs {
             self.add_variable(home, address, &meaning);

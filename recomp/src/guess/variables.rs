@@ -286,8 +286,13 @@ impl<'a> Variables<'a> {
     }
 
     fn scratch(&self, address: u16, uses: &Uses) -> Option<Meaning> {
-        let is_patch = address > 0xFF && self.study.code.covering(address).any(|site| self.study.code[site].executed);
-if self.study.arrays.is_indexed(address) || uses.readers.is_empty() || is_patch {
+        let is_patch = address > 0xFF
+            && self
+                .study
+                .code
+                .covering(address)
+                .any(|site| self.study.code[site].executed);
+        if self.study.arrays.is_indexed(address) || uses.readers.is_empty() || is_patch {
             return None;
         }
         let is_private = uses.heirs.is_empty() && uses.readers.is_subset(&uses.writers);

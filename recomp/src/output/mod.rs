@@ -21,8 +21,8 @@ use std::path::Path;
 use ferric64_runtime::{Program, Roms, Script};
 
 use crate::Recompiled;
-pub(crate) use contents::Contents;
 use crate::profile::Profile;
+pub(crate) use contents::Contents;
 pub use folder::{Folder, OutputError, check_folder};
 use name::Package;
 pub use name::{BadName, Name};

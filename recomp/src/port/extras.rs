@@ -23,7 +23,10 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
         .map(|(name, at)| (name.to_owned(), at));
     let routines = BTreeMap::from_iter(functions.chain(named));
 
-    let plain = subject.plain_titles.iter().filter(|(site, _)| !code[**site].in_firmware);
+    let plain = subject
+        .plain_titles
+        .iter()
+        .filter(|(site, _)| !code[**site].in_firmware);
     let plain = plain.map(|(&site, title)| (title.clone(), code[site].address));
     let hookable = BTreeMap::from_iter(plain.chain(routines.clone()));
 

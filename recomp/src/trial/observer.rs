@@ -76,7 +76,10 @@ impl Observer {
 
     fn note_changes(&mut self, machine: &Machine, histories: &mut Vec<History>) {
         histories.resize(self.ram.len(), History::default());
-        let pairs = self.ram.chunks_mut(STRETCH).zip(machine.ram().chunks(STRETCH));
+        let pairs = self
+            .ram
+            .chunks_mut(STRETCH)
+            .zip(machine.ram().chunks(STRETCH));
         for ((old, new), histories) in pairs.zip(histories.chunks_mut(STRETCH)) {
             if old != new {
                 let bytes = old.iter().zip(new).zip(histories);

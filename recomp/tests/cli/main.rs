@@ -1,6 +1,7 @@
 //! The `ferric64` command, as a user or a script drives it.
 
 mod edits;
+mod export;
 mod extras;
 #[cfg(target_os = "linux")]
 mod play;

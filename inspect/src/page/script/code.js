@@ -1,6 +1,7 @@
 // The view of the port: its files, a search, and one routine with its 6502.
 
 import { all, byId, element, field, hex, parseAddress, setText } from "./dom.js";
+import { linesThatRan } from "./inference.js";
 import { assemblyText, rustText } from "./listing.js";
 import { goBack, link, note, place } from "./place.js";
 import { inCode } from "./port.js";
@@ -77,7 +78,7 @@ function routinePage(source, port, { name, file, first, last }, sought) {
     "article",
     "routine",
     element("h3", "", name, where, element("small", "verdict")),
-    element("p", "hint", is_edited ? "This function was edited, and runs in place of the 6502's routine." : ""),
+    element("p", "hint", is_edited ? "This function was edited, and runs in place of the 6502's routine." : "Marked are the instructions that ran, and the Rust that must have run with them."),
     element(
       "div",
       "texts",
@@ -123,19 +124,19 @@ function codePage(source, port) {
   ];
 }
 
-/** @type {(ran: Ran | undefined) => void} */
-function markWhatRan(ran) {
+/** @type {(source: Source, port: Port) => void} */
+function markWhatRan(source, port) {
+  const ran = source.frames().at(-1)?.ran;
   const [body, functions] = [byId("code-body"), new Set(ran?.functions)];
-  for (const each of all("[data-function]:not(pre *)", body))
-    each.classList.toggle("has-run", functions.has(Number(each.dataset.function)));
-  const [page] = all("[data-routine]", body);
-  const hasRun = !page || functions.has(Number(page.dataset.routine));
-  for (const line of all("[data-address]", body)) {
-    const address = Number(line.dataset.address);
-    line.classList.toggle(
-      "has-run",
-      hasRun && Boolean(ran?.spans.some(([first, last]) => first <= address && address <= last)),
-    );
+  for (const each of all("[data-function]:not(pre *)", body)) each.classList.toggle("has-run", functions.has(Number(each.dataset.function)));
+  const id = Number(all("[data-routine]", body)[0]?.dataset.routine ?? -1);
+  const hasRun = id < 0 || functions.has(id);
+  const isMarked = (/** @type {number} */ address) => hasRun && Boolean(ran?.spans.some(([first, last]) => first <= address && address <= last));
+  for (const line of all("[data-address]", body)) line.classList.toggle("has-run", isMarked(Number(line.dataset.address)));
+  const item = id < 0 || port.facts.functions[id].is_edited ? undefined : port.routines.get(port.facts.functions[id].name);
+  if (item) {
+    const lines = linesThatRan(port, item, source.listing(id), isMarked);
+    all(".rust > div", body).forEach((line, index) => line.classList.toggle("has-run", lines.has(item.first + index)));
   }
   for (const verdict of all(".verdict", body)) {
     setText(verdict, hasRun ? "ran in this frame" : "did not run in this frame");
@@ -170,7 +171,7 @@ export function codeView(source, port) {
       shown = wanted;
     }
     view.classList.toggle("only-ran", field("only-ran").checked && !place.search);
-    markWhatRan(source.frames().at(-1)?.ran);
+    markWhatRan(source, port);
   }
 
   search.oninput = () => {

@@ -73,7 +73,9 @@ impl Case<'_> {
                 "it calls what changes the characters or the bitmap",
             ),
             Topic::Sprites => named("update_sprites", "it calls what works the sprites"),
-            Topic::Actors if !names.is_empty() && names.iter().all(|name| name.contains("player")) => {
+            Topic::Actors
+                if !names.is_empty() && names.iter().all(|name| name.contains("player")) =>
+            {
                 named("update_player", "it calls what moves the player")
             }
             Topic::Actors if self.deeds.calls.iter().any(|call| call.in_loop) => {
@@ -239,7 +241,10 @@ impl Case<'_> {
             _ if !are_constant(&places) && self.study.usage(self.id).spells > 0 => {
                 named("place_sprites", "it sets the sprites' positions")
             }
-            _ if self.study.usage(self.id).is_regular() => named("update_sprites", "it sets the sprites' registers as frames pass"),
+            _ if self.study.usage(self.id).is_regular() => named(
+                "update_sprites",
+                "it sets the sprites' registers as frames pass",
+            ),
             _ => named("set_up_sprites", "it sets the sprites' registers"),
         }
     }
@@ -340,16 +345,29 @@ impl Case<'_> {
                 named(format!("clear_{noun}"), "it clears fields of an actor")
             }
             _ => match self.only_field(stores) {
-                Some(field) => named(format!("update_{noun}_{field}"), "that is the one field that it changes"),
+                Some(field) => named(
+                    format!("update_{noun}_{field}"),
+                    "that is the one field that it changes",
+                ),
                 None => named(format!("update_{noun}"), "it changes fields of an actor"),
             },
         }
     }
 
     fn only_field(&self, stores: &[&Store]) -> Option<String> {
-        let spots = Vec::from_iter(BTreeSet::from_iter(stores.iter().map(|store| store.to.spot)));
-        let name = self.noun(*spots.first().filter(|_| spots.len() == 1 && self.deeds.calls.is_empty())?)?;
-        Some(name.split_once("::").map_or(&*name, |path| path.1).to_owned())
+        let spots = Vec::from_iter(BTreeSet::from_iter(
+            stores.iter().map(|store| store.to.spot),
+        ));
+        let name = self.noun(
+            *spots
+                .first()
+                .filter(|_| spots.len() == 1 && self.deeds.calls.is_empty())?,
+        )?;
+        Some(
+            name.split_once("::")
+                .map_or(&*name, |path| path.1)
+                .to_owned(),
+        )
     }
 
     fn sound(&self, stores: &[&Store]) -> Named {

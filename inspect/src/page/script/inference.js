@@ -1,0 +1,77 @@
+// Which lines of a Rust function ran, worked out from the instructions that did.
+//
+// The port keeps each of a routine's calls and stores, so those say that their lines ran. The
+// nesting then gives the lines that lead there and that must follow. A line with no such witness,
+// like a lone `return`, stays unmarked.
+
+/** @import { Port } from "./port.js" */
+
+const STORES = /^(ST[AXY]|INC|DEC|ASL|LSR|RO[LR]) \$/;
+/** Where Rust may leave a block, or let time pass. */
+const WAY_OUT = /\b(return|break|continue)\b|\?/;
+const PAUSE = /\?|^\s*('\w+: )?(loop|while|for)\b/;
+
+/** @type {(line: string) => number} */
+const depthOf = (line) => line.search(/\S/);
+/** Whether a line starts a statement, rather than ending one or being an arm of a `match`.
+ * @type {(line: string) => boolean} */
+const isStatement = (line) => !/^\s*[})\]{]/.test(line) && !line.includes("=>");
+
+/** The instructions that call each function or store to each variable, by how Rust spells that.
+ * @type {(port: Port, rows: Row[]) => Map<string, Row[]>} */
+function witnessesIn(port, rows) {
+  /** @type {Map<string, Row[]>} */
+  const witnesses = new Map();
+  for (const row of rows) {
+    const callee = port.facts.functions.find(({ address }) => address === row.target);
+    const variable = STORES.test(row.text) ? port.variableAt(row.operand ?? -1) : undefined;
+    const pattern = callee ? `\\b${callee.name}\\(g` : variable && `^\\s*g\\[${port.constantOf(variable)}\\b.*] \\S*= `;
+    if (pattern) witnesses.set(pattern, [...(witnesses.get(pattern) ?? []), row]);
+  }
+  return witnesses;
+}
+
+/** The lines that must have run before this one, nearest first.
+ * @type {(body: string[], index: number) => number[]} */
+function linesBefore(body, index) {
+  const mayPause = body.some((line) => line.includes("?"));
+  const found = [];
+  let [depth, isInChain] = [depthOf(body[index]), /^\s*}/.test(body[index])];
+  for (let at = index - 1; at >= 0; at--) {
+    // What lies before a pause may have run in an earlier frame.
+    if (mayPause && PAUSE.test(body[at])) break;
+    if (depthOf(body[at]) > depth) continue;
+    isInChain ||= depthOf(body[at]) < depth;
+    depth = depthOf(body[at]);
+    if (isInChain || isStatement(body[at])) found.push(at);
+    isInChain &&= /^\s*[{}]/.test(body[at]);
+  }
+  return found;
+}
+
+/** The statements of its block that must run after this one.
+ * @type {(body: string[], index: number) => number[]} */
+function linesAfter(body, index) {
+  const found = [];
+  for (let at = index + 1; !WAY_OUT.test(body[at - 1]) && depthOf(body[at] ?? "") >= depthOf(body[index]); at++) {
+    if (depthOf(body[at]) === depthOf(body[index]) && isStatement(body[at])) found.push(at);
+  }
+  return found;
+}
+
+/** Positions in the file.
+ * @type {(port: Port, item: Item, rows: Row[], hasRun: (address: number) => boolean) => Set<number>} */
+export function linesThatRan(port, { name, file, first, last }, rows, hasRun) {
+  const start = file.lines.findIndex((line, index) => index >= first && /^(pub fn|\)).*{$/.test(line)) + 1;
+  const body = start > last ? [] : file.lines.slice(start, last);
+  const { address } = port.facts.functions[port.ids.get(name) ?? -1];
+  const sure = body.length && hasRun(address) ? [0] : [];
+  for (const [pattern, sites] of witnessesIn(port, rows)) {
+    const lines = body.flatMap((line, index) => (new RegExp(pattern).test(line) ? [index] : []));
+    // A branch that ran may not have been taken.
+    const ran = sites.filter((site) => !site.text.startsWith("B") && hasRun(site.address));
+    if (ran.length === sites.length && lines.length <= sites.length) sure.push(...lines);
+  }
+  const reached = sure.flatMap((index) => [index, ...linesBefore(body, index)]);
+  return new Set([...reached, ...reached.flatMap((index) => linesAfter(body, index))].map((index) => start + index));
+}
