@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use ferric64_inspect::rip::{Catalogue, Kind};
 use ferric64_runtime::{Assets, Program};
 
+use crate::failure::Failure;
 use crate::reading::read_at_most;
 #[cfg(feature = "cli")]
 use crate::system::terminal::warn;
@@ -20,6 +21,12 @@ const MOST_MISFITS: usize = 10;
 pub(crate) struct Unusable {
     pub path: PathBuf,
     pub cause: String,
+}
+
+impl From<Unusable> for Failure {
+    fn from(file: Unusable) -> Failure {
+        Failure::about(&file.path, file.cause)
+    }
 }
 
 fn unusable(path: &Path, cause: impl ToString) -> Unusable {

@@ -31,13 +31,17 @@ pub fn play_interpreted(
     if arguments.command.is_some() || has_mods || arguments.play.needs_the_game() {
         return None;
     }
+    let mut session = Session::new(name, program, Machine::new(program));
+    let sources = match arguments.fit_assets(&mut session, program) {
+        Ok(pictures) => [sources, &pictures].concat(),
+        Err(failure) => return Some(exit_code(Err(failure))),
+    };
     let subject = Subject {
         name,
         roms: &program.roms,
-        sources,
+        sources: &sources,
         on_open,
     };
-    let session = Session::new(name, program, Machine::new(program));
     match open_window(&subject, session, &arguments.play) {
         Ok(Some(_no_display)) => None,
         ended => Some(exit_code(ended.map(|_| Status::Done))),

@@ -28,6 +28,7 @@ use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use self::verify::VerifyOptions;
+use crate::assets;
 use crate::failure::Failure;
 pub use crate::hardware::HardwareOptions;
 use crate::system::saves::{self, Keeper};
@@ -42,6 +43,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     play: PlayOptions,
+    /// Show the changed pictures in this folder of `rip` in place of the game's own
+    #[arg(long, value_name = "DIR", global = true)]
+    assets: Option<PathBuf>,
     /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
     #[arg(long, global = true)]
     port: bool,
@@ -76,6 +80,21 @@ struct PlayOptions {
     config: Option<PathBuf>,
 }
 
+impl Arguments {
+    /// Follows `--assets`. Returns the files that it has read.
+    fn fit_assets(
+        &self,
+        session: &mut Session,
+        program: &Program,
+    ) -> Result<Vec<PathBuf>, Failure> {
+        let Some(folder) = &self.assets else {
+            return Ok(Vec::new());
+        };
+        session.machine.set_assets(&assets::read(folder, program)?);
+        Ok(assets::files(folder).collect())
+    }
+}
+
 /// The `main` of a recompiled game: reads the process's arguments and does what they ask.
 pub fn main(game: &Game) -> ExitCode {
     let matches = Arguments::command()
@@ -87,20 +106,24 @@ pub fn main(game: &Game) -> ExitCode {
     let mut session = Session::of(game);
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
+    let sources = match arguments.fit_assets(&mut session, &program) {
+        Ok(sources) => sources,
+        Err(failure) => return exit_code(Err(failure)),
+    };
     session.machine.set_whole_port(arguments.port);
     if arguments.port || !game.edits.is_empty() {
         faults::watch_port();
     }
     exit_code(match arguments.command {
-        None => play(game, &program.roms, session, &arguments.play),
-        Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
+        None => play(game, &program.roms, &sources, session, &arguments.play),
+        Some(Command::Run(options)) => run::run(session, &program.roms, &sources, &options),
         Some(Command::Verify(options)) => verify::verify(session, &program.roms, &options),
         Some(Command::Bench(options)) => bench::bench(session, &options),
         Some(Command::Explain(options)) => explain::explain(game, session, &options),
         Some(Command::Look(command)) => command.run(Target {
             session,
             program: &program,
-            sources: &[],
+            sources: &sources,
         }),
     })
 }
@@ -139,13 +162,14 @@ struct Subject<'a> {
 fn play(
     game: &Game,
     roms: &Roms,
+    sources: &[PathBuf],
     session: Session,
     options: &PlayOptions,
 ) -> Result<Status, Failure> {
     let subject = Subject {
         name: game.name,
         roms,
-        sources: &[],
+        sources,
         on_open: &|| {},
     };
     match open_window(&subject, session, options)? {

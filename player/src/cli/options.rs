@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 use ferric64_runtime::{Engine, Machine, Output, Recording, Session};
 
 use crate::failure::Failure;
+use crate::system::terminal::warn;
 use crate::system::{files, saves};
 
 /// About a minute.
@@ -57,6 +58,12 @@ impl StartOptions {
                     "it puts in disk {wanted}, and the game has {disks}; add the others with --disk"
                 );
                 return Err(Failure::about(path, cause));
+            }
+            if recording.assets.is_some() && recording.assets != session.machine.assets() {
+                warn(format_args!(
+                    "{}: it was recorded with other --assets, so sprites may collide otherwise",
+                    path.display()
+                ));
             }
             session.replay(&recording);
             let cause = "its `saved` lines do not fit this game's disk or flash";

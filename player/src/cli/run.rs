@@ -97,6 +97,11 @@ pub(super) fn run(
     for note in notes.into_iter().chain(machine.misses()) {
         tell(format_args!("note: {note}"));
     }
+    for name in machine.unused_assets() {
+        tell(format_args!(
+            "note: the original of {name} was never in memory in this run"
+        ));
+    }
     let status = match written {
         Some(0) => Status::Done,
         Some(value) => {

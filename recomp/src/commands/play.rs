@@ -43,8 +43,16 @@ impl Play {
     /// Runs the built game if there is one. Else it plays at once and builds meanwhile, or builds
     /// first if the arguments need that.
     pub fn run(&self) -> Result<ExitCode, Failure> {
-        let program = load::load(&self.file, &self.load)?;
-        let (name, sources) = (self.name(), self.load.files(&self.file));
+        // The game reads the pictures itself, so that a change to one needs no new build.
+        let (mut options, mut arguments) = (self.load.clone(), self.arguments.clone());
+        if let Some(folder) = options.assets.take() {
+            arguments.push(OsString::from_iter([
+                "--assets=".as_ref(),
+                folder.as_os_str(),
+            ]));
+        }
+        let program = load::load(&self.file, &options)?;
+        let (name, sources) = (self.name(), options.files(&self.file));
         let entry = Entry::of(&name, &program);
         if !entry.as_ref().is_ok_and(Entry::is_built) {
             let behind = OnceCell::new();
@@ -57,13 +65,8 @@ impl Play {
                     }
                 });
             };
-            let ended = play_interpreted(
-                &name.to_string(),
-                &program,
-                &sources,
-                &self.arguments,
-                &on_open,
-            );
+            let ended =
+                play_interpreted(&name.to_string(), &program, &sources, &arguments, &on_open);
             if let Some(status) = ended {
                 behind
                     .into_inner()
@@ -78,7 +81,7 @@ impl Play {
             early_warnings(&program).into_iter().for_each(warn);
             entry.build(&program, Job::Foreground)?;
         }
-        launch(&entry.binary, &self.arguments, &sources)
+        launch(&entry.binary, &arguments, &sources)
     }
 
     /// The programs of one disk each get their own name.

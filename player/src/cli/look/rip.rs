@@ -80,7 +80,7 @@ fn create(folder: &Path) -> Result<(), Failure> {
 }
 
 fn catalogue(out: &Path, game: u32) -> Result<Catalogue, Failure> {
-    let known = assets::catalogue(out).map_err(|file| Failure::about(&file.path, file.cause))?;
+    let known = assets::catalogue(out)?;
     match known.unwrap_or_else(|| Catalogue::new(game)) {
         catalogue if catalogue.game == game => Ok(catalogue),
         _ => Err(Failure::about(
