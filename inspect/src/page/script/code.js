@@ -78,7 +78,13 @@ function routinePage(source, port, { name, file, first, last }, sought) {
     "article",
     "routine",
     element("h3", "", name, where, element("small", "verdict")),
-    element("p", "hint", is_edited ? "This function was edited, and runs in place of the 6502's routine." : "Marked are the instructions that ran, and the Rust that must have run with them."),
+    element(
+      "p",
+      "hint",
+      is_edited
+        ? "This function was edited, and runs in place of the 6502's routine."
+        : "Marked are the instructions that ran, and the Rust that must have run with them.",
+    ),
     element(
       "div",
       "texts",
@@ -128,12 +134,16 @@ function codePage(source, port) {
 function markWhatRan(source, port) {
   const ran = source.frames().at(-1)?.ran;
   const [body, functions] = [byId("code-body"), new Set(ran?.functions)];
-  for (const each of all("[data-function]:not(pre *)", body)) each.classList.toggle("has-run", functions.has(Number(each.dataset.function)));
+  for (const each of all("[data-function]:not(pre *)", body))
+    each.classList.toggle("has-run", functions.has(Number(each.dataset.function)));
   const id = Number(all("[data-routine]", body)[0]?.dataset.routine ?? -1);
   const hasRun = id < 0 || functions.has(id);
-  const isMarked = (/** @type {number} */ address) => hasRun && Boolean(ran?.spans.some(([first, last]) => first <= address && address <= last));
-  for (const line of all("[data-address]", body)) line.classList.toggle("has-run", isMarked(Number(line.dataset.address)));
-  const item = id < 0 || port.facts.functions[id].is_edited ? undefined : port.routines.get(port.facts.functions[id].name);
+  const isMarked = (/** @type {number} */ address) =>
+    hasRun && Boolean(ran?.spans.some(([first, last]) => first <= address && address <= last));
+  for (const line of all("[data-address]", body))
+    line.classList.toggle("has-run", isMarked(Number(line.dataset.address)));
+  const item =
+    id < 0 || port.facts.functions[id].is_edited ? undefined : port.routines.get(port.facts.functions[id].name);
   if (item) {
     const lines = linesThatRan(port, item, source.listing(id), isMarked);
     all(".rust > div", body).forEach((line, index) => line.classList.toggle("has-run", lines.has(item.first + index)));
