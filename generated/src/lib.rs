@@ -18,4 +18,5 @@ pub static GAME: Game = Game {
     demo: include_str!("demo.input"),
     mods: || game::mods::all().into_iter().chain(mods::all()).collect(),
     explain: timed::explain::NOTES,
+    atlas: include_str!("timed/atlas.json"),
 };

@@ -6,6 +6,8 @@ use std::str::FromStr;
 
 use ferric64_runtime::Quoted;
 
+use crate::ledger::{Ledger, Moves};
+
 type Ram = [u8; 65536];
 
 /// The characters that usually stand for 0: none, the font's own, and that reversed.
@@ -116,6 +118,18 @@ impl Form {
         };
         code + bias + f32::from(self.scale > 1) - 2.0 * f32::from(self.size - 1)
     }
+
+    /// A game's own count is added to and taken from, seldom, and mostly one way. What is only
+    /// stored is a copy, and what changes all the time fits by chance.
+    fn doubt_by_moves(self, address: u16, ledger: &Ledger) -> f32 {
+        let bits = |count: u32| (count as f32 + 1.0).log2();
+        let mut bytes = (0..self.size).map(|offset| ledger.moves(address + offset));
+        let is_counted = bytes.any(|moves| moves.counted > 0);
+        let Moves { rises, falls, .. } = ledger.moves(self.lowest_byte(address));
+        let contrary = if self.size == 1 { rises.min(falls) } else { 0 };
+        let changes = rises.saturating_add(falls);
+        bits(contrary) + 0.4 * bits(changes) + if is_counted { 0.0 } else { 5.0 }
+    }
 }
 
 impl fmt::Display for Form {
@@ -184,17 +198,17 @@ impl Search {
         self.changes.push((both, change));
     }
 
-    /// The likeliest first. No two overlap.
-    pub fn candidates(&self) -> Vec<Candidate> {
+    /// The likeliest first. No two overlap. A ledger of the frames between the clues ranks them better.
+    pub fn candidates(&self, ledger: Option<&Ledger>) -> Vec<Candidate> {
         let mut found = Vec::new();
         for form in self.forms() {
             let fitting = (0..=u16::MAX).filter_map(|address| {
                 let form = self.fitted(form, address)?;
-                let doubt = form.doubt();
-                self.fits(form, address).then_some(Candidate {
+                let by_moves = |ledger| form.doubt_by_moves(address, ledger);
+                self.fits(form, address).then(|| Candidate {
                     address,
                     form,
-                    doubt,
+                    doubt: form.doubt() + ledger.map_or(0.0, by_moves),
                 })
             });
             found.extend(fitting);

@@ -20,6 +20,7 @@ pub mod profile;
 mod report;
 mod rust;
 mod structure;
+mod survey;
 pub mod symbols;
 mod text_file;
 mod timed;

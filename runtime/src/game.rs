@@ -19,6 +19,8 @@ pub struct Game {
     pub mods: fn() -> Vec<Mod>,
     /// `None` if the profile has nothing for `explain`.
     pub explain: Option<Notes>,
+    /// The generated `atlas.json`: the port's names, for the commands that look into the game.
+    pub atlas: &'static str,
 }
 
 impl Game {

@@ -42,7 +42,9 @@ pub use model::{MODEL, Model};
 pub use recording::{Checkpoint, Departure, Recording};
 pub use saves::{SaveError, SaveStore, Saves};
 pub use savestate::{GameId, StateError};
-pub use script::{NumberError, Quoted, Script, ScriptError, parse_controls, parse_number};
+pub use script::{
+    AddressOf, NumberError, Quoted, Script, ScriptError, parse_controls, parse_number,
+};
 pub use session::{Session, UnknownMod};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
 pub use verify::{Mismatch, Summary, verify, verify_port, verify_watched};

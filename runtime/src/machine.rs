@@ -242,6 +242,12 @@ impl Machine {
         self.c64.board.peek(address)
     }
 
+    /// A register of the VIC-II or a cell of the colour RAM, whatever is banked in; or what this
+    /// machine last wrote to a register of the SID.
+    pub fn chip_byte(&self, address: u16) -> Option<u8> {
+        self.c64.board.chip_byte(address)
+    }
+
     /// Memory as the CPU sees it.
     pub fn view(&self) -> View<'_> {
         View(&self.c64.board.memory)

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::machine::Machine;
-use crate::script::{Script, ScriptError};
+use crate::script::{AddressOf, Script, ScriptError, no_names};
 
 /// A script, with what a replay needs to be true to it. Any script is a recording that claims
 /// nothing.
@@ -67,7 +67,12 @@ impl Recording {
 
     /// Reads a script and its heading.
     pub fn parse(text: &str) -> Result<Recording, ScriptError> {
-        let script = Script::parse(text)?;
+        Recording::parse_with(text, &no_names)
+    }
+
+    /// The same, where an address may be a name.
+    pub fn parse_with(text: &str, names: AddressOf) -> Result<Recording, ScriptError> {
+        let script = Script::parse_with(text, names)?;
         let lines = text.trim_start_matches('\u{FEFF}').split(['\r', '\n']);
         let lines = lines.map(str::trim).filter(|line| !line.is_empty());
         let heading = lines.map_while(|line| line.strip_prefix('#'));

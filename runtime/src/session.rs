@@ -4,6 +4,7 @@
 //! state there. Save states carry it, which keeps a recording exact across loads and rewinds.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use crate::controls::Controls;
 use crate::exec::mods::Mod;
@@ -12,7 +13,9 @@ use crate::machine::{Machine, Stop};
 use crate::media::program::Program;
 use crate::recording::{Checkpoint, Departure, Recording};
 use crate::savestate::{GameId, SaveState, StateError};
-use crate::script::{Quoted, Script};
+use crate::script::{Quoted, Script, no_names};
+
+type Names = dyn Fn(&str) -> Result<u16, String> + Send + Sync;
 
 /// One run of one game.
 #[derive(Clone)]
@@ -21,6 +24,7 @@ pub struct Session {
     /// Every event since frame 0, and any that are still to come.
     pub input: Script,
     game: GameId,
+    names: Arc<Names>,
     /// The mods that can be turned on.
     mods: fn() -> Vec<Mod>,
     /// Where the recording that is being replayed must lead.
@@ -39,6 +43,7 @@ impl Session {
             machine,
             input: Script::default(),
             game: GameId::new(name, program),
+            names: Arc::new(no_names),
             mods: Vec::new,
             checkpoint: None,
         }
@@ -86,6 +91,35 @@ impl Session {
     /// [`Session::hold`], which drops that frame's input.
     pub fn change_disk(&mut self, number: u8) {
         self.input.change_disk(self.machine.frame(), number);
+    }
+
+    /// Puts these bytes into RAM before the current frame and each later one.
+    pub fn freeze(&mut self, address: u16, bytes: &[u8]) {
+        self.input.freeze(self.machine.frame(), address, bytes);
+        self.checkpoint = None;
+    }
+
+    /// Ends the freeze that begins at this address.
+    pub fn thaw(&mut self, address: u16) {
+        self.freeze(address, &[]);
+    }
+
+    /// What is frozen for the current frame, by its first address.
+    pub fn frozen(&self) -> impl Iterator<Item = (u16, &[u8])> {
+        self.input.frozen(self.machine.frame())
+    }
+
+    /// Has a script's names looked up in this way, by whoever reads one for this session.
+    pub fn set_names(
+        &mut self,
+        names: impl Fn(&str) -> Result<u16, String> + Send + Sync + 'static,
+    ) {
+        self.names = Arc::new(names);
+    }
+
+    /// The address that a name stands for.
+    pub fn address_of(&self, name: &str) -> Result<u16, String> {
+        (self.names)(name)
     }
 
     /// Takes input from `script` from the current frame on.

@@ -6,6 +6,9 @@ use std::ops::RangeInclusive;
 use ferric64_runtime::{Script, ScriptError};
 use serde::{Deserialize, Serialize};
 
+use crate::atlas::DataNames;
+pub use crate::terms::{Decisions, Wording};
+
 type Ram = [u8; 65536];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -23,8 +26,7 @@ pub struct Guide {
 pub struct NamedGuide {
     pub guide: Guide,
     pub routines: BTreeMap<u16, String>,
-    /// Each name's first address, and how many bytes it covers.
-    pub data: BTreeMap<u16, (String, u32)>,
+    pub data: DataNames,
     /// The immediate operands into which the program stores.
     pub patched: BTreeSet<u16>,
 }
@@ -200,24 +202,6 @@ pub struct Lists {
     pub kind_mask: u8,
 }
 
-/// Words for the branches from an address on, in the order in which they lie in memory.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Decisions {
-    pub at: u16,
-    pub branches: Vec<Wording>,
-}
-
-/// A way without words is passed over in silence.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Wording {
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub taken: String,
-    #[serde(rename = "else", skip_serializing_if = "String::is_empty")]
-    pub not_taken: String,
-}
-
 impl NamedGuide {
     /// How a condition calls the byte at `address`, which an instruction reached from `base`.
     pub(super) fn name_of(&self, group: &Group, base: u16, address: u16) -> String {
@@ -226,20 +210,6 @@ impl NamedGuide {
                 return format!("{name}[{actor}]");
             }
         }
-        let named = |from: u16| {
-            let (&start, (name, size)) = self.data.range(..=from).next_back()?;
-            let is_inside = u32::from(from - start) < *size && from <= address;
-            is_inside.then(|| match (size, address - start) {
-                (1, 0) => name.clone(),
-                (_, offset) => format!("{name}[{offset}]"),
-            })
-        };
-        named(base)
-            .or(named(address))
-            .unwrap_or_else(|| match address {
-                _ if base < address => format!("${base:04X}[{}]", address - base),
-                0..0x100 => format!("${address:02X}"),
-                _ => format!("${address:04X}"),
-            })
+        self.data.name_of(base, address)
     }
 }

@@ -4,14 +4,12 @@
 //! [`Guide`](guide::Guide) says where the actors are and lends words to some branches.
 
 pub mod cast;
-mod condition;
 pub mod guide;
 mod narrator;
 pub mod page;
 mod patches;
 mod report;
 mod sprites;
-mod terms;
 #[cfg(test)]
 mod tests;
 mod thread;

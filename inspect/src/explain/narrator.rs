@@ -1,23 +1,21 @@
 //! Turns the CPU's steps into a line for each actor.
 
 use std::collections::{BTreeSet, HashMap};
-use std::iter::successors;
 use std::ops::ControlFlow;
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Action, Operand, Step, Watcher};
 use ferric64_runtime::{Registers, Session, View};
 
-use super::guide::{Decisions, Group, Index, NamedGuide, Turn, Wording};
+use super::guide::{Group, Index, NamedGuide, Turn, Wording};
 use super::patches::Patches;
 use super::report::{FrameReport, Line, Mark};
-use super::terms::Names;
 use super::thread::{ActorId, Thread};
+use crate::observe::Observer;
+use crate::terms::Names;
+use crate::watch::{Hit, Watch};
 
 type Ram = [u8; 65536];
-
-/// How many instructions are searched for the branches that a guide words.
-const LONGEST_SEARCH: usize = 512;
 
 /// One field of one actor, and what it last held.
 struct Cell<'g> {
@@ -43,6 +41,8 @@ pub struct Narrator<'g> {
     passed: BTreeSet<ActorId>,
     starts_pass: bool,
     lines: Vec<(ActorId, Line<'g>)>,
+    watch: Option<Watch<'g>>,
+    hits: Vec<Hit<'g>>,
 }
 
 impl<'g> Narrator<'g> {
@@ -73,7 +73,14 @@ impl<'g> Narrator<'g> {
             passed: BTreeSet::new(),
             starts_pass: false,
             lines: Vec::new(),
+            watch: None,
+            hits: Vec::new(),
         }
+    }
+
+    /// From now on, it also tells what `watch` meets outside the actors' turns.
+    pub fn add_watch(&mut self, watch: Watch<'g>) {
+        self.watch = Some(watch);
     }
 
     /// Runs a frame as [`Session::run_frame`] does.
@@ -83,11 +90,25 @@ impl<'g> Narrator<'g> {
         session.input.apply(frame, machine);
         let before = *machine.ram();
         self.begin_frame(&before);
+        if let Some(watch) = &mut self.watch {
+            watch.begin_frame(machine);
+        }
         machine.watch_frame(Watcher::Steps(&mut |step, view| {
             self.follow(step, view);
+            self.watch_step(step, view);
             ControlFlow::Continue(())
         }));
         self.end_frame(frame, &before, machine.ram())
+    }
+
+    fn watch_step(&mut self, step: &Step, view: View) {
+        if let Some(watch) = &mut self.watch {
+            watch.step(step, view);
+            let hits = watch.take_hits();
+            if self.thread.actor().is_none() {
+                self.hits.extend(hits);
+            }
+        }
     }
 
     fn group(&self, (group, _): ActorId) -> &'g Group {
@@ -145,6 +166,7 @@ impl<'g> Narrator<'g> {
             starts_pass: std::mem::take(&mut self.starts_pass),
             lines,
             marks,
+            hits: std::mem::take(&mut self.hits),
         }
     }
 
@@ -277,24 +299,16 @@ impl<'g> Narrator<'g> {
                     operand: &|operand| named.name_of(group, operand.base, operand.address),
                     is_field: operand.is_some_and(|o| self.cells.contains_key(&o.address)),
                 };
-                self.thread.terms.follow(step, instruction, operand, &names);
+                self.thread
+                    .terms
+                    .follow([step.before, step.after], instruction, operand, &names);
             }
         }
     }
 
-    /// The code is read as the CPU sees it at the branch, since any bank may hold it.
     fn wording(&mut self, branch: Instruction, view: View) -> Option<&'g Wording> {
-        let decode = |address| Instruction::decode(address, |at| view.byte(at));
-        let among = |decisions: &'g Decisions| {
-            let code = successors(Some(decode(decisions.at)), |last| Some(decode(last.next())));
-            let before = |other: &Instruction| other.address <= branch.address;
-            let code = code.take(LONGEST_SEARCH).take_while(before);
-            let branches = code.filter(|other| other.mode() == Mode::Relative);
-            let mut worded = branches.zip(&decisions.branches);
-            worded.find_map(|(other, wording)| (other == branch).then_some(wording))
-        };
-        let mut all = self.named.guide.decisions.iter().rev();
-        *(self.wordings.entry(branch)).or_insert_with(|| all.find_map(among))
+        let all = &self.named.guide.decisions;
+        *(self.wordings.entry(branch)).or_insert_with(|| Wording::of(branch, all, view))
     }
 
     fn branch(
@@ -305,21 +319,9 @@ impl<'g> Narrator<'g> {
         status: u8,
     ) {
         let (condition, taken) = self.thread.terms.decide(branch.mnemonic(), status);
-        let words = wording
-            .map(|words| {
-                if taken {
-                    &words.taken
-                } else {
-                    &words.not_taken
-                }
-            })
-            .filter(|words| !(words.is_empty() && self.tells_all));
-        match words {
-            Some(words) => {
-                let value = |i: usize| (condition.values).map_or("?".into(), |v| v[i].to_string());
-                let sentence = (words.replace("{left}", &value(0))).replace("{right}", &value(1));
-                self.tell_worded(actor, sentence, condition.text);
-            }
+        let sentence = wording.map(|wording| wording.sentence(taken, &condition));
+        match sentence.filter(|sentence| !(sentence.is_empty() && self.tells_all)) {
+            Some(sentence) => self.tell_worded(actor, sentence, condition.text),
             None if self.is_hushed() || condition.is_foregone => {}
             None => self.line(actor).tell(condition.text, None),
         }

@@ -5,6 +5,8 @@ use std::collections::{BTreeSet, HashSet};
 use ferric64_runtime::isa::{Access, Instruction, Mode};
 use ferric64_runtime::watch::Operand;
 
+use crate::terms::immediate;
+
 pub(super) struct Patches<'g> {
     /// What the recompiler found, in the code or in its trial runs.
     known: &'g BTreeSet<u16>,
@@ -26,20 +28,12 @@ impl<'g> Patches<'g> {
 
     /// The immediate of an instruction as a byte of memory, if it is patched.
     pub fn operand(&self, instruction: Instruction) -> Option<Operand> {
-        let (address, value) = (
-            instruction.address.wrapping_add(1),
-            instruction.operand as u8,
-        );
+        let address = instruction.address.wrapping_add(1);
         // Code that is copied or unpacked has its opcodes written too.
         let was_seen =
             || self.written.contains(&address) && !self.written.contains(&instruction.address);
         let is_patched =
             instruction.mode() == Mode::Imm && (self.known.contains(&address) || was_seen());
-        is_patched.then_some(Operand {
-            address,
-            base: address,
-            old: value,
-            new: value,
-        })
+        is_patched.then(|| immediate(instruction))
     }
 }

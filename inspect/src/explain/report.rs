@@ -5,6 +5,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::watch::Hit;
+
 #[derive(Serialize)]
 pub struct FrameReport<'g> {
     pub frame: u64,
@@ -14,6 +16,9 @@ pub struct FrameReport<'g> {
     pub lines: Vec<Line<'g>>,
     /// Every actor that was there when the frame began.
     pub marks: Vec<Mark<'g>>,
+    /// What a watch met outside the actors' turns.
+    #[serde(skip)]
+    pub hits: Vec<Hit<'g>>,
 }
 
 #[derive(Serialize)]

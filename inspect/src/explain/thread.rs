@@ -3,7 +3,7 @@
 use ferric64_runtime::Registers;
 
 use super::guide::Turn;
-use super::terms::Terms;
+use crate::terms::Terms;
 
 /// A group's position in the guide, and the actor's number.
 pub(super) type ActorId = (usize, u8);

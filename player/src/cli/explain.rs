@@ -4,18 +4,24 @@ use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use ferric64_inspect::atlas::{Atlas, Place};
 use ferric64_inspect::explain::cast::{Member, cast};
 use ferric64_inspect::explain::guide::{NamedGuide, Start};
 use ferric64_inspect::explain::page::Page;
 use ferric64_inspect::explain::{FrameReport, Line, Narrator};
-use ferric64_runtime::{Game, Output, Quoted, Script, Session, parse_number};
+use ferric64_inspect::watch::{Kinds, Watch};
+use ferric64_runtime::{Game, Output, Quoted, Roms, Script, Session, parse_number};
 
+use super::look::embedded_atlas;
+use super::look::replay::{line, span};
+use super::look::watch::Sought;
 use super::options::StartOptions;
 use super::status::Status;
 use crate::failure::Failure;
 use crate::system::files::{self, OutputFile};
-use crate::system::terminal::{is_heard, say, warn};
+use crate::system::terminal::{is_heard, progress_bar, say, say_past, warn};
 
+const USUAL_FRAMES: u64 = 250;
 /// How many frames are searched for the first in which an actor runs.
 const LONGEST_WAIT: u64 = 5000;
 /// The most frames for which `--player` makes up a script: over five hours.
@@ -26,9 +32,9 @@ pub(super) struct ExplainOptions {
     /// The first frame to explain [default: the first in which an actor runs]
     #[arg(long, value_name = "F", value_parser = parse_number::<u64>)]
     from: Option<u64>,
-    /// Explain this many frames
-    #[arg(long, value_name = "N", default_value_t = 250, value_parser = parse_number::<u64>)]
-    frames: u64,
+    /// Explain this many frames [default: 250; with no guide, to the end of the script]
+    #[arg(long, value_name = "N", value_parser = parse_number::<u64>)]
+    frames: Option<u64>,
     /// Start at this round or named scene; --input then counts frames from its start
     #[arg(long, value_name = "ROUND", conflicts_with = "load_state")]
     round: Option<String>,
@@ -40,7 +46,7 @@ pub(super) struct ExplainOptions {
     /// Tell only of the actor with this number; may be repeated
     #[arg(long, value_name = "N", value_parser = parse_number::<u8>)]
     actor: Vec<u8>,
-    /// Tell only of turns in which this routine ran; may be repeated
+    /// Tell only of this routine, in an actor's turn or outside one; needs no guide; may be repeated
     #[arg(long, value_name = "NAME")]
     routine: Vec<String>,
     /// Tell of every branch, each with its condition
@@ -90,21 +96,42 @@ impl Player {
 
 pub(super) fn explain(
     game: &Game,
+    roms: &Roms,
     mut session: Session,
     options: &ExplainOptions,
 ) -> Result<Status, Failure> {
-    let lacking = "the game's profile has no `explain` section; see docs/explain.md in ferric64";
-    let notes = (game.explain).ok_or_else(|| Failure(lacking.to_owned()))?;
+    let atlas = embedded_atlas(game)?;
+    let places = options.routine.iter().map(|name| {
+        let unknown = |why| {
+            Failure(format!(
+                "--routine: there is no routine {}: {why}",
+                Quoted(name)
+            ))
+        };
+        atlas.place(name).map_err(unknown)
+    });
+    let places = places.collect::<Result<Vec<_>, _>>()?;
+    let Some(notes) = game.explain else {
+        return explain_routines(&atlas, &places, roms, session, options);
+    };
     let named: NamedGuide = serde_json::from_str(notes.guide)
         .map_err(|error| Failure(format!("src/game/explain.json: {error}")))?;
     options.check(&named)?;
+    let name = |place: &Place| named.routines.get(place.bytes.start()).cloned();
+    let sought = Vec::from_iter(places.iter().filter_map(name));
     let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
     let (html, record) = (create(&options.html)?, create(&options.record)?);
 
     let from = options.set_up(&mut session, &named)?;
-    let mut narrator = Narrator::new(&named, options.conditions, &options.routine);
+    let mut narrator = Narrator::new(&named, options.conditions, &sought);
+    let frames = if options.cast { 1 } else { options.frames() };
+    let bar = progress_bar("Explaining", from.saturating_add(frames));
     while session.machine.frame() + 1 < from {
         session.run_frame();
+        bar.set_position(session.machine.frame());
+    }
+    if !places.is_empty() && options.actor.is_empty() {
+        narrator.add_watch(Watch::new(&atlas, &places, Kinds::RUNS, &session.machine));
     }
     if html.is_some() {
         session.machine.set_output(Output::Picture);
@@ -115,25 +142,31 @@ pub(super) fn explain(
     }
 
     let (mut page, mut told) = (Page::default(), 0);
-    for _ in 0..if options.cast { 1 } else { options.frames } {
+    for _ in 0..frames {
         let mut report = narrator.run_frame(&mut session);
-        report.lines.retain(|line| options.wants(line));
-        told += report.lines.len();
+        report.lines.retain(|line| options.wants(line, &sought));
+        told += report.lines.len() + report.hits.len();
+        bar.set_position(session.machine.frame());
         if html.is_some() {
             page.add(&report, session.machine.picture());
         }
         let prints = !options.cast && (options.json || html.is_none());
-        if prints {
-            print_frame(&report, options.json);
+        let lines = if prints {
+            lines(&report, options.json)
+        } else {
+            Vec::new()
+        };
+        if !lines.is_empty() {
+            say_past(&bar, lines.join("\n"));
         }
         if !is_heard() && html.is_none() && record.is_none() {
             break;
         }
     }
+    drop(bar);
     if options.cast {
         print_cast(&cast(&named, &session.machine), options.json);
     } else if told == 0 {
-        let frames = options.frames;
         warn(format_args!(
             "nothing to tell of in the {frames} frames from {from}"
         ));
@@ -154,7 +187,38 @@ pub(super) fn explain(
     Ok(Status::Done)
 }
 
+/// With no guide there are no actors, but any routine's runs can be told.
+fn explain_routines(
+    atlas: &Atlas,
+    places: &[Place],
+    roms: &Roms,
+    mut session: Session,
+    options: &ExplainOptions,
+) -> Result<Status, Failure> {
+    let is_staged = options.round.is_some() || options.player.is_some() || options.record.is_some();
+    let is_of_actors = options.cast || options.html.is_some() || !options.actor.is_empty();
+    if places.is_empty() || is_staged || is_of_actors {
+        let lacking = "the game's profile has no `explain` section, and without one `explain` tells \
+            only of a --routine in a recording; see docs/explain.md in ferric64";
+        return Err(Failure(lacking.to_owned()));
+    }
+    options.start.apply(&mut session)?;
+    session.machine.set_output(Output::None);
+    let span = span(&session, options.from, options.frames)?;
+    let kinds = Kinds::RUNS;
+    let sought = Sought {
+        atlas,
+        places,
+        kinds,
+    };
+    Ok(sought.tell(&mut session, roms, span, options.json))
+}
+
 impl ExplainOptions {
+    fn frames(&self) -> u64 {
+        self.frames.unwrap_or(USUAL_FRAMES)
+    }
+
     fn check(&self, named: &NamedGuide) -> Result<(), Failure> {
         let is_actor = |actor: &u8| {
             named
@@ -166,24 +230,17 @@ impl ExplainOptions {
         if let Some(actor) = self.actor.iter().find(|actor| !is_actor(actor)) {
             return Err(Failure(format!("--actor: there is no actor {actor}")));
         }
-        let is_routine = |name: &String| named.routines.values().any(|known| known == name);
-        if let Some(name) = self.routine.iter().find(|name| !is_routine(name)) {
-            return Err(Failure(format!(
-                "--routine: there is no routine {}",
-                Quoted(name)
-            )));
-        }
-        if self.html.is_some() && !(1..=Page::MAX_FRAMES).contains(&self.frames) {
+        if self.html.is_some() && !(1..=Page::MAX_FRAMES).contains(&self.frames()) {
             let most = Page::MAX_FRAMES;
             return Err(Failure(format!("--html takes from 1 to {most} frames")));
         }
         files::check_outputs(self.start.files(), self.html.iter().chain(&self.record))
     }
 
-    fn wants(&self, line: &Line) -> bool {
+    fn wants(&self, line: &Line, sought: &[String]) -> bool {
         let ran = |name: &String| line.routines.contains(&name.as_str());
         (self.actor.is_empty() || self.actor.contains(&line.actor))
-            && (self.routine.is_empty() || self.routine.iter().any(ran))
+            && (self.routine.is_empty() || sought.iter().any(ran))
     }
 
     /// Gives the session its input, and returns the first frame to explain.
@@ -215,7 +272,7 @@ impl ExplainOptions {
         let play = match recording {
             Some(recording) => recording.script,
             None => {
-                let frames = from.saturating_add(self.frames).saturating_sub(begins);
+                let frames = from.saturating_add(self.frames()).saturating_sub(begins);
                 (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
             }
         };
@@ -253,16 +310,15 @@ fn first_turn(mut session: Session, named: &NamedGuide, earliest: u64) -> Result
     })
 }
 
-fn print_frame(report: &FrameReport, json: bool) {
-    if !json && !report.lines.is_empty() {
-        say(format_args!("frame {}", report.frame));
-    }
-    for line in &report.lines {
-        match json {
-            true => say(serde_json::to_string(line).expect("a line is plain data")),
-            false => say(line),
-        }
-    }
+fn lines(report: &FrameReport, json: bool) -> Vec<String> {
+    let heading = (!json && !report.lines.is_empty()).then(|| format!("frame {}", report.frame));
+    let of_actors = report.lines.iter().map(|told| line(told, json));
+    let outside = report.hits.iter().map(|hit| line(hit, json));
+    heading
+        .into_iter()
+        .chain(of_actors)
+        .chain(outside)
+        .collect()
 }
 
 fn print_cast(members: &[Member], json: bool) {

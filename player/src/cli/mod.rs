@@ -6,6 +6,7 @@ mod bench;
 mod demo;
 mod explain;
 mod interpreted;
+mod loaded;
 mod look;
 mod mods;
 mod options;
@@ -15,15 +16,19 @@ mod verify;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use ferric64_runtime::{Game, Machine, Program, Roms, Session};
+use ferric64_inspect::atlas::Atlas;
+use ferric64_runtime::{Game, Roms, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
 pub use self::interpreted::play_interpreted;
+pub use self::loaded::Loaded;
 pub use self::look::Look;
-use self::look::{Target, ThisGame};
+use self::look::diff::{DiffOptions, diff};
+use self::look::{Target, ThisGame, embedded_atlas};
 use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
@@ -58,6 +63,8 @@ enum Command {
     Explain(ExplainOptions),
     #[command(flatten)]
     Look(Look<ThisGame>),
+    /// Tell where a mod or an edit first departs from the original
+    Diff(DiffOptions),
 }
 
 #[derive(Debug, Args)]
@@ -84,6 +91,11 @@ pub fn main(game: &Game) -> ExitCode {
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
     let mut session = Session::of(game);
+    let (json, atlas) = (game.atlas, OnceLock::new());
+    session.set_names(move |name| {
+        let atlas = atlas.get_or_init(|| Atlas::parse(json).unwrap_or_default());
+        atlas.address(name)
+    });
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
     session.machine.set_whole_port(arguments.port);
@@ -95,33 +107,30 @@ pub fn main(game: &Game) -> ExitCode {
         Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
         Some(Command::Verify(options)) => verify::verify(session, &program.roms, &options),
         Some(Command::Bench(options)) => bench::bench(session, &options),
-        Some(Command::Explain(options)) => explain::explain(game, session, &options),
+        Some(Command::Explain(options)) => explain::explain(game, &program.roms, session, &options),
         Some(Command::Look(command)) => command.run(Target {
             session,
+            names: &|_| embedded_atlas(game),
             program: &program,
             sources: &[],
         }),
+        Some(Command::Diff(options)) => diff(game, session, &options),
     })
 }
 
-/// Interprets a program as a game's `run` command would run it. Save states bear `name`, and no
-/// output may be one of the `sources` that the program was loaded from.
-pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOptions) -> ExitCode {
-    let session = Session::new(name, program, Machine::new(program));
-    exit_code(run::run(session, &program.roms, sources, options))
+/// Interprets a program as a game's `run` command would run it.
+pub fn run(loaded: &Loaded, options: &RunOptions) -> ExitCode {
+    let (session, roms) = (loaded.session(), &loaded.program.roms);
+    exit_code(run::run(session, roms, &loaded.sources, options))
 }
 
-/// Looks into a program as its recompiled game would, on the same terms as [`run`].
-pub fn look(
-    name: &str,
-    program: &Program,
-    sources: &[PathBuf],
-    command: &Look<impl Args>,
-) -> ExitCode {
+/// Looks into a program as its recompiled game would.
+pub fn look(loaded: &Loaded, command: &Look<impl Args>) -> ExitCode {
     exit_code(command.run(Target {
-        session: Session::new(name, program, Machine::new(program)),
-        program,
-        sources,
+        session: loaded.session(),
+        names: &|played| Ok(Atlas::new((loaded.survey)(Some(played)))),
+        program: &loaded.program,
+        sources: &loaded.sources,
     }))
 }
 

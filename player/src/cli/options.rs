@@ -12,7 +12,7 @@ use crate::system::{files, saves};
 const DEFAULT_FRAMES: u64 = 3000;
 
 /// Where a run starts and what drives it.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Clone, Default, Args)]
 pub(crate) struct StartOptions {
     /// Take joystick moves, keys, pokes and changes of disk from this script
     #[arg(long, value_name = "SCRIPT")]
@@ -74,7 +74,7 @@ impl StartOptions {
         let recording = self
             .input
             .as_deref()
-            .map(files::read_recording)
+            .map(|path| files::read_recording_with(path, &|name| session.address_of(name)))
             .transpose()?;
         if let (Some(recording), Some(path)) = (&recording, &self.input) {
             let added = session.add_mods(&recording.mods);
@@ -97,10 +97,11 @@ impl StartOptions {
 }
 
 pub(super) fn frames_to_run(asked: Option<u64>, session: &Session) -> u64 {
-    let scripted = session
-        .input
-        .frames()
-        .saturating_sub(session.machine.frame());
+    frames_from(session.machine.frame(), asked, session)
+}
+
+pub(super) fn frames_from(first: u64, asked: Option<u64>, session: &Session) -> u64 {
+    let scripted = session.input.frames().saturating_sub(first);
     asked.unwrap_or(if scripted > 0 {
         scripted
     } else {

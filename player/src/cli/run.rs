@@ -75,7 +75,8 @@ pub(super) fn run(
 
     let started = Instant::now();
     let (mut written, mut replayed, mut notes) = (None, Ok(()), Vec::new());
-    for frame in first..end {
+    let bar = terminal::progress_bar("Running", end - first);
+    for frame in bar.wrap_iter(first..end) {
         let wanted = options.output_for(frame, end);
         if session.machine.output() != wanted {
             session.machine.set_output(wanted);
@@ -88,6 +89,7 @@ pub(super) fn run(
         }
         replayed = replayed.and_then(|()| session.check_replay());
     }
+    drop(bar);
     let seconds = started.elapsed().as_secs_f64();
     notes.extend(keeper.finish(&session.machine)?);
     outputs.commit(&session)?;

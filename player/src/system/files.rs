@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use ferric64_runtime::{Recording, Script, Session};
+use ferric64_runtime::{AddressOf, Recording, Script, Session};
 
 use crate::failure::Failure;
 
@@ -56,6 +56,12 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
 pub fn read_recording(path: &Path) -> Result<Recording, Failure> {
     let text = read_text(path, Script::MAX_BYTES)?;
     Recording::parse(&text).map_err(|error| Failure::about(path, error))
+}
+
+/// The same, where an address may be a name.
+pub fn read_recording_with(path: &Path, names: AddressOf) -> Result<Recording, Failure> {
+    let text = read_text(path, Script::MAX_BYTES)?;
+    Recording::parse_with(&text, names).map_err(|error| Failure::about(path, error))
 }
 
 pub(crate) fn read_state(path: &Path) -> Result<Vec<u8>, Failure> {

@@ -2,7 +2,7 @@
 //! would act on.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::OnceLock;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -20,6 +20,14 @@ pub fn printable(text: impl Display) -> String {
 pub fn say(text: impl Display) {
     if let Err(error) = writeln!(io::stdout(), "{}", printable(text).trim_end()) {
         let _ = OUTPUT_ERROR.set(error);
+    }
+}
+
+/// As [`say`], while a bar is shown.
+pub fn say_past(bar: &ProgressBar, text: impl Display) {
+    match io::stdout().is_terminal() {
+        true => bar.suspend(|| say(text)),
+        false => say(text),
     }
 }
 

@@ -1,15 +1,21 @@
 //! The commands that look into a game, on a file and with no build.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Args;
-use ferric64_player::cli::{self, Look};
+use ferric64_player::cli::{self, Loaded, Look};
+use ferric64_player::system::terminal;
+use ferric64_runtime::{Program, Script};
 
 use super::Failure;
+use crate::Options;
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
 use crate::profile::Profile;
+use crate::survey::survey;
+use crate::symbols::Symbols;
 
 /// Which game to look into, and where its names come from.
 #[derive(Debug, Args)]
@@ -30,6 +36,8 @@ pub(super) struct GameFile {
 pub(super) fn look(command: &Look<GameFile>) -> Result<ExitCode, Failure> {
     let game = command.game();
     let profile = game.config.as_deref().map(Profile::load).transpose()?;
+    let symbols = game.symbols.iter().map(|path| Symbols::load(path));
+    let symbols = symbols.collect::<Result<_, _>>()?;
     let profiles = profile
         .as_ref()
         .map_or(Profile::shipped(), std::slice::from_ref);
@@ -37,6 +45,47 @@ pub(super) fn look(command: &Look<GameFile>) -> Result<ExitCode, Failure> {
     let mut sources = game.load.files(&game.file);
     let of_profile = profile.iter().flat_map(|profile| &profile.files);
     sources.extend(game.symbols.iter().chain(of_profile).cloned());
-    let name = Name::of_file(&game.file).to_string();
-    Ok(cli::look(&name, &program, &sources, command))
+    let loaded = Loaded {
+        sources,
+        ..with_names(&game.file, program, profile, symbols)
+    };
+    Ok(cli::look(&loaded, command))
+}
+
+/// A program with no names but those that the recompiler finds.
+pub(super) fn loaded(file: &Path, options: &LoadOptions) -> Result<Loaded, Failure> {
+    Ok(Loaded {
+        sources: options.files(file),
+        ..with_names(file, load::load(file, options)?, None, Vec::new())
+    })
+}
+
+pub(super) fn with_names(
+    file: &Path,
+    program: Program,
+    profile: Option<Profile>,
+    symbols: Vec<Symbols>,
+) -> Loaded {
+    let program = Arc::new(program);
+    let surveyed = Arc::clone(&program);
+    let survey = move |script: Option<&Script>| {
+        let options = Options {
+            profile: profile.clone(),
+            symbols: symbols.clone(),
+            scripts: script.into_iter().cloned().collect(),
+            scripts_only: script.is_some(),
+            ..Options::default()
+        };
+        let bar = terminal::progress_bar("Finding names", 0);
+        survey(&surveyed, &options, &mut |progress| {
+            bar.set_length(progress.total);
+            bar.set_position(progress.done);
+        })
+    };
+    Loaded {
+        name: Name::of_file(file).to_string(),
+        program,
+        sources: Vec::new(),
+        survey: Arc::new(survey),
+    }
 }

@@ -15,7 +15,6 @@ use ferric64_player::cli::{self, Look, RunOptions};
 use ferric64_player::system::terminal::{check_output, say, tell, warn};
 
 use crate::load::{self, LoadOptions};
-use crate::output::Name;
 pub use cargo::{Job, build_game, cargo, launch};
 pub use play::Play;
 pub use recompile::{Recompile, recompile_with_bar};
@@ -28,7 +27,8 @@ Examples:
   ferric64 info games.d64                      list a disk
   ferric64 play games.d64 --program 'grid*'    play another of its programs
   ferric64 recompile game.prg --out game       make a crate to read, build and mod
-  ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build";
+  ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build
+  ferric64 find game.prg --input my.input --values 900=3,1500=2    find the lives";
 
 /// Bad usage or input, as one message for the user.
 pub type Failure = Box<dyn Error + Send + Sync>;
@@ -80,9 +80,7 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
         Command::Recompile(recompile) => recompile.run()?,
         Command::Play(play) => return play.run(),
         Command::Run { file, run, load } => {
-            let program = load::load(&file, &load)?;
-            let name = Name::of_file(&file).to_string();
-            return Ok(cli::run(&name, &program, &load.files(&file), &run));
+            return Ok(cli::run(&look::loaded(&file, &load)?, &run));
         }
         Command::Look(command) => return look::look(&command),
         Command::Info { file } => say(load::describe(&file)?),

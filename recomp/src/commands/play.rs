@@ -14,7 +14,7 @@ use super::cache::Entry;
 use super::cargo::{Job, Tether, check_cargo, launch};
 use super::recompile::early_warnings;
 use super::{Failure, tell, warn};
-use crate::load::{self, LoadOptions};
+use crate::load::LoadOptions;
 use crate::output::Name;
 
 /// As much as the recompiler has on a main thread.
@@ -43,9 +43,11 @@ impl Play {
     /// Runs the built game if there is one. Else it plays at once and builds meanwhile, or builds
     /// first if the arguments need that.
     pub fn run(&self) -> Result<ExitCode, Failure> {
-        let program = load::load(&self.file, &self.load)?;
-        let (name, sources) = (self.name(), self.load.files(&self.file));
-        let entry = Entry::of(&name, &program);
+        let name = self.name();
+        let mut loaded = super::look::loaded(&self.file, &self.load)?;
+        loaded.name = name.to_string();
+        let program = &*loaded.program;
+        let entry = Entry::of(&name, program);
         if !entry.as_ref().is_ok_and(Entry::is_built) {
             let behind = OnceCell::new();
             let on_open = || {
@@ -57,13 +59,7 @@ impl Play {
                     }
                 });
             };
-            let ended = play_interpreted(
-                &name.to_string(),
-                &program,
-                &sources,
-                &self.arguments,
-                &on_open,
-            );
+            let ended = play_interpreted(&loaded, &self.arguments, &on_open);
             if let Some(status) = ended {
                 behind
                     .into_inner()
@@ -75,10 +71,10 @@ impl Play {
         }
         let entry = entry?;
         if !entry.is_built() {
-            early_warnings(&program).into_iter().for_each(warn);
-            entry.build(&program, Job::Foreground)?;
+            early_warnings(program).into_iter().for_each(warn);
+            entry.build(program, Job::Foreground)?;
         }
-        launch(&entry.binary, &self.arguments, &sources)
+        launch(&entry.binary, &self.arguments, &loaded.sources)
     }
 
     /// The programs of one disk each get their own name.

@@ -6,6 +6,7 @@ use clap::Parser;
 use ferric64_player::system::{files, terminal};
 use ferric64_runtime::{Machine, Program, Script};
 
+use super::look::with_names;
 use super::{Failure, say, tell, warn};
 use crate::load::{self, LoadOptions};
 use crate::output::{Crate, DEMO, Folder, Name, check_folder};
@@ -55,10 +56,11 @@ pub struct Recompile {
 impl Recompile {
     /// Checks all input, then recompiles and writes the crate.
     pub fn run(&self) -> Result<(), Failure> {
-        let options = self.options()?;
+        let mut options = self.options()?;
         let given = options.profile.as_ref();
         let profiles = given.map_or(Profile::shipped(), std::slice::from_ref);
         let program = load::load_with_profiles(&self.file, &self.load, profiles)?;
+        options.scripts = self.scripts(&program, &options)?;
         check_folder(&self.out)?;
         let recompiled = recompile_with_bar(&program, &options);
 
@@ -125,10 +127,16 @@ impl Recompile {
         for path in &self.symbols {
             options.symbols.push(Symbols::load(path)?);
         }
-        for path in &self.input {
-            options.scripts.push(files::read_recording(path)?.script);
-        }
         Ok(options)
+    }
+
+    fn scripts(&self, program: &Program, options: &Options) -> Result<Vec<Script>, Failure> {
+        let (profile, symbols) = (options.profile.clone(), options.symbols.clone());
+        let named = with_names(&self.file, program.clone(), profile, symbols).session();
+        let read = |path| files::read_recording_with(path, &|name| named.address_of(name));
+        (self.input.iter())
+            .map(|path| Ok(read(path)?.script))
+            .collect()
     }
 }
 

@@ -1,4 +1,4 @@
-//! The generated files that serve mods and `explain`.
+//! The generated files that serve mods, `explain` and the commands that look into a game.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,9 +6,9 @@ use ferric64_inspect::explain::guide::NamedGuide;
 use ferric64_runtime::isa::Mode;
 
 use super::Subject;
+use super::chart::{chart, data_names};
 use crate::code::Code;
 use crate::layout::Module;
-use crate::names::Names;
 use crate::profile::ModSource;
 
 pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (String, Vec<u8>)> {
@@ -25,6 +25,7 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
     let guide = profile.and_then(|profile| profile.guide.clone());
     let mut files = vec![
         ("game/hooks.rs".to_owned(), hooks(&routines)),
+        ("timed/atlas.json".to_owned(), chart(subject).to_json()),
         (
             "timed/explain.rs".to_owned(),
             explain(guide.is_some(), modules),
@@ -77,17 +78,6 @@ fn explain(has_guide: bool, modules: &[Module]) -> String {
     format!(
         "{head} Some(Notes::new(\n    include_str!(\"explain.json\"),\n    &[\n{sources}    ],\n));\n"
     )
-}
-
-/// Each name's first address, and how many bytes in a row it covers.
-fn data_names(names: &Names) -> BTreeMap<u16, (String, u32)> {
-    let mut runs = BTreeMap::new();
-    for data in (0..=u16::MAX).filter_map(|address| names.data(address)) {
-        let spelling = || (data.name.to_ascii_lowercase().replace("::", "."), 0);
-        let (_, size) = runs.entry(data.base).or_insert_with(spelling);
-        *size += u32::from(*size == u32::from(data.offset));
-    }
-    runs
 }
 
 fn patched_immediates(code: &Code) -> BTreeSet<u16> {

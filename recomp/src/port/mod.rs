@@ -1,5 +1,6 @@
 //! The port: the game as plain Rust, in the module `game`, and what ties it to the machine.
 
+mod chart;
 mod docs;
 mod entries;
 mod extras;
@@ -23,6 +24,7 @@ use crate::names::Names;
 use crate::profile::Profile;
 use crate::report::RoutineReport;
 use crate::rust::{docs, file, ident};
+pub use chart::chart;
 use shape::tree::Tree;
 use spell::locals::{self, Locals};
 

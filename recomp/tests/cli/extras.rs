@@ -112,6 +112,33 @@ fn a_faulty_guide_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_guides_errors_come_all_at_once() {
+    let guide = (GUIDE
+        .replace("think + 1", "thunk")
+        .replace("9 poke", "9 peek"))
+    .replace("foes.alive", "foes.dead")
+    .replace("kind = \"alive\"", "kind = \"sort\"")
+        + "[[decisions]]\nat = 0\nbranch = []\n[[decisions]]\nat = \"nowhere\"\nbranches = []\n";
+    let error = load(MAIN, &guide).unwrap_err();
+    let expected = [
+        (1, "thunk"),
+        (2, "peek"),
+        (8, "foes.dead"),
+        (10, "sort"),
+        (15, "branch"),
+        (17, "nowhere"),
+    ];
+    assert_eq!(error.lines().count(), expected.len(), "{error}");
+    for (told, (line, word)) in error.lines().zip(expected) {
+        assert!(
+            told.contains(&format!("explain.toml: line {line}: ")),
+            "{told}"
+        );
+        assert!(told.contains(&format!("`{word}`")), "{told}");
+    }
+}
+
+#[test]
 fn a_profile_brings_its_mods_and_what_they_share() {
     let with = |entry: &str| load(&format!("{MAIN}mods.{entry}"), GUIDE);
     let file = generate(with(r#"mine = { file = "m.rs", shared = ["squocket"] }"#).unwrap());

@@ -115,6 +115,19 @@ impl Board {
         value
     }
 
+    /// A register of the VIC-II or the SID, or a cell of the colour RAM, whatever is banked in.
+    pub(crate) fn chip_byte(&self, address: u16) -> Option<u8> {
+        match (0xD000..0xDC00)
+            .contains(&address)
+            .then(|| device_at(address))?
+        {
+            Device::Vic(register) => Some(self.vic.peek(register)),
+            Device::Sid(register) => self.sid.last_written(register),
+            Device::Colour(index) => Some(self.memory.colour[index]),
+            _ => None,
+        }
+    }
+
     /// The byte that the CPU sees at an address, without touching any chip.
     pub(crate) fn peek(&self, address: u16) -> u8 {
         let chip = || match device_at(address) {

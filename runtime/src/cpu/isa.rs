@@ -101,16 +101,19 @@ impl Instruction {
         instruction
     }
 
+    #[inline]
     pub const fn mnemonic(self) -> Mnemonic {
         OPCODES[self.opcode as usize].0
     }
 
+    #[inline]
     pub const fn mode(self) -> Mode {
         OPCODES[self.opcode as usize].1
     }
 
     /// In bytes.
-    pub fn size(self) -> u16 {
+    #[inline]
+    pub const fn size(self) -> u16 {
         match self.mode() {
             Mode::Implied | Mode::Acc => 1,
             Mode::Abs | Mode::AbsX | Mode::AbsY | Mode::Indirect => 3,
@@ -119,11 +122,13 @@ impl Instruction {
     }
 
     /// The address after the instruction.
+    #[inline]
     pub fn next(self) -> u16 {
         self.address.wrapping_add(self.size())
     }
 
     /// Where a branch, a JSR or a direct JMP leads.
+    #[inline]
     pub fn target(self) -> Option<u16> {
         match (self.mnemonic(), self.mode()) {
             (_, Mode::Relative) => Some(self.next().wrapping_add(self.operand as i8 as u16)),
@@ -132,6 +137,7 @@ impl Instruction {
         }
     }
 
+    #[inline]
     pub const fn access(self) -> Access {
         use Mnemonic::*;
         match (self.mnemonic(), self.mode()) {

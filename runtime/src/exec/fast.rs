@@ -18,6 +18,8 @@ pub(crate) struct Fast<'a> {
     always_waits: bool,
     /// Whether this instruction can only write to the zero page or the stack.
     in_low_pages: bool,
+    /// What a chip last answered. Only a watcher asks; for all others it is compiled away.
+    pub(crate) chip_gave: u8,
 }
 
 impl C64 {
@@ -28,6 +30,7 @@ impl C64 {
             uncarried: 0,
             always_waits: false,
             in_low_pages: false,
+            chip_gave: 0,
             c64: self,
         };
         Core::new(bus)
@@ -121,7 +124,8 @@ impl Fast<'_> {
             self.c64
                 .dummy_read_slowly(self.uncarried, tick.wrapping_sub(1));
         }
-        self.c64.read_slowly(address, tick)
+        self.chip_gave = self.c64.read_slowly(address, tick);
+        self.chip_gave
     }
 }
 

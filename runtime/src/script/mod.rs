@@ -1,9 +1,11 @@
 //! Input scripts: what the player does, frame by frame, as text.
 
+mod frozen;
 mod saved;
 
 use std::fmt;
 
+use self::frozen::Frozen;
 use self::saved::Saved;
 use crate::controls::{Controls, Joystick, Key, Keys};
 use crate::machine::Machine;
@@ -18,14 +20,25 @@ const SWITCHES: [(&str, Joystick); 5] = [
 ];
 const RESTORE: &str = "restore";
 const NONE: &str = "none";
+const KINDS: &str = "joy1, joy2, keys, poke, freeze, thaw or disk";
 
-/// Joystick moves, key presses, pokes and changes of disk, each applied before its frame runs.
+/// Gives the address that a name stands for, or says why it cannot.
+pub type AddressOf<'a> = &'a dyn Fn(&str) -> Result<u16, String>;
+
+/// An [`AddressOf`] for where no names are known.
+pub(crate) fn no_names(word: &str) -> Result<u16, String> {
+    let error = NumberError::Malformed(word.to_owned());
+    Err(format!("the address {error}"))
+}
+
+/// Joystick moves, key presses, pokes, freezes and changes of disk, each applied before its frame runs.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Script {
     /// In order of frame, and within a frame in the order written.
     events: Vec<Event>,
     /// What the game had saved before frame 0.
     pub(crate) saved: Saved,
+    frozen: Frozen,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -46,6 +59,13 @@ enum Action {
         address: u16,
         bytes: Vec<u8>,
     },
+    /// A poke before every frame from now on.
+    Freeze {
+        address: u16,
+        bytes: Vec<u8>,
+    },
+    /// Ends the freeze that begins at this address.
+    Thaw(u16),
     /// With its number, from 1.
     Disk(u8),
 }
@@ -102,22 +122,39 @@ impl Script {
 
     /// Reads one event a line. Lines may come in any order.
     pub fn parse(text: &str) -> Result<Script, ScriptError> {
+        Script::parse_with(text, &no_names)
+    }
+
+    /// The same, where an address may be a name.
+    pub fn parse_with(text: &str, names: AddressOf) -> Result<Script, ScriptError> {
         if text.len() > Script::MAX_BYTES {
             return Err(ScriptError::TooLarge);
         }
-        Script::parse_unlimited(text)
+        Script::parse_lines(text, names)
     }
 
     pub(crate) fn parse_unlimited(text: &str) -> Result<Script, ScriptError> {
+        Script::parse_lines(text, &no_names)
+    }
+
+    fn parse_lines(text: &str, names: AddressOf) -> Result<Script, ScriptError> {
         let lines = text.trim_start_matches('\u{FEFF}').lines();
         let (mut events, mut saved) = (Vec::new(), Saved::default());
         for (line, text) in (1..).zip(lines.flat_map(|line| line.split('\r'))) {
-            let event = Event::parse(text, &mut saved)
+            let event = Event::parse(text, &mut saved, names)
                 .map_err(|problem| ScriptError::Line { line, problem });
             events.extend(event?);
         }
+        Ok(Script::of(events, saved))
+    }
+
+    fn of(mut events: Vec<Event>, saved: Saved) -> Script {
         events.sort_by_key(|event| event.frame);
-        Ok(Script { events, saved })
+        Script {
+            frozen: Frozen::of(&events),
+            events,
+            saved,
+        }
     }
 
     /// The frame of the last event, or 0 if there is none.
@@ -142,14 +179,45 @@ impl Script {
             match action {
                 Action::Poke { address, bytes } => machine.poke(*address, bytes),
                 &Action::Disk(number) => machine.insert_disk(number.into()),
+                Action::Freeze { .. } | Action::Thaw(_) => {}
                 _ => machine.set_controls(action.change(machine.controls())),
             }
         }
+        for (address, bytes) in self.frozen(frame) {
+            machine.poke(address, bytes);
+        }
     }
 
-    /// Drops the events from `frame` on, and adds those that turn `before` into `after` there.
+    /// The bytes that are put back before this frame runs, by their first address.
+    pub fn frozen(&self, frame: u64) -> impl Iterator<Item = (u16, &[u8])> {
+        self.frozen.at(frame)
+    }
+
+    /// Adds a freeze after the other events of `frame`. With no bytes, it is a thaw.
+    pub fn freeze(&mut self, frame: u64, address: u16, bytes: &[u8]) {
+        let bytes = Vec::from_iter((address..=u16::MAX).zip(bytes).map(|(_, &byte)| byte));
+        let action = match bytes.is_empty() {
+            true => Action::Thaw(address),
+            false => Action::Freeze { address, bytes },
+        };
+        self.add(frame, action);
+        self.frozen = Frozen::of(&self.events);
+    }
+
+    fn add(&mut self, frame: u64, action: Action) {
+        let index = self.position(frame.saturating_add(1));
+        self.events.insert(index, Event { frame, action });
+    }
+
+    /// Drops the events from `frame` on, but for its own freezes and thaws, and adds those that
+    /// turn `before` into `after` there.
     pub fn record(&mut self, frame: u64, before: Controls, after: Controls) {
-        self.events.truncate(self.position(frame));
+        let mut dropped = self.events.split_off(self.position(frame));
+        dropped.retain(|event| matches!(event.action, Action::Freeze { .. } | Action::Thaw(_)));
+        if !dropped.is_empty() {
+            (self.events).extend(dropped.into_iter().filter(|event| event.frame == frame));
+            self.frozen = Frozen::of(&self.events);
+        }
         let Controls { keys, restore, .. } = after;
         let changes = [
             Action::Joy1(after.joy1),
@@ -163,9 +231,7 @@ impl Script {
 
     /// Adds a change to the disk with this number, from 1, after the other events of `frame`.
     pub fn change_disk(&mut self, frame: u64, number: u8) {
-        let action = Action::Disk(number);
-        let index = self.position(frame.saturating_add(1));
-        self.events.insert(index, Event { frame, action });
+        self.add(frame, Action::Disk(number));
     }
 
     /// The highest number of a disk that it puts in, or 0.
@@ -182,28 +248,23 @@ impl Script {
         let head = &self.events[..self.position(frame)];
         let tail = &later.events[later.position(frame)..];
         let starts_anew = frame == 0 && !later.saved.is_empty();
-        Script {
-            events: [head, tail].concat(),
-            saved: if starts_anew { later } else { self }.saved.clone(),
-        }
+        let saved = &if starts_anew { later } else { self }.saved;
+        Script::of([head, tail].concat(), saved.clone())
     }
 
     /// This script's events, and those of `later` with its frames counted from `frame`.
     pub fn followed_at(&self, frame: u64, later: &Script) -> Script {
-        let mut joined = self.clone();
-        joined.events.extend(later.events.iter().map(|event| Event {
+        let mut events = self.events.clone();
+        events.extend(later.events.iter().map(|event| Event {
             frame: event.frame.saturating_add(frame),
             action: event.action.clone(),
         }));
-        joined.events.sort_by_key(|event| event.frame);
-        if joined.saved.is_empty() {
-            joined.saved = later.saved.clone();
-        }
-        joined
+        let saved = &if self.saved.is_empty() { later } else { self }.saved;
+        Script::of(events, saved.clone())
     }
 
     /// Makes [`Script::frames`] at least `frames`, with an event that changes nothing.
-    pub(crate) fn end_at(&mut self, frames: u64) {
+    pub fn end_at(&mut self, frames: u64) {
         if self.frames() < frames {
             let actions = self.events.iter().map(|event| &event.action);
             let held = actions.fold(Controls::default(), |held, action| action.change(held));
@@ -220,7 +281,7 @@ impl Script {
 
 impl Event {
     /// A line of saves is no event, and goes into `saved`.
-    fn parse(line: &str, saved: &mut Saved) -> Result<Option<Event>, String> {
+    fn parse(line: &str, saved: &mut Saved, names: AddressOf) -> Result<Option<Event>, String> {
         let code = line.split_once('#').map_or(line, |(code, _)| code);
         let words: Vec<&str> = code.split_whitespace().collect();
         let Some((frame, rest)) = words.split_first() else {
@@ -232,26 +293,30 @@ impl Event {
         {
             return saved.add(frame, page).map(|()| None);
         }
-        let action = Action::parse(rest)?;
+        let action = Action::parse(rest, names)?;
         Ok(Some(Event { frame, action }))
     }
 }
 
 impl Action {
-    fn parse(words: &[&str]) -> Result<Action, String> {
+    fn parse(words: &[&str], names: AddressOf) -> Result<Action, String> {
         let Some((kind, values)) = words.split_first() else {
-            return Err("joy1, joy2, keys, poke or disk must follow the frame".to_owned());
+            return Err(format!("{KINDS} must follow the frame"));
         };
         match kind.to_ascii_lowercase().as_str() {
             "joy1" => parse_joystick(values).map(Action::Joy1),
             "joy2" => parse_joystick(values).map(Action::Joy2),
             "keys" => parse_keys(values),
-            "poke" => parse_poke(values),
+            "poke" => parse_bytes("poke", values, names)
+                .map(|(address, bytes)| Action::Poke { address, bytes }),
+            "freeze" => parse_bytes("freeze", values, names)
+                .map(|(address, bytes)| Action::Freeze { address, bytes }),
+            "thaw" => match values {
+                [address] => parse_address(address, names).map(Action::Thaw),
+                _ => Err("thaw takes one address".to_owned()),
+            },
             "disk" => parse_disk(values),
-            _ => Err(format!(
-                "{} is not joy1, joy2, keys, poke or disk",
-                Quoted(kind)
-            )),
+            _ => Err(format!("{} is not {KINDS}", Quoted(kind))),
         }
     }
 
@@ -260,7 +325,7 @@ impl Action {
             Action::Joy1(joystick) => controls.joy1 = joystick,
             Action::Joy2(joystick) => controls.joy2 = joystick,
             Action::Keys { keys, restore } => (controls.keys, controls.restore) = (keys, restore),
-            Action::Poke { .. } | Action::Disk(_) => {}
+            Action::Poke { .. } | Action::Freeze { .. } | Action::Thaw(_) | Action::Disk(_) => {}
         }
         controls
     }
@@ -268,7 +333,7 @@ impl Action {
 
 /// Reads what an event holds down, such as `joy2 up fire` or `keys lshift f1`.
 pub fn parse_controls(words: &[&str]) -> Result<Controls, String> {
-    Action::parse(words).map(|action| action.change(Controls::default()))
+    Action::parse(words, &no_names).map(|action| action.change(Controls::default()))
 }
 
 /// The names of what is held, which `none` alone stands for when nothing is.
@@ -308,22 +373,29 @@ fn parse_keys(words: &[&str]) -> Result<Action, String> {
     })
 }
 
-fn parse_poke(words: &[&str]) -> Result<Action, String> {
+fn parse_address(word: &str, names: AddressOf) -> Result<u16, String> {
+    match word.starts_with(|first: char| first.is_alphabetic() || first == '_') {
+        true => names(word),
+        false => parse_number(word).map_err(|error| format!("the address {error}")),
+    }
+}
+
+fn parse_bytes(kind: &str, words: &[&str], names: AddressOf) -> Result<(u16, Vec<u8>), String> {
     let [address, bytes @ ..] = words else {
-        return Err("poke needs an address and at least one byte".to_owned());
+        return Err(format!("{kind} needs an address and at least one byte"));
     };
-    let address: u16 = parse_number(address).map_err(|error| format!("the address {error}"))?;
+    let address = parse_address(address, names)?;
     let bytes: Vec<u8> = bytes
         .iter()
         .map(|byte| parse_number(byte).map_err(|error| format!("the byte {error}")))
         .collect::<Result<_, _>>()?;
     if bytes.is_empty() {
-        return Err("poke needs at least one byte after the address".to_owned());
+        return Err(format!("{kind} needs at least one byte after the address"));
     }
     if usize::from(address) + bytes.len() > 0x1_0000 {
         return Err("the bytes run past $FFFF".to_owned());
     }
-    Ok(Action::Poke { address, bytes })
+    Ok((address, bytes))
 }
 
 fn parse_disk(words: &[&str]) -> Result<Action, String> {
@@ -358,8 +430,11 @@ impl fmt::Display for Action {
                 ("keys", matrix.chain(restore.then_some(RESTORE)).collect())
             }
             Action::Disk(number) => return write!(f, "disk {number}"),
-            Action::Poke { address, bytes } => {
-                write!(f, "poke ${address:04X}")?;
+            Action::Thaw(address) => return write!(f, "thaw ${address:04X}"),
+            Action::Poke { address, bytes } | Action::Freeze { address, bytes } => {
+                let is_poke = matches!(self, Action::Poke { .. });
+                let kind = if is_poke { "poke" } else { "freeze" };
+                write!(f, "{kind} ${address:04X}")?;
                 return bytes.iter().try_for_each(|byte| write!(f, " ${byte:02X}"));
             }
         };
@@ -382,6 +457,8 @@ mod tests {
 150 joy1 up left fire
 700 poke $045A $03 $FF
 700 disk 2
+700 freeze $0010 $01 $02
+700 thaw $0020
 ";
 
     #[test]
@@ -394,7 +471,8 @@ mod tests {
     #[test]
     fn the_way_a_script_was_typed_does_not_matter() {
         let untidy = "\u{FEFF}# intro\r\n\r\n700\tPOKE 0x45a 3 255 # lives\r\n700 Disk $2\n  $28 Joy2 FIRE\r\n\
-            # old Mac\r50 joy2 None\n150 keys RESTORE LShift A\n150 joy1 fire left up";
+            # old Mac\r50 joy2 None\n150 keys RESTORE LShift A\n150 joy1 fire left up\n\
+            700 Freeze 16 1 2\n700 THAW 32";
         assert_eq!(Script::parse(untidy), Script::parse(CLEAN));
     }
 
@@ -405,16 +483,16 @@ mod tests {
             ("-1 joy2 fire", "the frame `-1` is not a number"),
             ("99999999999999999999 joy2 fire", "is too large"),
             ("5", "must follow the frame"),
-            (
-                "5 joy3 fire",
-                "`joy3` is not joy1, joy2, keys, poke or disk",
-            ),
+            ("5 joy3 fire", "`joy3` is not joy1, joy2, keys"),
             ("5 joy2", "or write `none`"),
             ("5 joy2 none fire", "`none` must stand alone"),
             ("5 joy2 \x1b[2J", "`\\u{1b}[2J` is not up, down"),
             ("5 keys enter", "`enter` is not a key"),
             ("5 disk 0", "from 1 to 32"),
             ("5 disk 1 2", "one number"),
+            ("5 freeze $400", "freeze needs at least one byte"),
+            ("5 thaw $400 3", "thaw takes one address"),
+            ("5 poke lives 3", "the address `lives` is not a number"),
             ("5 poke", "needs an address"),
             ("5 poke $400", "at least one byte"),
             ("5 poke $10000 1", "the address `$10000` is too large"),
@@ -444,6 +522,26 @@ mod tests {
         script.record(51, after, after);
         let recorded = "40 joy2 fire\n50 joy2 left\n50 keys restore\n";
         assert_eq!(script.to_string(), recorded);
+    }
+
+    #[test]
+    fn a_freeze_lasts_until_its_thaw_and_outlives_a_player_who_takes_over() {
+        let names = |name: &str| {
+            if name == "lives" {
+                Ok(16)
+            } else {
+                no_names(name)
+            }
+        };
+        let text = "5 freeze lives 3\n7 freeze 16 4 5\n9 thaw lives";
+        let mut script = Script::parse_with(text, &names).unwrap();
+        let held = |script: &Script, frame| script.frozen(frame).next().map(|f| f.1.to_vec());
+        let expected = [None, Some(vec![3]), Some(vec![4, 5]), None];
+        assert_eq!([4, 6, 8, 9].map(|frame| held(&script, frame)), expected);
+        script.record(7, Controls::default(), Controls::default());
+        assert_eq!(held(&script, 100), Some(vec![4, 5]));
+        script.freeze(50, 16, &[]);
+        assert_eq!(held(&script, 100), None);
     }
 
     #[test]

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use clap::{ArgGroup, Args};
-use ferric64_inspect::find::{Change, Search};
+use ferric64_inspect::atlas::Atlas;
+use ferric64_inspect::find::{Candidate, Change, Search};
+use ferric64_inspect::ledger::{Ledger, Write};
+use ferric64_inspect::observe;
 use ferric64_runtime::{Quoted, parse_number};
 
 use super::Target;
@@ -58,13 +61,12 @@ impl FindOptions {
     }
 }
 
-pub(super) fn find(target: Target, options: &FindOptions) -> Result<Status, Failure> {
+pub(super) fn find(mut target: Target, options: &FindOptions) -> Result<Status, Failure> {
     if options.values.len() + options.changes.len() > MOST_CLUES {
         return Err(Failure(format!("give at most {MOST_CLUES} clues")));
     }
-    let mut session = target.session;
-    let end = options.replay.begin(&mut session)?;
-    let now = session.machine.frame();
+    let end = options.replay.begin(&mut target.session)?;
+    let now = target.session.machine.frame();
     let last = options.frames().max().unwrap_or(now);
     if let Some(frame) = options.frames().find(|&frame| frame < now) {
         let cause = format!("a clue is of frame {frame}, but the state is of frame {now}");
@@ -75,10 +77,21 @@ pub(super) fn find(target: Target, options: &FindOptions) -> Result<Status, Fail
     }
     let end = options.replay.frames.map_or(last, |_| end);
 
+    let atlas = target.atlas(end)?;
+    let (mut session, mut ledger) = (target.session, Ledger::new(&atlas));
+    // What comes before the first clue, such as unpacking, says nothing of the number.
+    let earliest = options
+        .frames()
+        .min()
+        .filter(|&first| first < last)
+        .unwrap_or(now);
     let first = Box::new(*session.machine.ram());
     let mut seen = BTreeMap::from_iter(options.frames().map(|frame| (frame, first.clone())));
     let status = replay(&mut session, &target.program.roms, end, |session| {
-        session.run_frame();
+        match session.machine.frame() < earliest {
+            true => session.run_frame(),
+            false => observe::run_frame(session, &mut ledger),
+        };
         if let Some(ram) = seen.get_mut(&session.machine.frame()) {
             **ram = *session.machine.ram();
         }
@@ -91,13 +104,9 @@ pub(super) fn find(target: Target, options: &FindOptions) -> Result<Status, Fail
         search.moved(&seen[from], &seen[to], *change);
     }
 
-    let candidates = search.candidates();
+    let candidates = search.candidates(Some(&ledger));
     for candidate in candidates.iter().take(options.limit) {
-        let (address, form) = (candidate.address, candidate.form.to_string());
-        match options.replay.json {
-            true => say(serde_json::json!({ "address": address, "form": form })),
-            false => say(format_args!("${address:04X}  {form}")),
-        }
+        say(row(candidate, &atlas, &ledger, options.replay.json));
     }
     match candidates.len() {
         0 => tell("nothing fits; check the clues with `run --frames F --screenshot`"),
@@ -105,4 +114,45 @@ pub(super) fn find(target: Target, options: &FindOptions) -> Result<Status, Fail
         _ => {}
     }
     Ok(status)
+}
+
+fn row(candidate: &Candidate, atlas: &Atlas, ledger: &Ledger, json: bool) -> String {
+    let (address, form) = (candidate.address, candidate.form.to_string());
+    let name = atlas.own_name_of(address);
+    let latest = |write_of: &dyn Fn(u16) -> Option<_>| {
+        candidate
+            .bytes()
+            .filter_map(write_of)
+            .max_by_key(|write: &Write| write.frame)
+    };
+    let counted = latest(&|at| ledger.last_count(at));
+    let write = counted.or(latest(&|at| ledger.last_write(at)));
+    if json {
+        let found = serde_json::json!({
+            "address": address,
+            "size": candidate.bytes().len(),
+            "form": form,
+            "name": name,
+            "counted": counted.is_some(),
+            "pc": write.map(|write| write.pc),
+            "routine": write.and_then(|write| write.routine),
+        });
+        return found.to_string();
+    }
+    let mut row = format!("${address:04X}");
+    row.extend((candidate.bytes().skip(1).last()).map(|last| format!("..${last:04X}")));
+    row.extend(name.map(|name| format!("  {name}")));
+    row += &format!("  {form}");
+    row.extend(write.map(|Write { pc, routine, .. }| {
+        let verb = if counted.is_some() {
+            "counted"
+        } else {
+            "stored"
+        };
+        format!(
+            "; {verb} by {} at ${pc:04X}",
+            routine.unwrap_or("unknown code")
+        )
+    }));
+    row
 }

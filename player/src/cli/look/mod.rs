@@ -2,21 +2,35 @@
 //!
 //! `docs/inspecting.md` is the reference.
 
+pub(super) mod diff;
 mod find;
-mod replay;
+pub(super) mod replay;
+mod trace;
+pub(super) mod watch;
+mod xref;
 
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use ferric64_runtime::{Program, Session};
+use ferric64_inspect::atlas::Atlas;
+use ferric64_runtime::{Game, Program, Script, Session};
 
 use self::find::FindOptions;
+use self::trace::TraceOptions;
+use self::watch::WatchOptions;
+use self::xref::XrefOptions;
 use super::status::Status;
 use crate::failure::Failure;
 
 /// `S` are the arguments that say which game: a file for the tool, and none for a game itself.
 #[derive(Debug, Subcommand)]
 pub enum Look<S: Args> {
+    /// Tell who writes, reads or runs a place, from where, and why
+    Watch(About<S, WatchOptions>),
+    /// List who reads, writes and calls a place
+    Xref(About<S, XrefOptions>),
+    /// Show a frame's call tree with its cycles, or what only one of two recordings runs
+    Trace(About<S, TraceOptions>),
     /// Find the bytes that hold a number, such as the lives or the score
     Find(About<S, FindOptions>),
 }
@@ -39,22 +53,43 @@ pub(super) struct ThisGame {}
 pub(super) struct Target<'a> {
     /// At frame 0, with no input yet.
     pub session: Session,
+    /// Its names, given all that is played.
+    pub names: &'a dyn Fn(&Script) -> Result<Atlas, Failure>,
     pub program: &'a Program,
     /// The files that it was loaded from, which no output may be.
     #[expect(dead_code)]
     pub sources: &'a [PathBuf],
 }
 
+impl Target<'_> {
+    /// For a session that has its input, and will run up to frame `end`.
+    fn atlas(&self, end: u64) -> Result<Atlas, Failure> {
+        let mut played = self.session.input.clone();
+        played.end_at(end);
+        (self.names)(&played)
+    }
+}
+
+pub(super) fn embedded_atlas(game: &Game) -> Result<Atlas, Failure> {
+    Atlas::parse(game.atlas).map_err(|error| Failure(format!("src/timed/atlas.json: {error}")))
+}
+
 impl<S: Args> Look<S> {
     /// The arguments that say which game.
     pub fn game(&self) -> &S {
         match self {
+            Look::Watch(about) => &about.game,
+            Look::Xref(about) => &about.game,
+            Look::Trace(about) => &about.game,
             Look::Find(about) => &about.game,
         }
     }
 
     pub(super) fn run(&self, target: Target) -> Result<Status, Failure> {
         match self {
+            Look::Watch(about) => watch::watch(target, &about.options),
+            Look::Xref(about) => xref::xref(target, &about.options),
+            Look::Trace(about) => trace::trace(target, &about.options),
             Look::Find(about) => find::find(target, &about.options),
         }
     }

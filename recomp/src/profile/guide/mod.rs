@@ -2,6 +2,7 @@
 //!
 //! An entry is a part as it is written, with names. Checking it gives the same with addresses.
 
+mod faults;
 mod place;
 mod start;
 
@@ -11,38 +12,32 @@ use ferric64_inspect::explain::guide::{
     Cast, Decisions, Group, Guide, Index, Lists, OTHER, Turn, Wording,
 };
 use serde::Deserialize;
+use toml::Spanned;
+use toml::de::DeTable;
 
+use self::faults::Faults;
 use self::place::{Place, Places, Written};
 use self::start::StartEntry;
 use super::Profile;
 use super::source::{Result, Source, quoted};
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Document {
-    start: Option<StartEntry>,
-    quiet: Vec<Place>,
-    groups: Vec<GroupEntry>,
-    decisions: Vec<DecisionsEntry>,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GroupEntry {
     name: String,
-    first: u8,
+    first: Spanned<u8>,
     last: u8,
     turns: Vec<TurnEntry>,
     fields: BTreeMap<String, Place>,
-    present: String,
-    kind: String,
+    present: Spanned<String>,
+    kind: Spanned<String>,
     #[serde(default)]
     first_kind: u8,
     kinds: Vec<String>,
     #[serde(default)]
     middle: [i16; 2],
     #[serde(default)]
-    becomes: BTreeMap<String, BTreeMap<String, String>>,
+    becomes: BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, String>>,
     cast: Option<CastEntry>,
 }
 
@@ -52,7 +47,7 @@ struct TurnEntry {
     at: Place,
     until: Option<Place>,
     index: Option<Place>,
-    stride: Option<u8>,
+    stride: Option<Spanned<u8>>,
 }
 
 #[derive(Deserialize)]
@@ -84,116 +79,149 @@ struct DecisionsEntry {
 }
 
 pub(super) fn read(source: &Source, profile: &Profile) -> Result<Guide> {
-    let (document, places): (Document, _) = (source.parse()?, Places { source, profile });
-    let start = document.start.map(|start| start.check(profile)).transpose();
-    Ok(Guide {
-        quiet: each(&document.quiet, |place| places.address(place))?,
-        start: start.map_err(|problem| source.error(format!("`start`: {problem}")))?,
-        groups: each(document.groups, |group| group.check(places))?,
-        decisions: each(document.decisions, |DecisionsEntry { at, branches }| {
-            let at = places.address(&at)?;
-            Ok(Decisions { at, branches })
-        })?,
-    })
+    let faults = Faults::default();
+    let guide = match DeTable::parse(&source.text) {
+        Ok(document) => {
+            let faults = &faults;
+            check(
+                document.into_inner(),
+                &source.text,
+                Places { faults, profile },
+            )
+        }
+        // What follows a slip of syntax cannot be read.
+        Err(error) => {
+            faults.add_toml(0..0, &error);
+            Guide::default()
+        }
+    };
+    faults.check(source).map(|()| guide)
 }
 
-fn each<E, T>(
-    entries: impl IntoIterator<Item = E>,
-    check: impl Fn(E) -> Result<T>,
-) -> Result<Vec<T>> {
-    entries.into_iter().map(check).collect()
+fn check(document: DeTable, text: &str, places: Places) -> Guide {
+    let (faults, mut guide) = (places.faults, Guide::default());
+    for (key, value) in document {
+        match key.get_ref().as_ref() {
+            "start" => {
+                let start = faults.entry::<StartEntry>(value);
+                guide.start = start.map(|start| start.check(text, places));
+            }
+            "quiet" => {
+                let quiet = faults.entries::<Place>(value).into_iter();
+                guide.quiet = quiet.map(|place| places.address(&place)).collect();
+            }
+            "groups" => {
+                let groups = faults.entries::<GroupEntry>(value).into_iter();
+                guide.groups = groups.map(|group| group.check(places)).collect();
+            }
+            "decisions" => {
+                let check = |DecisionsEntry { at, branches }| {
+                    let at = places.address(&at);
+                    Decisions { at, branches }
+                };
+                guide.decisions = faults.entries(value).into_iter().map(check).collect();
+            }
+            other => {
+                let known = "`start`, `quiet`, `groups`, `decisions`";
+                let problem = format!("unknown field {}, expected one of {known}", quoted(other));
+                faults.add(key.span(), problem);
+            }
+        }
+    }
+    guide
 }
 
 impl GroupEntry {
-    fn check(self, places: Places) -> Result<Group> {
-        let fields = each(self.fields, |(name, place)| {
-            Ok((name, places.column(&place)?))
-        })?;
-        let group = Group {
+    fn check(self, places: Places) -> Group {
+        self.check_fields(places.faults);
+        let column = |(name, place)| (name, places.column(&place));
+        let words = |(value, words): (Spanned<String>, _)| (value.into_inner(), words);
+        let becomes = self.becomes.into_iter();
+        Group {
             name: self.name,
-            first: self.first,
+            first: self.first.into_inner(),
             last: self.last,
-            turns: each(self.turns, |turn| turn.check(places))?,
-            fields: fields.into_iter().collect(),
-            present: self.present,
-            kind: self.kind,
+            turns: self.turns.iter().map(|turn| turn.check(places)).collect(),
+            fields: self.fields.into_iter().map(column).collect(),
+            present: self.present.into_inner(),
+            kind: self.kind.into_inner(),
             first_kind: self.first_kind,
             kinds: self.kinds,
             middle: self.middle,
-            becomes: self.becomes,
-            cast: self.cast.map(|cast| cast.check(places)).transpose()?,
-        };
-        let about = |problem| format!("the group {}: {problem}", quoted(&group.name));
-        check_group(&group).map_err(|problem| places.source.error(about(problem)))?;
-        Ok(group)
+            becomes: becomes
+                .map(|(field, all)| (field.into_inner(), all.into_iter().map(words).collect()))
+                .collect(),
+            cast: self.cast.map(|cast| cast.check(places)),
+        }
+    }
+
+    fn check_fields(&self, faults: &Faults) {
+        let group = quoted(&self.name);
+        let fault = |span, problem: &str| faults.add(span, format!("the group {group}: {problem}"));
+        if *self.first.get_ref() > self.last {
+            fault(self.first.span(), "`first` is greater than `last`");
+        }
+        let fields = [&self.present, &self.kind]
+            .into_iter()
+            .chain(self.becomes.keys());
+        for field in fields.filter(|field| !self.fields.contains_key(field.get_ref())) {
+            let name = quoted(field.get_ref());
+            fault(field.span(), &format!("{name} is not one of its `fields`"));
+        }
+        let is_value =
+            |key: &str| key == OTHER || key.parse().is_ok_and(|byte: u8| byte.to_string() == key);
+        let keys = self.becomes.values().flat_map(|words| words.keys());
+        for key in keys.filter(|key| !is_value(key.get_ref())) {
+            let value = quoted(key.get_ref());
+            fault(
+                key.span(),
+                &format!("{value} is neither a decimal byte nor `{OTHER}`"),
+            );
+        }
     }
 }
 
 impl TurnEntry {
-    fn check(self, places: Places) -> Result<Turn> {
+    fn check(&self, places: Places) -> Turn {
         let index = |place: &Place| match (place.get_ref(), places.wrapped_address(place)) {
-            (Written::Name(name), _) if name == "a" => Ok(Index::A),
-            (Written::Name(name), _) if name == "x" => Ok(Index::X),
-            (Written::Name(name), _) if name == "y" => Ok(Index::Y),
-            (_, Some(address)) => address.map(Index::At),
+            (Written::Name(name), _) if name == "a" => Index::A,
+            (Written::Name(name), _) if name == "x" => Index::X,
+            (Written::Name(name), _) if name == "y" => Index::Y,
+            (_, Some(address)) => Index::At(address),
             _ => {
                 let forms = r#"`index` is "a", "x", "y" or { at = ADDRESS }"#;
-                Err(places.source.error_at(place.span(), forms))
+                places.faults.add(place.span(), forms);
+                Index::X
             }
         };
-        Ok(Turn {
-            at: places.address(&self.at)?,
-            until: self.until.map(|until| places.address(&until)).transpose()?,
-            index: self.index.as_ref().map_or(Ok(Index::X), index)?,
-            stride: self.stride.unwrap_or(1),
-        })
+        if let Some(zero) = self.stride.as_ref().filter(|stride| *stride.get_ref() == 0) {
+            places
+                .faults
+                .add(zero.span(), "a turn's `stride` is at least 1");
+        }
+        Turn {
+            at: places.address(&self.at),
+            until: self.until.as_ref().map(|until| places.address(until)),
+            index: self.index.as_ref().map_or(Index::X, index),
+            stride: self.stride.as_ref().map_or(1, |stride| *stride.get_ref()),
+        }
     }
 }
 
 impl CastEntry {
-    fn check(self, places: Places) -> Result<Cast> {
-        let lists = self.lists.map(|lists| {
-            Ok(Lists {
-                at: places.address(&lists.at)?,
+    fn check(self, places: Places) -> Cast {
+        Cast {
+            routine: self.routine.map(|place| places.column(&place)),
+            shape: places.column(&self.shape),
+            colour: places.column(&self.colour),
+            multicolour: self.multicolour,
+            lists: self.lists.map(|lists| Lists {
+                at: places.address(&lists.at),
                 stride: lists.stride,
                 rounds: lists.rounds,
                 entry_size: lists.entry_size,
                 kind_mask: lists.kind_mask,
-            })
-        });
-        Ok(Cast {
-            routine: self
-                .routine
-                .map(|place| places.column(&place))
-                .transpose()?,
-            shape: places.column(&self.shape)?,
-            colour: places.column(&self.colour)?,
-            multicolour: self.multicolour,
-            lists: lists.transpose()?,
-        })
-    }
-}
-
-fn check_group(group: &Group) -> std::result::Result<(), String> {
-    if group.first > group.last {
-        return Err("`first` is greater than `last`".to_owned());
-    }
-    if group.turns.iter().any(|turn| turn.stride == 0) {
-        return Err("a turn's `stride` is at least 1".to_owned());
-    }
-    let mut fields = [&group.present, &group.kind]
-        .into_iter()
-        .chain(group.becomes.keys());
-    if let Some(field) = fields.find(|&field| !group.fields.contains_key(field)) {
-        return Err(format!("{} is not one of its `fields`", quoted(field)));
-    }
-    let is_value = |key: &&String| key.parse().is_ok_and(|byte: u8| byte.to_string() == **key);
-    let mut keys = group.becomes.values().flat_map(|words| words.keys());
-    match keys.find(|key| !is_value(key) && *key != OTHER) {
-        Some(key) => Err(format!(
-            "{} is neither a decimal byte nor `{OTHER}`",
-            quoted(key)
-        )),
-        None => Ok(()),
+            }),
+        }
     }
 }

@@ -8,8 +8,9 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use toml::Spanned;
 
+use super::faults::Faults;
 use crate::profile::Profile;
-use crate::profile::source::{self, Source, quoted};
+use crate::profile::source::quoted;
 
 pub(super) type Place = Spanned<Written>;
 
@@ -56,38 +57,38 @@ impl<'de> Visitor<'de> for AnyForm {
     }
 }
 
-/// A guide's file, and the profile whose names it uses.
+/// The profile whose names a guide uses. A place that it lacks is a fault, and counts as 0.
 #[derive(Clone, Copy)]
 pub(super) struct Places<'a> {
-    pub source: &'a Source<'a>,
+    pub faults: &'a Faults,
     pub profile: &'a Profile,
 }
 
 impl Places<'_> {
-    pub fn address(self, place: &Place) -> source::Result<u16> {
+    pub fn address(self, place: &Place) -> u16 {
         let located = match place.get_ref() {
             Written::Number(address) => Ok(*address),
             Written::Name(name) => locate(name, self.profile).map(|(at, _)| at),
             Written::Table(_) => Err("expected an address or a name".to_owned()),
         };
-        located.map_err(|problem| self.source.error_at(place.span(), problem))
+        self.faults.note(place.span(), located).unwrap_or(0)
     }
 
-    pub fn column(self, place: &Place) -> source::Result<Column> {
+    pub fn column(self, place: &Place) -> Column {
         let column = match place.get_ref() {
             Written::Number(at) => Ok((*at, 1)),
             Written::Name(name) => locate(name, self.profile).and_then(|(at, stride)| {
                 let too_long = |_| format!("the rows of {} are over 255 bytes apart", quoted(name));
                 Ok((at, u8::try_from(stride).map_err(too_long)?))
             }),
-            Written::Table(entry) => Ok((self.address(&entry.at)?, entry.stride.unwrap_or(1))),
+            Written::Table(entry) => Ok((self.address(&entry.at), entry.stride.unwrap_or(1))),
         };
-        let (at, stride) = column.map_err(|problem| self.source.error_at(place.span(), problem))?;
-        Ok(Column { at, stride })
+        let (at, stride) = self.faults.note(place.span(), column).unwrap_or((0, 1));
+        Column { at, stride }
     }
 
     /// The address in `{ at = ADDRESS }`.
-    pub fn wrapped_address(self, place: &Place) -> Option<source::Result<u16>> {
+    pub fn wrapped_address(self, place: &Place) -> Option<u16> {
         match place.get_ref() {
             Written::Table(entry) if entry.stride.is_none() => Some(self.address(&entry.at)),
             _ => None,

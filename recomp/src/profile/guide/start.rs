@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use ferric64_inspect::explain::guide::Start;
-use ferric64_runtime::Script;
+use ferric64_runtime::{Script, ScriptError};
 use serde::Deserialize;
+use toml::Spanned;
 
-use super::place::locate;
+use super::place::{Places, locate};
 use crate::profile::Profile;
 use crate::profile::source::quoted;
 
@@ -17,39 +18,64 @@ const ROUND: &str = "number";
 #[serde(deny_unknown_fields)]
 pub(super) struct StartEntry {
     rounds: u8,
-    joystick: u8,
-    script: String,
+    joystick: Spanned<u8>,
+    script: Spanned<String>,
     first_round: u8,
     #[serde(default)]
-    scenes: BTreeMap<String, String>,
+    scenes: BTreeMap<String, Spanned<String>>,
 }
 
 impl StartEntry {
-    pub fn check(self, profile: &Profile) -> Result<Start, String> {
-        if !(1..=2).contains(&self.joystick) {
-            return Err("`joystick` is 1 or 2".to_owned());
-        }
-        if self.script.len() * usize::from(self.rounds) > Script::MAX_BYTES {
-            return Err("`script` is too long for so many rounds".to_owned());
-        }
+    /// `text` is that of the whole guide.
+    pub fn check(self, text: &str, places: Places) -> Start {
         let mut start = Start {
-            joystick: self.joystick,
+            joystick: *self.joystick.get_ref(),
             ..Start::default()
         };
-        for round in 0..self.rounds {
-            let script = fill_in(
-                &self.script,
-                Some(self.first_round.wrapping_add(round)),
-                profile,
+        if !(1..=2).contains(&start.joystick) {
+            places
+                .faults
+                .add(self.joystick.span(), "`joystick` is 1 or 2");
+        }
+        let read = |name: &str, script: &Spanned<String>, round| {
+            let whole = fill_in(script.get_ref(), round, places.profile);
+            whole.inspect_err(|_| note_lines(name, script, round, text, places))
+        };
+        if self.script.get_ref().len() * usize::from(self.rounds) > Script::MAX_BYTES {
+            (places.faults).add(
+                self.script.span(),
+                "`script` is too long for so many rounds",
             );
-            (start.rounds).push(script.map_err(|error| format!("`script`: {error}"))?.into());
+        } else {
+            let numbers = (0..self.rounds).map(|round| self.first_round.wrapping_add(round));
+            let scripts = numbers.map_while(|round| read("script", &self.script, Some(round)).ok());
+            start.rounds = scripts.map(Into::into).collect();
         }
-        for (name, text) in self.scenes {
-            let script = fill_in(&text, None, profile);
-            let script = script.map_err(|error| format!("{}: {error}", quoted(&name)))?;
-            start.scenes.insert(name, script.into());
+        for (name, script) in &self.scenes {
+            let script = read(name, script, None).unwrap_or_default();
+            start.scenes.insert(name.clone(), script.into());
         }
-        Ok(start)
+        start
+    }
+}
+
+/// Notes each bad line of a script that is known to be bad, at the guide's line that holds it.
+fn note_lines(name: &str, script: &Spanned<String>, round: Option<u8>, text: &str, places: Places) {
+    let (mut at, mut is_blamed) = (script.span().start, false);
+    for (number, line) in (1..).zip(script.get_ref().lines()) {
+        at += text[at..script.span().end].find(line).unwrap_or(0);
+        if let Err(problem) = fill_in(line, round, places.profile) {
+            let problem = problem.strip_prefix("line 1: ").unwrap_or(&problem);
+            let problem = format!("{}: line {number}: {problem}", quoted(name));
+            places.faults.add(at..at, problem);
+            is_blamed = true;
+        }
+    }
+    if !is_blamed {
+        (places.faults).add(
+            script.span(),
+            format!("{}: {}", quoted(name), ScriptError::TooLarge),
+        );
     }
 }
 

@@ -139,6 +139,10 @@ impl Sid {
         }
     }
 
+    pub(crate) fn last_written(&self, register: u8) -> Option<u8> {
+        self.last_written[usize::from(register % REGISTERS)]
+    }
+
     /// Whether a register is past those that can only be written, whose reads change nothing.
     #[inline(always)]
     pub(crate) fn is_readable(register: u8) -> bool {

@@ -32,6 +32,7 @@ pub struct View<'a>(pub(crate) &'a Memory);
 
 impl<'a> View<'a> {
     /// Where chips answer, this is the RAM beneath them.
+    #[inline]
     pub fn byte(self, address: u16) -> u8 {
         self.0.read_by_map(address).unwrap_or(self.ram(address))
     }
@@ -43,10 +44,12 @@ impl<'a> View<'a> {
     }
 
     /// The RAM, whatever may hide it.
+    #[inline]
     pub fn ram(self, address: u16) -> u8 {
         self.0.ram()[usize::from(address)]
     }
 
+    #[inline]
     pub fn all_ram(self) -> &'a [u8; 65536] {
         self.0.ram()
     }

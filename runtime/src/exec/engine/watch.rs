@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 use super::View;
 use super::probe::Probe;
 use super::trace::{Tracer, Tracing, Trail};
-use crate::cpu::Act;
-use crate::cpu::Registers;
-use crate::cpu::isa::{Access, Instruction, Mode};
+use crate::board::Board;
+use crate::cpu::isa::{Access, Instruction, LONGEST_INSTRUCTION, Mnemonic, Mode};
+use crate::cpu::{Act, Core, Registers};
 use crate::exec::C64;
+use crate::exec::fast::Fast;
 
 /// Who is told of a run, and how much.
 #[non_exhaustive]
@@ -25,6 +26,8 @@ pub struct Step {
     pub action: Action,
     pub before: Registers,
     pub after: Registers,
+    /// [`Machine::cycles`](crate::Machine::cycles) at its end.
+    pub cycle: u64,
     /// What hooks said ahead of it, if any may have run.
     pub hooks_said: Option<Vec<String>>,
 }
@@ -45,17 +48,44 @@ pub struct Operand {
     pub address: u16,
     /// The address before X or Y was added.
     pub base: u16,
+    /// What was read; or for a store, what it replaced, in the RAM if that lies beneath a ROM.
     pub old: u8,
+    /// What was written, or else `old`.
     pub new: u8,
 }
 
-struct Stepping<'a>(&'a mut dyn FnMut(&Step, View) -> ControlFlow<()>);
+type Observe<'a> = &'a mut dyn FnMut(&Step, View) -> ControlFlow<()>;
+
+/// For each opcode, its access, its mode, and the bits of the next two bytes that belong to it.
+static SHAPES: [(Access, Mode, u16); 256] = {
+    let mut shapes = [(Access::None, Mode::Implied, 0); 256];
+    let mut opcode = 0;
+    while opcode < shapes.len() {
+        let instruction = Instruction {
+            address: 0,
+            opcode: opcode as u8,
+            operand: 0,
+        };
+        let mask = [0, 0xFF, 0xFFFF][instruction.size() as usize - 1];
+        shapes[opcode] = (instruction.access(), instruction.mode(), mask);
+        opcode += 1;
+    }
+    shapes
+};
+
+struct Stepping<'a>(Observe<'a>);
 
 impl Probe for Stepping<'_> {
     const NEEDS_EVERY_STEP: bool = true;
 
     fn step(&mut self, c64: &mut C64) -> ControlFlow<()> {
-        let step = c64.take_step();
+        if !c64.board.is_lent && c64.plan_ahead() {
+            c64.take_quick_steps(self.0)?;
+        }
+        if c64.must_stop() {
+            return ControlFlow::Continue(());
+        }
+        let step = c64.take_exact_step();
         self.0(&step, View(&c64.board.memory))
     }
 }
@@ -69,7 +99,49 @@ impl C64 {
         }
     }
 
-    fn take_step(&mut self) -> Step {
+    /// Interprets on the fast bus, up to the deadline, a hook, or what that bus cannot do.
+    #[inline(never)]
+    fn take_quick_steps(&mut self, observe: Observe) -> ControlFlow<()> {
+        if self.board.memory.is_ultimax() || self.board.memory.is_listened_to() {
+            return ControlFlow::Continue(());
+        }
+        let mut cpu = self.fast_cpu();
+        let mut before = registers(&mut cpu);
+        while cpu.bus.ticks + u64::from(LONGEST_INSTRUCTION) <= cpu.bus.c64.board.clock.deadline
+            && !cpu.bus.c64.is_hooked(cpu.pc)
+            && let Some(bytes) = cpu.bus.c64.board.memory.fetch(cpu.pc)
+        {
+            let (opcode, word) = (bytes as u8, (bytes >> 8) as u16);
+            let instruction = Instruction {
+                address: cpu.pc,
+                opcode,
+                operand: word & SHAPES[usize::from(opcode)].2,
+            };
+            let mut operand = cpu.bus.c64.board.operand(instruction, before);
+            if !cpu.execute(opcode, word as u8, word, |cpu| {
+                cpu.bus.c64.board.may_unmask(cpu.bus.ticks)
+            }) {
+                break;
+            }
+            let after = registers(&mut cpu);
+            let board = &mut cpu.bus.c64.board;
+            if let Some(operand) = &mut operand {
+                board.complete(operand, instruction, after, Some(cpu.bus.chip_gave));
+            }
+            board.settle_stalls(cpu.bus.ticks);
+            let step = Step {
+                action: Action::Instruction(instruction, operand),
+                before: std::mem::replace(&mut before, after),
+                after,
+                cycle: board.clock.cycle_of(cpu.bus.ticks).0,
+                hooks_said: None,
+            };
+            observe(&step, View(&board.memory))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn take_exact_step(&mut self) -> Step {
         self.board.clock.change_plans();
         let may_hook = self.board.is_lent || self.is_hooked(self.board.cpu.pc);
         if let Some(mods) = &mut self.mods {
@@ -80,13 +152,16 @@ impl C64 {
         let before = self.board.cpu.into();
         let mut action = self.action(act, before);
         self.board.act_exactly::<false>(act);
-        if let Action::Instruction(_, Some(operand)) = &mut action {
-            operand.new = self.board.peek(operand.address);
+        let after = self.board.cpu.into();
+        if let Action::Instruction(instruction, Some(operand)) = &mut action {
+            self.board.complete(operand, *instruction, after, None);
         }
+        self.board.settle_stalls(self.board.clock.ticks);
         Step {
             action,
             before,
-            after: self.board.cpu.into(),
+            after,
+            cycle: self.board.clock.now().0,
             hooks_said,
         }
     }
@@ -98,41 +173,103 @@ impl C64 {
             Act::Idle | Act::Store(..) | Act::Call(_) | Act::Jump(_) => Action::Other,
             Act::Return(_) | Act::ReturnFromInterrupt => Action::Return,
             Act::Instruction => {
-                let instruction = Instruction::decode(registers.pc, |at| self.board.peek(at));
-                Action::Instruction(instruction, self.operand(instruction, registers))
+                let board = &mut self.board;
+                let instruction = Instruction::decode(registers.pc, |at| board.peek(at));
+                let mut operand = board.operand(instruction, registers);
+                if let Some(operand) = &mut operand
+                    && board.memory.is_io(operand.address)
+                {
+                    board.advance_chips();
+                    operand.old = board.peek(operand.address);
+                }
+                Action::Instruction(instruction, operand)
             }
         }
     }
+}
 
-    fn operand(&mut self, instruction: Instruction, registers: Registers) -> Option<Operand> {
-        if instruction.access() == Access::None {
+#[inline(always)]
+fn registers(cpu: &mut Core<Fast>) -> Registers {
+    Registers {
+        a: cpu.r.a,
+        x: cpu.r.x,
+        y: cpu.r.y,
+        s: cpu.bus.c64.board.cpu.resident.s,
+        p: cpu.status(),
+        pc: cpu.pc,
+    }
+}
+
+impl Board {
+    /// As far as it is known before the instruction runs.
+    #[inline(always)]
+    fn operand(&self, instruction: Instruction, registers: Registers) -> Option<Operand> {
+        let (access, mode, _) = SHAPES[usize::from(instruction.opcode)];
+        if access == Access::None {
             return None;
         }
         let (word, Registers { x, y, .. }) = (instruction.operand, registers);
-        let pointer = |at: u8| {
-            u16::from_le_bytes([at, at.wrapping_add(1)].map(|at| self.board.peek(at.into())))
+        let ram = self.memory.ram();
+        let pointer =
+            |at: u8| u16::from_le_bytes([at, at.wrapping_add(1)].map(|at| ram[usize::from(at)]));
+        let (base, address) = match mode {
+            Mode::ZpX => (word, (word as u8).wrapping_add(x).into()),
+            Mode::ZpY => (word, (word as u8).wrapping_add(y).into()),
+            Mode::AbsX => (word, word.wrapping_add(x.into())),
+            Mode::AbsY => (word, word.wrapping_add(y.into())),
+            Mode::AtX => [pointer((word as u8).wrapping_add(x)); 2].into(),
+            Mode::AtY => (
+                pointer(word as u8),
+                pointer(word as u8).wrapping_add(y.into()),
+            ),
+            _ => (word, word),
         };
-        let base = match instruction.mode() {
-            Mode::AtX => pointer((word as u8).wrapping_add(x)),
-            Mode::AtY => pointer(word as u8),
-            _ => word,
+        let old = match self.memory.read_by_map(address) {
+            Some(_) if access == Access::Write => ram[usize::from(address)],
+            Some(byte) => byte,
+            None if access == Access::Write => self.peek(address),
+            None => 0,
         };
-        let address = match instruction.mode() {
-            Mode::ZpX => (base as u8).wrapping_add(x).into(),
-            Mode::ZpY => (base as u8).wrapping_add(y).into(),
-            Mode::AbsX => base.wrapping_add(x.into()),
-            Mode::AbsY | Mode::AtY => base.wrapping_add(y.into()),
-            _ => base,
-        };
-        if self.board.memory.is_io(address) {
-            self.board.advance_chips();
-        }
-        let old = self.board.peek(address);
         Some(Operand {
             address,
             base,
             old,
             new: old,
         })
+    }
+
+    /// Adds what is known afterwards. On the fast bus, that includes what a chip gave.
+    #[inline(always)]
+    fn complete(
+        &self,
+        operand: &mut Operand,
+        instruction: Instruction,
+        after: Registers,
+        chip_gave: Option<u8>,
+    ) {
+        let (access, address) = (SHAPES[usize::from(instruction.opcode)].0, operand.address);
+        if !self.memory.is_io(address) {
+            if access != Access::Read {
+                operand.new = self.memory.ram()[usize::from(address)];
+            }
+            return;
+        }
+        let register = match instruction.mnemonic() {
+            Mnemonic::Lda | Mnemonic::Sta => Some(after.a),
+            Mnemonic::Ldx | Mnemonic::Stx => Some(after.x),
+            Mnemonic::Ldy | Mnemonic::Sty => Some(after.y),
+            _ => None,
+        };
+        if access != Access::Write {
+            operand.old = chip_gave.or(register).unwrap_or(operand.old);
+        }
+        operand.new = match (access, instruction.mnemonic()) {
+            (Access::Read, _) => operand.old,
+            (_, Mnemonic::Inc) => operand.old.wrapping_add(1),
+            (_, Mnemonic::Dec) => operand.old.wrapping_sub(1),
+            (_, Mnemonic::Asl) => operand.old << 1,
+            (_, Mnemonic::Lsr) => operand.old >> 1,
+            _ => register.unwrap_or_else(|| self.peek(address)),
+        };
     }
 }

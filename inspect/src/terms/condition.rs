@@ -174,7 +174,7 @@ pub(super) enum Source {
 }
 
 /// What held when a branch was taken or passed.
-pub(super) struct Condition {
+pub(crate) struct Condition {
     pub text: String,
     /// The values compared.
     pub values: Option<[u8; 2]>,

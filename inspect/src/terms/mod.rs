@@ -1,12 +1,16 @@
 //! Where the values in the registers came from, so that a branch can be put as a condition.
 
+mod condition;
+mod wording;
+
 use std::collections::HashMap;
 
 use ferric64_runtime::Registers;
 use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
-use ferric64_runtime::watch::{Operand, Step};
+use ferric64_runtime::watch::Operand;
 
-use super::condition::{Condition, Flag, Source, Sum, Term};
+use self::condition::{Condition, Flag, Source, Sum, Term};
+pub use self::wording::{Decisions, Wording};
 
 /// By [`Flag`].
 type Flags = [Source; 4];
@@ -18,7 +22,7 @@ enum Pushed {
 }
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Terms {
+pub(crate) struct Terms {
     /// A, X and Y.
     registers: [Option<Term>; 3],
     /// What has been put aside in memory during this turn.
@@ -36,8 +40,22 @@ fn values(registers: Registers) -> [u8; 3] {
     [registers.a, registers.x, registers.y]
 }
 
+/// The immediate of an instruction that the program patches, as a byte of memory.
+pub(crate) fn immediate(instruction: Instruction) -> Operand {
+    let (address, value) = (
+        instruction.address.wrapping_add(1),
+        instruction.operand as u8,
+    );
+    Operand {
+        address,
+        base: address,
+        old: value,
+        new: value,
+    }
+}
+
 /// What the code around an instruction is called.
-pub(super) struct Names<'a> {
+pub(crate) struct Names<'a> {
     pub routine: Option<&'a str>,
     pub operand: &'a dyn Fn(Operand) -> String,
     /// Whether the operand is one of an actor's fields, which keeps its name whatever it holds.
@@ -90,19 +108,19 @@ impl Terms {
     /// An immediate that the program patches comes with an `operand`, as any other variable does.
     pub fn follow(
         &mut self,
-        step: &Step,
+        [before, after]: [Registers; 2],
         instruction: Instruction,
         operand: Option<Operand>,
         names: &Names,
     ) {
         use Mnemonic::*;
-        let (mnemonic, after) = (instruction.mnemonic(), values(step.after));
+        let mnemonic = instruction.mnemonic();
         let register = match mnemonic {
             Ldx | Stx | Cpx | Inx | Dex | Tax | Tsx => X,
             Ldy | Sty | Cpy | Iny | Dey | Tay => Y,
             _ => A,
         };
-        let (old, new) = (self.register(register, step.before), after[register]);
+        let (old, new) = (self.register(register, before), values(after)[register]);
         let input = match (operand, instruction.mode()) {
             (Some(operand), _) if instruction.access() != Access::Write => {
                 self.memory(operand, names)
@@ -114,15 +132,15 @@ impl Terms {
         match (mnemonic, operand) {
             (Lda | Ldx | Ldy, _) => self.load(register, input.with_value(new)),
             (Sta | Stx | Sty, Some(operand)) => self.store(operand, old, names),
-            (Tax | Tay, _) => self.load(register, self.register(A, step.before)),
-            (Txa, _) => self.load(A, self.register(X, step.before)),
-            (Tya, _) => self.load(A, self.register(Y, step.before)),
+            (Tax | Tay, _) => self.load(register, self.register(A, before)),
+            (Txa, _) => self.load(A, self.register(X, before)),
+            (Tya, _) => self.load(A, self.register(Y, before)),
             (Inx | Iny, _) => self.load(register, old.combined("+", &one, new)),
             (Dex | Dey, _) => self.load(register, old.combined("-", &one, new)),
             (And, _) => self.load(A, old.combined("&", &input, new)),
             (Ora, _) => self.load(A, old.combined("|", &input, new)),
             (Eor, _) => self.load(A, old.combined("^", &input, new)),
-            (Adc | Sbc, _) => self.add_or_subtract(mnemonic, old, input, step),
+            (Adc | Sbc, _) => self.add_or_subtract(mnemonic, old, input, [before, after]),
             (Cmp | Cpx | Cpy, _) => {
                 let comparison = Source::Comparison(old, input);
                 self.set(Flag::Carry, comparison.clone());
@@ -164,17 +182,17 @@ impl Terms {
                 let routine = names.routine.map(str::to_owned);
                 self.set(flag, Source::Fixed(mnemonic == Sec, routine));
             }
-            (Pha, _) => drop(self.stack.insert(step.before.s, Pushed::Byte(old))),
+            (Pha, _) => drop(self.stack.insert(before.s, Pushed::Byte(old))),
             (Php, _) => {
                 let flags = Pushed::Flags(Box::new(self.flags.clone()));
-                self.stack.insert(step.before.s, flags);
+                self.stack.insert(before.s, flags);
             }
-            (Jsr, _) => (self.stack).retain(|&s, _| s > step.before.s),
-            (Pla, _) => match self.stack.remove(&step.after.s) {
+            (Jsr, _) => (self.stack).retain(|&s, _| s > before.s),
+            (Pla, _) => match self.stack.remove(&after.s) {
                 Some(Pushed::Byte(term)) if term.value == new => self.load(A, term),
                 _ => self.load(A, Term::named("the byte pulled", new)),
             },
-            (Plp, _) => match self.stack.remove(&step.after.s) {
+            (Plp, _) => match self.stack.remove(&after.s) {
                 Some(Pushed::Flags(flags)) => self.flags = *flags,
                 _ => self.flags = Flags::default(),
             },
@@ -185,8 +203,14 @@ impl Terms {
         }
     }
 
-    fn add_or_subtract(&mut self, mnemonic: Mnemonic, left: Term, right: Term, step: &Step) {
-        let (status, subtracts) = (step.before.p, mnemonic == Mnemonic::Sbc);
+    fn add_or_subtract(
+        &mut self,
+        mnemonic: Mnemonic,
+        left: Term,
+        right: Term,
+        [before, after]: [Registers; 2],
+    ) {
+        let (status, subtracts) = (before.p, mnemonic == Mnemonic::Sbc);
         let extra = u8::from(Flag::Carry.is_set(status) != subtracts);
         let extra = match self.source(Flag::Carry, status) {
             Source::Fixed(..) => Term::constant(extra),
@@ -200,7 +224,7 @@ impl Terms {
             extra,
             is_decimal: status & Registers::DECIMAL != 0,
         };
-        self.load(A, sum.result(step.after.a));
+        self.load(A, sum.result(after.a));
         self.set(Flag::Overflow, Source::Sum(sum.clone()));
         self.set(Flag::Carry, Source::Sum(sum));
     }
