@@ -226,7 +226,9 @@ impl<'a> Watch<'a> {
                 instruction.map_or_else(|| atlas.locate_at(pc, view), |at| atlas.locate(at, view));
             let mut path = Vec::new();
             self.stack.path(s, located, &mut path);
-            let mut why = self.reasons.tell(self.stack.handler_depth(s), atlas, view);
+            let mut why = self
+                .reasons
+                .tell(self.stack.handler_depth(s), self.frame, atlas, view);
             why.extend(step.hooks_said.iter().flatten().cloned());
             let hit = Hit {
                 frame: self.frame,
@@ -291,7 +293,7 @@ impl Observer for Watch<'_> {
         if let Action::Instruction(instruction, operand) = step.action {
             self.instruction(step, instruction, operand, view);
         }
-        self.reasons.follow(step, self.stack.depth());
+        self.reasons.follow(step, self.stack.depth(), self.frame);
         if let Some(moved) = self.stack.follow(step, view) {
             self.reasons.follow_stack(moved, self.stack.depth());
         }

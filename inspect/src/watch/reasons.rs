@@ -23,6 +23,8 @@ const MOST_KEPT: usize = 256;
 const ALWAYS_TOLD: usize = 3;
 const MOST_TOLD: usize = 8;
 const SELDOM: u32 = 4;
+/// In frames. A death may take some seconds to show; what is older has only started the game.
+const OLDEST: u64 = 500;
 
 #[derive(Clone, Copy)]
 struct Past {
@@ -36,6 +38,9 @@ struct Past {
 struct Decision {
     pc: u16,
     is_taken: bool,
+    /// Whether the way to it had passed it before.
+    is_in_loop: bool,
+    frame: u64,
     /// That of the call stack.
     depth: usize,
     position: u64,
@@ -71,7 +76,7 @@ impl Default for Reasons {
 
 impl Reasons {
     #[inline]
-    pub fn follow(&mut self, step: &Step, depth: usize) {
+    pub fn follow(&mut self, step: &Step, depth: usize, frame: u64) {
         let Action::Instruction(instruction, operand) = step.action else {
             return;
         };
@@ -88,6 +93,8 @@ impl Reasons {
             self.decide(Decision {
                 pc,
                 is_taken: step.after.pc != pc.wrapping_add(2),
+                is_in_loop: false,
+                frame,
                 depth,
                 position,
                 steps: Vec::new(),
@@ -106,13 +113,14 @@ impl Reasons {
     }
 
     #[inline]
-    fn decide(&mut self, decision: Decision) {
+    fn decide(&mut self, mut decision: Decision) {
         let way = &mut self.ways[usize::from(decision.pc)][usize::from(decision.is_taken)];
         *way = way.saturating_add(1);
         let latest_first = self.decisions.iter().enumerate().rev();
         let mut own = latest_first.take_while(|(_, known)| known.depth >= decision.depth);
         if let Some((last_round, _)) = own.find(|(_, known)| known.pc == decision.pc) {
             self.decisions.truncate(last_round);
+            decision.is_in_loop = true;
         } else if self.decisions.len() == MOST_KEPT {
             self.decisions.drain(..MOST_KEPT / 2);
         }
@@ -167,45 +175,63 @@ impl Reasons {
         }
     }
 
-    /// Those from this depth on, the earliest first.
-    pub fn tell(&self, from_depth: usize, atlas: &Atlas, memory: View) -> Vec<String> {
+    /// Those from this depth on, the earliest first. One that begins another frame says which.
+    pub fn tell(&self, from_depth: usize, now: u64, atlas: &Atlas, memory: View) -> Vec<String> {
         let mut told = Vec::new();
-        let latest_first = self.decisions.iter().rev();
-        for decision in latest_first.take_while(|decision| decision.depth >= from_depth) {
-            let [passed, taken] = self.ways[usize::from(decision.pc)].map(u64::from);
-            let this_way = if decision.is_taken { taken } else { passed };
-            let is_seldom = this_way * u64::from(SELDOM) <= passed + taken;
+        let is_near = |known: &&Decision| known.depth >= from_depth && known.frame + OLDEST >= now;
+        for decision in self.decisions.iter().rev().take_while(is_near) {
+            let is_extra =
+                told.len() >= ALWAYS_TOLD || (!told.is_empty() && decision.frame + 1 < now);
             if told.len() >= MOST_TOLD {
                 break;
-            } else if told.len() >= ALWAYS_TOLD && !is_seldom {
+            } else if is_extra && !self.is_seldom(decision) {
                 continue;
             }
             let recent = (decision.steps.is_empty()).then(|| self.steps_to(decision.position));
             let steps = recent.as_ref().unwrap_or(&decision.steps);
-            if ends_a_count(steps) {
-                continue;
+            // Every loop ends, though that is its seldom way.
+            let ends_loop = leads_back(steps) && !decision.is_taken;
+            let only_counts = counter(steps).is_some_and(|counter| {
+                let is_in_memory = matches!(counter, Mnemonic::Inc | Mnemonic::Dec);
+                decision.is_in_loop || ends_loop || (leads_back(steps) && !is_in_memory)
+            });
+            if !only_counts && !(ends_loop && is_extra) {
+                let both = [Some(&steps[..]), behind_a_verdict(steps)]
+                    .into_iter()
+                    .flatten();
+                let sentences = both.filter_map(|steps| words(steps, atlas, memory));
+                told.extend(sentences.map(|sentence| (decision.frame, sentence)));
             }
-            told.extend(words(steps, atlas, memory));
-            told.extend(behind_a_verdict(steps).and_then(|steps| words(steps, atlas, memory)));
         }
         told.dedup();
-        told.reverse();
-        told
+        let mut last = now;
+        let dated = |(frame, sentence)| match std::mem::replace(&mut last, frame) == frame {
+            true => sentence,
+            false => format!("in frame {frame}, {sentence}"),
+        };
+        told.into_iter().rev().map(dated).collect()
+    }
+
+    fn is_seldom(&self, decision: &Decision) -> bool {
+        let ways = self.ways[usize::from(decision.pc)].map(u64::from);
+        ways[usize::from(decision.is_taken)] * u64::from(SELDOM) <= ways[0] + ways[1]
     }
 }
 
-/// Whether the last of these steps closes a loop that only counts, and so decides nothing.
-fn ends_a_count(steps: &[Past]) -> bool {
+fn leads_back(steps: &[Past]) -> bool {
+    let branch = steps.last().map(|past| past.instruction);
+    branch.is_some_and(|branch| branch.target() <= Some(branch.address))
+}
+
+/// The instruction that steps the counter which the last of these steps tests, if it tests one.
+fn counter(steps: &[Past]) -> Option<Mnemonic> {
     use Mnemonic::*;
-    let mut latest_first = steps.iter().rev().map(|past| past.instruction);
-    let is_back = |branch: Instruction| branch.target() <= Some(branch.address);
-    latest_first.next().is_some_and(is_back)
-        && match latest_first.next().map(Instruction::mnemonic) {
-            Some(Cpx | Cpy) => (latest_first.next())
-                .is_some_and(|before| matches!(before.mnemonic(), Inx | Iny | Dex | Dey)),
-            Some(Inx | Iny | Dex | Dey | Inc | Dec) => true,
-            _ => false,
-        }
+    let mut latest_first = steps.iter().rev().map(|past| past.instruction.mnemonic());
+    match latest_first.nth(1)? {
+        Cpx | Cpy => (latest_first.next()).filter(|step| matches!(step, Inx | Iny | Dex | Dey)),
+        step @ (Inx | Iny | Dex | Dey | Inc | Dec) => Some(step),
+        _ => None,
+    }
 }
 
 /// If the last of these steps tests a carry that a routine has just set or cleared to give its
