@@ -2,6 +2,8 @@
 
 mod commands;
 mod explain;
+mod models;
+mod look;
 mod mods;
 mod page;
 mod port;

@@ -8,7 +8,8 @@ use ferric64_runtime::{Quoted, parse_number};
 use super::{Atlas, RoutineId};
 
 /// The port calls what has no name by one of these and its address, such as `BYTE_045A`.
-const KINDS: &str = "byte table pointer operand opcode start irq nmi rom wait sub case tail";
+const DATA_KINDS: [&str; 5] = ["byte", "table", "pointer", "operand", "opcode"];
+const CODE_KINDS: [&str; 8] = ["start", "irq", "nmi", "rom", "wait", "sub", "case", "tail"];
 const MOST_SUGGESTIONS: usize = 6;
 
 /// Some bytes in a row, or the start of a routine.
@@ -71,17 +72,30 @@ impl Atlas {
 
     fn named(&self, name: &str) -> Result<Place, String> {
         let wanted = name.to_ascii_lowercase().replace("::", ".");
-        let found = self
+        let mut found = self
             .places()
-            .find(|known| known.0.eq_ignore_ascii_case(&wanted));
-        let by_address = || {
-            let (kind, digits) = wanted.split_once('_')?;
-            let at = u16::from_str_radix(digits, 16).ok()?;
-            let last = at.saturating_add(u16::from(kind == "pointer"));
-            (KINDS.split(' ').any(|known| known == kind)).then(|| Place::from(at..=last))
-        };
-        let place = found.map(|(_, place)| place).or_else(by_address);
+            .filter(|known| known.0.eq_ignore_ascii_case(&wanted));
+        // The port tells a variable from a routine of the same name by its capitals.
+        let is_variable = !name.contains(char::is_lowercase);
+        let first = found.next();
+        let found = found
+            .find(|(_, place)| is_variable && !place.is_routine())
+            .or(first);
+        let place = found
+            .map(|(_, place)| place)
+            .or_else(|| self.by_address(&wanted));
         place.ok_or_else(|| self.unknown(name, &wanted))
+    }
+
+    fn by_address(&self, name: &str) -> Option<Place> {
+        let (kind, digits) = name.split_once('_')?;
+        let at = u16::from_str_radix(digits, 16).ok()?;
+        if DATA_KINDS.contains(&kind) {
+            return Some((at..=at.saturating_add(u16::from(kind == "pointer"))).into());
+        }
+        let places = self.places().map(|(_, place)| place);
+        let routines = places.filter(|place| place.is_routine() && *place.bytes.start() == at);
+        (CODE_KINDS.contains(&kind)).then(|| routines.last().unwrap_or((at..=at).into()))
     }
 
     fn places(&self) -> impl Iterator<Item = (&str, Place)> {

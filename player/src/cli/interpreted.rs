@@ -34,7 +34,10 @@ pub fn play_interpreted(
         sources: &loaded.sources,
         on_open,
     };
-    match open_window(&subject, loaded.session(), &arguments.play) {
+    // As in the built game, only these arguments hold against a state or a recording.
+    let mut session = loaded.session();
+    session.choose_hardware(arguments.hardware.into());
+    match open_window(&subject, session, &arguments.play) {
         Ok(Some(_no_display)) => None,
         ended => Some(exit_code(ended.map(|_| Status::Done))),
     }

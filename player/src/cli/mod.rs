@@ -34,6 +34,7 @@ pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use self::verify::VerifyOptions;
 use crate::failure::Failure;
+pub use crate::hardware::HardwareOptions;
 use crate::system::saves::{self, Keeper};
 use crate::system::terminal::warn;
 use crate::system::{faults, files};
@@ -49,6 +50,8 @@ struct Arguments {
     /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
     #[arg(long, global = true)]
     port: bool,
+    #[command(flatten)]
+    hardware: HardwareOptions,
 }
 
 #[derive(Debug, Subcommand)]
@@ -96,6 +99,7 @@ pub fn main(game: &Game) -> ExitCode {
         let atlas = atlas.get_or_init(|| Atlas::parse(json).unwrap_or_default());
         atlas.address(name)
     });
+    session.choose_hardware(arguments.hardware.into());
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
     session.machine.set_whole_port(arguments.port);
@@ -110,7 +114,7 @@ pub fn main(game: &Game) -> ExitCode {
         Some(Command::Explain(options)) => explain::explain(game, &program.roms, session, &options),
         Some(Command::Look(command)) => command.run(Target {
             session,
-            names: &|_| embedded_atlas(game),
+            names: &|_, _| embedded_atlas(game),
             program: &program,
             sources: &[],
         }),
@@ -128,7 +132,7 @@ pub fn run(loaded: &Loaded, options: &RunOptions) -> ExitCode {
 pub fn look(loaded: &Loaded, command: &Look<impl Args>) -> ExitCode {
     exit_code(command.run(Target {
         session: loaded.session(),
-        names: &|played| Ok(Atlas::new((loaded.survey)(Some(played)))),
+        names: &|played, hardware| Ok(loaded.atlas(played, hardware)),
         program: &loaded.program,
         sources: &loaded.sources,
     }))

@@ -13,8 +13,9 @@ use super::Failure;
 use crate::Options;
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
+use crate::port::chart;
 use crate::profile::Profile;
-use crate::survey::survey;
+use crate::studied::Studied;
 use crate::symbols::Symbols;
 
 /// Which game to look into, and where its names come from.
@@ -35,19 +36,22 @@ pub(super) struct GameFile {
 
 pub(super) fn look(command: &Look<GameFile>) -> Result<ExitCode, Failure> {
     let game = command.game();
-    let profile = game.config.as_deref().map(Profile::load).transpose()?;
     let symbols = game.symbols.iter().map(|path| Symbols::load(path));
-    let symbols = symbols.collect::<Result<_, _>>()?;
-    let profiles = profile
-        .as_ref()
-        .map_or(Profile::shipped(), std::slice::from_ref);
-    let program = load::load_with_profiles(&game.file, &game.load, profiles)?;
+    let options = Options {
+        profile: game.config.as_deref().map(Profile::load).transpose()?,
+        symbols: symbols.collect::<Result<_, _>>()?,
+        ..Options::default()
+    };
+    let mut program = load::load_with_profiles(&game.file, &game.load, options.candidates())?;
+    if let Some(profile) = &options.profile {
+        program.prefer_hardware(profile.hardware);
+    }
     let mut sources = game.load.files(&game.file);
-    let of_profile = profile.iter().flat_map(|profile| &profile.files);
+    let of_profile = options.profile.iter().flat_map(|profile| &profile.files);
     sources.extend(game.symbols.iter().chain(of_profile).cloned());
     let loaded = Loaded {
         sources,
-        ..with_names(&game.file, program, profile, symbols)
+        ..with_names(&game.file, program, &options)
     };
     Ok(cli::look(&loaded, command))
 }
@@ -56,35 +60,40 @@ pub(super) fn look(command: &Look<GameFile>) -> Result<ExitCode, Failure> {
 pub(super) fn loaded(file: &Path, options: &LoadOptions) -> Result<Loaded, Failure> {
     Ok(Loaded {
         sources: options.files(file),
-        ..with_names(file, load::load(file, options)?, None, Vec::new())
+        ..with_names(file, load::load(file, options)?, &Options::default())
     })
 }
 
-pub(super) fn with_names(
-    file: &Path,
-    program: Program,
-    profile: Option<Profile>,
-    symbols: Vec<Symbols>,
-) -> Loaded {
-    let program = Arc::new(program);
-    let surveyed = Arc::clone(&program);
-    let survey = move |script: Option<&Script>| {
+/// A program that has the names which `recompile` would give it with these options.
+pub(super) fn with_names(file: &Path, program: Program, options: &Options) -> Loaded {
+    let (profile, symbols) = (options.profile.clone(), options.symbols.clone());
+    let corrections = options.corrections.clone();
+    let survey = move |program: &Program, script: Option<&Script>| {
         let options = Options {
             profile: profile.clone(),
             symbols: symbols.clone(),
+            corrections: corrections.clone(),
             scripts: script.into_iter().cloned().collect(),
             scripts_only: script.is_some(),
             ..Options::default()
         };
         let bar = terminal::progress_bar("Finding names", 0);
-        survey(&surveyed, &options, &mut |progress| {
+        let Studied {
+            code,
+            lifted,
+            titles,
+            names,
+            profile,
+            ..
+        } = Studied::of(program, &options, &mut |progress| {
             bar.set_length(progress.total);
             bar.set_position(progress.done);
-        })
+        });
+        chart(&code, &lifted, &titles, &names, profile.as_ref())
     };
     Loaded {
         name: Name::of_file(file).to_string(),
-        program,
+        program: Arc::new(program),
         sources: Vec::new(),
         survey: Arc::new(survey),
     }

@@ -9,7 +9,7 @@ use ferric64_runtime::{Machine, Program, Script};
 use super::look::with_names;
 use super::{Failure, say, tell, warn};
 use crate::load::{self, LoadOptions};
-use crate::output::{Crate, DEMO, Folder, Name, check_folder};
+use crate::output::{Crate, DEMO, Folder, NAMES, Name, check_folder, corrections_in};
 use crate::profile::Profile;
 use crate::symbols::Symbols;
 use crate::{Options, Recompiled};
@@ -57,12 +57,15 @@ impl Recompile {
     /// Checks all input, then recompiles and writes the crate.
     pub fn run(&self) -> Result<(), Failure> {
         let mut options = self.options()?;
-        let given = options.profile.as_ref();
-        let profiles = given.map_or(Profile::shipped(), std::slice::from_ref);
-        let program = load::load_with_profiles(&self.file, &self.load, profiles)?;
-        options.scripts = self.scripts(&program, &options)?;
+        let mut program = load::load_with_profiles(&self.file, &self.load, options.candidates())?;
+        if let Some(profile) = &options.profile {
+            program.prefer_hardware(profile.hardware);
+        }
         check_folder(&self.out)?;
+        options.corrections = corrections_in(&self.out)?;
+        options.scripts = self.scripts(&program, &options)?;
         let recompiled = recompile_with_bar(&program, &options);
+        let given = options.profile.as_ref();
 
         let waiting = || {
             tell(format_args!(
@@ -91,7 +94,7 @@ impl Recompile {
         }
         say(recompiled.report);
         say(format_args!(
-            "Wrote {}. Read src/game there, or play it with `cargo run --release`.",
+            "Wrote {}. Read src/game there, correct {NAMES}, or play it with `cargo run --release`.",
             self.out.display()
         ));
         Ok(())
@@ -121,7 +124,10 @@ impl Recompile {
             listing: self.listing,
             ..Options::default()
         };
-        if let Some(path) = &self.config {
+        // The crate's own names are read in any case.
+        let names = self.out.join(NAMES).canonicalize().ok();
+        let is_other = |path: &&PathBuf| names.is_none() || path.canonicalize().ok() != names;
+        if let Some(path) = self.config.as_ref().filter(is_other) {
             options.profile = Some(Profile::load(path)?);
         }
         for path in &self.symbols {
@@ -131,8 +137,7 @@ impl Recompile {
     }
 
     fn scripts(&self, program: &Program, options: &Options) -> Result<Vec<Script>, Failure> {
-        let (profile, symbols) = (options.profile.clone(), options.symbols.clone());
-        let named = with_names(&self.file, program.clone(), profile, symbols).session();
+        let named = with_names(&self.file, program.clone(), options).session();
         let read = |path| files::read_recording_with(path, &|name| named.address_of(name));
         (self.input.iter())
             .map(|path| Ok(read(path)?.script))

@@ -20,10 +20,11 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use ferric64_player::cli::HardwareOptions;
 use ferric64_player::system::files::read_at_most;
 use ferric64_runtime::{Disk, DriveRom, Program, Roms, parse_number};
 
-use crate::profile::Profile;
+use crate::profile::{Profile, on_its_hardware};
 pub use describe::describe;
 pub use error::{LoadError, NoEntry, Refusal};
 use image::Image;
@@ -58,6 +59,8 @@ pub struct LoadOptions {
     /// Your own character ROM, in place of the built-in font
     #[arg(long, value_name = "ROM")]
     pub chargen: Option<PathBuf>,
+    #[command(flatten)]
+    pub hardware: HardwareOptions,
 }
 
 impl LoadOptions {
@@ -82,18 +85,16 @@ pub fn load_with_profiles(
     options: &LoadOptions,
     profiles: &[Profile],
 ) -> Result<Program, LoadError> {
-    from_members(bundle::open(path)?, path, options, profiles)
+    let program = from_members(bundle::open(path)?, path, options, profiles)?;
+    Ok(on_its_hardware(program, profiles))
 }
 
 /// As [`load`], from the contents of a file.
 pub fn from_bytes(bytes: &[u8], options: &LoadOptions) -> Result<Program, LoadError> {
     let name = Path::new("the program");
-    from_members(
-        bundle::unpack(name, bytes)?,
-        name,
-        options,
-        Profile::shipped(),
-    )
+    let profiles = Profile::shipped();
+    let program = from_members(bundle::unpack(name, bytes)?, name, options, profiles)?;
+    Ok(on_its_hardware(program, profiles))
 }
 
 /// All that a program is given beside its own file.
@@ -135,6 +136,7 @@ fn started(
     let image = Image::parse(bytes)?;
     let (mut program, name) = unstarted(&image, options)?;
     fit(&mut program, fittings)?;
+    program.choose_hardware(options.hardware.into());
     // Nearly any bytes that cover the vectors seem to start themselves.
     if matches!(image, Image::Prg(_))
         && program.load_address < 0x0400

@@ -18,14 +18,23 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
         .iter()
         .filter(|(site, _)| !code[**site].in_firmware);
     let functions = functions.map(|(&site, title)| (title.clone(), code[site].address));
-    let named = profile.iter().flat_map(|profile| &profile.routines);
-    let named = named.filter_map(|routine| Some((names.routine(routine.at)?.name, routine.at)));
+    let named = names
+        .profiles_routines()
+        .map(|(name, at)| (name.to_owned(), at));
     let routines = BTreeMap::from_iter(functions.chain(named));
 
+    let plain = subject
+        .plain_titles
+        .iter()
+        .filter(|(site, _)| !code[**site].in_firmware);
+    let plain = plain.map(|(&site, title)| (title.clone(), code[site].address));
+    let hookable = BTreeMap::from_iter(plain.chain(routines.clone()));
+
     let guide = profile.and_then(|profile| profile.guide.clone());
+    let atlas = chart(code, subject.program, subject.titles, names, profile);
     let mut files = vec![
-        ("game/hooks.rs".to_owned(), hooks(&routines)),
-        ("timed/atlas.json".to_owned(), chart(subject).to_json()),
+        ("game/hooks.rs".to_owned(), hooks(&hookable)),
+        ("timed/atlas.json".to_owned(), atlas.to_json()),
         (
             "timed/explain.rs".to_owned(),
             explain(guide.is_some(), modules),
@@ -39,7 +48,7 @@ pub fn files(subject: &Subject, modules: &[Module]) -> impl Iterator<Item = (Str
                 .rev()
                 .map(|(name, at)| (at, name))
                 .collect(),
-            data: data_names(names),
+            data: data_names(names, |_| true),
             patched: patched_immediates(subject.code),
         };
         let json = serde_json::to_string(&named).expect("a guide is plain data");

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use ferric64_inspect::atlas::Atlas;
-use ferric64_runtime::{Game, Program, Script, Session};
+use ferric64_runtime::{Game, Hardware, Program, Script, Session};
 
 use self::find::FindOptions;
 use self::trace::TraceOptions;
@@ -54,7 +54,7 @@ pub(super) struct Target<'a> {
     /// At frame 0, with no input yet.
     pub session: Session,
     /// Its names, given all that is played.
-    pub names: &'a dyn Fn(&Script) -> Result<Atlas, Failure>,
+    pub names: &'a dyn Fn(&Script, Hardware) -> Result<Atlas, Failure>,
     pub program: &'a Program,
     /// The files that it was loaded from, which no output may be.
     #[expect(dead_code)]
@@ -66,7 +66,7 @@ impl Target<'_> {
     fn atlas(&self, end: u64) -> Result<Atlas, Failure> {
         let mut played = self.session.input.clone();
         played.end_at(end);
-        (self.names)(&played)
+        (self.names)(&played, self.session.machine.hardware())
     }
 }
 
