@@ -14,3 +14,4 @@ mod probe;
 mod recordings;
 mod saves;
 mod sid;
+mod watching;

@@ -2,6 +2,7 @@
 
 mod commands;
 mod explain;
+mod look;
 mod models;
 mod mods;
 mod page;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::code::{Code, Ran};
+use crate::atlas::Atlas;
 use crate::explain::guide::NamedGuide;
 use crate::explain::{FrameReport, Narrator};
 
@@ -46,6 +47,7 @@ impl<'g> Facts<'g> {
         title: &'g str,
         entries: &[Entry],
         named: &'g NamedGuide,
+        atlas: &'g Atlas,
         machine: &'g Machine,
     ) -> Facts<'g> {
         let span = |&(first, bytes): &(u16, &[u8])| [first, first + (bytes.len() as u16 - 1)];
@@ -67,7 +69,7 @@ impl<'g> Facts<'g> {
             palette: PALETTE,
             functions: entries.iter().map(function).collect(),
             labels: &named.routines,
-            variables: named.data.iter().map(variable).collect(),
+            variables: atlas.data().0.iter().map(variable).collect(),
             has_actors: !named.guide.groups.is_empty(),
             rounds: starts.flat_map(|start| start.names()).collect(),
         }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::code::Code;
 use super::facts::{Facts, Observed, Screen};
+use crate::atlas::Atlas;
 use crate::explain::cast::cast;
 use crate::explain::guide::NamedGuide;
 
@@ -31,6 +32,7 @@ impl Recorded {
         self,
         game: &Game,
         named: &NamedGuide,
+        atlas: &Atlas,
         round: Option<&str>,
         machine: &Machine,
     ) -> String {
@@ -40,7 +42,7 @@ impl Recorded {
         let sources = game.explain.iter().flat_map(|notes| notes.sources);
         super::html(&json!({
             "kind": "recorded",
-            "facts": Facts::new(game.name, entries, named, machine),
+            "facts": Facts::new(game.name, entries, named, atlas, machine),
             "screen": Screen::of(machine),
             "round": round,
             "cast": cast(named, machine),

@@ -39,7 +39,7 @@ impl Finder {
 
     fn narrow(&mut self) {
         self.clues += 1;
-        self.candidates = self.search.candidates();
+        self.candidates = self.search.candidates(None);
     }
 
     pub fn found(&self, ram: &Ram) -> Value {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use ferric64_inspect::atlas::Atlas;
 use ferric64_inspect::explain::guide::NamedGuide;
 use ferric64_inspect::page::Facts;
 use ferric64_runtime::port::Entry;
@@ -51,6 +52,7 @@ struct Subject {
     untouched: Session,
     entries: &'static [Entry],
     named: &'static NamedGuide,
+    atlas: &'static Atlas,
 }
 
 struct Opened {
@@ -73,6 +75,7 @@ impl Host {
                 entries: game.port.entries(),
                 // A page opens its game once.
                 named: Box::leak(Box::new(named.unwrap_or_default())),
+                atlas: Box::leak(Box::new(Atlas::parse(game.atlas).map_err(Failure::of)?)),
             })
         })
     }
@@ -82,7 +85,7 @@ impl Host {
     pub fn of_any_file() -> Host {
         use std::path::Path;
 
-        let named = &*Box::leak(Box::default());
+        let (named, atlas) = (&*Box::leak(Box::default()), &*Box::leak(Box::default()));
         Host::choosing(move |opening, mut bytes| {
             let files = opening.files.iter();
             let files =
@@ -99,6 +102,7 @@ impl Host {
                 roms: program.roms,
                 entries: &[],
                 named,
+                atlas,
             })
         })
     }
@@ -149,7 +153,7 @@ impl Host {
         let key = session.game().key();
         self.opened = Some(Opened {
             playing: Playing::new(session, &subject.roms, self.clock),
-            inspector: Inspector::new(subject.named, subject.entries),
+            inspector: Inspector::new(subject.named, subject.atlas, subject.entries),
             subject,
             mods: opening.mods,
         });
@@ -158,6 +162,17 @@ impl Host {
 }
 
 impl Subject {
+    fn recording(&self, text: &[u8]) -> Result<Recording, Failure> {
+        if text.len() > Script::MAX_BYTES {
+            let limit = Script::MAX_BYTES >> 20;
+            return Err(Failure(format!(
+                "it is larger than the limit of {limit} MiB"
+            )));
+        }
+        let text = String::from_utf8_lossy(text);
+        Recording::parse_with(&text, &|name| self.atlas.address(name)).map_err(Failure::of)
+    }
+
     fn with_mods(&self, mods: &[String]) -> Result<Session, Failure> {
         let mut session = self.untouched.clone();
         session.add_mods(mods).map_err(Failure::of)?;
@@ -174,10 +189,11 @@ impl Opened {
             name,
             entries,
             named,
+            atlas,
             ..
         } = &self.subject;
         let machine = &self.playing.player.session().machine;
-        Answer::of(Facts::new(name, entries, named, machine))
+        Answer::of(Facts::new(name, entries, named, atlas, machine))
     }
 
     fn start(&mut self) -> Result<(), Failure> {
@@ -222,7 +238,7 @@ impl Opened {
         frames: u64,
         clock: fn() -> Duration,
     ) -> Result<Answer, Failure> {
-        let (start, mut session) = self.following(&recording(script)?)?;
+        let (start, mut session) = self.following(&self.subject.recording(script)?)?;
         session.machine.set_output(Output::All);
         let (started, mut replayed) = (clock(), Ok(()));
         for _ in 0..frames {
@@ -262,7 +278,7 @@ impl Opened {
                 return Ok(false);
             }
             Err(StateError::NotAState) => {
-                let (start, session) = self.following(&recording(bytes)?)?;
+                let (start, session) = self.following(&self.subject.recording(bytes)?)?;
                 self.begin(start, session);
                 self.playing.player.notify(&format!("Replaying {name}"));
             }
@@ -270,14 +286,4 @@ impl Opened {
         }
         Ok(true)
     }
-}
-
-fn recording(text: &[u8]) -> Result<Recording, Failure> {
-    if text.len() > Script::MAX_BYTES {
-        let limit = Script::MAX_BYTES >> 20;
-        return Err(Failure(format!(
-            "it is larger than the limit of {limit} MiB"
-        )));
-    }
-    Recording::parse(&String::from_utf8_lossy(text)).map_err(Failure::of)
 }

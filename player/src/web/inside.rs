@@ -1,10 +1,13 @@
 //! Looking into the game that is being played.
 
+use ferric64_inspect::atlas::Atlas;
 use ferric64_inspect::explain::cast::cast;
 use ferric64_inspect::explain::guide::NamedGuide;
 use ferric64_inspect::explain::start::{Habit, first_turn};
+use ferric64_inspect::observe;
 use ferric64_inspect::page::{Code, Row};
 use ferric64_inspect::rip::on_show;
+use ferric64_inspect::watch::{Kinds, Watch};
 use ferric64_runtime::port::Entry;
 use ferric64_runtime::{Output, Script};
 use serde_json::json;
@@ -24,14 +27,20 @@ const DISASSEMBLY_ROWS: usize = 64;
 
 pub(super) struct Inspector {
     named: &'static NamedGuide,
+    atlas: &'static Atlas,
     follower: Follower,
     finder: Finder,
 }
 
 impl Inspector {
-    pub fn new(named: &'static NamedGuide, entries: &'static [Entry]) -> Inspector {
+    pub fn new(
+        named: &'static NamedGuide,
+        atlas: &'static Atlas,
+        entries: &'static [Entry],
+    ) -> Inspector {
         Inspector {
             named,
+            atlas,
             follower: Follower::new(named, Code::new(entries)),
             finder: Finder::default(),
         }
@@ -65,7 +74,30 @@ impl Inspector {
             Inside::Clue(clue) => Answer::of(self.finder.tell(clue, machine.ram())?),
             Inside::Found {} => Answer::of(self.finder.found(machine.ram())),
             Inside::Cast {} => Answer::of(cast(self.named, machine)),
+            Inside::LastWrite { address, before } => self.last_write(player, address, before),
+            Inside::Freeze { address, value } => {
+                player.freeze(address, value);
+                Answer::of(())
+            }
+            Inside::Frozen {} => {
+                let runs = player.session().frozen();
+                let bytes = runs.flat_map(|(first, bytes)| (first..=u16::MAX).zip(bytes));
+                Answer::of(Vec::from_iter(bytes))
+            }
         })
+    }
+
+    /// Runs again what lies between rewind's last state before a frame and that frame.
+    fn last_write(&self, player: &Player<Shelf>, address: u16, before: u64) -> Answer {
+        let before = before.min(player.session().machine.frame());
+        let mut copy = player.session_before(before.saturating_sub(1));
+        copy.machine.set_output(Output::None);
+        let (from, place) = (copy.machine.frame(), (address..=address).into());
+        let mut watch = Watch::new(self.atlas, &[place], Kinds::WRITES, &copy.machine);
+        while copy.machine.frame() < before {
+            observe::run_frame(&mut copy, &mut watch);
+        }
+        Answer::of(json!({ "write": watch.take_hits().pop(), "from": from }))
     }
 
     /// Pauses after the first frame of a round in which an actor runs, as `explain --round` starts.

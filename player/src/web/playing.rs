@@ -192,7 +192,7 @@ impl Playing {
             "earliest": player.earliest_frame(),
             "screen": Screen::of(machine),
             "sample_rate": SAMPLE_RATE,
-        "is_paused": player.is_paused(),
+            "is_paused": player.is_paused(),
             "is_muted": player.is_muted(),
             "is_loading": machine.is_drive_lit() || machine.is_loading(),
             "has_unstored": !player.storage.unstored.is_empty(),

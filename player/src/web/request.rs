@@ -98,6 +98,17 @@ pub(super) enum Inside {
     Graphics {},
     Clue(Clue),
     Found {},
+    /// Searches one stretch of the frames before this one, and tells where that began.
+    LastWrite {
+        address: u16,
+        before: u64,
+    },
+    /// With no value, it thaws.
+    Freeze {
+        address: u16,
+        value: Option<u8>,
+    },
+    Frozen {},
 }
 
 #[derive(Deserialize)]

@@ -14,7 +14,7 @@ use super::cache::Entry;
 use super::cargo::{Job, Tether, check_cargo, launch};
 use super::recompile::early_warnings;
 use super::{Failure, tell, warn};
-use crate::load::{self, LoadOptions};
+use crate::load::LoadOptions;
 use crate::output::Name;
 
 /// As much as the recompiler has on a main thread.
@@ -51,10 +51,11 @@ impl Play {
                 folder.as_os_str(),
             ]));
         }
-        let program = load::load(&self.file, &options)?;
         let name = Name::of_program(&self.file, options.program.as_deref());
-        let sources = options.files(&self.file);
-        let entry = Entry::of(&name, &program);
+        let mut loaded = super::look::loaded(&self.file, &options)?;
+        loaded.name = name.to_string();
+        let program = &*loaded.program;
+        let entry = Entry::of(&name, program);
         if !entry.as_ref().is_ok_and(Entry::is_built) {
             let behind = OnceCell::new();
             let on_open = || {
@@ -66,8 +67,7 @@ impl Play {
                     }
                 });
             };
-            let ended =
-                play_interpreted(&name.to_string(), &program, &sources, &arguments, &on_open);
+            let ended = play_interpreted(&loaded, &arguments, &on_open);
             if let Some(status) = ended {
                 behind
                     .into_inner()
@@ -79,10 +79,10 @@ impl Play {
         }
         let entry = entry?;
         if !entry.is_built() {
-            early_warnings(&program).into_iter().for_each(warn);
-            entry.build(&program, Job::Foreground)?;
+            early_warnings(program).into_iter().for_each(warn);
+            entry.build(program, Job::Foreground)?;
         }
-        launch(&entry.binary, &arguments, &sources)
+        launch(&entry.binary, &arguments, &loaded.sources)
     }
 }
 

@@ -159,6 +159,15 @@ impl Names {
             .map(|(at, named)| (&*named.2.name, at))
     }
 
+    /// Every variable, whatever its module or overlay.
+    pub fn variables(&self) -> impl Iterator<Item = (&str, u16)> {
+        (self.variables.iter()).map(|variable| (&*variable.name, *variable.range.start()))
+    }
+
+    pub fn is_label(&self, data: &DataName) -> bool {
+        self.labels.get(&data.base) == Some(&data.name)
+    }
+
     pub fn module_note(&self, module: &str) -> Option<&str> {
         self.module_notes.get(module).map(String::as_str)
     }

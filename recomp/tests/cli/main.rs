@@ -3,6 +3,7 @@
 mod edits;
 mod export;
 mod extras;
+mod look;
 #[cfg(target_os = "linux")]
 mod play;
 mod profiles;

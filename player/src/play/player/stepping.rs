@@ -33,6 +33,29 @@ impl<S: Storage> Player<S> {
         }
     }
 
+    /// Holds a byte at a value from the next frame on, or with none lets it go.
+    pub fn freeze(&mut self, address: u16, value: Option<u8>) {
+        let mut runs = self.session.frozen();
+        let has_it = |(first, bytes): &(u16, &[u8])| {
+            address >= *first && usize::from(address - first) < bytes.len()
+        };
+        // A script may have frozen it among others, which stay so.
+        let run = runs
+            .find(has_it)
+            .map(|(first, bytes)| (first, bytes.to_vec()));
+        drop(runs);
+        if let Some((first, bytes)) = run {
+            let (before, rest) = bytes.split_at(usize::from(address - first));
+            self.session.freeze(first, before);
+            if rest.len() > 1 {
+                self.session.freeze(address + 1, &rest[1..]);
+            }
+        }
+        if let Some(value) = value {
+            self.session.freeze(address, &[value]);
+        }
+    }
+
     /// The first frame of this time line that can be run again.
     pub fn earliest_frame(&self) -> u64 {
         (self.rewind.earliest_frame()).unwrap_or(self.session.machine.frame())
