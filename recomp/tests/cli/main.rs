@@ -4,6 +4,7 @@ mod edits;
 mod export;
 mod extras;
 mod look;
+mod names;
 #[cfg(target_os = "linux")]
 mod play;
 mod profiles;
