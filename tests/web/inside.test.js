@@ -19,7 +19,7 @@ for (const [name, hash] of [
 ]) {
   test(`${name} steps by its keys, and tells what explain does`, async (t) => {
     const page = await visit(t, name, { hash });
-    assert.equal(await page.title(), "suds, round 1");
+    assert.match(await page.title(), /^suds, round 1$/i);
     await page.focus("#routine");
     const steps = [];
     for (const key of ["ArrowRight", "ArrowLeft", "Shift+ArrowRight", "PageDown", "PageDown", "PageUp"]) {
@@ -47,7 +47,7 @@ for (const [name, hash] of [
   });
 
   test(`${name} opens a routine during play, marks what ran, and goes back`, async (t) => {
-    const page = await visit(t, name, { hash: `${hash || "#"}&frame=${FIRST + 200}` });
+    const page = await visit(t, name, { hash: `${hash || "#"}&actor=enemy+2` });
     await page.keyboard.press("p");
     await page
       .locator(".turn a", { hasText: /^patrol$/ })
@@ -55,6 +55,7 @@ for (const [name, hash] of [
       .click({ delay: 200, force: true });
     assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
     await page.locator(".rust a", { hasText: /^chase$/ }).click();
+    await page.fill("#scrubber", `${FIRST}`);
     await page.keyboard.press("Shift+ArrowRight");
     assert.match(await page.textContent(".rust"), /pub fn chase\(/);
     assert.equal(await page.textContent(".verdict"), "ran in this frame");
@@ -109,7 +110,10 @@ test("a profile's text stays text", async (t) => {
   const hostile = "</script><img src=x onerror=alert(1)><!-- &amp;";
   const html = readFileSync(`${PAGES}/recorded.html`, "utf8");
   const spelled = JSON.stringify(hostile).replaceAll("<", "\\u003c");
-  writeFileSync(`${PAGES}/hostile.html`, html.replaceAll(/"(kind|title|sentence)":"[^"]*"/g, `"$1":${spelled}`));
+  writeFileSync(
+    `${PAGES}/hostile.html`,
+    html.replaceAll(/"(kind|title|sentence)":"(?!recorded")[^"]*"/g, `"$1":${spelled}`),
+  );
   const page = await visit(t, "hostile.html");
   for (const part of ["#title", ".turn h3", ".why"]) assert.ok((await page.textContent(part)).includes(hostile));
   assert.equal(await page.locator("img").count(), 0);

@@ -123,6 +123,7 @@ fn export_suds(web: PathBuf, mods: Vec<String>) -> Result<(), Failure> {
         source: Some(root().join("generated")),
         web,
         mods,
+        title: Some("Suds".to_owned()),
         keep_roms: false,
         load: LoadOptions::default(),
     };

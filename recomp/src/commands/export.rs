@@ -7,8 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::Args;
 use ferric64_player::system::files::{OutputFile, check_outputs};
 use ferric64_runtime::Quoted;
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::{Value, json};
 
 use super::cache::Workshop;
@@ -38,6 +37,9 @@ pub struct Export {
     /// Turn a mod on; may be repeated
     #[arg(long = "mod", value_name = "NAME", requires = "source")]
     pub mods: Vec<String>,
+    /// What the page calls the game [default: its profile's name, or its own]
+    #[arg(long, value_name = "TEXT", requires = "source")]
+    pub title: Option<String>,
     /// Put your own ROMs into the page, which passes them on to whoever gets it
     #[arg(long, requires = "source")]
     pub keep_roms: bool,
@@ -113,6 +115,7 @@ impl Export {
         check_target(folder)?;
         Ok(json!({
             "kind": "game",
+            "title": self.title.as_ref().or(contents.profile.as_ref()),
             "mods": self.mods,
             "module": packed(&build_module(folder, &contents.binary)?),
             "sources": packed(json!(contents.sources).to_string().as_bytes()),
@@ -131,9 +134,14 @@ fn without_game() -> Result<Value, Failure> {
     }))
 }
 
-/// Gzip in Base64, both of which a browser undoes by itself.
-fn packed(bytes: &[u8]) -> String {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    let packed = encoder.write_all(bytes).and_then(|()| encoder.finish());
-    BASE64_STANDARD.encode(packed.expect("memory takes any bytes"))
+/// As the page's `lzma.js` takes it.
+fn packed(bytes: &[u8]) -> Value {
+    let mut options = LzmaOptions::with_preset(6);
+    (options.lc, options.lp, options.pb) = (3, 0, 0);
+    let packed = LzmaWriter::new_no_header(Vec::new(), &options, false).and_then(|mut encoder| {
+        encoder.write_all(bytes)?;
+        encoder.finish()
+    });
+    let base64 = BASE64_STANDARD.encode(packed.expect("memory takes any bytes"));
+    json!({ "size": bytes.len(), "lzma": base64 })
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 use std::{fs, io};
 
 use ferric64_runtime::{Program, Roms};
+use serde_json::Value;
 
 use super::manifest::Manifest;
-use super::{MANIFEST, Name, libraries};
+use super::{MANIFEST, Name, REPORT, libraries};
 
 const IMAGE: &str = "src/timed/image.bin";
 /// The page's script is the tool's, and must be met by the same release's Rust.
@@ -17,6 +18,8 @@ const OUTDATED: &str =
 
 pub(crate) struct Contents {
     pub binary: Name,
+    /// The name of the profile that it was made with.
+    pub profile: Option<String>,
     pub has_own_roms: bool,
     /// The Rust that people read, by its path in the crate.
     pub sources: BTreeMap<String, String>,
@@ -42,8 +45,10 @@ impl Contents {
         let program = program.ok_or(OUTDATED)?;
         let mut sources = BTreeMap::new();
         add_sources(folder, "src", &mut sources).map_err(|error| error.to_string())?;
+        let report = read(REPORT).and_then(|json| serde_json::from_slice::<Value>(&json).ok());
         Ok(Contents {
             binary,
+            profile: report.and_then(|report| Some(report["profile"].as_str()?.to_owned())),
             has_own_roms: program.roms != Roms::default() || program.drive_rom.is_some(),
             sources,
         })

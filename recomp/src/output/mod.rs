@@ -33,6 +33,7 @@ pub(crate) const DEMO: &str = "src/demo.input";
 const IGNORED: &str = ".gitignore";
 const MAIN: &str = "src/main.rs";
 const MANIFEST: &str = "Cargo.toml";
+const REPORT: &str = "report.json";
 /// Tells a demo that may be replaced from one that the user gave.
 const PROFILES_DEMO: &str = "# From the game's profile.\n";
 
@@ -102,7 +103,7 @@ impl Crate {
         output.has_users_demo = demo.is_some();
         output.add(DEMO, Owner::Tool, text);
         let report = serde_json::to_string(&recompiled.report).expect("a report is plain data");
-        output.add("report.json", Owner::Tool, report + "\n");
+        output.add(REPORT, Owner::Tool, report + "\n");
         output
     }
 

@@ -79,7 +79,7 @@ function fillCard(card, turn, now, port) {
   sync(changes, Object.entries(turn.changes), ([name, [before, after]]) =>
     element("span", "", `${name} `, element("b", "", `${before} → ${after}`)),
   );
-  sync(routines, turn.routines, (name) => port.linkTo(name));
+  sync(routines, place.actor ? turn.routines : [], (name) => port.linkTo(name));
 }
 
 /** @type {(source: Source, port: Port) => View} */
@@ -108,10 +108,11 @@ export function actorsView(source, port) {
       frames,
       (turn) => (!actor || nameOf(turn) === actor) && (!filter.value || turn.routines.includes(filter.value)),
     );
-    const nothing =
-      source.live && !actor && !filter.value
-        ? "No actor ran in this frame. Start the game, or pick a round."
-        : "Nothing to tell in this frame.";
+    const isIdle = source.live && !actor && !filter.value && !turns.length;
+    const nothing = isIdle ? "No actor ran in this frame. Play on, or pick a round." : "Nothing to tell in this frame.";
+    byId("first-round").hidden = !isIdle || !source.facts.rounds.length || Boolean(place.round);
+    byId("choose-hint").hidden = !turns.length || Boolean(actor);
+    byId("cards").classList.toggle("are-choices", !actor);
     if (turns.length)
       sync(byId("cards"), turns, emptyCard, nameOf).forEach((card, index) =>
         fillCard(card, turns[index], source.frame, port),
@@ -120,8 +121,8 @@ export function actorsView(source, port) {
     byId("chosen").hidden = byId("past").hidden = !actor;
     const decisions = actor ? decisionsOf(frames, actor).slice(-MOST_DECISIONS).reverse() : [];
     sync(byId("history"), decisions, ({ frame, text }) => {
-      const row = button(text, () => source.goTo(frame));
-      row.prepend(element("small", "", `${frame}`));
+      const row = button("", () => source.goTo(frame));
+      row.append(element("small", "", `${frame}`), element("span", "", text));
       return element("li", "", row);
     });
   }

@@ -10,15 +10,18 @@ import { inCode } from "./port.js";
 const SEARCH_EVERY_MS = 1000;
 
 /** @type {(game: Live, port: Port, write: Write) => Child[]} */
-function toldWrite(game, port, { frame, pc, routine, old, new: value, stack, why }) {
+function toldWrite(game, port, { frame, access, pc, routine, old, new: value, stack, why }) {
   const when = element("a", "", `frame ${frame}`);
   when.href = "#";
   when.onclick = (event) => (event.preventDefault(), game.goTo(frame));
-  const who = link(
-    inCode({ pc: hex(pc) }),
-    "",
-    routine && port.routineCalled(routine) ? `${routine}, at ${hex(pc)}` : hex(pc),
-  );
+  const who =
+    access === "poke"
+      ? "a freeze or the input script"
+      : link(
+          inCode({ pc: hex(pc) }),
+          "",
+          routine && port.routineCalled(routine) ? `${routine}, at ${hex(pc)}` : hex(pc),
+        );
   const callers = stack.filter((name) => name !== routine).map((name) => port.linkTo(name));
   return [
     element("p", "", "Last written by ", who, " in ", when, `: ${old} → ${value}`),
@@ -41,11 +44,7 @@ export function byteView(game, port) {
     if (write) return writer.replaceChildren(...toldWrite(game, port, write));
     const isOver = from <= game.status.earliest || byId("memory").hidden;
     writer.replaceChildren(
-      element(
-        "p",
-        "hint",
-        `No instruction has written it since frame ${from}${isOver ? "." : "; looking further back…"}`,
-      ),
+      element("p", "hint", `Nothing has written it since frame ${from}${isOver ? "." : "; looking further back…"}`),
     );
     if (!isOver) searchTimer = setTimeout(() => findWriter(address, from), game.isPaused ? 0 : SEARCH_EVERY_MS);
   }

@@ -44,6 +44,8 @@ function searchResults(port, query) {
   const hits = port.files.flatMap((file) =>
     file.lines.flatMap((text, index) => (text.toLowerCase().includes(wanted) ? [{ file, text, index }] : [])),
   );
+  const isComment = (/** @type {{text: string}} */ { text }) => Number(text.trimStart().startsWith("//"));
+  hits.sort((a, b) => isComment(a) - isComment(b));
   const rows = hits.slice(0, MOST_HITS).map(({ file, text, index }) => {
     const item = [...port.routines.values()].find(
       (each) => each.file === file && each.first <= index && index <= each.last,

@@ -1,16 +1,17 @@
 // The game's WebAssembly, and the one way to talk to it. `player/src/web/bridge.rs` is the other end.
 
-/** Undoes Base64 and gzip.
- * @type {(packed: string) => Response} */
-export function unpack(packed) {
-  const text = atob(packed);
+import { unpackLzma } from "./lzma.js";
+
+/** @type {(packed: Packed) => Uint8Array<ArrayBuffer>} */
+export function unpack({ lzma, size }) {
+  const text = atob(lzma);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return unpackLzma(bytes, size);
 }
 
 /** After a panic it tells `onPanic` why, and refuses every request.
- * @type {(packed: string, onPanic: (why: string) => void) => Promise<Ask>} */
+ * @type {(packed: Packed, onPanic: (why: string) => void) => Promise<Ask>} */
 export async function startEngine(packed, onPanic) {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   /** @type {(start: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -29,7 +30,7 @@ export async function startEngine(packed, onPanic) {
       panic = decoder.decode(view(text, length));
     },
   };
-  const { instance } = await WebAssembly.instantiate(await unpack(packed).arrayBuffer(), { page });
+  const { instance } = await WebAssembly.instantiate(unpack(packed), { page });
   const wasm = /** @type {Exports} */ (instance.exports);
   wasm.main(0, 0);
   return (name, fields, bytes = new Uint8Array()) => {

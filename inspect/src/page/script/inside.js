@@ -8,7 +8,7 @@ import { isForOthers } from "./keys.js";
 import { memoryView } from "./memory.js";
 import { go, note, onPlace, place } from "./place.js";
 import { Port } from "./port.js";
-import { startRound, transportView } from "./transport.js";
+import { followLink, transportView } from "./transport.js";
 
 /** While the game plays, text changes no faster than it can be read. */
 const READING_MS = 150;
@@ -47,7 +47,9 @@ class Inside {
       tab.hidden = !this.names.includes(tab.dataset.view ?? "");
       tab.onclick = () => go({ view: tab.dataset.view });
     }
-    byId("look").onclick = () => go({ view: this.view ? "" : this.lastView });
+    // Play leaves a round behind.
+    byId("look").onclick = () =>
+      go(this.view ? { view: "", round: "", player: "", frame: "" } : { view: this.lastView });
     source.onChange = () => this.refreshSoon();
   }
 
@@ -73,11 +75,11 @@ class Inside {
   /** @param {boolean} byVisitor Whether the URL has changed from outside. */
   arrive(byVisitor) {
     const { source, view } = this;
-    const [wasOpen, frame] = [document.body.classList.contains("is-inside"), Number(place.frame || NaN)];
+    const wasOpen = document.body.classList.contains("is-inside");
     const page = [view, place.routine, place.file, place.pc].join();
     if (view && (!wasOpen || (view === "code" && page !== this.#lastPage))) source.pause(true);
     if (!view && wasOpen) source.pause(false);
-    if (byVisitor && !source.live && Number.isSafeInteger(frame)) source.goTo(frame);
+    if (byVisitor) followLink(source);
     [this.#lastPage, this.lastView, this.#lastRead] = [page, view || this.lastView, 0];
     document.body.classList.toggle("is-inside", Boolean(view));
     document.body.dataset.view = view;
@@ -157,9 +159,7 @@ export function present(source) {
   document.body.classList.remove("is-inside");
   document.body.classList.add("is-ready");
   document.body.classList.toggle("is-recorded", !source.live);
-  const frame = Number(place.frame || NaN);
-  startRound(source);
-  if (Number.isSafeInteger(frame) && (place.round || !source.live)) source.goTo(frame);
+  followLink(source);
   inside = new Inside(source);
   inside.arrive(false);
   if (!inside.view) source.pause(false);

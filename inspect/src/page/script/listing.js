@@ -10,11 +10,23 @@ const KEYWORD =
 
 /** @type {(port: Port, text: string) => Child[]} */
 function commentParts(port, text) {
-  return text.split(/\[`(\w+)`\]/).map((part, index) => (index % 2 ? port.linkTo(part) : part));
+  return text.split(/(\[`\w+`]|`[^`]+`)/).map((part, index) => {
+    const name = part.replace(/^\[?`|`]?$/g, "");
+    return index % 2 ? element("code", "", port.linkTo(name)) : part;
+  });
+}
+
+/** Documentation flows as text, so that it fits any width.
+ * @type {(port: Port, line: string) => HTMLElement} */
+function proseLine(port, line) {
+  const text = line.slice("///".length).trim();
+  const kind = text ? (/^[-*|] /.test(text) ? "entry" : "") : "gap";
+  return element("div", `prose ${kind}`, ...commentParts(port, `${text} `));
 }
 
 /** @type {(port: Port, line: string) => HTMLElement} */
 function rustLine(port, line) {
+  if (/^\/\/[/!]/.test(line)) return proseLine(port, line);
   const tokens = line.split(/("(?:\\.|[^"])*"|\/\/.*|\w+(?:::\w+)*)/).map((token, index, parts) => {
     const last = token.replace(/.*::/, "");
     if (token.startsWith("//")) return element("span", "comment", ...commentParts(port, token));
@@ -28,7 +40,7 @@ function rustLine(port, line) {
       parts[index - 2] !== "fn";
     return isCall ? link(inCode({ routine: last }), "", token) : token;
   });
-  return element("div", line.startsWith("//") ? "prose" : "", ...tokens);
+  return element("div", "", ...tokens);
 }
 
 /** The lines from `first` to `last`, of which `sought` counts from 1.

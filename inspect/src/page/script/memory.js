@@ -27,7 +27,8 @@ function variablesFor(port, query) {
     }));
   }
   const wanted = query.toLowerCase().replaceAll(" ", "_").replaceAll("::", ".");
-  return variables.filter(({ name }) => name.includes(wanted));
+  const found = variables.filter(({ name }) => name.includes(wanted));
+  return found.sort((a, b) => Number(b.name === wanted) - Number(a.name === wanted));
 }
 
 /** @type {(game: Live, port: Port) => View} */
@@ -54,7 +55,9 @@ export function memoryView(game, port) {
       }));
       cells.push(...bytes);
       const rest =
-        count < size ? [link({ name: name === query ? hex(address + count) : name }, "more", `+${size - count}`)] : [];
+        count < size
+          ? [link({ name: name === query ? hex(address + count) : name }, "more", `${size - count} more`)]
+          : [];
       return element(
         "div",
         "variable",

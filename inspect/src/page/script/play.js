@@ -10,7 +10,7 @@ import { announce, attempt, notify } from "./notices.js";
 import { startSound } from "./sound.js";
 import { Sticks } from "./sticks.js";
 
-const KEYBOARD_GREETING = "Arrows and Space are the joystick, and right Ctrl is the space bar. Alt+H shows all keys.";
+const KEYBOARD_GREETING = "Arrows move, and Space fires. Right Ctrl is the space bar. Alt+H shows all keys.";
 const INVITATION =
   "A program, disk, tape or cartridge, or a zip of those. It plays here, and does not leave your computer.";
 
@@ -37,6 +37,7 @@ export async function play(data, show) {
       game = before;
       throw error;
     });
+    if (data.kind === "game") game.facts.title = data.title ?? game.facts.title;
     speak ??= startSound(game.status.sample_rate);
     for (const offer of [offerKeys, offerMenu, offerFiles, show]) offer(game);
     byId("screen").focus();
@@ -64,7 +65,7 @@ export async function play(data, show) {
   }
 
   if (data.kind === "game") {
-    await open({ mods: data.mods }, await unpack(data.sources).json());
+    await open({ mods: data.mods }, JSON.parse(new TextDecoder().decode(unpack(data.sources))));
   } else {
     announce("Drop a Commodore 64 game here", INVITATION);
     byId("choose-game").hidden = false;

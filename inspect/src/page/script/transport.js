@@ -1,7 +1,7 @@
 // Moving through time: play, steps, the scrubber, and starting a round.
 
 import { byId, field, setIcon, setText } from "./dom.js";
-import { attempt } from "./notices.js";
+import { messageOf, warn } from "./notices.js";
 import { note, place } from "./place.js";
 
 /** No pass over the actors is longer than this many frames. */
@@ -15,14 +15,33 @@ function stepPass(source, direction) {
   source.goTo(passes.at(direction > 0 ? 0 : -1)?.frame ?? start + direction);
 }
 
+/** The round and the player that were last started. */
+let started = "";
+
+/** @type {() => string} */
+const roundInPlace = () => (place.round ? `${place.round} ${place.player || "still"}` : "");
+
 /** Starts the round that the place names, if there is a machine to run it.
  * @type {(source: Source) => void} */
-export function startRound({ live }) {
+function startRound({ live }) {
   if (!live || !place.round) return;
-  attempt(() => {
-    live.ask("inside.round", { round: place.round ?? "", habit: place.player || "still" });
+  try {
+    live.ask("inside.round", { round: place.round, habit: place.player || "still" });
+    started = roundInPlace();
     live.update();
-  });
+  } catch (error) {
+    warn(messageOf(error));
+    note({ round: "", player: "", frame: "" });
+  }
+}
+
+/** Goes to the round and the frame of a link. A running game stays as it is within its round.
+ * @type {(source: Source) => void} */
+export function followLink(source) {
+  const frame = Number(place.frame || NaN);
+  if (source.live && roundInPlace() === started) return;
+  startRound(source);
+  if (Number.isSafeInteger(frame) && (place.round || !source.live)) source.goTo(frame);
 }
 
 /** @type {(source: Source) => View} */
@@ -46,6 +65,11 @@ export function transportView(source) {
   round.onchange = habit.onchange = ({ target }) => {
     note({ round: round.value || (target === habit ? source.facts.rounds[0] : ""), player: habit.value });
     startRound(source);
+  };
+  byId("first-round").onclick = () => {
+    note({ round: source.facts.rounds[0], player: habit.value });
+    startRound(source);
+    byId("play").focus();
   };
 
   return () => {

@@ -105,16 +105,22 @@ interface RecordedData {
 
 // `recomp/src/commands/export.rs`
 
+interface Packed {
+  size: number;
+  /** In Base64. */
+  lzma: string;
+}
 interface GameData {
   kind: "game";
+  title: string | null;
   mods: string[];
-  module: string;
-  sources: string;
+  module: Packed;
+  sources: Packed;
 }
 interface EmptyData {
   kind: "empty";
   known_games: unknown[];
-  module: string;
+  module: Packed;
 }
 
 // `player/src/web`
@@ -146,6 +152,7 @@ interface Status {
 }
 interface Write {
   frame: number;
+  access: "write" | "poke";
   pc: number;
   routine: string | null;
   old: number;
