@@ -3,6 +3,7 @@
 mod edits;
 mod extras;
 mod look;
+mod names;
 #[cfg(target_os = "linux")]
 mod play;
 mod profiles;

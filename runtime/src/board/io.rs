@@ -123,7 +123,7 @@ impl Board {
             .then(|| device_at(address))?
         {
             Device::Vic(register) => Some(self.vic.peek(register)),
-            Device::Sid(register) => self.sid.last_written(register),
+            Device::Sid(register) => self.sid.registers().get(usize::from(register)).copied(),
             Device::Colour(index) => Some(self.memory.colour[index]),
             _ => None,
         }
