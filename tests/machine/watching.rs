@@ -11,7 +11,9 @@ use recompiled_suds::GAME;
 fn a_watcher_misses_no_step_and_changes_nothing() {
     let mut plain = Session::of(&GAME);
     plain.follow(&Script::parse(GAME.demo).unwrap());
-    let Session { mut machine, input, .. } = plain.clone();
+    let Session {
+        mut machine, input, ..
+    } = plain.clone();
     let (mut registers, mut cycle, mut chip_reads) = (machine.registers(), 0, 0);
     for frame in 0..300 {
         input.apply(frame, &mut machine);
@@ -31,12 +33,17 @@ fn a_watcher_misses_no_step_and_changes_nothing() {
                 let byte = &mut ram[usize::from(operand.address)];
                 assert_eq!(std::mem::replace(byte, operand.new), operand.old);
             }
-            chip_reads += u32::from(operand.address >> 12 == 0xD && instruction.access() == Access::Read);
+            chip_reads +=
+                u32::from(operand.address >> 12 == 0xD && instruction.access() == Access::Read);
             ControlFlow::Continue(())
         }));
         plain.run_frame();
         assert_eq!(cycle, machine.cycles());
-        assert_eq!(machine.state_hash(), plain.machine.state_hash(), "frame {frame}");
+        assert_eq!(
+            machine.state_hash(),
+            plain.machine.state_hash(),
+            "frame {frame}"
+        );
     }
     assert!(chip_reads > 0);
 }

@@ -18,7 +18,9 @@ fn home(script: &str) -> Home {
 
 fn lines(home: &Home, arguments: &str) -> Vec<Value> {
     let text = stdout(&mut home.game(&format!("{arguments} --input in --json")));
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -26,17 +28,28 @@ fn a_lost_life_is_found_watched_and_explained() {
     let home = home(DYING);
     let lost = &lines(&home, "watch player_lives --from 100")[0];
     assert_eq!((&lost["old"], &lost["new"]), (&json!(4), &json!(3)));
-    let (frame, routine) = (lost["frame"].as_u64().unwrap(), lost["routine"].as_str().unwrap());
+    let (frame, routine) = (
+        lost["frame"].as_u64().unwrap(),
+        lost["routine"].as_str().unwrap(),
+    );
     let found = lines(&home, &format!("find --values {frame}=4,{}=3", frame + 1));
     assert_eq!(found[0]["address"], lost["address"]);
 
-    let told = lines(&home, &format!("explain --routine {routine} --from {frame} --frames 1"));
-    assert_eq!((&told[0]["frame"], &told[0]["stack"]), (&lost["frame"], &lost["stack"]));
+    let told = lines(
+        &home,
+        &format!("explain --routine {routine} --from {frame} --frames 1"),
+    );
+    assert_eq!(
+        (&told[0]["frame"], &told[0]["stack"]),
+        (&lost["frame"], &lost["stack"])
+    );
 }
 
 #[test]
 fn a_freeze_holds_in_every_engine_and_through_a_save_state() {
-    let home = home(&format!("{DYING}100 freeze round 5\n120 thaw round\n130 poke round 2"));
+    let home = home(&format!(
+        "{DYING}100 freeze round 5\n120 thaw round\n130 poke round 2"
+    ));
     let round = lines(&home, "watch round --frames 131");
     let address = round[0]["address"].as_u64().unwrap() as usize;
     let after = |arguments: &str| {
@@ -47,7 +60,9 @@ fn a_freeze_holds_in_every_engine_and_through_a_save_state() {
     assert_eq!(unbroken.1, 2);
     after("--input in --frames 110 --save-state s");
     for engine in ["recompiled", "interpreter", "reference"] {
-        let rest = after(&format!("--input in --load-state s --frames 30 --engine {engine}"));
+        let rest = after(&format!(
+            "--input in --load-state s --frames 30 --engine {engine}"
+        ));
         assert_eq!(rest, unbroken, "{engine}");
     }
     fs::write(home.path("later"), "115 poke round 1").unwrap();
@@ -59,7 +74,10 @@ fn diff_tells_where_a_mod_first_departs() {
     let home = home(DYING);
     let departure = &lines(&home, "diff --mod shy")[0];
     let changes = departure["changes"].as_object().unwrap();
-    assert!(changes.keys().any(|name| name.starts_with("actor")), "{departure}");
+    assert!(
+        changes.keys().any(|name| name.starts_with("actor")),
+        "{departure}"
+    );
     let before = format!("diff --mod shy --frames {}", departure["frame"]);
     assert_eq!(lines(&home, &before)[0]["frame"], Value::Null);
 

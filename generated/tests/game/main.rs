@@ -2,8 +2,8 @@
 
 mod commands;
 mod explain;
-mod models;
 mod look;
+mod models;
 mod mods;
 mod page;
 mod port;

@@ -35,7 +35,7 @@ pub fn play_interpreted(
         on_open,
     };
     // As in the built game, only these arguments hold against a state or a recording.
-    let mut session = loaded.session();
+    let mut session = loaded.session(arguments.play.start.input.as_deref());
     session.choose_hardware(arguments.hardware.into());
     match open_window(&subject, session, &arguments.play) {
         Ok(Some(_no_display)) => None,

@@ -124,14 +124,15 @@ pub fn main(game: &Game) -> ExitCode {
 
 /// Interprets a program as a game's `run` command would run it.
 pub fn run(loaded: &Loaded, options: &RunOptions) -> ExitCode {
-    let (session, roms) = (loaded.session(), &loaded.program.roms);
+    let session = loaded.session(options.start.input.as_deref());
+    let roms = &loaded.program.roms;
     exit_code(run::run(session, roms, &loaded.sources, options))
 }
 
 /// Looks into a program as its recompiled game would.
 pub fn look(loaded: &Loaded, command: &Look<impl Args>) -> ExitCode {
     exit_code(command.run(Target {
-        session: loaded.session(),
+        session: loaded.session(command.replay().start.input.as_deref()),
         names: &|played, hardware| Ok(loaded.atlas(played, hardware)),
         program: &loaded.program,
         sources: &loaded.sources,

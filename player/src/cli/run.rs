@@ -25,7 +25,7 @@ pub struct RunOptions {
     #[arg(long, ignore_case = true)]
     engine: Option<EngineName>,
     #[command(flatten)]
-    start: StartOptions,
+    pub(super) start: StartOptions,
     /// What to draw and synthesise even if it is not saved [default: the least needed]
     #[arg(long, ignore_case = true)]
     output: Option<OutputName>,

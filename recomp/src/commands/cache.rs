@@ -29,8 +29,7 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn of(name: &Name, program: &Program) -> Result<Entry, Failure> {
-        let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
-        let cache = cache.join("ferric64");
+        let cache = cache_folder()?;
         let content = xxh3_64(&program.to_image());
         let versions = cache.join("games").join(format!("{name}-{content:016x}"));
         let tool = tool_key().map_err(|error| format!("ferric64's own file: {error}"))?;
@@ -63,6 +62,11 @@ impl Entry {
         let built = build_game(&folder, &self.name.to_string(), job)?;
         Ok(keep(&built, &self.versions, &self.binary).map_err(in_cache)?)
     }
+}
+
+pub(super) fn cache_folder() -> Result<PathBuf, Failure> {
+    let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
+    Ok(cache.join("ferric64"))
 }
 
 fn tool_key() -> io::Result<String> {

@@ -5,11 +5,12 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::Args;
+use ferric64_inspect::atlas::Chart;
 use ferric64_player::cli::{self, Loaded, Look};
 use ferric64_player::system::terminal;
 use ferric64_runtime::{Program, Script};
 
-use super::Failure;
+use super::{Failure, charts};
 use crate::Options;
 use crate::load::{self, LoadOptions};
 use crate::output::Name;
@@ -77,19 +78,7 @@ pub(super) fn with_names(file: &Path, program: Program, options: &Options) -> Lo
             scripts_only: script.is_some(),
             ..Options::default()
         };
-        let bar = terminal::progress_bar("Finding names", 0);
-        let Studied {
-            code,
-            lifted,
-            titles,
-            names,
-            profile,
-            ..
-        } = Studied::of(program, &options, &mut |progress| {
-            bar.set_length(progress.total);
-            bar.set_position(progress.done);
-        });
-        chart(&code, &lifted, &titles, &names, profile.as_ref())
+        charts::kept_or(program, &options, || find_names(program, &options))
     };
     Loaded {
         name: Name::of_file(file).to_string(),
@@ -97,4 +86,20 @@ pub(super) fn with_names(file: &Path, program: Program, options: &Options) -> Lo
         sources: Vec::new(),
         survey: Arc::new(survey),
     }
+}
+
+fn find_names(program: &Program, options: &Options) -> Chart {
+    let bar = terminal::progress_bar("Finding names", 0);
+    let Studied {
+        code,
+        lifted,
+        titles,
+        names,
+        profile,
+        ..
+    } = Studied::of(program, options, &mut |progress| {
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+    });
+    chart(&code, &lifted, &titles, &names, profile.as_ref())
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod cargo;
+mod charts;
 mod look;
 mod play;
 mod recompile;

@@ -137,11 +137,12 @@ impl Recompile {
     }
 
     fn scripts(&self, program: &Program, options: &Options) -> Result<Vec<Script>, Failure> {
-        let named = with_names(&self.file, program.clone(), options).session();
-        let read = |path| files::read_recording_with(path, &|name| named.address_of(name));
-        (self.input.iter())
-            .map(|path| Ok(read(path)?.script))
-            .collect()
+        let loaded = with_names(&self.file, program.clone(), options);
+        let read = |path: &PathBuf| {
+            let named = loaded.session(Some(path));
+            Ok(files::read_recording_with(path, &|name| named.address_of(name))?.script)
+        };
+        self.input.iter().map(read).collect()
     }
 }
 

@@ -34,6 +34,8 @@ const LOADING_PAUSE: u64 = 400;
 /// A user's script is followed for this long after its last event.
 const AFTERMATH: u64 = 250;
 const FRAMES_BETWEEN_MOMENTS: u64 = 128;
+/// After so many, the gap widens as the run goes on, so that a long one takes little more memory.
+const MOMENTS_OF_A_RUN: u64 = 256;
 
 /// Runs the program. Returns its code, the first of `profiles` that it turned out to fit, and the
 /// way to that profile's entry.
@@ -274,7 +276,8 @@ impl Trials<'_, '_> {
         self.observer.before_frame(machine, &self.recorder.code);
         machine.watch_frame(Watcher::Paths(&mut self.trail, &mut self.recorder));
         self.observer.after_frame(machine, &mut self.recorder.code);
-        if frame.is_multiple_of(FRAMES_BETWEEN_MOMENTS) || frame.is_power_of_two() {
+        let gap = FRAMES_BETWEEN_MOMENTS.max(frame.next_power_of_two() / MOMENTS_OF_A_RUN);
+        if frame.is_multiple_of(gap) || frame.is_power_of_two() {
             self.recorder.keep_moment(&self.trail, machine.view());
         }
         self.done += 1;

@@ -43,7 +43,9 @@ impl Folder {
         let ending = self.look(command, &format!("{arguments} --json"));
         assert_eq!(ending.status, 0, "{}", ending.stderr);
         let lines = ending.stdout.lines();
-        lines.map(|line| serde_json::from_str(line).unwrap()).collect()
+        lines
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -54,7 +56,11 @@ fn columns(lines: &[Value], keys: &[&str]) -> Value {
 
 #[test]
 fn find_puts_the_byte_that_is_counted_before_a_copy() {
-    for clues in ["--values 5=3,15=2", "--values 5=4,15=3", "--changes 5..15=down,15..20=same"] {
+    for clues in [
+        "--values 5=3,15=2",
+        "--values 5=4,15=3",
+        "--changes 5..15=down,15..20=same",
+    ] {
         let found = game().lines("find", clues);
         let first = columns(&found[..1], &["address", "name", "routine"]);
         assert_eq!(first, json!([[0x20, "lives", "lose_life"]]), "{clues}");
@@ -66,7 +72,10 @@ fn find_puts_the_byte_that_is_counted_before_a_copy() {
 fn watch_tells_who_wrote_from_where_and_why() {
     let hits = game().lines("watch", "LIVES --from 1");
     let told = columns(&hits, &["frame", "pc", "routine", "old", "new", "why"]);
-    assert_eq!(told, json!([[10, 0x1027, "lose_life", 3, 2, ["danger (12) >= 9"]]]));
+    assert_eq!(
+        told,
+        json!([[10, 0x1027, "lose_life", 3, 2, ["danger (12) >= 9"]]])
+    );
     let stack = hits[0]["stack"].as_array().unwrap();
     assert_eq!(stack[1..], [json!("check"), json!("lose_life")]);
 }
@@ -74,11 +83,19 @@ fn watch_tells_who_wrote_from_where_and_why() {
 #[test]
 fn watch_tells_of_runs_reads_and_the_scripts_own_pokes() {
     let folder = game();
-    let told = |arguments| columns(&folder.lines("watch", arguments), &["access", "frame", "new"]);
+    let told = |arguments| {
+        columns(
+            &folder.lines("watch", arguments),
+            &["access", "frame", "new"],
+        )
+    };
     assert_eq!(told("lose_life"), json!([["run", 10, 0xC6]]));
     assert_eq!(told("pause --from 3 --frames 1"), json!([["run", 3, 0xAD]]));
     assert_eq!(told("$23 --reads"), json!([["read", 10, 0x30]]));
-    assert_eq!(told("lives+1 --from 1"), json!([["poke", 10, 12], ["write", 10, 0]]));
+    assert_eq!(
+        told("lives+1 --from 1"),
+        json!([["poke", 10, 12], ["write", 10, 0]])
+    );
 }
 
 #[test]
@@ -97,17 +114,30 @@ fn a_trace_accounts_for_every_cycle_of_its_frame() {
     let calls = folder.lines("trace", "--from 10");
     let tree = json!([["pause", 1, 1], ["check", 1, 1], ["lose_life", 2, 1]]);
     assert_eq!(columns(&calls[1..], &["routine", "depth", "calls"]), tree);
-    assert_eq!(columns(&calls[2..], &["cycles", "own_cycles"]), json!([[43, 19], [24, 24]]));
+    assert_eq!(
+        columns(&calls[2..], &["cycles", "own_cycles"]),
+        json!([[43, 19], [24, 24]])
+    );
 
     let cycles = |frames| {
-        let run = folder.tool(&format!("run game.prg --entry $1000 --input bare --frames {frames} --json"));
-        serde_json::from_str::<Value>(&run.stdout).unwrap()["cycles"].as_u64().unwrap()
+        let run = folder.tool(&format!(
+            "run game.prg --entry $1000 --input bare --frames {frames} --json"
+        ));
+        serde_json::from_str::<Value>(&run.stdout).unwrap()["cycles"]
+            .as_u64()
+            .unwrap()
     };
     folder.write("bare", b"0 poke $21 0 $00 $30\n10 poke $21 12");
     let frame = cycles(11) - cycles(10);
     assert_eq!(calls[0]["cycles"], frame);
     let steps = folder.lines("trace", "--from 10 --instructions");
-    assert_eq!(steps.iter().map(|step| step["cycles"].as_u64().unwrap()).sum::<u64>(), frame);
+    assert_eq!(
+        steps
+            .iter()
+            .map(|step| step["cycles"].as_u64().unwrap())
+            .sum::<u64>(),
+        frame
+    );
     let decrement = steps.iter().find(|step| step["instruction"] == "DEC $20");
     assert_eq!(decrement.unwrap()["operand"], json!(["lives", 2]));
 }
@@ -118,7 +148,34 @@ fn a_trace_tells_what_only_one_recording_runs() {
     folder.write("calm", b"0 poke $21 0\n20 joy2 none");
     let new = folder.lines("trace", "--against calm");
     let expected = json!([["check", 10, 1, false], ["lose_life", 10, 6, true]]);
-    assert_eq!(columns(&new, &["routine", "frame", "instructions", "whole"]), expected);
+    assert_eq!(
+        columns(&new, &["routine", "frame", "instructions", "whole"]),
+        expected
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_are_kept_until_what_they_come_from_changes() {
+    let folder = game();
+    let writer = || folder.lines("xref", "mark")[0]["routine"].clone();
+    assert_eq!(writer(), "lose_life");
+    let spoil = |edit: &dyn Fn(String) -> String| {
+        for file in std::fs::read_dir(folder.path("cache/ferric64/names")).unwrap() {
+            let path = file.unwrap().path();
+            std::fs::write(&path, edit(std::fs::read_to_string(&path).unwrap())).unwrap();
+        }
+    };
+    spoil(&|json| json.replace("lose_life", "as_kept"));
+    assert_eq!(writer(), "as_kept");
+    spoil(&|json| json[..json.len() / 2].to_owned());
+    assert_eq!(writer(), "lose_life");
+
+    spoil(&|json| json.replace("lose_life", "as_kept"));
+    folder.write("in", format!("{SCRIPT}\n15 joy2 up").as_bytes());
+    assert_eq!(writer(), "lose_life");
+    folder.write("labels", LABELS.replace("lose_life", "die").as_bytes());
+    assert_eq!(writer(), "die");
 }
 
 #[test]
@@ -131,7 +188,11 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("xref", "lives+$FFFF", "past $FFFF"),
         ("find", "--values 900", "such as 900=3"),
         ("find", "--changes 5..2=up", "must come before"),
-        ("find", "--values 9=1 --frames 5", "--frames ends the run at 5"),
+        (
+            "find",
+            "--values 9=1 --frames 5",
+            "--frames ends the run at 5",
+        ),
         ("trace", "", "--from"),
     ] {
         let ending = folder.look(command, arguments);

@@ -68,6 +68,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ferric64"));
         command.args(arguments.split_whitespace());
         command.current_dir(self.0.path());
+        command.env("XDG_CACHE_HOME", self.path("cache"));
         command
     }
 

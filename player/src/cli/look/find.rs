@@ -31,7 +31,7 @@ pub struct FindOptions {
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = parse_number::<usize>)]
     limit: usize,
     #[command(flatten)]
-    replay: ReplayOptions,
+    pub(super) replay: ReplayOptions,
 }
 
 fn number<T: TryFrom<u64>>(word: &str) -> Result<T, String> {

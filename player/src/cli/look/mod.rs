@@ -16,6 +16,7 @@ use ferric64_inspect::atlas::Atlas;
 use ferric64_runtime::{Game, Hardware, Program, Script, Session};
 
 use self::find::FindOptions;
+use self::replay::ReplayOptions;
 use self::trace::TraceOptions;
 use self::watch::WatchOptions;
 use self::xref::XrefOptions;
@@ -82,6 +83,15 @@ impl<S: Args> Look<S> {
             Look::Xref(about) => &about.game,
             Look::Trace(about) => &about.game,
             Look::Find(about) => &about.game,
+        }
+    }
+
+    pub(super) fn replay(&self) -> &ReplayOptions {
+        match self {
+            Look::Watch(about) => &about.options.replay,
+            Look::Xref(about) => &about.options.replay,
+            Look::Trace(about) => &about.options.replay,
+            Look::Find(about) => &about.options.replay,
         }
     }
 

@@ -19,7 +19,7 @@ pub(in crate::cli) type Span = Range<u64>;
 /// The options that all these commands take.
 #[derive(Debug, Args)]
 #[command(about = None, long_about = None)]
-pub(super) struct ReplayOptions {
+pub(in crate::cli) struct ReplayOptions {
     #[command(flatten)]
     pub start: StartOptions,
     /// Run this many frames [default: to the end of the script, or else 3000]

@@ -33,7 +33,7 @@ pub struct TraceOptions {
     #[arg(long, value_name = "SCRIPT", conflicts_with = "instructions")]
     against: Option<PathBuf>,
     #[command(flatten)]
-    replay: ReplayOptions,
+    pub(super) replay: ReplayOptions,
 }
 
 pub(super) fn trace(mut target: Target, options: &TraceOptions) -> Result<Status, Failure> {

@@ -33,7 +33,7 @@ pub struct WatchOptions {
     #[arg(long, value_name = "F", value_parser = parse_number::<u64>)]
     from: Option<u64>,
     #[command(flatten)]
-    replay: ReplayOptions,
+    pub(super) replay: ReplayOptions,
 }
 
 pub(super) fn watch(mut target: Target, options: &WatchOptions) -> Result<Status, Failure> {

@@ -16,7 +16,7 @@ pub struct XrefOptions {
     #[arg(value_name = "ADDRESS")]
     place: String,
     #[command(flatten)]
-    replay: ReplayOptions,
+    pub(super) replay: ReplayOptions,
 }
 
 pub(super) fn xref(mut target: Target, options: &XrefOptions) -> Result<Status, Failure> {
