@@ -29,7 +29,7 @@ pub fn play_interpreted(
         return None;
     }
     // As in the built game, only these arguments hold against a state or a recording.
-    let mut session = loaded.session();
+    let mut session = loaded.session(arguments.play.start.input.as_deref());
     session.choose_hardware(arguments.hardware.into());
     let sources = match arguments.fit_assets(&mut session, &loaded.program) {
         Ok(pictures) => [&loaded.sources[..], &pictures].concat(),

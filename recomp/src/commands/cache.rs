@@ -99,6 +99,11 @@ fn cache_folder() -> Result<PathBuf, Failure> {
     Ok(cache.join("ferric64"))
 }
 
+pub(super) fn cache_folder() -> Result<PathBuf, Failure> {
+    let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
+    Ok(cache.join("ferric64"))
+}
+
 fn tool_key() -> io::Result<String> {
     let mut hash = Xxh3::new();
     hash.update(&fs::read(env::current_exe()?)?);

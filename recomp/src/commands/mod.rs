@@ -2,6 +2,7 @@
 
 mod cache;
 mod cargo;
+mod charts;
 mod export;
 mod look;
 mod play;

@@ -155,6 +155,30 @@ fn a_trace_tells_what_only_one_recording_runs() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn names_are_kept_until_what_they_come_from_changes() {
+    let folder = game();
+    let writer = || folder.lines("xref", "mark")[0]["routine"].clone();
+    assert_eq!(writer(), "lose_life");
+    let spoil = |edit: &dyn Fn(String) -> String| {
+        for file in std::fs::read_dir(folder.path("cache/ferric64/names")).unwrap() {
+            let path = file.unwrap().path();
+            std::fs::write(&path, edit(std::fs::read_to_string(&path).unwrap())).unwrap();
+        }
+    };
+    spoil(&|json| json.replace("lose_life", "as_kept"));
+    assert_eq!(writer(), "as_kept");
+    spoil(&|json| json[..json.len() / 2].to_owned());
+    assert_eq!(writer(), "lose_life");
+
+    spoil(&|json| json.replace("lose_life", "as_kept"));
+    folder.write("in", format!("{SCRIPT}\n15 joy2 up").as_bytes());
+    assert_eq!(writer(), "lose_life");
+    folder.write("labels", LABELS.replace("lose_life", "die").as_bytes());
+    assert_eq!(writer(), "die");
+}
+
+#[test]
 fn a_bad_request_is_refused_with_its_cause() {
     let folder = game();
     for (command, arguments, cause) in [
