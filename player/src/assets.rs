@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use ferric64_inspect::rip::{Catalogue, Kind};
-use ferric64_runtime::{Assets, Program};
+use ferric64_runtime::{Asset, Assets, Program};
 
 use crate::failure::Failure;
 use crate::reading::read_at_most;
@@ -92,7 +92,15 @@ pub(crate) fn read(folder: &Path, program: &Program) -> Result<Assets, Unusable>
         let file =
             read_at_most(&path, MAX_PICTURE_BYTES).map_err(|error| unusable(&path, error))?;
         match original.repainted(&name, &file) {
-            Ok(changed) => assets.extend(changed),
+            Ok(changed) => {
+                let rival = |new| assets.iter().find(|old: &&Asset| old.contradicts(new));
+                if let Some(Asset { name, .. }) = changed.iter().find_map(rival) {
+                    let cause =
+                        format!("{name} changes the same shape otherwise; keep one of them");
+                    misfits.push(unusable(&path, cause));
+                }
+                assets.extend(changed);
+            }
             Err(misfit) => misfits.push(unusable(&path, misfit)),
         }
     }

@@ -48,11 +48,11 @@ pub(super) enum Content {
 }
 
 impl Original {
-    /// A shape has one file, in whatever colours a later run shows it.
+    /// Where in memory a later run finds it does not matter.
     fn has_file_of(&self, other: &Original) -> bool {
         match (&self.0, &other.0) {
             (Content::Sprite(Sprite { tile: one, .. }), Content::Sprite(Sprite { tile, .. })) => {
-                one.stored == tile.stored && one.style.multicolour == tile.style.multicolour
+                one.stored == tile.stored && one.style == tile.style
             }
             (Content::Charset(one), Content::Charset(other)) => one.glyphs == other.glyphs,
             (one, other) => one == other,

@@ -126,7 +126,8 @@ impl Charsets {
 }
 
 impl Set {
-    /// Only what is or was shown counts: the rest of the 2 KiB may be anything.
+    /// Whether most of what is or was shown is the same, or most of the whole. What was never
+    /// shown may be anything, and a game may draw its actors into most of what is.
     fn is(&self, charset: &Charset, styles: &[Option<Style>; CODES]) -> bool {
         let (mut compared, mut other) = (0, 0);
         let then = glyphs(&self.latest.stored);
@@ -140,7 +141,12 @@ impl Set {
             compared += 1;
             other += usize::from(!is_same);
         }
-        other * 4 <= compared || other <= FEW_GLYPHS && other * 2 <= compared
+        let pairs = then.iter().zip(glyphs(&charset.stored));
+        let telling = pairs.filter(|(then, now)| !is_plain(then) || !is_plain(now));
+        let is_mostly_kept = || {
+            telling.clone().filter(|(then, now)| then != now).count() * 4 <= telling.clone().count()
+        };
+        other * 4 <= compared || other <= FEW_GLYPHS && other * 2 <= compared || is_mostly_kept()
     }
 
     fn add(&mut self, charset: &Charset, styles: &[Option<Style>; CODES]) {

@@ -47,7 +47,7 @@ impl Screen {
     }
 }
 
-/// The bits of each cell. Colours and sprites do not make another scene.
+/// The bits of each cell, or 0 for the commonest. Colours and sprites do not make another scene.
 #[derive(Clone)]
 struct Layout(Vec<u64>);
 
@@ -67,7 +67,15 @@ impl Layout {
                 cells[row.cell(column)] = u64::from_le_bytes(row.bits(column));
             }
         }
-        Layout(cells)
+        let mut sorted = cells.clone();
+        sorted.sort_unstable();
+        let commonest = sorted.chunk_by(u64::eq).max_by_key(|run| run.len());
+        let background = commonest.map_or(0, |run| run[0]);
+        Layout(Vec::from_iter(
+            cells
+                .into_iter()
+                .map(|cell| if cell == background { 0 } else { cell }),
+        ))
     }
 
     fn since(&self, earlier: &Layout) -> Likeness {
@@ -158,7 +166,7 @@ impl Screens {
         };
         let is_it = |scene: &Scene| {
             let cells = layout.since(&scene.layout);
-            cells.differing * 3 <= cells.in_either
+            cells.differing * 4 <= cells.in_either
         };
         if let Some(at) = self.scenes.iter().rposition(is_it) {
             let mut scene = self.scenes.remove(at);

@@ -1,4 +1,4 @@
-//! The sprites of a run: one for each shape, in the colours that it had for longest.
+//! The sprites of a run: each shape in the colours that it usually had.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -14,6 +14,8 @@ pub(super) const MOST_SPRITES: usize = 2048;
 const MOST_HOMES: usize = 64;
 /// A sprite that has never been seen whole in so many frames is no longer searched each time.
 const PATIENCE: u64 = 200;
+/// Colours that last for less are a flash or a fade.
+const FEW_FRAMES: u64 = 25;
 
 type Shape = Tile<SPRITE_BYTES>;
 
@@ -119,26 +121,27 @@ impl Sprites {
 
     /// Each with the number of its frames, by address and then by time.
     pub fn all(&self) -> Vec<(Sprite, Sighting, u64)> {
-        let best = |seen: &Seen| {
-            let mut colourings = seen.colourings.iter().map(|(colouring, _)| colouring);
-            let whole = colourings.find(|colouring| colouring.best.whole);
-            let Colouring { tile, best } = whole.or(seen.colourings.commonest())?;
-            let sprite = Sprite {
-                homes: seen.homes.clone(),
-                tile: tile.clone(),
-            };
-            Some((sprite, *best, seen.frames))
-        };
-        let mut all = Vec::from_iter(self.shapes.values().filter_map(best));
-        all.sort_by_key(|(sprite, at, _)| {
-            (
-                at.address,
-                at.frame,
-                sprite.tile.stored.0,
-                sprite.tile.style,
-            )
+        let mut shapes = Vec::from_iter(self.shapes.iter().map(|(key, seen)| (key, seen.usual())));
+        shapes.sort_by_key(|(key, usual)| {
+            (usual.first().map(|(_, at, _)| (at.address, at.frame)), *key)
         });
-        all
+        shapes.into_iter().flat_map(|(_, usual)| usual).collect()
+    }
+}
+
+impl Seen {
+    /// In the colours that it mostly had, and in any others that it was often seen whole in.
+    fn usual(&self) -> Vec<(Sprite, Sighting, u64)> {
+        let all = self.colourings.iter();
+        let showings: u64 = all.clone().map(|(_, frames)| frames).sum();
+        let whole = all.clone().filter(|(colouring, _)| colouring.best.whole);
+        let is_often = |&(_, frames): &(_, u64)| frames >= FEW_FRAMES && frames * 8 >= showings;
+        let first = whole.clone().chain(all).take(1);
+        let usual = first.chain(whole.skip(1).filter(is_often));
+        Vec::from_iter(usual.map(|(Colouring { tile, best }, frames)| {
+            let (homes, tile) = (self.homes.clone(), tile.clone());
+            (Sprite { homes, tile }, *best, frames.min(self.frames))
+        }))
     }
 }
 

@@ -135,7 +135,7 @@ impl<T, const MOST: usize> Tally<T, MOST> {
     }
 
     /// The commonest first.
-    pub fn iter(&self) -> impl Iterator<Item = (&T, u64)> {
+    pub fn iter(&self) -> impl Iterator<Item = (&T, u64)> + Clone {
         self.0.iter().map(|(thing, frames)| (thing, *frames))
     }
 

@@ -21,6 +21,17 @@ pub struct Asset {
     pub changes: Vec<Vec<Swap>>,
 }
 
+impl Asset {
+    /// Whether the two always apply together, and show different things for the same bytes.
+    pub fn contradicts(&self, other: &Asset) -> bool {
+        let are_rivals = |ours: &Swap| {
+            let mut theirs = other.changes.iter().flatten();
+            theirs.any(|swap| (swap.at, &swap.old) == (ours.at, &ours.old) && swap.new != ours.new)
+        };
+        self.marks == other.marks && self.changes.iter().flatten().any(are_rivals)
+    }
+}
+
 /// What the VIC-II can be pointed at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Block {

@@ -6,8 +6,8 @@ use std::collections::VecDeque;
 
 use ferric64_runtime::{Model, SidWrite};
 
-use super::hearing::{Sid, Tick, VOICES, changed};
-use super::sandbox::{Memory, Player, Sandbox};
+use super::hearing::{MOST_TICKS_IN_FRAME, Sid, Tick, VOICES, Voice, changed};
+use super::sandbox::{Dump, Player, Sandbox};
 use super::survey::{Audition, Survey};
 
 pub(super) const MOST_TUNES: usize = 64;
@@ -20,7 +20,7 @@ const COMPARED_SECONDS: u64 = 60;
 pub(super) struct Take {
     pub player: Player,
     pub frame: u64,
-    pub memory: Memory,
+    pub memory: Dump,
     pub sid: Sid,
     /// When each tick began.
     cycles: Vec<u64>,
@@ -124,11 +124,57 @@ impl Tune {
     }
 }
 
+/// A player that runs alone beside the ticks that are in sight.
+struct Shadow {
+    sandbox: Sandbox,
+    /// After each of them that it has made so far, and whether it wrote just what the game did.
+    voices: VecDeque<([Voice; VOICES], bool)>,
+}
+
+impl Shadow {
+    fn from(tick: &Tick) -> Shadow {
+        Shadow {
+            sandbox: Sandbox::before(tick),
+            voices: VecDeque::new(),
+        }
+    }
+
+    /// What it does in the tick at an index, which is no later than the next.
+    fn at(
+        &mut self,
+        index: usize,
+        tick: &Tick,
+        player: &Player,
+    ) -> Option<([Voice; VOICES], bool)> {
+        if index == self.voices.len() {
+            self.sandbox.tick(player).ok()?;
+            let is_exact = self.sandbox.writes == tick.writes;
+            self.voices.push_back((self.sandbox.sid.voices(), is_exact));
+        }
+        self.voices.get(index).copied()
+    }
+
+    /// Whether it has a moving voice in common with the game all through the ticks, or else all.
+    fn holds(&mut self, ticks: &VecDeque<Tick>, player: &Player) -> bool {
+        let (mut is_alike, mut moves) = ([true; VOICES], [false; VOICES]);
+        for (index, tick) in ticks.iter().enumerate() {
+            let made = self.at(index, tick, player);
+            let Some((alone, _)) = made.filter(|_| is_alike != [false; VOICES]) else {
+                return false;
+            };
+            let game = tick.after.voices();
+            changed(game, alone).for_each(|voice| is_alike[voice] = false);
+            changed(game, tick.before.voices()).for_each(|voice| moves[voice] = true);
+        }
+        is_alike == [true; VOICES] || (0..VOICES).any(|voice| is_alike[voice] && moves[voice])
+    }
+}
+
 pub(super) struct Follower {
     model: &'static Model,
     ticks: VecDeque<Tick>,
-    /// What is playing, tune or not, as it is before the first of `ticks`.
-    playing: Option<Sandbox>,
+    /// What is playing, tune or not.
+    playing: Option<Shadow>,
     tunes: Vec<Tune>,
     pub has_overflowed: bool,
 }
@@ -175,6 +221,9 @@ impl Follower {
         let Some(tick) = self.ticks.pop_front() else {
             return;
         };
+        if let Some(shadow) = &mut self.playing {
+            shadow.voices.pop_front();
+        }
         for tune in 0..self.tunes.len() {
             let Some(take) = &mut self.tunes[tune].latest else {
                 continue;
@@ -189,41 +238,27 @@ impl Follower {
 
     /// Decides whether something new begins with the first of the ticks.
     fn judge(&mut self, player: &Player) {
-        let first = &self.ticks[0];
-        self.playing
-            .take_if(|playing| playing.tick(player).is_err());
-        if let Some(playing) = &self.playing
-            && (playing.writes == first.writes || self.holds(player, playing.clone()))
-        {
-            return;
+        let (ticks, first) = (&self.ticks, &self.ticks[0]);
+        let goes_on = |shadow: &mut Shadow| match shadow.at(0, first, player) {
+            Some((_, is_exact)) => Some(is_exact || shadow.holds(ticks, player)),
+            None => None,
+        };
+        match self.playing.as_mut().and_then(goes_on) {
+            Some(true) => return,
+            Some(false) => {}
+            None => self.playing = None,
         }
-        let mut fresh = Sandbox::before(first);
-        if fresh.tick(player).is_ok() && self.holds(player, fresh.clone()) {
+        let mut fresh = Shadow::from(first);
+        if fresh.holds(ticks, player) {
             self.playing = Some(fresh);
             self.begin(player);
         }
     }
 
-    /// Whether a sandbox that has made the first tick has a moving voice in common with the game
-    /// all through the others, or else all of the voices.
-    fn holds(&self, player: &Player, mut sandbox: Sandbox) -> bool {
-        let (mut is_alike, mut moves) = ([true; VOICES], [false; VOICES]);
-        for tick in &self.ticks {
-            let game = tick.after.voices();
-            changed(game, sandbox.sid.voices()).for_each(|voice| is_alike[voice] = false);
-            changed(game, tick.before.voices()).for_each(|voice| moves[voice] = true);
-            let is_lost = is_alike == [false; VOICES];
-            if is_lost || sandbox.tick(player).is_err() {
-                return false;
-            }
-        }
-        is_alike == [true; VOICES] || (0..VOICES).any(|voice| is_alike[voice] && moves[voice])
-    }
-
     fn begin(&mut self, player: &Player) {
         let take = Take::new(player, &self.ticks[0]);
         let period = period(self.ticks.iter().map(|tick| tick.cycle));
-        let shortest = self.model.frame_cycles() / super::hearing::MOST_TICKS_IN_FRAME as u64;
+        let shortest = self.model.frame_cycles() / MOST_TICKS_IN_FRAME as u64;
         let tick_seconds = period.max(shortest) as f64 / self.model.clock_hz as f64;
         let Some(audition) = Audition::new(player, take.sandbox(), tick_seconds) else {
             return;

@@ -2,7 +2,7 @@
 
 use ferric64_runtime::{Heard, Session, SidWrite};
 
-use super::sandbox::{Memory, Player};
+use super::sandbox::{Dump, Player};
 
 pub(super) const VOICES: usize = 3;
 const VOICE_REGISTERS: usize = 7;
@@ -51,7 +51,7 @@ pub(super) struct Tick {
     pub frame: u64,
     pub cycle: u64,
     /// As the call finds it.
-    pub memory: Memory,
+    pub memory: Dump,
     pub before: Sid,
     pub after: Sid,
     /// Whoever made them.
@@ -125,7 +125,7 @@ impl Ear {
                         let next = Tick {
                             frame,
                             cycle: cycle.0,
-                            memory: Memory::of(memory),
+                            memory: Dump::of(memory, tick.as_ref().map(|tick| &tick.memory)),
                             before: *sid,
                             after: *sid,
                             writes: Vec::new(),

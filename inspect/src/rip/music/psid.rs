@@ -5,7 +5,7 @@ use std::ops::Range;
 use ferric64_runtime::{Hardware, Heard, Machine, Program, SidModel, SidWrite, Standard};
 
 use super::follower::Take;
-use super::sandbox::{Call, NO_ROMS, PORT, RTS, Use};
+use super::sandbox::{Call, JMP, NO_ROMS, PLA, PORT, RTS, Use};
 use super::survey::Survey;
 
 const PAGE: usize = 256;
@@ -27,7 +27,6 @@ const ALL_RAM: u8 = 0x34;
 
 const BNE: u8 = 0xD0;
 const DEX: u8 = 0xCA;
-const JMP: u8 = 0x4C;
 const JSR: u8 = 0x20;
 const LDA: u8 = 0xAD;
 const LDA_IMMEDIATE: u8 = 0xA9;
@@ -35,7 +34,6 @@ const LDA_X: u8 = 0xBD;
 const LDX_IMMEDIATE: u8 = 0xA2;
 const LDY_IMMEDIATE: u8 = 0xA0;
 const PHA: u8 = 0x48;
-const PLA: u8 = 0x68;
 const SEI: u8 = 0x78;
 const STA: u8 = 0x8D;
 const STA_X: u8 = 0x9D;
@@ -125,7 +123,7 @@ impl Psid {
         let mut parts = Parts {
             take,
             uses: &survey.uses,
-            ram: take.memory.0.to_vec(),
+            ram: take.memory.bytes(),
             timer: (!is_by_frame).then_some(timer.max(2)),
         };
         for (&address, &opcode) in &survey.rewritten {

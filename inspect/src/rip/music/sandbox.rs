@@ -1,12 +1,17 @@
 //! A player with nothing but memory and the SID's registers, as in a PSID file.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
+use ferric64_runtime::isa::Instruction;
 use ferric64_runtime::{Registers, SidWrite, View, flat};
 
 use super::hearing::{Sid, Tick};
 
+pub(super) const JMP: u8 = 0x4C;
+const JMP_INDIRECT: u8 = 0x6C;
+pub(super) const PLA: u8 = 0x68;
+const RTI: u8 = 0x40;
 pub(super) const RTS: u8 = 0x60;
 /// Takes an address, and does nothing with it.
 const IGNORE: u8 = 0x0C;
@@ -18,6 +23,7 @@ const TOP_OF_STACK: u8 = 0xE0;
 /// About a frame's worth.
 const MOST_INSTRUCTIONS: usize = 6000;
 const SIZE: usize = 0x1_0000;
+const PIECE: usize = 1024;
 
 /// A routine, and what it is called with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,24 +49,40 @@ impl Player {
     }
 }
 
-/// The RAM, with any cartridge's ROM copied into it.
+/// The RAM at one time, with any cartridge's ROM copied into it. It shares what has not changed.
 #[derive(Clone)]
-pub(super) struct Memory(pub Box<[u8; SIZE]>);
+pub(super) struct Dump([Arc<[u8; PIECE]>; SIZE / PIECE]);
 
-impl Memory {
-    pub fn of(view: View) -> Memory {
-        let bytes = Box::<[u8]>::from(&view.all_ram()[..]);
-        let mut ram: Box<[u8; SIZE]> = bytes.try_into().expect("it is all of the RAM");
-        for start in (0x8000..=0xFF00)
-            .step_by(256)
-            .filter(|&at| view.is_cartridge(at))
-        {
-            ram[usize::from(start)..][..256].copy_from_slice(&view.page(start));
-            ram[PORT] = NO_ROMS;
-        }
-        Memory(ram)
+impl Dump {
+    pub fn of(view: View, earlier: Option<&Dump>) -> Dump {
+        let has_cartridge = [0x8000, 0xA000, 0xE000]
+            .into_iter()
+            .any(|at| view.is_cartridge(at));
+        Dump(std::array::from_fn(|index| {
+            let (start, mut copy) = ((index * PIECE) as u16, None);
+            let ram = &view.all_ram().as_chunks().0[index];
+            if view.is_cartridge(start) {
+                let pages = copy.insert(*ram).as_chunks_mut().0.iter_mut();
+                (pages.zip(0..)).for_each(|(page, number)| *page = view.page(start + number * 256));
+            } else if has_cartridge && index == 0 {
+                copy.insert(*ram)[PORT] = NO_ROMS;
+            }
+            let piece = copy.as_ref().unwrap_or(ram);
+            let shared = earlier
+                .map(|dump| &dump.0[index])
+                .filter(|old| ***old == *piece);
+            shared.cloned().unwrap_or_else(|| Arc::new(*piece))
+        }))
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.each_ref().map(|piece| &piece[..]).concat()
+    }
+}
+
+struct Memory(Box<[u8; SIZE]>);
+
+impl Memory {
     #[inline]
     fn at(&self, address: u16) -> Answer {
         let port = self.0[PORT];
@@ -94,7 +116,6 @@ pub(super) enum Use {
 /// The player needs a ROM, or does not return.
 pub(super) struct Stuck;
 
-#[derive(Clone)]
 pub(super) struct Sandbox {
     memory: Memory,
     pub sid: Sid,
@@ -114,9 +135,9 @@ pub(super) struct Sandbox {
 }
 
 impl Sandbox {
-    pub fn new(memory: &Memory, sid: Sid) -> Sandbox {
+    pub fn new(memory: &Dump, sid: Sid) -> Sandbox {
         Sandbox {
-            memory: memory.clone(),
+            memory: Memory(memory.bytes().try_into().expect("it is all of the RAM")),
             sid,
             writes: Vec::new(),
             rewritten: BTreeMap::new(),
@@ -165,7 +186,7 @@ impl Sandbox {
             flat::step(&mut cpu, self);
             self.instructions += 1;
             if std::mem::take(&mut self.meddles) {
-                if self.instruction(pc).size() != 3 {
+                if Instruction::decode(pc, |at| self.memory.0[usize::from(at)]).size() != 3 {
                     return Err(Stuck);
                 }
                 self.rewritten.insert(pc, IGNORE);
@@ -177,22 +198,15 @@ impl Sandbox {
         Err(Stuck)
     }
 
-    fn instruction(&self, pc: u16) -> Instruction {
-        Instruction::decode(pc, |at| self.memory.0[usize::from(at)])
-    }
-
     /// A handler may also end in the KERNAL, or by pulling what the KERNAL has pushed.
     fn leaves_at(&self, pc: u16) -> bool {
-        let instruction = self.instruction(pc);
         let byte = |at: u16| self.memory.0[usize::from(at)];
+        let word = |at: u16| u16::from_le_bytes([at, at.wrapping_add(1)].map(byte));
         let is_rom = |target| self.memory.at(target) == Answer::Rom;
-        let operand = instruction.operand;
-        let is_exit = match (instruction.mnemonic(), instruction.mode()) {
-            (Mnemonic::Rts | Mnemonic::Rti | Mnemonic::Pla, _) => true,
-            (Mnemonic::Jmp, Mode::Abs) => is_rom(operand),
-            (Mnemonic::Jmp, _) => is_rom(u16::from_le_bytes(
-                [operand, operand.wrapping_add(1)].map(byte),
-            )),
+        let is_exit = match byte(pc) {
+            RTS | RTI | PLA => true,
+            JMP => is_rom(word(pc.wrapping_add(1))),
+            JMP_INDIRECT => is_rom(word(word(pc.wrapping_add(1)))),
             _ => false,
         };
         is_exit && !is_rom(pc)
