@@ -49,6 +49,8 @@ struct Arguments {
     /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
     #[arg(long, global = true)]
     port: bool,
+    #[command(flatten)]
+    hardware: HardwareOptions,
 }
 
 #[derive(Debug, Subcommand)]
@@ -104,6 +106,7 @@ pub fn main(game: &Game) -> ExitCode {
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
     let mut session = Session::of(game);
+    session.choose_hardware(arguments.hardware.into());
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
     let sources = match arguments.fit_assets(&mut session, &program) {

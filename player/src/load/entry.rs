@@ -3,7 +3,7 @@
 use ferric64_runtime::{Machine, Program};
 
 use super::basic::{self, Sys};
-use super::known::{Checksum, KnownGame};
+use super::known::{KnownGame, known_game};
 use super::{NoEntry, crt, roms, word};
 
 const BASIC_START: u16 = 0x0801;
@@ -58,12 +58,6 @@ fn check_entry(program: &Program) -> Result<(), NoEntry> {
         _ if entry > last => Err(NoEntry::PastEnd { entry, last }),
         _ => Ok(()),
     }
-}
-
-fn known_game<'a>(program: &Program, games: &'a [KnownGame]) -> Option<&'a KnownGame> {
-    let machine = Machine::new(program);
-    let holds = |sum: &Checksum| sum.holds(|at| machine.ram()[usize::from(at)]);
-    (games.iter()).find(|game| game.fingerprint.iter().all(holds))
 }
 
 fn follow_run(
@@ -220,12 +214,14 @@ fn move_to_basic_start(program: &mut Program) -> Result<(), NoEntry> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::load::Checksum;
 
     #[test]
     fn a_known_game_that_is_cut_short_is_refused() {
         let games = [KnownGame {
             entry: Some(0x4001),
             ends_at: Some(0x400A),
+            hardware: Default::default(),
             fingerprint: vec![Checksum {
                 range: 0x4000..=0x4008,
                 crc32: 0xCBF43926,
