@@ -85,7 +85,7 @@ pub(super) struct Ear {
 impl Ear {
     pub fn new(session: Session) -> Ear {
         Ear {
-            sid: Sid::default(),
+            sid: Sid(session.machine.sid_registers()),
             session,
             tick: None,
         }
