@@ -13,10 +13,16 @@ const CODES: usize = 256;
 pub(super) const SHEET_COLUMNS: usize = 16;
 /// A set that is shown for less was on its way in or out.
 const FEWEST_FRAMES: u64 = 10;
+/// A character that has had one shape for so long is no part of an actor.
+const STEADY_FRAMES: u64 = 25;
+/// So many steady characters are enough to know a set by.
+const TELLING_GLYPHS: usize = 16;
 /// So many characters may always change at once.
 const FEW_GLYPHS: usize = 8;
 
 type Bits = [u8; GLYPH_BYTES];
+/// A character's code and shape.
+type Mark = (u8, Bytes<GLYPH_BYTES>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Glyph {
@@ -30,7 +36,7 @@ pub(super) struct Glyph {
 pub(super) struct Sheet {
     pub glyphs: Vec<Glyph>,
     /// The characters by which their set is known.
-    pub marks: Vec<(u8, Bytes<GLYPH_BYTES>)>,
+    pub marks: Vec<Mark>,
 }
 
 impl Sheet {
@@ -126,8 +132,8 @@ impl Charsets {
 }
 
 impl Set {
-    /// Whether most of what is or was shown is the same, or most of the whole. What was never
-    /// shown may be anything, and a game may draw its actors into most of what is.
+    /// Whether most is the same: of what is or was shown, of the whole, or of what has held still.
+    /// What was never shown may be anything, and a game may draw its actors into most of what is.
     fn is(&self, charset: &Charset, styles: &[Option<Style>; CODES]) -> bool {
         let (mut compared, mut other) = (0, 0);
         let then = glyphs(&self.latest.stored);
@@ -146,7 +152,15 @@ impl Set {
         let is_mostly_kept = || {
             telling.clone().filter(|(then, now)| then != now).count() * 4 <= telling.clone().count()
         };
-        other * 4 <= compared || other <= FEW_GLYPHS && other * 2 <= compared || is_mostly_kept()
+        let keeps_steady_ones = |steady: Vec<Mark>| {
+            let now = glyphs(&charset.stored);
+            let lost = (steady.iter()).filter(|(code, bits)| now[usize::from(*code)] != bits.0);
+            lost.count() * 4 <= steady.len()
+        };
+        other * 4 <= compared
+            || other <= FEW_GLYPHS && other * 2 <= compared
+            || is_mostly_kept()
+            || self.steady_marks().is_some_and(keeps_steady_ones)
     }
 
     fn add(&mut self, charset: &Charset, styles: &[Option<Style>; CODES]) {
@@ -211,18 +225,24 @@ impl Set {
         })
     }
 
-    /// The characters that were shown in one shape only or, for want of those, in any.
-    fn marks(&self) -> Vec<(u8, Bytes<GLYPH_BYTES>)> {
-        let with_shapes = |most: usize| {
-            let codes = (0..=u8::MAX).zip(&self.shapes);
-            let steady = codes.filter(|(_, shapes)| shapes.iter().count() <= most);
-            let marks =
-                steady.filter_map(|(code, shapes)| Some((code, Bytes(shapes.commonest()?.stored))));
-            Vec::from_iter(marks.filter(|(_, bits)| !is_plain(&bits.0)))
+    /// The characters that tell it best from another set.
+    fn marks(&self) -> Vec<Mark> {
+        let of_one_shape = || Some(self.marks_with(1, 1)).filter(|marks| !marks.is_empty());
+        let marks = self.steady_marks().or_else(of_one_shape);
+        marks.unwrap_or_else(|| self.marks_with(usize::MAX, 1))
+    }
+
+    fn steady_marks(&self) -> Option<Vec<Mark>> {
+        Some(self.marks_with(1, STEADY_FRAMES)).filter(|marks| marks.len() >= TELLING_GLYPHS)
+    }
+
+    fn marks_with(&self, most_shapes: usize, fewest_frames: u64) -> Vec<Mark> {
+        let mark = |(code, shapes): (u8, &Tally<Shape, _>)| {
+            let (shape, frames) = shapes.iter().next()?;
+            let is_fit = shapes.iter().count() <= most_shapes && frames >= fewest_frames;
+            (is_fit && !is_plain(&shape.stored)).then_some((code, Bytes(shape.stored)))
         };
-        Some(with_shapes(1))
-            .filter(|marks| !marks.is_empty())
-            .unwrap_or_else(|| with_shapes(usize::MAX))
+        (0..=u8::MAX).zip(&self.shapes).filter_map(mark).collect()
     }
 }
 

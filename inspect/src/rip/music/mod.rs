@@ -107,7 +107,8 @@ impl Listener {
                 stray: self.stray.clone(),
             };
             if self.hear_passage() {
-                (self.mark, self.waited, self.waits) = (None, 0, 0);
+                self.forget_mark();
+                (self.waited, self.waits) = (0, 0);
                 continue;
             }
             self.mark.get_or_insert(mark);
@@ -116,6 +117,11 @@ impl Listener {
                 _ => self.search(),
             }
         }
+    }
+
+    /// The first player to be found may have made any of the sound so far, so its mark stays.
+    fn forget_mark(&mut self) {
+        self.mark.take_if(|_| self.player.is_some());
     }
 
     /// Returns whether the player accounts for most of it.
@@ -149,7 +155,8 @@ impl Listener {
     fn search(&mut self) {
         let findings = study::find_player(&self.ear, self.player.as_ref());
         let now = self.ear.frame();
-        let (Some(player), Some(mark)) = (findings.player, self.mark.take()) else {
+        let Some(player) = findings.player else {
+            self.forget_mark();
             let room = 4usize.saturating_sub(self.stray.writers.len());
             (self.stray.writers).extend(findings.writers.into_iter().take(room));
             self.waits = self.waited;
@@ -158,7 +165,9 @@ impl Listener {
         };
         self.follower.finish();
         self.player = Some(player);
-        (self.ear, self.stray) = (mark.ear, mark.stray);
+        if let Some(mark) = self.mark.take() {
+            (self.ear, self.stray) = (mark.ear, mark.stray);
+        }
         self.ear.forget_tick();
         while self.ear.frame() < now {
             self.hear_passage();

@@ -26,6 +26,7 @@ const CIA1_INTERRUPT_CONTROL: u16 = 0xDC0D;
 const ALL_RAM: u8 = 0x34;
 
 const BNE: u8 = 0xD0;
+const CLC: u8 = 0x18;
 const DEX: u8 = 0xCA;
 const JSR: u8 = 0x20;
 const LDA: u8 = 0xAD;
@@ -34,6 +35,7 @@ const LDA_X: u8 = 0xBD;
 const LDX_IMMEDIATE: u8 = 0xA2;
 const LDY_IMMEDIATE: u8 = 0xA0;
 const PHA: u8 = 0x48;
+const SEC: u8 = 0x38;
 const SEI: u8 = 0x78;
 const STA: u8 = 0x8D;
 const STA_X: u8 = 0x9D;
@@ -269,8 +271,16 @@ impl Parts<'_> {
             }
         });
         let play = code.routine(self.ram[PORT], |code| {
-            for &Call { address, a, x, y } in &self.take.player.calls {
+            for &Call {
+                address,
+                a,
+                x,
+                y,
+                carry,
+            } in &self.take.player.calls
+            {
                 code.put(&[LDA_IMMEDIATE, a, LDX_IMMEDIATE, x, LDY_IMMEDIATE, y]);
+                code.put(&[if carry { SEC } else { CLC }]);
                 code.absolute(JSR, address);
             }
         });

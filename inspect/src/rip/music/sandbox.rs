@@ -32,6 +32,7 @@ pub(super) struct Call {
     pub a: u8,
     pub x: u8,
     pub y: u8,
+    pub carry: bool,
 }
 
 /// What a game does to play one tick of its music.
@@ -166,14 +167,14 @@ impl Sandbox {
         ended
     }
 
-    fn call(&mut self, Call { address, a, x, y }: Call) -> Result<(), Stuck> {
+    fn call(&mut self, call: Call) -> Result<(), Stuck> {
         let mut cpu = Registers {
-            a,
-            x,
-            y,
+            a: call.a,
+            x: call.x,
+            y: call.y,
             s: TOP_OF_STACK,
-            p: Registers::INTERRUPT_DISABLE,
-            pc: address,
+            p: Registers::INTERRUPT_DISABLE | if call.carry { Registers::CARRY } else { 0 },
+            pc: call.address,
         };
         for _ in 0..MOST_INSTRUCTIONS {
             let pc = cpu.pc;

@@ -120,6 +120,7 @@ impl Log {
                 a,
                 x,
                 y,
+                carry: cpu.p & Registers::CARRY != 0,
             },
             site,
             caller,
@@ -158,6 +159,18 @@ impl Log {
         frames.into_keys().collect()
     }
 
+    /// A player may add without clearing the carry, and so take in whatever its caller left there.
+    fn usual_call(&self, visit: &Visit) -> Call {
+        let is_alike =
+            |other: &&Visit| (other.site, other.call.address) == (visit.site, visit.call.address);
+        let alike = self.visits.iter().filter(is_alike);
+        let carries = alike.clone().filter(|other| other.call.carry).count();
+        Call {
+            carry: carries * 2 > alike.count(),
+            ..visit.call
+        }
+    }
+
     fn proposals(&self) -> BTreeSet<Player> {
         let regulars = self.regulars();
         let writers =
@@ -167,15 +180,11 @@ impl Log {
         let mut proposals = BTreeSet::new();
         for &address in sounding.intersection(&regulars).take(MOST_PROPOSALS) {
             let alone = BTreeSet::from([address]);
-            let visits = self
-                .visits
-                .iter()
-                .filter(|visit| visit.call.address == address);
-            let calls = Vec::from_iter(visits.map(|visit| visit.call));
-            proposals.insert(Player {
+            let first = (self.visits.iter()).find(|visit| visit.call.address == address);
+            proposals.extend(first.map(|visit| Player {
                 anchor: address,
-                calls: calls[..1].to_vec(),
-            });
+                calls: vec![self.usual_call(visit)],
+            }));
             let with_writers = self.joined(&alone, writers.iter().copied(), &regulars, 1);
             for group in [alone, with_writers] {
                 let feeds = self
@@ -233,7 +242,12 @@ impl Log {
         let pause = |&at: &usize| visits[at].time - visits[at - 1].time;
         let (first, rest) = visits[(1..visits.len() / 2).max_by_key(pause)?..].split_first()?;
         let round = rest.iter().take_while(|visit| visit.site != first.site);
-        let calls = Vec::from_iter([first].into_iter().chain(round).map(|visit| visit.call));
+        let calls = Vec::from_iter(
+            [first]
+                .into_iter()
+                .chain(round)
+                .map(|visit| self.usual_call(visit)),
+        );
         let anchor = first.site?;
         (2..=MOST_CALLS)
             .contains(&calls.len())
@@ -246,6 +260,8 @@ impl Log {
 pub(super) struct Rehearsal {
     /// How many changes of a voice it makes as the game does.
     pub foreseen: usize,
+    /// In how many ticks it makes all of the game's writes.
+    exact: usize,
     instructions: usize,
     reads_other_chips: bool,
     /// Whether none of it has to be rewritten.
@@ -260,6 +276,7 @@ pub(super) fn rehearse(player: &Player, ticks: &[Tick]) -> Rehearsal {
             if sandbox.tick(player).is_err() {
                 break;
             }
+            rehearsal.exact += usize::from(sandbox.writes == tick.writes);
             let (game, alone) = (tick.after.voices(), sandbox.sid.voices());
             let changed = changed(tick.before.voices(), game);
             rehearsal.foreseen += changed.filter(|&voice| game[voice] == alone[voice]).count();
@@ -307,6 +324,9 @@ pub(super) fn find_player(ear: &Ear, known: Option<&Player>) -> Findings {
     }
     let best = fit.iter().map(|(rehearsal, _)| rehearsal.foreseen).max();
     fit.retain(|(rehearsal, _)| Some(rehearsal.foreseen + rehearsal.foreseen / 20) >= best);
+    // A part of the player foresees as much as the whole, while the other voices rest.
+    let best = fit.iter().map(|(rehearsal, _)| rehearsal.exact).max();
+    fit.retain(|(rehearsal, _)| Some(rehearsal.exact * 2) >= best);
     // A routine that is a little wider may play what is silent just now.
     let least = fit
         .iter()

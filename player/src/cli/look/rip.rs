@@ -1,8 +1,10 @@
 //! `rip`: writes what a run showed and played into a folder, and replaces no file of those there.
 
-use std::fs;
 use std::io::Write;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::{fs, thread};
 
 use clap::Args;
 use ferric64_inspect::rip::music::{Listener, Tune};
@@ -18,6 +20,8 @@ use crate::system::files;
 use crate::system::terminal::{say, tell};
 
 const MUSIC: &str = "music";
+/// The music has a run of its own, on another thread. The pictures' may be so far ahead of it.
+const LEAD_FRAMES: usize = 1000;
 /// No PSID is larger.
 const MAX_TUNE_BYTES: usize = 1 << 20;
 
@@ -44,12 +48,22 @@ pub(super) fn rip(target: Target, options: &RipOptions) -> Result<Status, Failur
     files::OutputFile::create(&record)?;
 
     let (mut gallery, mut listener) = (Gallery::default(), Listener::new(&session, end));
-    let status = replay(&mut session, &target.program.roms, end, |session| {
-        gallery.run_frame(session);
-        listener.keep_up(session.machine.frame());
+    let name = session.game().name().to_owned();
+    let (reached, frames) = mpsc::sync_channel(LEAD_FRAMES);
+    let listening = thread::spawn(move || {
+        frames.iter().for_each(|frame| listener.keep_up(frame));
+        listener.finish(&name)
     });
+    let status = replay(&mut session, &target.program.roms, end, |session| {
+        // Told first, so that an edited function that hangs does so in both runs, and is named.
+        _ = reached.send(session.machine.frame() + 1);
+        gallery.run_frame(session);
+    });
+    drop(reached);
     let pictures = gallery.finish(&session.machine);
-    let music = listener.finish(session.game().name());
+    let music = listening
+        .join()
+        .unwrap_or_else(|panic| resume_unwind(panic));
 
     let picture_paths = write_pictures(out, game, &pictures)?;
     let tune_paths = write_tunes(out, &music.tunes)?;
@@ -216,6 +230,8 @@ fn proof(tune: &Tune) -> String {
     } = *tune;
     let span = if exact == compared {
         format!("for all the {exact} s that were compared")
+    } else if exact == 0.0 {
+        format!("for {one_voice} s, beside the game's other sounds")
     } else if one_voice > exact + 1.0 {
         format!("for {exact} s, and beside the game's other sounds for {one_voice} s")
     } else {
