@@ -12,5 +12,6 @@ mod media;
 mod models;
 mod probe;
 mod recordings;
+mod rip;
 mod saves;
 mod sid;

@@ -7,6 +7,7 @@ mod names;
 mod play;
 mod profiles;
 mod recompile;
+mod rip;
 mod run;
 mod saves;
 mod upgrade;
