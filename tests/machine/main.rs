@@ -12,6 +12,7 @@ mod media;
 mod models;
 mod probe;
 mod recordings;
+mod rip;
 mod saves;
 mod sid;
 mod watching;
