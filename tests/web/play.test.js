@@ -110,3 +110,23 @@ test("the page with no game refuses what is none, and plays what is", async (t) 
   await page.waitForSelector("#picture");
   assert.equal((await call(page, "replay", "", 200)).state, native("--frames", "200").state);
 });
+
+test("sound reaches the speaker after the first key, and muting stops it", async (t) => {
+  const script = () => {
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (speaker) {
+      window.listener = connect.call(this, new AnalyserNode(this.context));
+      return connect.call(this, speaker);
+    };
+    window.loudness = () => {
+      const samples = new Float32Array(2048);
+      window.listener?.getFloatTimeDomainData(samples);
+      return Math.max(...samples) - Math.min(...samples);
+    };
+  };
+  const page = await visit(t, "suds.html", { script });
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => window.loudness() > 0.02);
+  await page.click("#mute");
+  await page.waitForFunction(() => window.loudness() === 0);
+});

@@ -32,7 +32,7 @@ pub enum Stage {
     Generated,
     /// The Rust of the benchmarks' kernels.
     Kernels,
-    /// The lock file that standalone crates are given.
+    /// The lock files that standalone crates are given.
     Lock,
     /// The hashes by which `cargo xtask play` knows that the rest is fresh.
     Stamps,
@@ -96,7 +96,10 @@ impl Stage {
             Stage::Suds => suds_files()?,
             Stage::Generated => generated_files(&suds_crate()?),
             Stage::Kernels => kernel_files()?,
-            Stage::Lock => vec![standalone_lock()?],
+            Stage::Lock => vec![
+                standalone_lock(Crate::without_game, "Cargo.lock.in")?,
+                standalone_lock(Crate::for_any_file, "any_file/Cargo.lock.in")?,
+            ],
             Stage::Stamps => xtask_launcher::stamps()?,
         };
         self.compare(files)
@@ -179,11 +182,11 @@ fn kernel_files() -> Result<Files> {
 }
 
 /// The workspace's lock file, cut down by Cargo to what a standalone crate needs.
-fn standalone_lock() -> Result<(PathBuf, Vec<u8>)> {
+fn standalone_lock(make: fn(&Name) -> Crate, path: &str) -> Result<(PathBuf, Vec<u8>)> {
     let name: Name = "placeholder".parse()?;
     let scratch = tempfile::tempdir()?;
     let lock = scratch.path().join("Cargo.lock");
-    Crate::without_game(&name).write(scratch.path())?;
+    make(&name).write(scratch.path())?;
     fs::copy(root().join("Cargo.lock"), &lock)?;
     let update = cargo(root())
         .args(["update", "--workspace", "--offline", "--manifest-path"])
@@ -192,7 +195,7 @@ fn standalone_lock() -> Result<(PathBuf, Vec<u8>)> {
     let complaint = String::from_utf8_lossy(&update.stderr);
     ensure!(update.status.success(), "cargo update: {complaint}");
     let template = fs::read_to_string(lock)?.replace(&format!("recompiled-{name}"), "@PACKAGE@");
-    let path = root().join("recomp/src/output/template/Cargo.lock.in");
+    let path = root().join("recomp/src/output/template").join(path);
     Ok((path, template.into_bytes()))
 }
 

@@ -88,7 +88,9 @@ impl Workshop {
         let name: Name = "any-file".parse()?;
         let folder = self.cache.join(name.to_string());
         // There is no work of the user's in it to take over.
-        let _ = fs::remove_file(folder.join("Cargo.toml"));
+        for file in ["Cargo.toml", "Cargo.lock"] {
+            let _ = fs::remove_file(folder.join(file));
+        }
         Crate::for_any_file(&name).write(&folder)?;
         Ok((folder, name))
     }

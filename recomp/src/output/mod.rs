@@ -125,19 +125,19 @@ impl Crate {
     }
 
     /// The crate of a page that has no game, and loads any.
-    pub(crate) fn for_any_file(name: &Name) -> Crate {
+    pub fn for_any_file(name: &Name) -> Crate {
         let mut output = Crate::without_game(name);
         let is_for_a_game = |path: &str| path.starts_with("src/") || path == "build.rs";
         output.files.retain(|path, _| !is_for_a_game(path));
         for (path, template) in [
             (MANIFEST, include_str!("template/any_file/Cargo.toml.in")),
+            (
+                "Cargo.lock",
+                include_str!("template/any_file/Cargo.lock.in"),
+            ),
             (MAIN, include_str!("template/any_file/main.rs.in")),
         ] {
-            output.add(
-                path,
-                Owner::Tool,
-                template.replace("@NAME@", &name.to_string()),
-            );
+            output.add(path, Owner::Tool, template.to_owned());
         }
         output
     }

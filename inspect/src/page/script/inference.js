@@ -1,8 +1,8 @@
 // Which lines of a Rust function ran, worked out from the instructions that did.
 //
-// The port keeps each of a routine's calls and stores, so those say that their lines ran. The
-// nesting then gives the lines that lead there and that must follow. A line with no such witness,
-// like a lone `return`, stays unmarked.
+// The port keeps each of a routine's calls and stores, and a `let` stands where its byte was read,
+// so those say that their lines ran. The nesting then gives the lines that lead there and that must
+// follow. A line with no such witness, like a lone `return`, stays unmarked.
 
 /** @import { Port } from "./port.js" */
 
@@ -17,15 +17,17 @@ const depthOf = (line) => line.search(/\S/);
  * @type {(line: string) => boolean} */
 const isStatement = (line) => !/^\s*[})\]{]/.test(line) && !line.includes("=>");
 
-/** The instructions that call each function or store to each variable, by how Rust spells that.
+/** The instructions that call each function, or store to or read each variable, by how Rust spells that.
  * @type {(port: Port, rows: Row[]) => Map<string, Row[]>} */
 function witnessesIn(port, rows) {
   /** @type {Map<string, Row[]>} */
   const witnesses = new Map();
   for (const row of rows) {
     const callee = port.facts.functions.find(({ address }) => address === row.target);
-    const variable = STORES.test(row.text) ? port.variableAt(row.operand ?? -1) : undefined;
-    const pattern = callee ? `\\b${callee.name}\\(g` : variable && `^\\s*g\\[${port.constantOf(variable)}\\b.*] \\S*= `;
+    const variable = port.variableAt(row.operand ?? -1);
+    const byte = variable && `g\\[${port.constantOf(variable)}\\b`;
+    const ofByte = STORES.test(row.text) ? `^\\s*${byte}.*] \\S*= ` : `^\\s*let [^=]*= ${byte}`;
+    const pattern = callee ? `\\b${callee.name}\\(g` : byte && ofByte;
     if (pattern) witnesses.set(pattern, [...(witnesses.get(pattern) ?? []), row]);
   }
   return witnesses;
