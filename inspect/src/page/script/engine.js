@@ -10,6 +10,10 @@ export function unpack({ lzma, size }) {
   return unpackLzma(bytes, size);
 }
 
+/** The `zip` crate links wasm-bindgen, for random numbers that reading an archive never needs. */
+const NEVER_CALLED = new Proxy({}, { get: (_, name) => () => { throw new Error(`${String(name)} is not on this page`); } });
+const BINDGEN = { __wbindgen_placeholder__: NEVER_CALLED, __wbindgen_externref_xform__: NEVER_CALLED };
+
 /** After a panic it tells `onPanic` why, and refuses every request.
  * @type {(packed: Packed, onPanic: (why: string) => void) => Promise<Ask>} */
 export async function startEngine(packed, onPanic) {
@@ -30,7 +34,7 @@ export async function startEngine(packed, onPanic) {
       panic = decoder.decode(view(text, length));
     },
   };
-  const { instance } = await WebAssembly.instantiate(unpack(packed), { page });
+  const { instance } = await WebAssembly.instantiate(unpack(packed), { page, ...BINDGEN });
   const wasm = /** @type {Exports} */ (instance.exports);
   wasm.main(0, 0);
   return (name, fields, bytes = new Uint8Array()) => {

@@ -96,6 +96,7 @@ impl<S: Args> Look<S> {
             Look::Xref(about) => &about.options.replay,
             Look::Trace(about) => &about.options.replay,
             Look::Find(about) => &about.options.replay,
+            Look::Rip(about) => &about.options.replay,
         }
     }
 

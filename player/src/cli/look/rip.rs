@@ -31,7 +31,7 @@ pub struct RipOptions {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     #[command(flatten)]
-    replay: ReplayOptions,
+    pub(super) replay: ReplayOptions,
 }
 
 pub(super) fn rip(target: Target, options: &RipOptions) -> Result<Status, Failure> {
