@@ -137,7 +137,7 @@ pub(super) struct Screens {
 
 impl Screens {
     pub fn add(&mut self, frame: &Frame, picture: &[u8], number: u64) {
-        if number % STRIDE == 0 {
+        if number.is_multiple_of(STRIDE) {
             self.look(frame, picture, number, false);
         }
     }

@@ -74,7 +74,7 @@ impl Sprites {
             let key = (tile.stored.0, tile.style.multicolour);
             let is_settled = |(colouring, frames): (&Colouring, u64)| {
                 colouring.tile == *tile
-                    && (colouring.best.whole || frames > PATIENCE && number % 8 != 0)
+                    && (colouring.best.whole || frames > PATIENCE && !number.is_multiple_of(8))
             };
             let known = self.shapes.get(&key);
             let whole = match known.is_some_and(|seen| seen.colourings.iter().any(is_settled)) {

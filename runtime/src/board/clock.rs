@@ -278,6 +278,12 @@ impl Board {
         }
     }
 
+    /// Unlike `frame_end`, this takes no halt within a frame for its end.
+    pub(crate) fn is_frame_over(&self) -> bool {
+        let (now, halt) = (self.clock.now(), self.clock.frame_end);
+        now >= halt && now.0 >= halt.0.next_multiple_of(self.model().frame_cycles())
+    }
+
     /// Passes a jammed CPU's cycles, all but the frame's last.
     pub(crate) fn wait_out_frame(&mut self) {
         self.settle_stalls(self.clock.ticks);

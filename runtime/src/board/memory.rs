@@ -268,8 +268,10 @@ impl Memory {
     /// Lays the patches over a copy of the bytes from an address on.
     pub(crate) fn patch(&self, address: usize, copy: &mut [u8]) {
         for Patch { at, bytes } in &self.patches {
-            for at_both in address.max(*at)..(address + copy.len()).min(at + bytes.len()) {
-                copy[at_both - address] = bytes[at_both - at];
+            let start = address.max(*at);
+            let end = (address + copy.len()).min(at + bytes.len());
+            if start < end {
+                copy[start - address..end - address].copy_from_slice(&bytes[start - at..end - at]);
             }
         }
     }

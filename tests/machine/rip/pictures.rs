@@ -231,11 +231,14 @@ fn suds() -> Session {
 
 #[test]
 fn ripping_leaves_the_run_as_it_was() {
-    let (mut session, mut gallery) = (suds(), Gallery::default());
-    (0..300).for_each(|_| gallery.run_frame(&mut session));
-    let plain = after(&suds(), 300, &Assets::default());
-    assert_eq!(session.machine.state_hash(), plain.state_hash());
-    assert!(session.machine.picture() == plain.picture());
+    for is_ported in [false, true] {
+        let (mut session, mut gallery) = (suds(), Gallery::default());
+        session.machine.set_whole_port(is_ported);
+        let plain = after(&session, 200, &Assets::default());
+        (0..200).for_each(|_| gallery.run_frame(&mut session));
+        assert_eq!(session.machine.state_hash(), plain.state_hash());
+        assert!(session.machine.picture() == plain.picture());
+    }
 }
 
 #[test]

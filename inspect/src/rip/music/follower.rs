@@ -239,9 +239,9 @@ impl Follower {
     /// Decides whether something new begins with the first of the ticks.
     fn judge(&mut self, player: &Player) {
         let (ticks, first) = (&self.ticks, &self.ticks[0]);
-        let goes_on = |shadow: &mut Shadow| match shadow.at(0, first, player) {
-            Some((_, is_exact)) => Some(is_exact || shadow.holds(ticks, player)),
-            None => None,
+        let goes_on = |shadow: &mut Shadow| {
+            let (_, is_exact) = shadow.at(0, first, player)?;
+            Some(is_exact || shadow.holds(ticks, player))
         };
         match self.playing.as_mut().and_then(goes_on) {
             Some(true) => return,

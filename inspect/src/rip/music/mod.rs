@@ -27,7 +27,7 @@ const PASSAGE_FRAMES: u64 = 50;
 const LONGEST_WAIT: u32 = 8;
 /// Fewer changes to the SID than this, in a whole run, are only its being switched on or off.
 const FEW_CHANGES: usize = 50;
-/// A rip must agree with the game for so many seconds.
+/// One voice of a rip must agree with the game for so many seconds, or all its writes for half.
 const SHORTEST_PROOF: f64 = 1.0;
 
 /// A tune that was heard.
@@ -213,7 +213,7 @@ fn prove(take: &Take, psid: &Psid, title: &str) -> Result<Tune, &'static str> {
         exact: seconds(agreement.exact),
         one_voice: seconds(agreement.one_voice.max(agreement.exact)),
     };
-    match tune.one_voice >= SHORTEST_PROOF.min(tune.compared) {
+    match tune.one_voice.max(2.0 * tune.exact) >= SHORTEST_PROOF.min(tune.compared) {
         true => Ok(tune),
         false => Err("its player cannot be isolated, and plays otherwise when it is called alone"),
     }

@@ -61,7 +61,7 @@ pub(super) fn rip(target: Target, options: &RipOptions) -> Result<Status, Failur
     });
     drop(reached);
     let pictures = gallery.finish(&session.machine);
-    let music = listening
+    let mut music = listening
         .join()
         .unwrap_or_else(|panic| resume_unwind(panic));
 
@@ -82,6 +82,9 @@ pub(super) fn rip(target: Target, options: &RipOptions) -> Result<Status, Failur
         for (tune, path) in music.tunes.iter().zip(tune_paths) {
             say(format_args!("{}: {}", path.display(), proof(tune)));
         }
+    }
+    if session.machine.runs_whole_port() && !music.notes.is_empty() {
+        music.notes = vec!["a PSID holds 6502 code, so rip the music without --port".to_owned()];
     }
     for note in gallery.overflows().chain(music.notes) {
         tell(format_args!("note: {note}"));

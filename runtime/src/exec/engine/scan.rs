@@ -65,6 +65,7 @@ pub enum Heard<'a> {
 impl C64 {
     /// Lets `run` go to the frame's end in stages, of which one ends in every `stride`th line.
     /// Since it takes the end of each for the frame's, all engines halt at the same instructions.
+    /// A function of the port is not paused for that, so the lines that it runs through are seen late.
     fn run_by_lines(
         &mut self,
         stride: u32,

@@ -141,14 +141,13 @@ impl Host for OnBoard<'_> {
     fn is_wanted(&self, is_masked: bool) -> bool {
         let Board {
             interrupts,
-            clock,
             debug_exit,
             ..
         } = &*self.board;
         !matches!(self.manner, Manner::Live(_))
             || interrupts.lines.nmi
             || (interrupts.lines.irq && !is_masked)
-            || clock.now() >= clock.frame_end
+            || self.board.is_frame_over()
             || debug_exit.written.is_some()
     }
 }
