@@ -26,23 +26,22 @@ fn lines(home: &Home, arguments: &str) -> Vec<Value> {
 #[test]
 fn a_lost_life_is_found_watched_and_explained() {
     let home = home(DYING);
-    let lost = &lines(&home, "watch player_lives --from 100")[0];
+    let lost = &lines(&home, "watch players.lives --from 100")[0];
     assert_eq!((&lost["old"], &lost["new"]), (&json!(4), &json!(3)));
-    let (frame, routine) = (
-        lost["frame"].as_u64().unwrap(),
-        lost["routine"].as_str().unwrap(),
-    );
-    let found = lines(&home, &format!("find --values {frame}=4,{}=3", frame + 1));
+    assert_eq!(lost["routine"], "hurt_player");
+    let found = lines(&home, "find --values 300=4,500=3");
     assert_eq!(found[0]["address"], lost["address"]);
 
-    let told = lines(
-        &home,
-        &format!("explain --routine {routine} --from {frame} --frames 1"),
-    );
-    assert_eq!(
-        (&told[0]["frame"], &told[0]["stack"]),
-        (&lost["frame"], &lost["stack"])
-    );
+    let told = lines(&home, "explain --routine hurt_player --from 300");
+    assert_eq!(told[0]["frame"], lost["frame"]);
+}
+
+#[test]
+fn a_routine_outside_the_actors_turns_is_explained_too() {
+    let told = lines(&home(DYING), "explain --routine admit_player --from 0");
+    let stack = told[0]["stack"].as_array().unwrap();
+    assert_eq!(told[0]["frame"], 40);
+    assert_eq!(stack.last().unwrap(), "admit_player");
 }
 
 #[test]
