@@ -11,7 +11,14 @@ export function unpack({ lzma, size }) {
 }
 
 /** The `zip` crate links wasm-bindgen, for random numbers that reading an archive never needs. */
-const NEVER_CALLED = new Proxy({}, { get: (_, name) => () => { throw new Error(`${String(name)} is not on this page`); } });
+const NEVER_CALLED = new Proxy(
+  {},
+  {
+    get: (_, name) => () => {
+      throw new Error(`${String(name)} is not on this page`);
+    },
+  },
+);
 const BINDGEN = { __wbindgen_placeholder__: NEVER_CALLED, __wbindgen_externref_xform__: NEVER_CALLED };
 
 /** After a panic it tells `onPanic` why, and refuses every request.
