@@ -91,7 +91,7 @@ test("a value is found, traced to its writer and frozen", async (t) => {
     await page.keyboard.press(key);
   }
   await page.locator("#found a", { hasText: "ticks" }).click();
-  assert.match(await page.textContent("#byte-writer"), /Last written by \w+, at \$[\dA-F]{4} in frame \d+/);
+  assert.match(await page.textContent("#byte-writer"), /Last changed by \w+, at \$[\dA-F]{4} in frame \d+/);
   await page.fill("#freeze-value", "7");
   await page.click("#freezer button");
   await page.click("#play");

@@ -97,7 +97,9 @@ impl Inspector {
         while copy.machine.frame() < before {
             observe::run_frame(&mut copy, &mut watch);
         }
-        Answer::of(json!({ "write": watch.take_hits().pop(), "from": from }))
+        let hits = watch.take_hits();
+        let change = hits.iter().rfind(|hit| hit.old != hit.new);
+        Answer::of(json!({ "write": hits.last(), "change": change, "from": from }))
     }
 
     /// Pauses after the first frame of a round in which an actor runs, as `explain --round` starts.

@@ -22,9 +22,10 @@ function toldWrite(game, port, { frame, access, pc, routine, old, new: value, st
           "",
           routine && port.routineCalled(routine) ? `${routine}, at ${hex(pc)}` : hex(pc),
         );
+  if (old === value) return [element("p", "hint", "Last written, with no change, by ", who, " in ", when)];
   const callers = stack.filter((name) => name !== routine).map((name) => port.linkTo(name));
   return [
-    element("p", "", "Last written by ", who, " in ", when, `: ${old} → ${value}`),
+    element("p", "", "Last changed by ", who, " in ", when, `: ${old} → ${value}`),
     element("p", "links", ...(callers.length ? [element("small", "", "Inside"), ...callers] : [])),
     element("p", "hint", why.length ? `After ${why.join("; ")}` : ""),
   ];
@@ -36,17 +37,17 @@ export function byteView(game, port) {
   const writer = byId("byte-writer");
   let [shown, searchedAt, searchTime, searchTimer] = [-1, -1, 0, 0];
 
-  /** Goes back a stretch at a time, so that the page stays alive.
-   * @type {(address: number, before: number) => void} */
-  function findWriter(address, before) {
-    const { write, from } = game.ask("inside.last_write", { address, before }).value;
+  /** Goes back a stretch at a time, so that the page stays alive. `later` tells of a write that changed nothing.
+   * @type {(address: number, before: number, later?: Child[]) => void} */
+  function findWriter(address, before, later) {
+    const { write, change, from } = game.ask("inside.last_write", { address, before }).value;
+    later ??= write && write.old === write.new ? toldWrite(game, port, write) : undefined;
     searchTimer = 0;
-    if (write) return writer.replaceChildren(...toldWrite(game, port, write));
+    if (change) return writer.replaceChildren(...toldWrite(game, port, change), ...(later ?? []));
     const isOver = from <= game.status.earliest || byId("memory").hidden;
-    writer.replaceChildren(
-      element("p", "hint", `Nothing has written it since frame ${from}${isOver ? "." : "; looking further back…"}`),
-    );
-    if (!isOver) searchTimer = setTimeout(() => findWriter(address, from), game.isPaused ? 0 : SEARCH_EVERY_MS);
+    const text = `Nothing has changed it since frame ${from}${isOver ? "." : "; looking further back…"}`;
+    writer.replaceChildren(element("p", "hint", text), ...(later ?? []));
+    if (!isOver) searchTimer = setTimeout(() => findWriter(address, from, later), game.isPaused ? 0 : SEARCH_EVERY_MS);
   }
 
   byId("byte-close").onclick = () => go({ address: "" });

@@ -205,7 +205,10 @@ interface Requests {
   "inside.graphics": [Nothing, Shown[]];
   "inside.clue": [Clue, null];
   "inside.found": [Nothing, { clues: number; count: number; best: Candidate[] }];
-  "inside.last_write": [{ address: number; before: number }, { write: Write | null; from: number }];
+  "inside.last_write": [
+    { address: number; before: number },
+    { write: Write | null; change: Write | null; from: number },
+  ];
   "inside.freeze": [{ address: number; value: number | null }, null];
   "inside.frozen": [Nothing, [number, number][]];
 }
