@@ -96,11 +96,6 @@ impl Workshop {
     }
 }
 
-fn cache_folder() -> Result<PathBuf, Failure> {
-    let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
-    Ok(cache.join("ferric64"))
-}
-
 pub(super) fn cache_folder() -> Result<PathBuf, Failure> {
     let cache = dirs::cache_dir().ok_or("there is no home folder to keep a build in")?;
     Ok(cache.join("ferric64"))
