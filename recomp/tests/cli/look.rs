@@ -179,6 +179,22 @@ fn names_are_kept_until_what_they_come_from_changes() {
 }
 
 #[test]
+fn a_script_takes_the_guessed_names_that_watch_gave() {
+    let (folder, script) = (game(), "0 poke $21 0 0 $30\n10 poke $21 12\n200 joy2 none");
+    let watch = |address, script: &str| {
+        folder.write("in", script.as_bytes());
+        let arguments =
+            format!("watch game.prg {address} --entry $1000 --input in --from 1 --json");
+        let stdout = folder.tool(&arguments).stdout;
+        Vec::from_iter(stdout.lines().map(|line| line.parse::<Value>().unwrap()))
+    };
+    let danger = watch(0x21, script)[0]["name"].as_str().unwrap().to_owned();
+    let script = format!("{script}\n50 freeze {danger} 9\n52 thaw {danger}");
+    let lost = columns(&watch(0x20, &script), &["frame", "new"]);
+    assert_eq!(lost, json!([[10, 2], [50, 1], [51, 0]]));
+}
+
+#[test]
 fn a_bad_request_is_refused_with_its_cause() {
     let folder = game();
     for (command, arguments, cause) in [
