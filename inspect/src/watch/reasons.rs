@@ -195,7 +195,7 @@ impl Reasons {
                 let is_in_memory = matches!(counter, Mnemonic::Inc | Mnemonic::Dec);
                 decision.is_in_loop || ends_loop || (leads_back(steps) && !is_in_memory)
             });
-            if !only_counts && !(ends_loop && is_extra) {
+            if !(only_counts || ends_loop && is_extra) {
                 let both = [Some(&steps[..]), behind_a_verdict(steps)]
                     .into_iter()
                     .flatten();
