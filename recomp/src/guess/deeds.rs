@@ -254,7 +254,7 @@ impl<'a> Reader<'a, '_> {
         let is_carry = |value: Value| values.ones(value) == 1 && operands.len() > 1;
         let mut parts = Vec::from_iter(operands.iter().copied().filter(|&part| {
             values.number(part).is_none()
-                && !(is_carry(part) && !matches!(op, Op::And | Op::Or | Op::Xor))
+                && (!is_carry(part) || matches!(op, Op::And | Op::Or | Op::Xor))
         }));
         // Of a sum's parts, the one that the program changes is the one that counts.
         let is_fixed = |part: &Value| match self.spots.get(part) {
