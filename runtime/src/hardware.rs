@@ -42,7 +42,7 @@ pub enum CiaModel {
 }
 
 /// The parts that someone has asked for. The others are left open.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HardwareChoice {
     pub standard: Option<Standard>,
     pub sid: Option<SidModel>,

@@ -19,7 +19,7 @@ mod session;
 mod time;
 mod verify;
 
-pub use board::DriveFault;
+pub use board::{DriveFault, SidWrite};
 #[cfg(feature = "bare-chips")]
 pub use chips::bare;
 pub use chips::sid::SAMPLE_RATE;
@@ -28,12 +28,14 @@ pub use controls::{Controls, Joystick, Key, Keys};
 pub use cpu::{Registers, Way, flat, isa};
 pub use error::InvalidState;
 pub use exec::engine::Engine;
+pub use exec::engine::scan::{Beam, Heard};
 pub use exec::engine::{View, trace, watch};
 pub use exec::native::Translation;
 pub use exec::{Snapshot, mods, native, port, tables};
 pub use game::{Game, Notes};
 pub use hardware::{CiaModel, Hardware, HardwareChoice, Part, SidModel, Standard, UnknownPart};
 pub use machine::{Machine, Output, Stop};
+pub use media::assets::{Asset, Assets, Block, Spot, Swap};
 pub use media::cartridge::{Cartridge, Mapper, MisplacedRom};
 pub use media::disk::{BadG64, BrokenChain, Disk, DiskFile, DriveRom};
 pub use media::firmware::Roms;
@@ -44,7 +46,9 @@ pub use model::Model;
 pub use recording::{Checkpoint, Departure, Recording};
 pub use saves::{SaveError, SaveStore, Saves};
 pub use savestate::{GameId, StateError};
-pub use script::{NumberError, Quoted, Script, ScriptError, parse_controls, parse_number};
+pub use script::{
+    AddressOf, NumberError, Quoted, Script, ScriptError, parse_controls, parse_number,
+};
 pub use session::{Session, UnknownMod};
 pub use time::{CLOCK_HZ, CYCLES_PER_FRAME, Cycle};
 pub use verify::{Mismatch, Summary, verify, verify_port, verify_watched};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::hardware::{CiaModel, Hardware, HardwareChoice, Part, SidModel, Standard};
 use crate::machine::Machine;
-use crate::script::{Script, ScriptError};
+use crate::script::{AddressOf, Script, ScriptError, no_names};
 
 /// A script, with what a replay needs to be true to it. Any script is a recording that claims
 /// nothing.
@@ -14,6 +14,8 @@ pub struct Recording {
     pub script: Script,
     /// The mods that were on.
     pub mods: Vec<String>,
+    /// [`Machine::assets`].
+    pub assets: Option<u32>,
     /// The parts that its heading names. A run names those that are not PAL or an old chip.
     pub hardware: HardwareChoice,
     /// [`Machine::firmware`]. The first release did not record it.
@@ -78,7 +80,12 @@ impl Recording {
 
     /// Reads a script and its heading.
     pub fn parse(text: &str) -> Result<Recording, ScriptError> {
-        let script = Script::parse(text)?;
+        Recording::parse_with(text, &no_names)
+    }
+
+    /// The same, where an address may be a name.
+    pub fn parse_with(text: &str, names: AddressOf) -> Result<Recording, ScriptError> {
+        let script = Script::parse_with(text, names)?;
         let lines = text.trim_start_matches('\u{FEFF}').split(['\r', '\n']);
         let lines = lines.map(str::trim).filter(|line| !line.is_empty());
         let heading = lines.map_while(|line| line.strip_prefix('#'));
@@ -97,6 +104,7 @@ impl Recording {
         Ok(Recording {
             script,
             mods: values("mod").map(str::to_owned).collect(),
+            assets: values("assets").find_map(|value| u32::from_str_radix(value, 16).ok()),
             hardware: HardwareChoice {
                 standard: values(Standard::KEY).find_map(|value| value.parse().ok()),
                 sid: values(SidModel::KEY).find_map(|value| value.parse().ok()),
@@ -133,6 +141,9 @@ impl fmt::Display for Recording {
         }
         for name in &self.mods {
             writeln!(f, "# mod {name}")?;
+        }
+        if let Some(checksum) = self.assets {
+            writeln!(f, "# assets {checksum:08x}")?;
         }
         self.script.fmt(f)
     }

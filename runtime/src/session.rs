@@ -14,7 +14,9 @@ use crate::machine::{Machine, Stop};
 use crate::media::program::Program;
 use crate::recording::{Checkpoint, Departure, Recording};
 use crate::savestate::{GameId, SaveState, StateError};
-use crate::script::{Quoted, Script};
+use crate::script::{Quoted, Script, no_names};
+
+type Names = dyn Fn(&str) -> Result<u16, String> + Send + Sync;
 
 /// One run of one game.
 #[derive(Clone)]
@@ -23,6 +25,7 @@ pub struct Session {
     /// Every event since frame 0, and any that are still to come.
     pub input: Script,
     game: GameId,
+    names: Arc<Names>,
     program: Arc<Program>,
     /// The parts that no state or recording may change.
     chosen: HardwareChoice,
@@ -44,6 +47,7 @@ impl Session {
             machine,
             input: Script::default(),
             game: GameId::new(name, program),
+            names: Arc::new(no_names),
             program: Arc::new(program.clone()),
             chosen: program.chosen,
             mods: Vec::new,
@@ -113,6 +117,35 @@ impl Session {
         self.input.change_disk(self.machine.frame(), number);
     }
 
+    /// Puts these bytes into RAM before the current frame and each later one.
+    pub fn freeze(&mut self, address: u16, bytes: &[u8]) {
+        self.input.freeze(self.machine.frame(), address, bytes);
+        self.checkpoint = None;
+    }
+
+    /// Ends the freeze that begins at this address.
+    pub fn thaw(&mut self, address: u16) {
+        self.freeze(address, &[]);
+    }
+
+    /// What is frozen for the current frame, by its first address.
+    pub fn frozen(&self) -> impl Iterator<Item = (u16, &[u8])> {
+        self.input.frozen(self.machine.frame())
+    }
+
+    /// Has a script's names looked up in this way, by whoever reads one for this session.
+    pub fn set_names(
+        &mut self,
+        names: impl Fn(&str) -> Result<u16, String> + Send + Sync + 'static,
+    ) {
+        self.names = Arc::new(names);
+    }
+
+    /// The address that a name stands for.
+    pub fn address_of(&self, name: &str) -> Result<u16, String> {
+        (self.names)(name)
+    }
+
     /// Takes input from `script` from the current frame on.
     pub fn follow(&mut self, script: &Script) {
         self.input = self.input.spliced(self.machine.frame(), script);
@@ -136,7 +169,9 @@ impl Session {
             && recording.hardware_over(hardware) == hardware
             && recording.mods == self.machine.mods()
             && !is_ported;
-        self.checkpoint = recording.checkpoint.filter(|_| is_alike);
+        // Other shapes collide otherwise.
+        let looks_alike = recording.assets == self.machine.assets();
+        self.checkpoint = recording.checkpoint.filter(|_| is_alike && looks_alike);
     }
 
     /// Call this after each frame. It fails at the frame for which the recording gives another state.
@@ -163,6 +198,7 @@ impl Session {
                 .collect(),
             hardware: self.machine.hardware().unusual_parts(),
             firmware: Some(self.machine.firmware()),
+            assets: self.machine.assets(),
             checkpoint: Some(Checkpoint::of(&self.machine)),
         }
     }

@@ -1,34 +1,36 @@
 //! `explain`: gets to the frames that were asked for, and prints what the narrator tells.
 
-use std::fmt::Write as _;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use ferric64_inspect::atlas::{Atlas, Place};
 use ferric64_inspect::explain::cast::{Member, cast};
-use ferric64_inspect::explain::guide::{NamedGuide, Start};
-use ferric64_inspect::explain::page::Page;
+use ferric64_inspect::explain::guide::NamedGuide;
+use ferric64_inspect::explain::start::{Habit, first_turn};
 use ferric64_inspect::explain::{FrameReport, Line, Narrator};
-use ferric64_runtime::{Game, Output, Quoted, Script, Session, parse_number};
+use ferric64_inspect::page::{Code, Observer, Recorded};
+use ferric64_inspect::watch::{Kinds, Watch};
+use ferric64_runtime::{Game, Output, Quoted, Roms, Script, Session, parse_number};
 
+use super::look::embedded_atlas;
+use super::look::replay::{line, span};
+use super::look::watch::Sought;
 use super::options::StartOptions;
 use super::status::Status;
 use crate::failure::Failure;
 use crate::system::files::{self, OutputFile};
-use crate::system::terminal::{is_heard, say, warn};
+use crate::system::terminal::{is_heard, progress_bar, say, say_past, warn};
 
-/// How many frames are searched for the first in which an actor runs.
-const LONGEST_WAIT: u64 = 5000;
-/// The most frames for which `--player` makes up a script: over five hours.
-const LONGEST_PLAY: u64 = 1_000_000;
+const USUAL_FRAMES: u64 = 250;
 
 #[derive(Debug, Args)]
 pub(super) struct ExplainOptions {
     /// The first frame to explain [default: the first in which an actor runs]
     #[arg(long, value_name = "F", value_parser = parse_number::<u64>)]
     from: Option<u64>,
-    /// Explain this many frames
-    #[arg(long, value_name = "N", default_value_t = 250, value_parser = parse_number::<u64>)]
-    frames: u64,
+    /// Explain this many frames [default: 250; with no guide, to the end of the script]
+    #[arg(long, value_name = "N", value_parser = parse_number::<u64>)]
+    frames: Option<u64>,
     /// Start at this round or named scene; --input then counts frames from its start
     #[arg(long, value_name = "ROUND", conflicts_with = "load_state")]
     round: Option<String>,
@@ -40,7 +42,7 @@ pub(super) struct ExplainOptions {
     /// Tell only of the actor with this number; may be repeated
     #[arg(long, value_name = "N", value_parser = parse_number::<u8>)]
     actor: Vec<u8>,
-    /// Tell only of turns in which this routine ran; may be repeated
+    /// Tell only of this routine, in an actor's turn or outside one; needs no guide; may be repeated
     #[arg(long, value_name = "NAME")]
     routine: Vec<String>,
     /// Tell of every branch, each with its condition
@@ -69,71 +71,95 @@ enum Player {
 }
 
 impl Player {
-    fn script(self, joystick: u8, frames: u64) -> Script {
-        let moves: &[(&str, u64)] = match self {
-            Player::Still => return Script::default(),
-            Player::Walking => &[("right", 150), ("left", 150)],
-            Player::Jumping => &[("up", 10), ("none", 50)],
-            Player::Firing => &[("fire", 6), ("none", 20)],
-        };
-        let (mut text, mut frame) = (String::new(), 0);
-        for (switches, held) in moves.iter().cycle() {
-            if frame >= frames.min(LONGEST_PLAY) {
-                break;
-            }
-            let _ = writeln!(text, "{frame} joy{joystick} {switches}");
-            frame += held;
+    fn habit(self) -> Habit {
+        match self {
+            Player::Still => Habit::Still,
+            Player::Walking => Habit::Walking,
+            Player::Jumping => Habit::Jumping,
+            Player::Firing => Habit::Firing,
         }
-        Script::parse(&text).expect("the recompiler checked the joystick's number")
     }
 }
 
 pub(super) fn explain(
     game: &Game,
+    roms: &Roms,
     mut session: Session,
     options: &ExplainOptions,
 ) -> Result<Status, Failure> {
-    let lacking = "the game's profile has no `explain` section; see docs/explain.md in ferric64";
-    let notes = (game.explain).ok_or_else(|| Failure(lacking.to_owned()))?;
+    let atlas = embedded_atlas(game)?;
+    let places = options.routine.iter().map(|name| {
+        let unknown = |why| {
+            Failure(format!(
+                "--routine: there is no routine {}: {why}",
+                Quoted(name)
+            ))
+        };
+        atlas.place(name).map_err(unknown)
+    });
+    let places = places.collect::<Result<Vec<_>, _>>()?;
+    let Some(notes) = game.explain else {
+        return explain_routines(&atlas, &places, roms, session, options);
+    };
     let named: NamedGuide = serde_json::from_str(notes.guide)
         .map_err(|error| Failure(format!("src/game/explain.json: {error}")))?;
     options.check(&named)?;
+    let name = |place: &Place| named.routines.get(place.bytes.start()).cloned();
+    let sought = Vec::from_iter(places.iter().filter_map(name));
     let create = |path: &Option<PathBuf>| path.as_deref().map(OutputFile::create).transpose();
     let (html, record) = (create(&options.html)?, create(&options.record)?);
 
     let from = options.set_up(&mut session, &named)?;
-    let mut narrator = Narrator::new(&named, options.conditions, &options.routine);
+    let mut observer = Observer {
+        narrator: Narrator::new(&named, options.conditions, &sought),
+        code: Code::new(game.port.entries()),
+    };
+    let frames = if options.cast { 1 } else { options.frames() };
+    let bar = progress_bar("Explaining", from.saturating_add(frames));
     while session.machine.frame() + 1 < from {
         session.run_frame();
+        bar.set_position(session.machine.frame());
+    }
+    if !places.is_empty() && options.actor.is_empty() {
+        observer
+            .narrator
+            .add_watch(Watch::new(&atlas, &places, Kinds::RUNS, &session.machine));
     }
     if html.is_some() {
         session.machine.set_output(Output::Picture);
     }
     if session.machine.frame() < from {
         // A turn may be under way as the first frame begins.
-        narrator.run_frame(&mut session);
+        observer.run_frame(&mut session);
     }
 
-    let (mut page, mut told) = (Page::default(), 0);
-    for _ in 0..if options.cast { 1 } else { options.frames } {
-        let mut report = narrator.run_frame(&mut session);
-        report.lines.retain(|line| options.wants(line));
-        told += report.lines.len();
+    let (mut page, mut told) = (Recorded::default(), 0);
+    for _ in 0..frames {
+        let mut observed = observer.run_frame(&mut session);
+        let report = &mut observed.report;
+        report.lines.retain(|line| options.wants(line, &sought));
+        told += report.lines.len() + report.hits.len();
+        bar.set_position(session.machine.frame());
         if html.is_some() {
-            page.add(&report, session.machine.picture());
+            page.add(&observed, &session.machine);
         }
         let prints = !options.cast && (options.json || html.is_none());
-        if prints {
-            print_frame(&report, options.json);
+        let lines = if prints {
+            lines(&observed.report, options.json)
+        } else {
+            Vec::new()
+        };
+        if !lines.is_empty() {
+            say_past(&bar, lines.join("\n"));
         }
         if !is_heard() && html.is_none() && record.is_none() {
             break;
         }
     }
+    drop(bar);
     if options.cast {
         print_cast(&cast(&named, &session.machine), options.json);
     } else if told == 0 {
-        let frames = options.frames;
         warn(format_args!(
             "nothing to tell of in the {frames} frames from {from}"
         ));
@@ -141,9 +167,10 @@ pub(super) fn explain(
     if let Some(file) = html {
         let page = page.finish(
             game,
-            session.machine.model(),
             &named,
-            &cast(&named, &session.machine),
+            &atlas,
+            options.round(&named),
+            &session.machine,
         );
         file.write_all(page.as_bytes())?;
         file.commit()?;
@@ -159,7 +186,38 @@ pub(super) fn explain(
     Ok(Status::Done)
 }
 
+/// With no guide there are no actors, but any routine's runs can be told.
+fn explain_routines(
+    atlas: &Atlas,
+    places: &[Place],
+    roms: &Roms,
+    mut session: Session,
+    options: &ExplainOptions,
+) -> Result<Status, Failure> {
+    let is_staged = options.round.is_some() || options.player.is_some() || options.record.is_some();
+    let is_of_actors = options.cast || options.html.is_some() || !options.actor.is_empty();
+    if places.is_empty() || is_staged || is_of_actors {
+        let lacking = "the game's profile has no `explain` section, and without one `explain` tells \
+            only of a --routine in a recording; see docs/explain.md in ferric64";
+        return Err(Failure(lacking.to_owned()));
+    }
+    options.start.apply(&mut session)?;
+    session.machine.set_output(Output::None);
+    let span = span(&session, options.from, options.frames)?;
+    let kinds = Kinds::RUNS;
+    let sought = Sought {
+        atlas,
+        places,
+        kinds,
+    };
+    Ok(sought.tell(&mut session, roms, span, options.json))
+}
+
 impl ExplainOptions {
+    fn frames(&self) -> u64 {
+        self.frames.unwrap_or(USUAL_FRAMES)
+    }
+
     fn check(&self, named: &NamedGuide) -> Result<(), Failure> {
         let is_actor = |actor: &u8| {
             named
@@ -171,31 +229,29 @@ impl ExplainOptions {
         if let Some(actor) = self.actor.iter().find(|actor| !is_actor(actor)) {
             return Err(Failure(format!("--actor: there is no actor {actor}")));
         }
-        let is_routine = |name: &String| named.routines.values().any(|known| known == name);
-        if let Some(name) = self.routine.iter().find(|name| !is_routine(name)) {
-            return Err(Failure(format!(
-                "--routine: there is no routine {}",
-                Quoted(name)
-            )));
-        }
-        if self.html.is_some() && !(1..=Page::MAX_FRAMES).contains(&self.frames) {
-            let most = Page::MAX_FRAMES;
+        if self.html.is_some() && !(1..=Recorded::MAX_FRAMES).contains(&self.frames()) {
+            let most = Recorded::MAX_FRAMES;
             return Err(Failure(format!("--html takes from 1 to {most} frames")));
         }
         files::check_outputs(self.start.files(), self.html.iter().chain(&self.record))
     }
 
-    fn wants(&self, line: &Line) -> bool {
+    fn wants(&self, line: &Line, sought: &[String]) -> bool {
         let ran = |name: &String| line.routines.contains(&name.as_str());
         (self.actor.is_empty() || self.actor.contains(&line.actor))
-            && (self.routine.is_empty() || self.routine.iter().any(ran))
+            && (self.routine.is_empty() || sought.iter().any(ran))
+    }
+
+    /// The round or scene to start at.
+    fn round(&self, named: &NamedGuide) -> Option<&str> {
+        let is_bare = self.from.is_none() && self.start.is_empty() && named.guide.start.is_some();
+        let first_round = (is_bare || self.player.is_some()).then_some("1");
+        self.round.as_deref().or(first_round)
     }
 
     /// Gives the session its input, and returns the first frame to explain.
     fn set_up(&self, session: &mut Session, named: &NamedGuide) -> Result<u64, Failure> {
-        let is_bare = self.from.is_none() && self.start.is_empty() && named.guide.start.is_some();
-        let first_round = (is_bare || self.player.is_some()).then_some("1");
-        let Some(round) = self.round.as_deref().or(first_round) else {
+        let Some(round) = self.round(named) else {
             self.start.apply(session)?;
             // Loading a state turns the sound on, and nothing here would take the samples.
             session.machine.set_output(Output::None);
@@ -205,23 +261,24 @@ impl ExplainOptions {
                     "--from {from}: the state is of frame {now}"
                 ))),
                 Some(from) => Ok(from),
-                None => first_turn(session.clone(), named, now),
+                None => first_turn(session.clone(), named, now).map_err(Failure),
             };
         };
         let no_way = || Failure("the game's profile does not say how to start a round".to_owned());
         let start = named.guide.start.as_ref().ok_or_else(no_way)?;
         let recording = self.start.recording_for(session)?;
-        session.follow(&way_to(round, start)?);
+        let way = start.way_to(round);
+        session.follow(&way.map_err(|cause| Failure(format!("--round: {cause}")))?);
         if let Some(folder) = &self.start.saves {
             crate::system::saves::bring_back(session, folder)?;
         }
-        let begins = first_turn(session.clone(), named, session.input.frames())?;
+        let begins = first_turn(session.clone(), named, session.input.frames()).map_err(Failure)?;
         let from = self.from.unwrap_or(begins);
         let play = match recording {
             Some(recording) => recording.script,
             None => {
-                let frames = from.saturating_add(self.frames).saturating_sub(begins);
-                (self.player.unwrap_or(Player::Still)).script(start.joystick, frames)
+                let frames = from.saturating_add(self.frames()).saturating_sub(begins);
+                start.play(self.player.map_or(Habit::Still, Player::habit), frames)
             }
         };
         let before = session.input.spliced(begins, &Script::default());
@@ -230,44 +287,15 @@ impl ExplainOptions {
     }
 }
 
-fn way_to(round: &str, start: &Start) -> Result<Script, Failure> {
-    let number = parse_number::<usize>(round).ok();
-    let numbered = number.and_then(|number| start.rounds.get(number.checked_sub(1)?));
-    let script = numbered.or(start.scenes.get(round)).ok_or_else(|| {
-        let scenes = String::from_iter(start.scenes.keys().map(|s| format!(", or {}", Quoted(s))));
-        let (round, last) = (Quoted(round), start.rounds.len());
-        Failure(format!(
-            "--round: {round} is not a round; choose 1 to {last}{scenes}"
-        ))
-    })?;
-    Ok(start.way_in.0.followed_at(start.entered_at, &script.0))
-}
-
-/// The first frame, from `earliest` on, in which an actor's turn begins.
-fn first_turn(mut session: Session, named: &NamedGuide, earliest: u64) -> Result<u64, Failure> {
-    while session.machine.frame() < earliest {
-        session.run_frame();
-    }
-    let mut narrator = Narrator::new(named, false, &[]);
-    let mut reports = (0..LONGEST_WAIT).map(|_| narrator.run_frame(&mut session));
-    let first = reports.find(|report| report.starts_pass);
-    first.map(|report| report.frame).ok_or_else(|| {
-        Failure(format!(
-            "no actor ran in the {LONGEST_WAIT} frames from {earliest}"
-        ))
-    })
-}
-
-fn print_frame(report: &FrameReport, json: bool) {
-    if !json && !report.lines.is_empty() {
-        say(format_args!("frame {}", report.frame));
-    }
-    for line in &report.lines {
-        match json {
-            true => say(serde_json::to_string(line).expect("a line is plain data")),
-            false => say(line),
-        }
-    }
+fn lines(report: &FrameReport, json: bool) -> Vec<String> {
+    let heading = (!json && !report.lines.is_empty()).then(|| format!("frame {}", report.frame));
+    let of_actors = report.lines.iter().map(|told| line(told, json));
+    let outside = report.hits.iter().map(|hit| line(hit, json));
+    heading
+        .into_iter()
+        .chain(of_actors)
+        .chain(outside)
+        .collect()
 }
 
 fn print_cast(members: &[Member], json: bool) {

@@ -6,6 +6,8 @@ mod bench;
 mod demo;
 mod explain;
 mod interpreted;
+mod loaded;
+mod look;
 mod mods;
 mod options;
 mod run;
@@ -14,17 +16,24 @@ mod verify;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use ferric64_runtime::{Game, Machine, Program, Roms, Session};
+use ferric64_inspect::atlas::Atlas;
+use ferric64_runtime::{Game, Program, Roms, Session};
 
 use self::bench::BenchOptions;
 use self::explain::ExplainOptions;
 pub use self::interpreted::play_interpreted;
+pub use self::loaded::Loaded;
+pub use self::look::Look;
+use self::look::diff::{DiffOptions, diff};
+use self::look::{Target, ThisGame, embedded_atlas};
 use self::options::{EngineName, Media, StartOptions};
 pub use self::run::RunOptions;
 use self::status::{Status, exit_code};
 use self::verify::VerifyOptions;
+use crate::assets;
 use crate::failure::Failure;
 pub use crate::hardware::HardwareOptions;
 use crate::system::saves::{self, Keeper};
@@ -39,6 +48,9 @@ struct Arguments {
     command: Option<Command>,
     #[command(flatten)]
     play: PlayOptions,
+    /// Show the changed pictures in this folder of `rip` in place of the game's own
+    #[arg(long, value_name = "DIR", global = true)]
+    assets: Option<PathBuf>,
     /// Run every editable function as its plain Rust; with `verify`, check each against the 6502
     #[arg(long, global = true)]
     port: bool,
@@ -56,6 +68,10 @@ enum Command {
     Bench(BenchOptions),
     /// Tell what each enemy does in some frames, and why
     Explain(ExplainOptions),
+    #[command(flatten)]
+    Look(Look<ThisGame>),
+    /// Tell where a mod or an edit first departs from the original
+    Diff(DiffOptions),
 }
 
 #[derive(Debug, Args)]
@@ -73,6 +89,21 @@ struct PlayOptions {
     config: Option<PathBuf>,
 }
 
+impl Arguments {
+    /// Follows `--assets`. Returns the files that it has read.
+    fn fit_assets(
+        &self,
+        session: &mut Session,
+        program: &Program,
+    ) -> Result<Vec<PathBuf>, Failure> {
+        let Some(folder) = &self.assets else {
+            return Ok(Vec::new());
+        };
+        session.machine.set_assets(&assets::read(folder, program)?);
+        Ok(assets::files(folder).collect())
+    }
+}
+
 /// The `main` of a recompiled game: reads the process's arguments and does what they ask.
 pub fn main(game: &Game) -> ExitCode {
     let matches = Arguments::command()
@@ -82,27 +113,53 @@ pub fn main(game: &Game) -> ExitCode {
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let program = (game.program)();
     let mut session = Session::of(game);
+    let (json, atlas) = (game.atlas, OnceLock::new());
+    session.set_names(move |name| {
+        let atlas = atlas.get_or_init(|| Atlas::parse(json).unwrap_or_default());
+        atlas.address(name)
+    });
     session.choose_hardware(arguments.hardware.into());
     let added = session.add_mods(&mods::chosen(&matches));
     added.expect("the parser takes only the game's mods");
+    let sources = match arguments.fit_assets(&mut session, &program) {
+        Ok(sources) => sources,
+        Err(failure) => return exit_code(Err(failure)),
+    };
     session.machine.set_whole_port(arguments.port);
     if arguments.port || !game.edits.is_empty() {
         faults::watch_port();
     }
     exit_code(match arguments.command {
-        None => play(game, &program.roms, session, &arguments.play),
-        Some(Command::Run(options)) => run::run(session, &program.roms, &[], &options),
+        None => play(game, &program.roms, &sources, session, &arguments.play),
+        Some(Command::Run(options)) => run::run(session, &program.roms, &sources, &options),
         Some(Command::Verify(options)) => verify::verify(session, &program.roms, &options),
         Some(Command::Bench(options)) => bench::bench(session, &options),
-        Some(Command::Explain(options)) => explain::explain(game, session, &options),
+        Some(Command::Explain(options)) => explain::explain(game, &program.roms, session, &options),
+        Some(Command::Look(command)) => command.run(Target {
+            session,
+            names: &|_, _| embedded_atlas(game),
+            program: &program,
+            sources: &sources,
+        }),
+        Some(Command::Diff(options)) => diff(game, session, &options),
     })
 }
 
-/// Interprets a program as a game's `run` command would run it. Save states bear `name`, and no
-/// output may be one of the `sources` that the program was loaded from.
-pub fn run(name: &str, program: &Program, sources: &[PathBuf], options: &RunOptions) -> ExitCode {
-    let session = Session::new(name, program, Machine::new(program));
-    exit_code(run::run(session, &program.roms, sources, options))
+/// Interprets a program as a game's `run` command would run it.
+pub fn run(loaded: &Loaded, options: &RunOptions) -> ExitCode {
+    let session = loaded.session(options.start.input.as_deref());
+    let roms = &loaded.program.roms;
+    exit_code(run::run(session, roms, &loaded.sources, options))
+}
+
+/// Looks into a program as its recompiled game would.
+pub fn look(loaded: &Loaded, command: &Look<impl Args>) -> ExitCode {
+    exit_code(command.run(Target {
+        session: loaded.session(command.replay().start.input.as_deref()),
+        names: &|played, hardware| Ok(loaded.atlas(played, hardware)),
+        program: &loaded.program,
+        sources: &loaded.sources,
+    }))
 }
 
 /// What a window needs to know of a game, recompiled or not.
@@ -118,13 +175,14 @@ struct Subject<'a> {
 fn play(
     game: &Game,
     roms: &Roms,
+    sources: &[PathBuf],
     session: Session,
     options: &PlayOptions,
 ) -> Result<Status, Failure> {
     let subject = Subject {
         name: game.name,
         roms,
-        sources: &[],
+        sources,
         on_open: &|| {},
     };
     match open_window(&subject, session, options)? {

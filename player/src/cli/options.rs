@@ -6,13 +6,14 @@ use clap::{Args, ValueEnum};
 use ferric64_runtime::{Engine, Machine, Output, Recording, Session};
 
 use crate::failure::Failure;
+use crate::system::terminal::warn;
 use crate::system::{files, saves};
 
 /// About a minute.
 const DEFAULT_FRAMES: u64 = 3000;
 
 /// Where a run starts and what drives it.
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Clone, Default, Args)]
 pub(crate) struct StartOptions {
     /// Take joystick moves, keys, pokes and changes of disk from this script
     #[arg(long, value_name = "SCRIPT")]
@@ -58,6 +59,12 @@ impl StartOptions {
                 );
                 return Err(Failure::about(path, cause));
             }
+            if recording.assets.is_some() && recording.assets != session.machine.assets() {
+                warn(format_args!(
+                    "{}: it was recorded with other --assets, so sprites may collide otherwise",
+                    path.display()
+                ));
+            }
             session.replay(&recording);
             let cause = "its `saved` lines do not fit this game's disk or flash";
             (session.take_saved()).map_err(|_| Failure::about(path, cause))?;
@@ -74,7 +81,7 @@ impl StartOptions {
         let recording = self
             .input
             .as_deref()
-            .map(files::read_recording)
+            .map(|path| files::read_recording_with(path, &|name| session.address_of(name)))
             .transpose()?;
         if let (Some(recording), Some(path)) = (&recording, &self.input) {
             let added = session.add_mods(&recording.mods);
@@ -97,10 +104,11 @@ impl StartOptions {
 }
 
 pub(super) fn frames_to_run(asked: Option<u64>, session: &Session) -> u64 {
-    let scripted = session
-        .input
-        .frames()
-        .saturating_sub(session.machine.frame());
+    frames_from(session.machine.frame(), asked, session)
+}
+
+pub(super) fn frames_from(first: u64, asked: Option<u64>, session: &Session) -> u64 {
+    let scripted = session.input.frames().saturating_sub(first);
     asked.unwrap_or(if scripted > 0 {
         scripted
     } else {

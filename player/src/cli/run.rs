@@ -9,6 +9,7 @@ use ferric64_runtime::{Departure, Machine, Model, Output, Roms, Session, parse_n
 use super::options::{EngineName, OutputName, StartOptions, frames_to_run};
 use super::status::Status;
 use crate::failure::Failure;
+use crate::summary::summary;
 use crate::system::files::{self, OutputFile};
 use crate::system::media::{self, Gif, Wav};
 use crate::system::saves::Keeper;
@@ -25,7 +26,7 @@ pub struct RunOptions {
     #[arg(long, ignore_case = true)]
     engine: Option<EngineName>,
     #[command(flatten)]
-    start: StartOptions,
+    pub(super) start: StartOptions,
     /// What to draw and synthesise even if it is not saved [default: the least needed]
     #[arg(long, ignore_case = true)]
     output: Option<OutputName>,
@@ -75,7 +76,8 @@ pub(super) fn run(
 
     let started = Instant::now();
     let (mut written, mut replayed, mut notes) = (None, Ok(()), Vec::new());
-    for frame in first..end {
+    let bar = terminal::progress_bar("Running", end - first);
+    for frame in bar.wrap_iter(first..end) {
         let wanted = options.output_for(frame, end);
         if session.machine.output() != wanted {
             session.machine.set_output(wanted);
@@ -88,6 +90,7 @@ pub(super) fn run(
         }
         replayed = replayed.and_then(|()| session.check_replay());
     }
+    drop(bar);
     let seconds = started.elapsed().as_secs_f64();
     notes.extend(keeper.finish(&session.machine)?);
     outputs.commit(&session)?;
@@ -96,6 +99,11 @@ pub(super) fn run(
     warn(machine, roms);
     for note in notes.into_iter().chain(machine.misses()) {
         tell(format_args!("note: {note}"));
+    }
+    for name in machine.unused_assets() {
+        tell(format_args!(
+            "note: the original of {name} was never in memory in this run"
+        ));
     }
     let status = match written {
         Some(0) => Status::Done,
@@ -130,20 +138,11 @@ pub(super) fn warn(machine: &Machine, roms: &Roms) {
 }
 
 fn report(machine: &Machine, seconds: f64, json: bool) -> String {
-    let (frames, state) = (machine.frame(), format!("{:016x}", machine.state_hash()));
-    if !json {
-        return format!("Reached frame {frames} in {seconds:.2} s; state {state}");
+    if json {
+        return summary(machine, seconds).to_string();
     }
-    let report = serde_json::json!({
-        "frames": frames,
-        "edited": Vec::from_iter(machine.edited()),
-        "cycles": machine.cycles(),
-        "interpreted_cycles": machine.interpreted_cycles(),
-        "jammed_at": machine.jammed_at(),
-        "seconds": seconds,
-        "state": state,
-    });
-    report.to_string()
+    let (frames, state) = (machine.frame(), machine.state_hash());
+    format!("Reached frame {frames} in {seconds:.2} s; state {state:016x}")
 }
 
 impl RunOptions {

@@ -6,27 +6,16 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use ferric64_runtime::{Recording, Script, Session};
+use ferric64_runtime::{AddressOf, Recording, Script, Session};
 
 use crate::failure::Failure;
+pub use crate::reading::read_at_most;
 
 const MAX_STATE_BYTES: usize = 64 << 20;
 
 /// The variable in which whoever starts a game lists the files that it was made from:
 /// a list of `OsString`s, as JSON.
 pub const SOURCES_VARIABLE: &str = "FERRIC64_SOURCES";
-
-/// Reads a file of at most `limit` bytes, a whole number of MiB. A longer one is
-/// [`FileTooLarge`](io::ErrorKind::FileTooLarge).
-pub fn read_at_most(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(limit as u64 + 1);
-    if file.read_to_end(&mut bytes)? > limit {
-        let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
-    }
-    Ok(bytes)
-}
 
 /// Writes a file whole or not at all. A file that was there keeps its mode, a link is written
 /// through, and a device or a pipe is written to.
@@ -56,6 +45,12 @@ pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, Failure> {
 pub fn read_recording(path: &Path) -> Result<Recording, Failure> {
     let text = read_text(path, Script::MAX_BYTES)?;
     Recording::parse(&text).map_err(|error| Failure::about(path, error))
+}
+
+/// The same, where an address may be a name.
+pub fn read_recording_with(path: &Path, names: AddressOf) -> Result<Recording, Failure> {
+    let text = read_text(path, Script::MAX_BYTES)?;
+    Recording::parse_with(&text, names).map_err(|error| Failure::about(path, error))
 }
 
 pub(crate) fn read_state(path: &Path) -> Result<Vec<u8>, Failure> {
@@ -128,7 +123,7 @@ pub(crate) fn are_one_file(a: &Path, b: &Path) -> bool {
 
 /// Refuses an output that is another output, an input, this very program or a file that it was
 /// made from.
-pub(crate) fn check_outputs<'a>(
+pub fn check_outputs<'a>(
     inputs: impl IntoIterator<Item = &'a PathBuf>,
     outputs: impl IntoIterator<Item = &'a PathBuf>,
 ) -> Result<(), Failure> {
@@ -159,7 +154,7 @@ pub(crate) fn check_outputs<'a>(
 
 /// A file that appears only on `commit`. Until then its contents are in a nameless file, so a
 /// run that fails or is interrupted leaves nothing behind and the earlier file as it was.
-pub(crate) struct OutputFile {
+pub struct OutputFile {
     path: PathBuf,
     spool: File,
 }

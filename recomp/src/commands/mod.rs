@@ -2,20 +2,24 @@
 
 mod cache;
 mod cargo;
+mod charts;
+mod export;
+mod look;
 mod play;
 mod recompile;
+mod webassembly;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use ferric64_player::cli::{self, RunOptions};
+use ferric64_player::cli::{self, Look, RunOptions};
 use ferric64_player::system::terminal::{check_output, say, tell, warn};
 
 use crate::load::{self, LoadOptions};
-use crate::output::Name;
 pub use cargo::{Job, build_game, cargo, launch};
+pub use export::Export;
 pub use play::Play;
 pub use recompile::{Recompile, recompile_with_bar};
 
@@ -27,7 +31,9 @@ Examples:
   ferric64 info games.d64                      list a disk
   ferric64 play games.d64 --program 'grid*'    play another of its programs
   ferric64 recompile game.prg --out game       make a crate to read, build and mod
-  ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build";
+  ferric64 export game --web game.html         make a web page of that crate, or of a file
+  ferric64 run game.crt --screenshot s.png     interpret a minute of it, with no build
+  ferric64 find game.prg --input my.input --values 900=3,1500=2    find the lives";
 
 /// Bad usage or input, as one message for the user.
 pub type Failure = Box<dyn Error + Send + Sync>;
@@ -40,6 +46,8 @@ enum Command {
     Recompile(Recompile),
     /// Play a program, and recompile it into a cache for the next time
     Play(Play),
+    /// Write a game as one web page, to play and to look into
+    Export(Export),
     /// Interpret a program, with no build and no window
     Run {
         /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
@@ -49,6 +57,8 @@ enum Command {
         #[command(flatten)]
         load: LoadOptions,
     },
+    #[command(flatten)]
+    Look(Look<look::GameFile>),
     /// Show a file's format, directory, load range and entry
     Info {
         /// A program, disk, tape or cartridge, or a zip, gzip or M3U of those
@@ -76,11 +86,11 @@ fn execute(command: Command) -> Result<ExitCode, Failure> {
     match command {
         Command::Recompile(recompile) => recompile.run()?,
         Command::Play(play) => return play.run(),
+        Command::Export(export) => export.run()?,
         Command::Run { file, run, load } => {
-            let program = load::load(&file, &load)?;
-            let name = Name::of_file(&file).to_string();
-            return Ok(cli::run(&name, &program, &load.files(&file), &run));
+            return Ok(cli::run(&look::loaded(&file, &load)?, &run));
         }
+        Command::Look(command) => return look::look(&command),
         Command::Info { file } => say(load::describe(&file)?),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread::{self, JoinHandle};
 
@@ -14,7 +14,7 @@ use super::cache::Entry;
 use super::cargo::{Job, Tether, check_cargo, launch};
 use super::recompile::early_warnings;
 use super::{Failure, tell, warn};
-use crate::load::{self, LoadOptions};
+use crate::load::LoadOptions;
 use crate::output::Name;
 
 /// As much as the recompiler has on a main thread.
@@ -43,9 +43,19 @@ impl Play {
     /// Runs the built game if there is one. Else it plays at once and builds meanwhile, or builds
     /// first if the arguments need that.
     pub fn run(&self) -> Result<ExitCode, Failure> {
-        let program = load::load(&self.file, &self.load)?;
-        let (name, sources) = (self.name(), self.load.files(&self.file));
-        let entry = Entry::of(&name, &program);
+        // The game reads the pictures itself, so that a change to one needs no new build.
+        let (mut options, mut arguments) = (self.load.clone(), self.arguments.clone());
+        if let Some(folder) = options.assets.take() {
+            arguments.push(OsString::from_iter([
+                "--assets=".as_ref(),
+                folder.as_os_str(),
+            ]));
+        }
+        let name = Name::of_program(&self.file, options.program.as_deref());
+        let mut loaded = super::look::loaded(&self.file, &options)?;
+        loaded.name = name.to_string();
+        let program = &*loaded.program;
+        let entry = Entry::of(&name, program);
         if !entry.as_ref().is_ok_and(Entry::is_built) {
             let behind = OnceCell::new();
             let on_open = || {
@@ -57,13 +67,7 @@ impl Play {
                     }
                 });
             };
-            let ended = play_interpreted(
-                &name.to_string(),
-                &program,
-                &sources,
-                &self.arguments,
-                &on_open,
-            );
+            let ended = play_interpreted(&loaded, &arguments, &on_open);
             if let Some(status) = ended {
                 behind
                     .into_inner()
@@ -75,19 +79,10 @@ impl Play {
         }
         let entry = entry?;
         if !entry.is_built() {
-            early_warnings(&program).into_iter().for_each(warn);
-            entry.build(&program, Job::Foreground)?;
+            early_warnings(program).into_iter().for_each(warn);
+            entry.build(program, Job::Foreground)?;
         }
-        launch(&entry.binary, &self.arguments, &sources)
-    }
-
-    /// The programs of one disk each get their own name.
-    fn name(&self) -> Name {
-        let disk = Name::of_file(&self.file);
-        self.load.program.as_ref().map_or(disk.clone(), |program| {
-            let program = program.replace(|letter: char| !letter.is_alphanumeric(), "-");
-            Name::of_file(Path::new(&format!("{disk}-{program}")))
-        })
+        launch(&entry.binary, &arguments, &loaded.sources)
     }
 }
 

@@ -6,6 +6,7 @@ use clap::Parser;
 use ferric64_player::system::{files, terminal};
 use ferric64_runtime::{Machine, Program, Script};
 
+use super::look::with_names;
 use super::{Failure, say, tell, warn};
 use crate::load::{self, LoadOptions};
 use crate::output::{Crate, DEMO, Folder, NAMES, Name, check_folder, corrections_in};
@@ -62,6 +63,7 @@ impl Recompile {
         }
         check_folder(&self.out)?;
         options.corrections = corrections_in(&self.out)?;
+        options.scripts = self.scripts(&program, &options)?;
         let recompiled = recompile_with_bar(&program, &options);
         let given = options.profile.as_ref();
 
@@ -131,10 +133,16 @@ impl Recompile {
         for path in &self.symbols {
             options.symbols.push(Symbols::load(path)?);
         }
-        for path in &self.input {
-            options.scripts.push(files::read_recording(path)?.script);
-        }
         Ok(options)
+    }
+
+    fn scripts(&self, program: &Program, options: &Options) -> Result<Vec<Script>, Failure> {
+        let loaded = with_names(&self.file, program.clone(), options);
+        let read = |path: &PathBuf| {
+            let named = loaded.session(Some(path));
+            Ok(files::read_recording_with(path, &|name| named.address_of(name))?.script)
+        };
+        self.input.iter().map(read).collect()
     }
 }
 

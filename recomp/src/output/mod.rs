@@ -3,6 +3,7 @@
 //! An installed tool has no checkout and our libraries are unpublished, so the crate carries
 //! their source, a lock file and a workspace of its own. `docs/recompiling.md` is the manual.
 
+mod contents;
 mod earlier;
 mod edits;
 mod folder;
@@ -21,6 +22,7 @@ use ferric64_runtime::{Program, Roms, Script};
 
 use crate::Recompiled;
 use crate::profile::Profile;
+pub(crate) use contents::Contents;
 pub use folder::{Folder, OutputError, check_folder};
 use name::Package;
 pub use name::{BadName, Name};
@@ -31,6 +33,7 @@ pub(crate) const DEMO: &str = "src/demo.input";
 const IGNORED: &str = ".gitignore";
 const MAIN: &str = "src/main.rs";
 const MANIFEST: &str = "Cargo.toml";
+const REPORT: &str = "report.json";
 /// Tells a demo that may be replaced from one that the user gave.
 const PROFILES_DEMO: &str = "# From the game's profile.\n";
 
@@ -100,7 +103,7 @@ impl Crate {
         output.has_users_demo = demo.is_some();
         output.add(DEMO, Owner::Tool, text);
         let report = serde_json::to_string(&recompiled.report).expect("a report is plain data");
-        output.add("report.json", Owner::Tool, report + "\n");
+        output.add(REPORT, Owner::Tool, report + "\n");
         output
     }
 
@@ -117,6 +120,24 @@ impl Crate {
         output.add_templates(&Package::of(name));
         for (path, bytes) in libraries::files() {
             output.add(&path, Owner::Tool, bytes);
+        }
+        output
+    }
+
+    /// The crate of a page that has no game, and loads any.
+    pub fn for_any_file(name: &Name) -> Crate {
+        let mut output = Crate::without_game(name);
+        let is_for_a_game = |path: &str| path.starts_with("src/") || path == "build.rs";
+        output.files.retain(|path, _| !is_for_a_game(path));
+        for (path, template) in [
+            (MANIFEST, include_str!("template/any_file/Cargo.toml.in")),
+            (
+                "Cargo.lock",
+                include_str!("template/any_file/Cargo.lock.in"),
+            ),
+            (MAIN, include_str!("template/any_file/main.rs.in")),
+        ] {
+            output.add(path, Owner::Tool, template.to_owned());
         }
         output
     }

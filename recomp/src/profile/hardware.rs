@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
-use ferric64_runtime::{HardwareChoice, Machine, Program, UnknownPart};
+use ferric64_runtime::UnknownPart;
 use toml::{Spanned, Value};
 
-use super::Profile;
 use super::source::{Result, Source};
 
 /// Reads one of the keys, if it is there. A chip's number needs no quotes.
@@ -25,18 +24,4 @@ pub(super) fn read_part<P: FromStr<Err = UnknownPart>>(
         Some(_) => Err(refuse("another of the profile's files has this key".into())),
         None => Ok(()),
     }
-}
-
-/// Puts a program on the C64 that its profile asks for, if it can be recognised as it is loaded.
-pub(crate) fn on_its_hardware(mut program: Program, profiles: &[Profile]) -> Program {
-    let fits = |profile: &&Profile| {
-        profile.hardware != HardwareChoice::default() && {
-            let machine = Machine::new(&program);
-            profile.matches(|at| machine.ram()[usize::from(at)])
-        }
-    };
-    if let Some(profile) = profiles.iter().find(fits) {
-        program.prefer_hardware(profile.hardware);
-    }
-    program
 }

@@ -1,12 +1,15 @@
 //! The `ferric64` command, as a user or a script drives it.
 
 mod edits;
+mod export;
 mod extras;
+mod look;
 mod names;
 #[cfg(target_os = "linux")]
 mod play;
 mod profiles;
 mod recompile;
+mod rip;
 mod run;
 mod saves;
 mod upgrade;
@@ -67,6 +70,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ferric64"));
         command.args(arguments.split_whitespace());
         command.current_dir(self.0.path());
+        command.env("XDG_CACHE_HOME", self.path("cache"));
         command
     }
 

@@ -17,6 +17,14 @@ pub(super) const CIA_CONTROL_B: u8 = 0x0F;
 const LIGHT_PEN_LINE: u8 = 0x10;
 const DEBUG_EXIT: u16 = 0xD7FF;
 
+/// A write to the SID.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SidWrite {
+    /// From 0 to 31.
+    pub register: u8,
+    pub value: u8,
+}
+
 /// A chip and its register. Each chip repeats all through its pages.
 enum Device {
     Vic(u8),
@@ -116,6 +124,19 @@ impl Board {
         value
     }
 
+    /// A register of the VIC-II or the SID, or a cell of the colour RAM, whatever is banked in.
+    pub(crate) fn chip_byte(&self, address: u16) -> Option<u8> {
+        match (0xD000..0xDC00)
+            .contains(&address)
+            .then(|| device_at(address))?
+        {
+            Device::Vic(register) => Some(self.vic.peek(register)),
+            Device::Sid(register) => self.sid.registers().get(usize::from(register)).copied(),
+            Device::Colour(index) => Some(self.memory.colour[index]),
+            _ => None,
+        }
+    }
+
     /// The byte that the CPU sees at an address, without touching any chip.
     pub(crate) fn peek(&self, address: u16) -> u8 {
         let chip = || match device_at(address) {
@@ -154,6 +175,17 @@ impl Board {
             self.debug_exit.written = Some(value);
             self.clock.change_plans();
         }
+        if self.sid_writes.is_some() {
+            return self.write_sid_heard(register, value, at);
+        }
+        self.sid.advance(at);
+        self.sid.write(register, value);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_sid_heard(&mut self, register: u8, value: u8, at: Cycle) {
+        (self.sid_writes.get_or_insert_default()).push(SidWrite { register, value });
         self.sid.advance(at);
         self.sid.write(register, value);
     }
