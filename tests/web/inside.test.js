@@ -118,3 +118,21 @@ test("a profile's text stays text", async (t) => {
   for (const part of ["#title", ".turn h3", ".why"]) assert.ok((await page.textContent(part)).includes(hostile));
   assert.equal(await page.locator("img").count(), 0);
 });
+
+test("recorded frames play again from the last, and a step pauses them", async (t) => {
+  const page = await visit(t, "recorded.html", { hash: "#frame=99999" });
+  const last = await frameShown(page);
+  await page.keyboard.press("p");
+  await page.keyboard.press("ArrowRight");
+  assert.ok((await frameShown(page)) < last);
+  assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
+});
+
+test("the Rust that is marked is what the branch left to run", async (t) => {
+  const page = await visit(t, "recorded.html", { hash: `#view=code&routine=hunting_enemy&frame=${FIRST + 52}` });
+  const marked = await page.locator(".rust .has-run").allTextContents();
+  // No enemy is angry yet, so none has its second turn.
+  assert.equal(marked.filter((line) => line.includes("call_kind(")).length, 1);
+  assert.equal((await page.textContent(".rust")).split("call_kind(").length - 1, 2);
+  assert.match(marked.at(-1), /player_hit_test\(/);
+});

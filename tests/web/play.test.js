@@ -130,3 +130,20 @@ test("sound reaches the speaker after the first key, and muting stops it", async
   await page.click("#mute");
   await page.waitForFunction(() => window.loudness() === 0);
 });
+
+test("time goes by the clock at any display's rate", async (t) => {
+  const script = () => {
+    let [animate, now] = [() => {}, 0];
+    window.requestAnimationFrame = (callback) => void (animate = callback);
+    window.showSeconds = (seconds, hertz) => {
+      for (let count = 0; count < seconds * hertz; count++) animate((now += 1000 / hertz));
+    };
+  };
+  const page = await visit(t, "suds.html", { script });
+  for (const hertz of [30, 60, 144]) {
+    const before = await framesRun(page);
+    await page.evaluate((hertz) => window.showSeconds(2, hertz), hertz);
+    const frames = (await framesRun(page)) - before;
+    assert.ok(Math.abs(frames - 100) <= 2, `${frames} frames at ${hertz} Hz`);
+  }
+});

@@ -38,6 +38,7 @@ function searchResults(port, query) {
   const address = /^(\$|0x)/.test(wanted) ? parseAddress(wanted) : undefined;
   const names = [...port.routines.keys()]
     .filter((name) => name.includes(wanted.replaceAll(" ", "_")))
+    .sort((a, b) => a.length - b.length)
     .map((name) => port.linkTo(name));
   if (address !== undefined && (port.hasMemory || port.functionAt(address)))
     names.unshift(link(inCode({ pc: hex(address) }), "", `the code at ${hex(address)}`));
@@ -190,7 +191,13 @@ export function codeView(source, port) {
     note(inCode({ search: search.value }));
     refresh();
   };
-  search.onkeydown = ({ key }) => void (key === "Enter" && all("a", byId("code-body"))[0]?.click());
+  search.onkeydown = (event) => {
+    const [first] = event.key === "Enter" && search.value ? all("a", byId("code-body")) : [];
+    if (!first) return;
+    event.preventDefault();
+    first.focus();
+    first.click();
+  };
   byId("only-ran").onchange = refresh;
   byId("code-back").onclick = () => goBack(inCode({}));
   return refresh;

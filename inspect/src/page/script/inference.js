@@ -33,6 +33,30 @@ function witnessesIn(port, rows) {
   return witnesses;
 }
 
+/** The number that an instruction stores, if the one before it loaded that.
+ * @type {(rows: Row[], site: Row) => number} */
+function numberStored(rows, site) {
+  const [, register, digits] = /^LD(.) #\$(\w+)/.exec(rows[rows.indexOf(site) - 1]?.text ?? "") ?? [];
+  const isJumpedTo = rows.some(({ target }) => target === site.address);
+  return site.text.startsWith(`ST${register}`) && !isJumpedTo ? parseInt(digits, 16) : NaN;
+}
+
+/** Parts the stores to one variable, and their lines, by the numbers that they store.
+ * @type {(rows: Row[], body: string[], sites: Row[], lines: number[]) => [Row[], number[]][]} */
+function byNumber(rows, body, sites, lines) {
+  /** @type {[Row[], number[]][]} */
+  const groups = [];
+  for (const number of new Set(sites.map((site) => numberStored(rows, site)))) {
+    const ownSites = sites.filter((site) => numberStored(rows, site) === number);
+    const ownLines = lines.filter((index) => Number(/] = (\w+);$/.exec(body[index])?.[1]) === number);
+    if (ownSites.length !== ownLines.length) continue;
+    groups.push([ownSites, ownLines]);
+    sites = sites.filter((site) => !ownSites.includes(site));
+    lines = lines.filter((index) => !ownLines.includes(index));
+  }
+  return [...groups, [sites, lines]];
+}
+
 /** The lines that must have run before this one, nearest first.
  * @type {(body: string[], index: number) => number[]} */
 function linesBefore(body, index) {
@@ -68,11 +92,13 @@ export function linesThatRan(port, { name, file, first, last }, rows, hasRun) {
   const body = start > last ? [] : file.lines.slice(start, last);
   const { address } = port.facts.functions[port.ids.get(name) ?? -1];
   const sure = body.length && hasRun(address) ? [0] : [];
-  for (const [pattern, sites] of witnessesIn(port, rows)) {
-    const lines = body.flatMap((line, index) => (new RegExp(pattern).test(line) ? [index] : []));
-    // A branch that ran may not have been taken.
-    const ran = sites.filter((site) => !site.text.startsWith("B") && hasRun(site.address));
-    if (ran.length === sites.length && lines.length <= sites.length) sure.push(...lines);
+  for (const [pattern, witnesses] of witnessesIn(port, rows)) {
+    const matches = body.flatMap((line, index) => (new RegExp(pattern).test(line) ? [index] : []));
+    for (const [sites, lines] of byNumber(rows, body, witnesses, matches)) {
+      // A branch that ran may not have been taken.
+      const haveRun = sites.every((site) => !site.text.startsWith("B") && hasRun(site.address));
+      if (haveRun && lines.length <= sites.length) sure.push(...lines);
+    }
   }
   const reached = sure.flatMap((index) => [index, ...linesBefore(body, index)]);
   return new Set([...reached, ...reached.flatMap((index) => linesAfter(body, index))].map((index) => start + index));

@@ -133,14 +133,20 @@ class Inside {
     const key = event.key.length === 1 ? event.key.toLowerCase() : `${event.shiftKey ? "Shift+" : ""}${event.key}`;
     const isToggle = event.altKey && event.code === "KeyO" && source.live;
     const isTheGames = source.live && !source.isPaused && key !== "p";
-    if (isForOthers(event) || (!isToggle && (!view || event.altKey || event.ctrlKey || isTheGames))) return;
+    const focus = document.activeElement;
+    if (key === "Escape" && focus?.matches(".view input:not([type=checkbox])")) {
+      event.preventDefault();
+      return all(`#tabs [data-view=${view}]`)[0].focus();
+    }
+    if (document.querySelector("dialog[open]")) return;
+    if (!isToggle && (isForOthers(event) || !view || event.altKey || event.ctrlKey || isTheGames)) return;
     const target = document.getElementById(isToggle ? "look" : (KEY_BUTTONS[key] ?? ""));
     if (key === "/") {
       if (view !== "memory") go({ view: "code" });
       byId(`${this.view}-search`).focus();
     } else if (target?.checkVisibility()) {
       // A list or the scrubber would take the key as well.
-      if (isToggle || key === "p" || document.activeElement?.matches("select, input")) byId("screen").focus();
+      if (isToggle || key === "p" || focus?.matches("select, input")) byId("screen").focus();
       target.click();
     } else {
       return;
