@@ -47,7 +47,7 @@ for (const [name, hash] of [
   });
 
   test(`${name} opens a routine during play, marks what ran, and goes back`, async (t) => {
-    const page = await visit(t, name, { hash: `${hash || "#"}&actor=enemy+2` });
+    const page = await visit(t, name, { hash: `${hash || "#"}&actor=enemy+2&frame=${FIRST + 60}` });
     await page.keyboard.press("p");
     await page
       .locator(".turn a", { hasText: /^patrol$/ })
@@ -55,8 +55,7 @@ for (const [name, hash] of [
       .click({ delay: 200, force: true });
     assert.equal(await page.getAttribute("#play", "aria-label"), "Play");
     await page.locator(".rust a", { hasText: /^chase$/ }).click();
-    await page.fill("#scrubber", `${FIRST}`);
-    await page.keyboard.press("Shift+ArrowRight");
+    await page.fill("#scrubber", `${FIRST + 52}`);
     assert.match(await page.textContent(".rust"), /pub fn chase\(/);
     assert.equal(await page.textContent(".verdict"), "ran in this frame");
     const [ran, all] = await Promise.all(
