@@ -24,7 +24,7 @@ pub fn html(data: &Value) -> String {
     let styles = texts!("style/", ".css": base stage inside);
     // Each follows those that it imports.
     let modules = texts!("script/", ".js":
-        dom place picture notices recorded lzma engine shelf sound sticks live files menu keys play
+        dom place picture notices recorded engine shelf sound sticks live files menu keys play
         turns port listing inference actors code finder byte memory graphics transport inside start
     );
     format!(

@@ -7,7 +7,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::Args;
 use ferric64_player::system::files::{OutputFile, check_outputs};
 use ferric64_runtime::Quoted;
-use lzma_rust2::{LzmaOptions, LzmaWriter};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde_json::{Value, json};
 
 use super::cache::Workshop;
@@ -134,14 +135,9 @@ fn without_game() -> Result<Value, Failure> {
     }))
 }
 
-/// As the page's `lzma.js` takes it.
-fn packed(bytes: &[u8]) -> Value {
-    let mut options = LzmaOptions::with_preset(6);
-    (options.lc, options.lp, options.pb) = (3, 0, 0);
-    let packed = LzmaWriter::new_no_header(Vec::new(), &options, false).and_then(|mut encoder| {
-        encoder.write_all(bytes)?;
-        encoder.finish()
-    });
-    let base64 = BASE64_STANDARD.encode(packed.expect("memory takes any bytes"));
-    json!({ "size": bytes.len(), "lzma": base64 })
+/// Gzip in Base64, both of which a browser undoes by itself.
+fn packed(bytes: &[u8]) -> String {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    let packed = encoder.write_all(bytes).and_then(|()| encoder.finish());
+    BASE64_STANDARD.encode(packed.expect("memory takes any bytes"))
 }

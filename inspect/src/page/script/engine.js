@@ -1,13 +1,12 @@
 // The game's WebAssembly, and the one way to talk to it. `player/src/web/bridge.rs` is the other end.
 
-import { unpackLzma } from "./lzma.js";
-
-/** @type {(packed: Packed) => Uint8Array<ArrayBuffer>} */
-export function unpack({ lzma, size }) {
-  const text = atob(lzma);
+/** Undoes Base64 and gzip.
+ * @type {(packed: string) => Response} */
+export function unpack(packed) {
+  const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return unpackLzma(bytes, size);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
 }
 
 /** The `zip` crate links wasm-bindgen, for random numbers that reading an archive never needs. */
@@ -22,7 +21,7 @@ const NEVER_CALLED = new Proxy(
 const BINDGEN = { __wbindgen_placeholder__: NEVER_CALLED, __wbindgen_externref_xform__: NEVER_CALLED };
 
 /** After a panic it tells `onPanic` why, and refuses every request.
- * @type {(packed: Packed, onPanic: (why: string) => void) => Promise<Ask>} */
+ * @type {(packed: string, onPanic: (why: string) => void) => Promise<Ask>} */
 export async function startEngine(packed, onPanic) {
   const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
   /** @type {(start: number, length: number) => Uint8Array<ArrayBuffer>} */
@@ -41,7 +40,7 @@ export async function startEngine(packed, onPanic) {
       panic = decoder.decode(view(text, length));
     },
   };
-  const { instance } = await WebAssembly.instantiate(unpack(packed), { page, ...BINDGEN });
+  const { instance } = await WebAssembly.instantiate(await unpack(packed).arrayBuffer(), { page, ...BINDGEN });
   const wasm = /** @type {Exports} */ (instance.exports);
   wasm.main(0, 0);
   return (name, fields, bytes = new Uint8Array()) => {

@@ -65,7 +65,7 @@ export async function play(data, show) {
   }
 
   if (data.kind === "game") {
-    await open({ mods: data.mods }, JSON.parse(new TextDecoder().decode(unpack(data.sources))));
+    await open({ mods: data.mods }, await unpack(data.sources).json());
   } else {
     announce("Drop a Commodore 64 game here", INVITATION);
     byId("choose-game").hidden = false;

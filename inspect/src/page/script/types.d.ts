@@ -105,22 +105,17 @@ interface RecordedData {
 
 // `recomp/src/commands/export.rs`
 
-interface Packed {
-  size: number;
-  /** In Base64. */
-  lzma: string;
-}
 interface GameData {
   kind: "game";
   title: string | null;
   mods: string[];
-  module: Packed;
-  sources: Packed;
+  module: string;
+  sources: string;
 }
 interface EmptyData {
   kind: "empty";
   known_games: unknown[];
-  module: Packed;
+  module: string;
 }
 
 // `player/src/web`
