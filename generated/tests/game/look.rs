@@ -83,3 +83,11 @@ fn diff_tells_where_a_mod_first_departs() {
     let refused = home_with_script().game("diff").output().unwrap();
     assert_eq!(refused.status.code(), Some(2));
 }
+
+#[test]
+fn a_routines_label_is_no_variable() {
+    let atlas: Value = serde_json::from_str(recompiled_suds::GAME.atlas).unwrap();
+    let mut variables = atlas["data"].as_object().unwrap().values();
+    assert!(variables.clone().any(|named| named[0] == "round"));
+    assert!(!variables.any(|named| named[0] == "draw_lives"));
+}

@@ -1,6 +1,6 @@
 //! The port's names, for the commands that look into a game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ferric64_inspect::atlas::{Chart, DataNames, Known, Routine};
 
@@ -26,11 +26,15 @@ pub fn chart(
         }
     });
     let all = names.profiles_routines().chain(names.variables());
+    let entries = BTreeSet::from_iter(program.outlines.iter().map(|outline| outline.address));
+    // A label says nothing of its size, so it stands for one byte, unless it is a routine's.
+    let is_variable = |data: &DataName| {
+        !names.is_label(data) || data.offset == 0 && !entries.contains(&data.base)
+    };
     let guide = profile.and_then(|profile| profile.guide.as_ref());
     let mut chart = Chart {
         routines: routines.collect(),
-        // A label says nothing of its size, so it stands for one byte.
-        data: data_names(names, |data| data.offset == 0 || !names.is_label(data)),
+        data: data_names(names, is_variable),
         aliases: all
             .map(|(name, at)| (name.to_ascii_lowercase(), at))
             .collect(),
