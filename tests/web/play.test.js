@@ -15,6 +15,13 @@ async function recording(page) {
   return path;
 }
 
+/** A read waits for the writes before it. */
+async function countStoredFiles() {
+  const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await resultOf(indexedDB.open("ferric64"));
+  return resultOf(database.transaction("files").objectStore("files").count());
+}
+
 test("a replay ends as a native run does, with a mod too", async (t) => {
   const page = await visit(t, "suds.html");
   const script = readFileSync(DEMO, "utf8").replace(/^(state|mod) .*/gm, "");
@@ -67,6 +74,8 @@ test("a slot outlasts a reload, and states pass to and from the desktop", async 
   await page.setInputFiles("#chooser", `${PAGES}/native.state`);
   await page.getByText("Loaded native.state").waitFor();
   await page.keyboard.press("Alt+s");
+  // No hand reloads as quickly as a script, which can get there before the browser has written.
+  assert.equal(await page.evaluate(countStoredFiles), 1);
   await page.reload();
   await call(page, "pause");
   await page.keyboard.press("Alt+l");
