@@ -116,6 +116,18 @@ impl<'a> Study<'a> {
         all
     }
 
+    /// The instructions of all that a function leads to, counted until there are `enough`.
+    pub fn size_under(&self, id: FunctionId, enough: usize) -> usize {
+        let (mut found, mut ahead, mut size) = (BTreeSet::from([id]), vec![id], 0);
+        while let Some(id) = ahead.pop().filter(|_| size < enough) {
+            size += self.size(id);
+            let own = self.program.functions[id].callees();
+            let own = own.filter(|&callee| !self.program.outlines[callee].in_firmware);
+            ahead.extend(own.filter(|&callee| found.insert(callee)).take(enough));
+        }
+        size.min(enough)
+    }
+
     fn under_all(&self, tops: impl Iterator<Item = FunctionId>) -> BTreeSet<FunctionId> {
         let mut found = BTreeSet::from_iter(tops);
         let mut ahead = Vec::from_iter(found.iter().copied());

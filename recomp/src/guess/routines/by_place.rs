@@ -11,6 +11,8 @@ use crate::guess::topics::Topic;
 use crate::ir::FunctionId;
 
 pub const FRAME_LOOP: &str = "frame_loop";
+/// In instructions. What is shorter only makes effects.
+const SMALLEST_PLAYER: usize = 150;
 
 impl Case<'_> {
     pub(super) fn entry(&self) -> Option<Job> {
@@ -68,12 +70,11 @@ impl Case<'_> {
             let all = Vec::from_iter(self.deeds.stores.iter().filter_map(quantity));
             !all.is_empty() && all.into_iter().all(wanted)
         };
-        let under = self.study.under(self.id);
-        let is_long = under.iter().map(|&id| self.study.size(id)).sum::<usize>() >= 150;
+        let is_long = || self.study.size_under(self.id, SMALLEST_PLAYER) == SMALLEST_PLAYER;
         let (name, evidence) = match () {
             _ if !sound.family.contains(&self.id) => return None,
             _ if sound.players.contains(&self.id)
-                && (is_long || under.into_iter().any(reads_tune)) =>
+                && (is_long() || self.study.under(self.id).into_iter().any(reads_tune)) =>
             {
                 (
                     "play_music",

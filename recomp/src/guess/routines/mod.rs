@@ -19,6 +19,8 @@ use crate::ir::FunctionId;
 const SMALL: usize = 40;
 /// In instructions. A longer function is more than a means, even if it changes nothing of note.
 const LONGEST_HELPER: usize = 60;
+/// In instructions, with all under it. A larger callee counts for no more.
+const WEIGHTIEST_CALLEE: usize = 112;
 
 #[derive(Clone)]
 pub struct Job {
@@ -170,20 +172,16 @@ impl<'a> Case<'a> {
             .into_iter()
             .filter(|&callee| callee != self.id)
         {
-            let reach = || -> usize {
-                self.study
-                    .under(callee)
-                    .into_iter()
-                    .map(|other| self.study.size(other))
-                    .sum()
-            };
             let (purpose, weight) = match self.purposes.get(&callee) {
                 Some(Purpose::Means) => continue,
                 Some(Purpose::Of(Topic::Sound | Topic::Score)) if self.size > 6 => continue,
                 Some(Purpose::Of(Topic::Flow)) => (Purpose::Unknown, 16),
                 Some(&Purpose::Of(topic)) => (Purpose::Of(topic), 4),
                 _ if self.study.program.outlines[callee].in_firmware => continue,
-                _ => (Purpose::Unknown, (2 + reach() as u32 / 8).min(16)),
+                _ => (
+                    Purpose::Unknown,
+                    2 + self.study.size_under(callee, WEIGHTIEST_CALLEE) as u32 / 8,
+                ),
             };
             self.tally.add(&purpose, weight);
         }
