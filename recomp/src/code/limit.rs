@@ -82,13 +82,7 @@ impl Code {
                 form.cases.retain_mut(renumber);
             }
         }
-        self.by_address.retain(|_, sites| {
-            sites.retain_mut(renumber);
-            !sites.is_empty()
-        });
-        let keys = std::mem::take(&mut self.by_opcode).into_iter();
-        let keys = keys.filter_map(|(at, opcode, site)| Some((at, opcode, new_ids[site.index()]?)));
-        self.by_opcode = keys.collect();
+        self.directory.retain(renumber);
         for moment in &mut self.moments {
             moment.running.retain_mut(renumber);
         }

@@ -3,6 +3,7 @@
 //! An address does not identify code: a depacker, an overlay and a ROM may all use it. So the
 //! unit is a [`Site`], one instruction of one of those, and links lead from site to site.
 
+mod directory;
 mod effects;
 mod flow;
 mod limit;
@@ -10,11 +11,11 @@ mod phrases;
 mod snapshot;
 mod usage;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, IndexMut};
 
 use ferric64_runtime::isa::{Instruction, Mnemonic, Mode};
 
+use directory::Directory;
 pub use effects::{Effects, Regs, branch_test, constant_flag};
 pub use flow::Flow;
 pub use limit::MOST_TRANSLATED;
@@ -189,10 +190,7 @@ pub struct Moment {
 #[derive(Default)]
 pub struct Code {
     sites: Vec<Site>,
-    by_address: BTreeMap<u16, Vec<SiteId>>,
-    /// The address, opcode and site of each form. After a change of bank, a trial run looks every
-    /// instruction up again, and each bank may have a site at its address.
-    by_opcode: BTreeSet<(u16, u8, SiteId)>,
+    directory: Directory,
     pub moments: Vec<Moment>,
     /// For each address, if there was a trial run.
     pub histories: Vec<History>,
@@ -221,26 +219,24 @@ impl Code {
     }
 
     pub fn at(&self, address: u16) -> &[SiteId] {
-        self.by_address.get(&address).map_or(&[], Vec::as_slice)
+        self.directory.at(address)
     }
 
     /// The sites that have a byte at this address.
     pub fn covering(&self, address: u16) -> impl Iterator<Item = SiteId> + '_ {
-        let near = self.by_address.range(address.saturating_sub(2)..=address);
-        let sites = near.flat_map(|(_, sites)| sites).copied();
+        let near = address.saturating_sub(2)..=address;
+        let sites = near.flat_map(|start| self.at(start)).copied();
         sites.filter(move |&site| address - self[site].address < self[site].size())
     }
 
     /// The form that memory holds at an address, if it is known.
     pub fn find(&self, address: u16, memory: &impl Memory) -> Option<FormId> {
-        let key = |site| (address, memory.byte(address), SiteId(site));
         let fitting = || {
-            self.by_opcode
-                .range(key(0)..=key(u32::MAX))
-                .filter_map(|&(_, _, site)| {
-                    let form = self[site].form_in(memory)?;
-                    Some(FormId { site, form })
-                })
+            let sites = self.directory.with_opcode(address, memory.byte(address));
+            sites.filter_map(|site| {
+                let form = self[site].form_in(memory)?;
+                Some(FormId { site, form })
+            })
         };
         let is_as_found =
             |form: &FormId| self[form.site].unchanged_neighbours(memory, NEAR) == 2 * NEAR as usize;
@@ -252,22 +248,19 @@ impl Code {
     /// instructions in which they happen to agree, each would cut the others' routines to pieces.
     pub fn is_replaced(&self, id: SiteId, memory: &impl Memory) -> bool {
         let (site, (least, reach)) = (&self[id], GONE);
-        let is_gone = |&(&address, sites): &(&u16, &Vec<SiteId>)| {
+        let is_gone = |&address: &u16| {
             let opcode = site.seen_in.byte(address);
-            let was_there = |&other: &SiteId| {
-                !self[other].has_patched_opcode()
-                    && self[other].forms[0].instruction.opcode == opcode
+            let was_there = || {
+                let mut sites = self.directory.with_opcode(address, opcode);
+                sites.any(|other| !self[other].has_patched_opcode())
             };
-            memory.byte(address) != opcode && sites.iter().any(was_there)
+            memory.byte(address) != opcode && was_there()
         };
         let [first, last] =
             [u16::saturating_sub, u16::saturating_add].map(|by| by(site.address, reach));
         [first..site.address, site.address..last]
             .into_iter()
-            .all(|side| {
-                let mut gone = self.by_address.range(side).filter(is_gone);
-                gone.nth(least - 1).is_some()
-            })
+            .all(|side| side.filter(is_gone).nth(least - 1).is_some())
     }
 
     pub fn is_full_at(&self, address: u16) -> bool {
@@ -302,15 +295,14 @@ impl Code {
             role: None,
             sources: Vec::new(),
         });
-        self.by_address.entry(address).or_default().push(site);
-        self.by_opcode.insert((address, instruction.opcode, site));
+        self.directory.add_site(address, instruction.opcode, site);
         Some(site)
     }
 
     /// Notes that the program patches a site to hold this instruction.
     pub fn add_variant(&mut self, site: SiteId, instruction: Instruction) -> FormId {
-        self.by_opcode
-            .insert((instruction.address, instruction.opcode, site));
+        self.directory
+            .add_form(instruction.address, instruction.opcode, site);
         let Site { forms, patched, .. } = &mut self[site];
         for form in forms.iter() {
             let pairs = bytes_of(form.instruction).zip(bytes_of(instruction));

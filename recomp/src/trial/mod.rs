@@ -2,6 +2,7 @@
 //!
 //! They also unpack a packed program, and recognise a known game when it reaches its entry.
 
+mod banks;
 mod menu;
 mod monkey;
 mod observer;
@@ -275,7 +276,8 @@ impl Trials<'_, '_> {
         self.recorder.start_frame();
         self.observer.before_frame(machine, &self.recorder.code);
         machine.watch_frame(Watcher::Paths(&mut self.trail, &mut self.recorder));
-        self.observer.after_frame(machine, &mut self.recorder.code);
+        let Recorder { code, banks, .. } = &mut self.recorder;
+        self.observer.after_frame(machine, code, banks);
         let gap = FRAMES_BETWEEN_MOMENTS.max(frame.next_power_of_two() / MOMENTS_OF_A_RUN);
         if frame.is_multiple_of(gap) || frame.is_power_of_two() {
             self.recorder.keep_moment(&self.trail, machine.view());

@@ -10,6 +10,7 @@ use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Action, Operand, Step, Watcher};
 use ferric64_runtime::{Controls, Machine, View};
 
+use super::banks::{Banks, Place};
 use crate::code::{BLOCK, Code, Display, History, SPELL_FRAMES, SiteId, phrase_in};
 
 /// A prime, so that a game's own rhythms do not hide code.
@@ -59,7 +60,7 @@ impl Observer {
         }
     }
 
-    pub fn after_frame(&mut self, machine: &Machine, code: &mut Code) {
+    pub fn after_frame(&mut self, machine: &Machine, code: &mut Code, banks: &mut Banks) {
         self.note_changes(machine, &mut code.histories);
         let is_over = |spell: &mut Spell| spell.controls.len() == SPELL_FRAMES as usize;
         let Some(spell) = self.spell.take_if(is_over) else {
@@ -70,7 +71,7 @@ impl Observer {
         let is_new = code.len() > spell.known_code && self.extra_looks < MOST_EXTRA_LOOKS;
         self.extra_looks += u32::from(is_new);
         if is_regular || is_new {
-            self.look_at(spell, is_regular, code);
+            self.look_at(spell, is_regular, code, banks);
         }
     }
 
@@ -91,14 +92,15 @@ impl Observer {
         }
     }
 
-    fn look_at(&mut self, spell: Spell, is_regular: bool, code: &mut Code) {
+    fn look_at(&mut self, spell: Spell, is_regular: bool, code: &mut Code, banks: &mut Banks) {
         self.sites.resize(1 << 16, (0, 0, None));
         let mut machine = spell.start;
         let mut look = Look {
             number: self.spells,
             sites: &mut self.sites,
-            runs: vec![(0, 0); code.len()],
+            runs: vec![(0, 0); if is_regular { code.len() } else { 0 }],
             code,
+            banks,
             frame: 0,
             video: VIDEO_REGISTERS.map(|register| machine.peek(register)),
             displays: BTreeSet::new(),
@@ -124,7 +126,9 @@ struct Look<'a> {
     number: u64,
     sites: &'a mut [(u64, u8, Option<SiteId>)],
     code: &'a mut Code,
-    /// For each site, how often it ran, and a bit for each frame in which it did.
+    banks: &'a mut Banks,
+    /// For each site, how often it ran, and a bit for each frame in which it did. Only a regular
+    /// look counts.
     runs: Vec<(u32, u8)>,
     frame: u32,
     video: [u8; 3],
@@ -155,8 +159,9 @@ impl Look<'_> {
         let Some(site) = self.site_of(instruction, memory) else {
             return;
         };
-        let (runs, frames) = &mut self.runs[site.index()];
-        (*runs, *frames) = (*runs + 1, *frames | 1 << self.frame);
+        if let Some((runs, frames)) = self.runs.get_mut(site.index()) {
+            (*runs, *frames) = (*runs + 1, *frames | 1 << self.frame);
+        }
         if !self.code[site].in_firmware {
             self.last_site = Some(site);
         }
@@ -174,7 +179,9 @@ impl Look<'_> {
     fn site_of(&mut self, instruction: Instruction, memory: View) -> Option<SiteId> {
         let known = &mut self.sites[usize::from(instruction.address)];
         if (known.0, known.1) != (self.number, instruction.opcode) {
-            let form = self.code.find(instruction.address, &memory);
+            let place = Place::of(instruction.address, memory);
+            let recalled = place.and_then(|place| self.banks.recall(&place));
+            let form = recalled.unwrap_or_else(|| self.code.find(instruction.address, &memory));
             *known = (self.number, instruction.opcode, form.map(|form| form.site));
         }
         known.2

@@ -1,11 +1,10 @@
 //! Turns the instructions that a run executes into sites and links.
 
-use std::collections::HashMap;
-
 use ferric64_runtime::View;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 use ferric64_runtime::trace::{Mark, Sighting, Tracer, Trail};
 
+use super::banks::{Banks, Place};
 use crate::code::{
     Code, FormId, Link, Memory, Moment, Role, SiteId, Snapshot, is_branch, is_translatable,
 };
@@ -38,27 +37,22 @@ pub struct Recorder<'a> {
     pub recognised: Option<&'a Profile>,
     frame: u32,
     snapshot: Option<(u32, Snapshot)>,
-    /// What was found in a cartridge, by its address and the bytes around it. Each change of bank
-    /// brings every instruction back, and each bank may have a site at its address.
-    in_banks: HashMap<(u16, [u8; 24]), Option<FormId>>,
+    pub banks: Banks,
 }
 
 impl Tracer for Recorder<'_> {
     fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting> {
         let instruction = memory.decode(pc);
-        let around =
-            || std::array::from_fn(|n| memory.byte(pc.wrapping_add(n as u16).wrapping_sub(11)));
-        let key = memory.is_cartridge(pc).then(|| (pc, around()));
-        let form = key
-            .and_then(|key| self.in_banks.get(&key).copied())
-            .unwrap_or_else(|| {
-                let form = self
-                    .code
-                    .find(pc, &memory)
-                    .or_else(|| self.add(instruction, memory));
-                self.in_banks.extend(key.map(|key| (key, form)));
-                form
-            })?;
+        let place = Place::of(pc, memory);
+        let recalled = place.and_then(|place| self.banks.recall(&place));
+        let form = recalled.unwrap_or_else(|| {
+            let known = self.code.find(pc, &memory);
+            let form = known.or_else(|| self.add(instruction, memory));
+            if let Some(place) = place {
+                self.banks.remember(place, form);
+            }
+            form
+        })?;
         let site = &mut self.code[form.site];
         site.executed = true;
         let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
@@ -108,7 +102,7 @@ impl<'a> Recorder<'a> {
             recognised: None,
             frame: 0,
             snapshot: None,
-            in_banks: HashMap::new(),
+            banks: Banks::default(),
         }
     }
 
@@ -118,12 +112,13 @@ impl<'a> Recorder<'a> {
 
     /// Keeps what ran in this frame, and what memory holds at its end.
     pub fn keep_moment(&mut self, trail: &Trail, memory: View) {
-        let ran = |&id: &SiteId| {
-            let site = &self.code[id];
-            let mark = trail.just_ran(site.address, site.in_firmware);
-            mark.is_some_and(|mark| form_of(mark).site == id)
-        };
-        let running = self.code.ids().filter(ran).collect();
+        let marks = (0..=u16::MAX)
+            .filter(|&address| !self.code.at(address).is_empty())
+            .flat_map(|address| {
+                [false, true].map(|in_firmware| trail.just_ran(address, in_firmware))
+            });
+        let mut running = Vec::from_iter(marks.flatten().map(|mark| form_of(mark).site));
+        running.sort_unstable();
         let memory = self.take_snapshot(memory);
         self.code.moments.push(Moment { running, memory });
     }
