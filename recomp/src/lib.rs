@@ -4,6 +4,7 @@
 //! lift that to the `ir`, `guess` names, and write the `port` from it; `analyse` it into regions, and write the
 //! `timed` code from those.
 
+mod address;
 mod analyse;
 mod code;
 #[doc(hidden)]

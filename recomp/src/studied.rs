@@ -39,7 +39,7 @@ impl Studied {
             .or(recognised)
             .map(|profile| profile.entered_by(&way_in));
         let mut names = Names::new(profile.as_ref(), &options.symbols);
-        let given = Names::new(profile.as_ref(), &options.symbols);
+        let given = names.clone();
         let of_names = options.profile.iter().filter(|given| given.only_names);
         let corrections = Vec::from_iter(of_names.chain([&options.corrections.profile]));
         corrections
@@ -52,6 +52,7 @@ impl Studied {
                 .chain(&options.profile)
                 .chain([&options.corrections.profile]),
         );
+        // Analysis is not spent on what the trials show to be past the limit.
         code.keep_busiest(MOST_TRANSLATED);
         discover::extend(&mut code, &hints, &named);
 
@@ -88,7 +89,7 @@ impl Studied {
     }
 }
 
-/// Drops the code that runs least, if there is more than is translated.
+/// Drops the code that runs least, if with what analysis added there is more than is translated.
 fn routines_within_limits(code: &mut Code, named: &[u16]) -> Vec<analyse::Routine> {
     code.keep_busiest(MOST_TRANSLATED);
     loop {

@@ -13,6 +13,7 @@ use super::tables::{self, Parallel};
 use super::topics::Topic;
 use super::variables::{Kind, Meaning, Variables};
 use super::worlds::{World, signature};
+use crate::address::digits;
 use crate::code::{Role, Snapshot};
 use crate::ir::FunctionId;
 use crate::layout::{given_name, name_by_role};
@@ -120,8 +121,7 @@ impl<'a> Listing<'a> {
     /// The first to ask has the plain name, and the others add their address.
     fn claim(&mut self, stem: &str, address: u16, spell: fn(&str) -> String) -> String {
         let stem = stem.to_snake_case();
-        let width = if address > 0xFF { 4 } else { 2 };
-        let place = format!("_{address:0width$x}");
+        let place = format!("_{}", digits(address).to_ascii_lowercase());
         let placed = format!("{}{place}", stem.trim_end_matches(&place));
         let numbered = (2..).map(|number| format!("{placed}_{number}"));
         let mut names = [stem, placed.clone()].into_iter().chain(numbered);

@@ -11,6 +11,7 @@ use super::uses::AllUses;
 use crate::code::{BLOCK, Code, Role, Usage};
 use crate::ir::{FunctionId, Program};
 
+/// No rule tells a large reach from a larger one.
 const MOST_FOLLOWED: usize = 2_000;
 
 pub struct Study<'a> {
@@ -55,8 +56,10 @@ impl<'a> Study<'a> {
             .copied()
             .filter(|id| is_irq(id) || by_kernal(id))
             .collect();
-        study.under_handlers = study.under_all(study.handlers.iter().copied());
-        let reached = study.under_all(functions.iter().copied());
+        study.under_handlers = program
+            .reach(study.handlers.iter().copied(), |_| true)
+            .collect();
+        let reached = BTreeSet::from_iter(program.reach(functions.iter().copied(), |_| true));
         let kernal = (0..program.outlines.len()).filter(|id| {
             in_firmware(id) && (reached.contains(id) || study.usage(*id).is_regular())
         });
@@ -110,36 +113,26 @@ impl<'a> Study<'a> {
     }
 
     /// A function, and all of the program's own that it leads to.
-    pub fn under(&self, id: FunctionId) -> BTreeSet<FunctionId> {
-        let mut all = self.under_all([id].into_iter());
-        all.retain(|&id| !self.program.outlines[id].in_firmware);
-        all
+    pub fn under(&self, id: FunctionId) -> impl Iterator<Item = FunctionId> {
+        let all = self.program.reach([id], |_| true).take(MOST_FOLLOWED);
+        all.filter(|&id| self.is_own(id))
     }
 
-    /// The instructions of all that a function leads to, counted until there are `enough`.
+    /// The instructions of all that a function leads to, but not through the firmware, counted
+    /// until there are `enough`.
     pub fn size_under(&self, id: FunctionId, enough: usize) -> usize {
-        let (mut found, mut ahead, mut size) = (BTreeSet::from([id]), vec![id], 0);
-        while let Some(id) = ahead.pop().filter(|_| size < enough) {
+        let mut size = 0;
+        for id in self.program.reach([id], |callee| self.is_own(callee)) {
             size += self.size(id);
-            let own = self.program.functions[id].callees();
-            let own = own.filter(|&callee| !self.program.outlines[callee].in_firmware);
-            ahead.extend(own.filter(|&callee| found.insert(callee)).take(enough));
+            if size >= enough {
+                return enough;
+            }
         }
-        size.min(enough)
+        size
     }
 
-    fn under_all(&self, tops: impl Iterator<Item = FunctionId>) -> BTreeSet<FunctionId> {
-        let mut found = BTreeSet::from_iter(tops);
-        let mut ahead = Vec::from_iter(found.iter().copied());
-        // No rule tells a large reach from a larger one.
-        while let Some(id) = ahead.pop().filter(|_| found.len() < MOST_FOLLOWED) {
-            ahead.extend(
-                self.program.functions[id]
-                    .callees()
-                    .filter(|&callee| found.insert(callee)),
-            );
-        }
-        found
+    fn is_own(&self, id: FunctionId) -> bool {
+        !self.program.outlines[id].in_firmware
     }
 
     /// What a function added to an address when it stored there.

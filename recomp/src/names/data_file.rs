@@ -8,6 +8,7 @@ use quote::{format_ident, quote};
 use syn::LitInt;
 
 use super::{Names, note, views};
+use crate::address::digits;
 use crate::profile::Constants;
 
 /// What the port's functions need of the file.
@@ -102,11 +103,6 @@ pub fn constant(name: &str, at: u16, doc: &TokenStream) -> TokenStream {
 
 pub fn hex(number: u16) -> LitInt {
     LitInt::new(&format!("0x{}", digits(number)), Span::call_site())
-}
-
-fn digits(number: u16) -> String {
-    let width = if number > 0xFF { 4 } else { 2 };
-    format!("{number:0width$X}")
 }
 
 fn addresses(range: &RangeInclusive<u16>) -> String {

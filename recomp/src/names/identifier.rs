@@ -34,7 +34,7 @@ impl Case {
 }
 
 /// Identifiers that must differ from each other.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Scope {
     /// With each, the last number that was put after it to make another.
     taken: HashMap<String, u32>,

@@ -73,6 +73,7 @@ pub enum Authority {
 }
 
 /// Valid and distinct Rust identifiers for all that has a name.
+#[derive(Clone)]
 pub struct Names {
     scope: Scope,
     files: Scope,

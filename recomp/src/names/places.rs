@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{DataName, EnumId, views};
 use crate::profile::{Overlay, Table, Type, Variable};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Places {
     pub overlay: Option<Overlay>,
     /// Whether the sizes come from someone who knows, so that analysis may rest on them.

@@ -137,7 +137,7 @@ pub fn port(source: &Source) -> Port {
                 docs::listing(&subject, id),
             );
             let function = spell::function(&subject, id, &module.subsystem, &mut data);
-            users.add(&subject, id, &module.subsystem, &data);
+            users.add(&subject, id, &module.subsystem, &mut data);
             quote!(#docs #listing #function)
         });
         let text = file(

@@ -15,7 +15,7 @@ const MOST_USERS: usize = 24;
 pub struct Users(BTreeMap<String, [BTreeSet<FunctionId>; 2]>);
 
 impl Users {
-    pub fn add(&mut self, subject: &Subject, id: FunctionId, module: &str, data: &Data) {
+    pub fn add(&mut self, subject: &Subject, id: FunctionId, module: &str, data: &mut Data) {
         for inst in subject.program.functions[id].insts() {
             let (places, is_write) = match inst {
                 Inst::Load(_, place) => (std::slice::from_ref(place), false),

@@ -9,6 +9,7 @@ use toml_edit::{Array, Decor, DocumentMut, InlineTable, Item, Table, TableLike, 
 
 use super::source::Result;
 use super::{Overlay, Profile, document};
+use crate::address::digits;
 
 const HEAD: &str = "\
 # What the game's routines and variables are called. Most of it is guessed, and each note says why.
@@ -147,7 +148,7 @@ impl Corrections {
 }
 
 fn address(at: u16) -> Value {
-    let text = format!("0x{at:0width$X}", width = if at > 0xFF { 4 } else { 2 });
+    let text = format!("0x{}", digits(at));
     text.parse().expect("it is a number")
 }
 

@@ -74,7 +74,7 @@ impl Case<'_> {
         let (name, evidence) = match () {
             _ if !sound.family.contains(&self.id) => return None,
             _ if sound.players.contains(&self.id)
-                && (is_long() || self.study.under(self.id).into_iter().any(reads_tune)) =>
+                && (is_long() || self.study.under(self.id).any(reads_tune)) =>
             {
                 (
                     "play_music",
@@ -129,7 +129,7 @@ impl Case<'_> {
                     .all(|&id| !self.study.usage(id).is_regular());
         // A depacker's loop lasts too, but nothing that it calls is shown or heard.
         let shows = |id: &FunctionId| {
-            let under = self.study.under(*id).into_iter();
+            let under = self.study.under(*id);
             let mut topics = under.filter_map(|id| self.jobs.get(&id)?.topic);
             topics.any(|topic| topic <= Topic::Score)
         };

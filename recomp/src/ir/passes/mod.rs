@@ -19,7 +19,7 @@ use petgraph::graphmap::DiGraphMap;
 use super::lift::{Facts, Findings, lift};
 use super::{Exit, Function, FunctionId, Inst, Phase, Program, Substitution, Target, verify};
 use crate::code::{Code, Role};
-pub use stores::{pointers, words_read_by};
+pub use stores::{VECTORS, words_read_by};
 pub use waits::pausing;
 
 /// The program, as plain as it can be made.
@@ -121,12 +121,36 @@ impl Program {
     /// The interrupts' handlers, and all that they lead to.
     fn under_handlers(&self) -> BTreeSet<FunctionId> {
         let is_handler = |&id: &FunctionId| matches!(self.outlines[id].role, Role::Irq | Role::Nmi);
-        let mut ahead = Vec::from_iter((0..self.functions.len()).filter(is_handler));
-        let mut found = BTreeSet::from_iter(ahead.iter().copied());
-        while let Some(id) = ahead.pop() {
-            ahead.extend((self.functions[id].callees()).filter(|&callee| found.insert(callee)));
-        }
-        found
+        let handlers = (0..self.functions.len()).filter(is_handler);
+        self.reach(handlers, |_| true).collect()
+    }
+
+    /// The `tops`, and all that they lead to through callees that are `followed`, each once. No more
+    /// is searched than is taken.
+    pub fn reach(
+        &self,
+        tops: impl IntoIterator<Item = FunctionId>,
+        followed: impl Fn(FunctionId) -> bool,
+    ) -> impl Iterator<Item = FunctionId> {
+        let (mut tops, mut found) = (tops.into_iter(), BTreeSet::new());
+        let mut path = Vec::new();
+        std::iter::from_fn(move || {
+            loop {
+                let id = match path.last_mut().map(Iterator::next) {
+                    None => tops.next()?,
+                    Some(Some(callee)) if followed(callee) => callee,
+                    Some(Some(_)) => continue,
+                    Some(None) => {
+                        path.pop();
+                        continue;
+                    }
+                };
+                if found.insert(id) {
+                    path.push(self.functions[id].callees());
+                    return Some(id);
+                }
+            }
+        })
     }
 
     /// Whether Rust reaches it through the machine, and not by a plain call.

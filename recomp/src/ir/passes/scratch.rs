@@ -57,7 +57,9 @@ pub fn locals(
     let count = program.functions.len();
     let mut kept = study.shared_with_interrupts();
     // A pointer reads better as one word in memory than as two locals.
-    let pointers = super::pointers(program).into_iter().map(usize::from);
+    let pointers = super::stores::pointers(program)
+        .into_iter()
+        .map(usize::from);
     kept.extend(
         pointers
             .flat_map(|low| [low, low + 1])

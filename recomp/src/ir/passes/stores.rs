@@ -8,7 +8,7 @@ use crate::meaning::BANKED;
 /// How many instructions apart two stores may be.
 const REACH: usize = 24;
 /// Those of the interrupts, in the KERNAL's table and in the CPU's.
-const VECTORS: [u16; 5] = [0x0314, 0x0316, 0x0318, 0xFFFA, 0xFFFE];
+pub const VECTORS: [u16; 5] = [0x0314, 0x0316, 0x0318, 0xFFFA, 0xFFFE];
 
 /// A byte that is stored, read back and stored again is stored once.
 pub fn forward(function: &mut Function) {

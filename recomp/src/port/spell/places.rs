@@ -9,8 +9,9 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::Speller;
+use crate::address::digits;
 use crate::code::{Code, SiteId, Snapshot};
-use crate::ir::passes::{pointers, words_read_by};
+use crate::ir::passes::{VECTORS, words_read_by};
 use crate::ir::{FunctionId, Inst, Op, Place, Program};
 use crate::names::{DataName, Needs};
 use crate::port::Subject;
@@ -26,6 +27,7 @@ pub struct Data {
     /// With the functions that read each. A vector has none.
     pointers: BTreeMap<u16, Vec<FunctionId>>,
     tables: BTreeSet<u16>,
+    made_up: BTreeMap<(FunctionId, u16), DataName>,
     pub needs: Needs,
 }
 
@@ -40,8 +42,7 @@ impl Data {
             _ => inst.written(),
         });
         let tables = places.filter(|place| matches!(place, Place::Indexed { .. }));
-        let mut pointers =
-            BTreeMap::from_iter(pointers(program).into_iter().map(|at| (at, vec![])));
+        let mut pointers = BTreeMap::from(VECTORS.map(|at| (at, vec![])));
         for (id, function) in program.functions.iter().enumerate() {
             for address in words_read_by(function) {
                 pointers.entry(address).or_default().push(id);
@@ -56,7 +57,7 @@ impl Data {
 
     /// What a function calls an address, and whether that name is made up.
     pub fn name_of(
-        &self,
+        &mut self,
         subject: &Subject,
         id: FunctionId,
         module: &str,
@@ -70,15 +71,23 @@ impl Data {
         if let Some(name) = hardware(address).or_else(given) {
             return (name, false);
         }
+        let known = self.made_up.get(&(id, address)).cloned();
+        let name = known.unwrap_or_else(|| self.make_up(subject, id, address));
+        self.made_up
+            .entry((id, address))
+            .or_insert_with(|| name.clone());
+        (name, true)
+    }
+
+    fn make_up(&self, subject: &Subject, id: FunctionId, address: u16) -> DataName {
         let code = subject.code;
         let patched =
             patched_site(code, subject.parts[id].entry, address).map(|site| code[site].address);
         let entry = |id: FunctionId| subject.program.outlines[id].entry;
         let is_pointer = |address: u16| {
             self.pointers.get(&address).is_some_and(|readers| {
-                let is_near =
-                    |&other: &FunctionId| other == id || ran_with(code, entry(id), entry(other));
-                readers.is_empty() || readers.iter().any(is_near)
+                let is_near = |&other: &FunctionId| ran_with(code, entry(id), entry(other));
+                readers.is_empty() || readers.contains(&id) || readers.iter().any(is_near)
             })
         };
         let is_high_byte = !address.is_multiple_of(0x100) && is_pointer(address - 1);
@@ -90,15 +99,12 @@ impl Data {
             _ if self.tables.contains(&address) => ("TABLE", address),
             _ => ("BYTE", address),
         };
-        let mut name = format!(
-            "{kind}_{base:0width$X}",
-            width = if base > 0xFF { 4 } else { 2 }
-        );
+        let mut name = format!("{kind}_{}", digits(base));
         while subject.names.is_taken(&name) {
             name.push('_');
         }
         let offset = address - base;
-        (DataName { name, base, offset }, true)
+        DataName { name, base, offset }
     }
 }
 
