@@ -48,16 +48,22 @@ const PHRASES: [&str; 44] = [
     "time",
 ];
 
+/// In letters.
+const SHORTEST: usize = 4;
+
 /// The likeliest phrase in some screen codes, PETSCII or ASCII.
 pub fn phrase_in(bytes: &[u8]) -> Option<&'static str> {
+    if bytes.len() < SHORTEST {
+        return None;
+    }
     let letter = |&byte: &u8| match (byte & 0x1F, byte & 0x60) {
         (number @ 1..=26, 0x00 | 0x40 | 0x60) => char::from(b'a' + number - 1),
         _ => ' ',
     };
     let text = String::from_iter(bytes.iter().map(letter));
     let words = format!(" {} ", Vec::from_iter(text.split_whitespace()).join(" "));
-    let is_there = |phrase: &&str| words.contains(&format!(" {phrase} "));
-    (words.len() > 5).then(|| PHRASES.into_iter().find(is_there))?
+    let is_there = |phrase: &&str| words.contains(phrase) && words.contains(&format!(" {phrase} "));
+    PHRASES.into_iter().find(is_there)
 }
 
 #[cfg(test)]

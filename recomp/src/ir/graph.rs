@@ -1,9 +1,11 @@
 //! The shape of a function: what leads to each block, what dominates it, and the loops.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use petgraph::adj::UnweightedList;
 use petgraph::algo::dominators::{Dominators, simple_fast};
-use petgraph::graphmap::DiGraphMap;
+use petgraph::data::Build;
 use petgraph::visit::{DfsPostOrder, Walker};
 
 use super::{BlockId, Function};
@@ -13,7 +15,9 @@ pub struct Graph {
     pub sources: Vec<Vec<BlockId>>,
     /// The blocks that can be reached, each after those that dominate it.
     pub order: Vec<BlockId>,
-    dominators: Dominators<BlockId>,
+    edges: UnweightedList<BlockId>,
+    /// Most passes never ask.
+    dominators: OnceCell<Dominators<BlockId>>,
 }
 
 pub struct Loop {
@@ -25,12 +29,14 @@ pub struct Loop {
 
 impl Graph {
     pub fn of(function: &Function) -> Graph {
-        let mut graph = DiGraphMap::<BlockId, ()>::new();
-        graph.add_node(0);
+        let mut edges = UnweightedList::with_capacity(function.blocks.len());
+        function.blocks.iter().for_each(|_| _ = edges.add_node());
         for (from, block) in function.blocks.iter().enumerate() {
-            graph.extend(block.exit.edges().iter().map(|edge| (from, edge.to)));
+            for edge in block.exit.edges() {
+                edges.update_edge(from, edge.to, ());
+            }
         }
-        let mut order = Vec::from_iter(DfsPostOrder::new(&graph, 0).iter(&graph));
+        let mut order = Vec::from_iter(DfsPostOrder::new(&edges, 0).iter(&edges));
         order.reverse();
         let mut sources = vec![Vec::new(); function.blocks.len()];
         for &from in &order {
@@ -41,13 +47,15 @@ impl Graph {
         Graph {
             sources,
             order,
-            dominators: simple_fast(&graph, 0),
+            edges,
+            dominators: OnceCell::new(),
         }
     }
 
     /// The block itself, and then those that dominate it, up to the entry.
     pub fn above(&self, block: BlockId) -> impl Iterator<Item = BlockId> {
-        self.dominators.dominators(block).into_iter().flatten()
+        let dominators = self.dominators.get_or_init(|| simple_fast(&self.edges, 0));
+        dominators.dominators(block).into_iter().flatten()
     }
 
     pub fn dominates(&self, upper: BlockId, block: BlockId) -> bool {

@@ -30,6 +30,22 @@ fn form_of(mark: Mark) -> FormId {
     }
 }
 
+/// The bits of a form's bytes that make it another instruction if they change.
+fn mask_of(code: &Code, form: FormId) -> u32 {
+    let compared = |byte: &u16| *byte == 0 || !code[form.site].patched[usize::from(*byte)];
+    let compared = (0..code[form].instruction.size()).filter(compared);
+    compared.fold(0, |mask, byte| mask | 0xFF << (8 * byte))
+}
+
+/// What need not be looked up in a site again. A large program's sites do not fit the host's cache.
+#[derive(Clone, Copy, Default)]
+struct Settled {
+    /// The form that ran last, and its [`Sighting::mask`].
+    sighted: Option<(u8, u32)>,
+    /// The latest that led here, and have no link left to make.
+    origins: [Option<FormId>; 2],
+}
+
 pub struct Recorder<'a> {
     pub code: Code,
     /// The profiles to look out for, until one is `recognised`.
@@ -38,29 +54,30 @@ pub struct Recorder<'a> {
     frame: u32,
     snapshot: Option<(u32, Snapshot)>,
     pub banks: Banks,
+    /// For each site.
+    settled: Vec<Settled>,
 }
 
 impl Tracer for Recorder<'_> {
     fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting> {
-        let instruction = memory.decode(pc);
         let place = Place::of(pc, memory);
         let recalled = place.and_then(|place| self.banks.recall(&place));
         let form = recalled.unwrap_or_else(|| {
             let known = self.code.find(pc, &memory);
-            let form = known.or_else(|| self.add(instruction, memory));
+            let form = known.or_else(|| self.add(memory.decode(pc), memory));
             if let Some(place) = place {
                 self.banks.remember(place, form);
             }
             form
         })?;
-        let site = &mut self.code[form.site];
-        site.executed = true;
-        let compared = |byte: &u16| *byte == 0 || !site.patched[usize::from(*byte)];
-        let compared = (0..instruction.size()).filter(compared);
-        Some(Sighting {
-            mark: mark_of(form),
-            mask: compared.fold(0, |mask, byte| mask | 0xFF << (8 * byte)),
-        })
+        let settled = &mut self.settled[form.site.index()];
+        let known = settled.sighted.filter(|sighted| sighted.0 == form.form);
+        let (_, mask) = *settled.sighted.insert(known.unwrap_or_else(|| {
+            self.code[form.site].executed = true;
+            (form.form, mask_of(&self.code, form))
+        }));
+        let mark = mark_of(form);
+        Some(Sighting { mark, mask })
     }
 
     fn are_one(&self, old: Mark, new: Mark) -> bool {
@@ -69,19 +86,9 @@ impl Tracer for Recorder<'_> {
 
     fn connect(&mut self, from: Mark, to: Mark) {
         let (from, site) = (form_of(from), form_of(to).site);
-        let pc = self.code[site].address;
-        let before = self.code[from].instruction;
-        let link = match before.mnemonic() {
-            // Returns lead to too many places. What they reach is found from the call.
-            Mnemonic::Rts | Mnemonic::Rti => return,
-            Mnemonic::Jmp | Mnemonic::Jsr | Mnemonic::Brk => Link::Target,
-            _ if pc == before.next() => Link::Next,
-            _ if is_branch(before) => Link::Target,
-            _ => return,
-        };
-        // Instructions fetched from a chip are not traced, and may have come between.
-        if link == Link::Next || self.code.is_computed(from) || before.target() == Some(pc) {
-            self.code.link(from, link, site);
+        let origins = self.settled[site.index()].origins;
+        if !origins.contains(&Some(from)) && self.link(from, site) {
+            self.settled[site.index()].origins = [Some(from), origins[0]];
         }
     }
 
@@ -103,6 +110,7 @@ impl<'a> Recorder<'a> {
             frame: 0,
             snapshot: None,
             banks: Banks::default(),
+            settled: Vec::new(),
         }
     }
 
@@ -135,6 +143,27 @@ impl<'a> Recorder<'a> {
             .or_else(|| self.candidates.iter().find(fits));
     }
 
+    /// Returns false if there is no link now, but will be should `from` turn out to be patched.
+    fn link(&mut self, from: FormId, site: SiteId) -> bool {
+        let pc = self.code[site].address;
+        let before = self.code[from].instruction;
+        let link = match before.mnemonic() {
+            // Returns lead to too many places. What they reach is found from the call.
+            Mnemonic::Rts | Mnemonic::Rti => return true,
+            Mnemonic::Jmp | Mnemonic::Jsr | Mnemonic::Brk => Link::Target,
+            _ if pc == before.next() => Link::Next,
+            _ if is_branch(before) => Link::Target,
+            _ => return true,
+        };
+        // Instructions fetched from a chip are not traced, and may have come between.
+        let is_direct =
+            link == Link::Next || self.code.is_computed(from) || before.target() == Some(pc);
+        if is_direct {
+            self.code.link(from, link, site);
+        }
+        is_direct
+    }
+
     fn add(&mut self, instruction: Instruction, memory: View) -> Option<FormId> {
         let pc = instruction.address;
         self.recognise(pc, memory);
@@ -142,6 +171,7 @@ impl<'a> Recorder<'a> {
             return None;
         }
         if let Some(site) = self.patched_site(instruction, memory) {
+            self.settled[site.index()].sighted = None;
             return Some(self.code.add_variant(site, instruction));
         }
         if self.code.is_full_at(pc) {
@@ -158,6 +188,7 @@ impl<'a> Recorder<'a> {
             _ => self.take_snapshot(memory),
         };
         let site = self.code.add(pc, &snapshot)?;
+        self.settled.push(Settled::default());
         Some(FormId { site, form: 0 })
     }
 
