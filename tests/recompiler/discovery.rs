@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ferric64::Options;
-use ferric64_runtime::{Disk, Program, Script};
+use ferric64_runtime::{Cartridge, Disk, Mapper, Program, Script};
 
 use crate::{assemble, by_analysis, recompile};
 
@@ -225,6 +225,38 @@ fn each_game_of_a_disks_menu_is_found() {
     program.roms.connect_drive();
     let report = recompile(&program, &Options::default()).report;
     assert_eq!(report.executed.range(0x2000..0x3000).max(), Some(&0x2005));
+}
+
+#[test]
+fn banks_that_differ_in_an_operand_are_not_patched_code() {
+    const BANKS: usize = 3;
+    let boot = format!(
+        "#addr $e000
+        start: ldx #$ff\n txs\n lda #$37\n sta $01\n lda #$2f\n sta $00\n ldx #0
+        copy: lda main,x\n sta $0200,x\n inx\n bne copy\n jmp $0200
+        main: lda #7\n sta $de02
+        again: ldx #{BANKS}\n next: stx $de00\n jsr $80fe\n dex\n bne next\n beq again
+        #addr $fffa\n word start, start, start"
+    );
+    let mut cartridge = Cartridge::new(Mapper::EasyFlash);
+    cartridge
+        .add_rom(0, 0xE000, &assemble(&boot).0.bytes)
+        .unwrap();
+    for bank in 1..=BANKS {
+        // The one byte that differs lies in the page after its opcode's.
+        let source = format!("#addr $8000\n brk\n #addr $80fe\n inc $3{bank}00\n rts");
+        let mut rom = assemble(&source).0.bytes;
+        rom.resize(0x2000, 0);
+        cartridge.add_rom(bank as _, 0x8000, &rom).unwrap();
+    }
+    let mut program = Program::new(0, Vec::new(), 0);
+    program.cartridge = Some(cartridge);
+    let mut options = Options::default();
+    (options.scripts, options.scripts_only) = (vec![Script::default()], true);
+    let report = recompile(&program, &options).report;
+    assert_eq!(report.patched_operands, BTreeSet::new());
+    let banked = report.routines.iter().filter(|it| it.address == 0x80FE);
+    assert_eq!(banked.count(), BANKS);
 }
 
 #[test]

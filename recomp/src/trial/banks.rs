@@ -1,48 +1,77 @@
 //! Remembers what was found in a cartridge, since each change of bank brings every instruction back.
 
 use ferric64_runtime::View;
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
 use crate::code::FormId;
 
-const BYTES_BEFORE: u16 = 11;
-const BYTES: usize = 24;
+/// Twice what the largest cartridge holds. Only flash that is rewritten all the time makes more.
+const MOST_PAGES: usize = 8_192;
 
-/// An address in a cartridge, and the bytes around it, which tell its bank.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Place(u16, [u8; BYTES]);
-
-impl Place {
-    pub fn of(pc: u16, memory: View) -> Option<Place> {
-        memory.is_cartridge(pc).then(|| {
-            let first = pc.wrapping_sub(BYTES_BEFORE);
-            let page = memory.page(first & 0xFF00);
-            let in_page = page[usize::from(first & 0xFF)..].first_chunk().copied();
-            let across = || std::array::from_fn(|n| memory.byte(first.wrapping_add(n as u16)));
-            Place(pc, in_page.unwrap_or_else(across))
-        })
-    }
+/// The bytes of a page tell its bank.
+#[derive(PartialEq, Eq, Hash)]
+struct Page {
+    start: u16,
+    bytes: [u8; 256],
+    /// Those that its last instruction may reach into.
+    beyond: [u8; 2],
 }
 
-#[derive(Default)]
+/// What an address holds, once that is known: a form, or code that is left to the interpreter.
+pub type Finding = Option<Option<FormId>>;
+
 pub struct Banks {
-    /// In the order in which they first ran. `None` is left to the interpreter.
-    found: IndexMap<Place, Option<FormId>>,
-    /// Code mostly runs in that order again, which spares a search of a table larger than the cache.
-    expected: usize,
+    pages: IndexMap<Page, Box<[Finding; 256]>, RandomState>,
+    /// For each page of the address space, the position of the one that was there last.
+    latest: [usize; 256],
+}
+
+impl Default for Banks {
+    fn default() -> Banks {
+        Banks {
+            pages: IndexMap::default(),
+            latest: [0; 256],
+        }
+    }
 }
 
 impl Banks {
-    pub fn recall(&mut self, place: &Place) -> Option<Option<FormId>> {
-        let index = match self.found.get_index(self.expected) {
-            Some((expected, _)) if expected == place => self.expected,
-            _ => self.found.get_index_of(place)?,
+    /// `None` if no cartridge is at the address.
+    #[inline]
+    pub fn finding(&mut self, pc: u16, memory: View) -> Option<&mut Finding> {
+        if !memory.is_cartridge(pc) {
+            return None;
+        }
+        let [offset, number] = pc.to_le_bytes().map(usize::from);
+        let start = pc & 0xFF00;
+        let bytes = memory.page(start);
+        let beyond = [0x100, 0x101].map(|by| memory.byte(start.wrapping_add(by)));
+        let is_there = |(page, _): (&Page, _)| {
+            (page.start, page.beyond) == (start, beyond) && page.bytes == bytes
         };
-        self.expected = index + 1;
-        Some(self.found[index])
+        if !self
+            .pages
+            .get_index(self.latest[number])
+            .is_some_and(is_there)
+        {
+            self.latest[number] = self.position_of(Page {
+                start,
+                bytes,
+                beyond,
+            });
+        }
+        Some(&mut self.pages[self.latest[number]][offset])
     }
 
-    pub fn remember(&mut self, place: Place, form: Option<FormId>) {
-        self.found.insert(place, form);
+    #[cold]
+    fn position_of(&mut self, page: Page) -> usize {
+        if self.pages.len() > MOST_PAGES {
+            self.pages.clear();
+        }
+        let entry = self.pages.entry(page);
+        let position = entry.index();
+        entry.or_insert_with(|| Box::new([None; 256]));
+        position
     }
 }

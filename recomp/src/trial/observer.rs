@@ -10,7 +10,7 @@ use ferric64_runtime::isa::{Access, Instruction, Mnemonic, Mode};
 use ferric64_runtime::watch::{Action, Operand, Step, Watcher};
 use ferric64_runtime::{Controls, Machine, View};
 
-use super::banks::{Banks, Place};
+use super::banks::Banks;
 use crate::code::{BLOCK, Code, Display, History, SPELL_FRAMES, SiteId, phrase_in};
 
 /// A prime, so that a game's own rhythms do not hide code.
@@ -179,8 +179,10 @@ impl Look<'_> {
     fn site_of(&mut self, instruction: Instruction, memory: View) -> Option<SiteId> {
         let known = &mut self.sites[usize::from(instruction.address)];
         if (known.0, known.1) != (self.number, instruction.opcode) {
-            let place = Place::of(instruction.address, memory);
-            let recalled = place.and_then(|place| self.banks.recall(&place));
+            let recalled = self
+                .banks
+                .finding(instruction.address, memory)
+                .and_then(|finding| *finding);
             let form = recalled.unwrap_or_else(|| self.code.find(instruction.address, &memory));
             *known = (self.number, instruction.opcode, form.map(|form| form.site));
         }
@@ -225,11 +227,12 @@ impl Look<'_> {
         let caller = self.calls.last().and_then(|call| call.0);
         let goes_on = step.is_none_or(|step| step.abs() == 1) && line.bytes.len() < LONGEST_LINE;
         if !goes_on || line.printers.get(1).copied() != caller {
-            std::mem::take(line).tell(self.code);
+            line.tell(self.code);
         }
         if line.bytes.is_empty() {
             let callers = self.calls.iter().rev().map_while(|call| call.0);
-            line.printers = Vec::from_iter([site].into_iter().chain(callers.take(CALLERS_TOLD)));
+            line.printers
+                .extend([site].into_iter().chain(callers.take(CALLERS_TOLD)));
         }
         line.bytes.push(byte);
         (line.last_cell, line.is_backwards) = (cell, step == Some(-1));
@@ -238,7 +241,7 @@ impl Look<'_> {
     fn finish(self, is_regular: bool) {
         self.lines
             .into_values()
-            .for_each(|line| line.tell(self.code));
+            .for_each(|mut line| line.tell(self.code));
         if !is_regular {
             return;
         }
@@ -256,15 +259,18 @@ impl Look<'_> {
 }
 
 impl Line {
-    fn tell(mut self, code: &mut Code) {
+    /// Leaves it empty.
+    fn tell(&mut self, code: &mut Code) {
         if self.is_backwards {
             self.bytes.reverse();
         }
         if let Some(phrase) = phrase_in(&self.bytes) {
-            for site in self.printers {
+            for &site in &self.printers {
                 code[site].usage.phrases.insert(phrase);
             }
         }
+        self.bytes.clear();
+        self.printers.clear();
     }
 }
 

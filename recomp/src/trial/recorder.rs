@@ -4,7 +4,7 @@ use ferric64_runtime::View;
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 use ferric64_runtime::trace::{Mark, Sighting, Tracer, Trail};
 
-use super::banks::{Banks, Place};
+use super::banks::Banks;
 use crate::code::{
     Code, FormId, Link, Memory, Moment, Role, SiteId, Snapshot, is_branch, is_translatable,
 };
@@ -38,13 +38,20 @@ fn mask_of(code: &Code, form: FormId) -> u32 {
 }
 
 /// What need not be looked up in a site again. A large program's sites do not fit the host's cache.
-#[derive(Clone, Copy, Default)]
 struct Settled {
-    /// The form that ran last, and its [`Sighting::mask`].
-    sighted: Option<(u8, u32)>,
+    /// The form that ran last, and its mask.
+    sighted: Mark,
+    mask: u32,
     /// The latest that led here, and have no link left to make.
-    origins: [Option<FormId>; 2],
+    origins: [Mark; 6],
 }
+
+const NO_MARK: Mark = Mark::MAX;
+const UNSETTLED: Settled = Settled {
+    sighted: NO_MARK,
+    mask: 0,
+    origins: [NO_MARK; 6],
+};
 
 pub struct Recorder<'a> {
     pub code: Code,
@@ -60,23 +67,14 @@ pub struct Recorder<'a> {
 
 impl Tracer for Recorder<'_> {
     fn identify(&mut self, pc: u16, memory: View) -> Option<Sighting> {
-        let place = Place::of(pc, memory);
-        let recalled = place.and_then(|place| self.banks.recall(&place));
-        let form = recalled.unwrap_or_else(|| {
-            let known = self.code.find(pc, &memory);
-            let form = known.or_else(|| self.add(memory.decode(pc), memory));
-            if let Some(place) = place {
-                self.banks.remember(place, form);
-            }
-            form
-        })?;
-        let settled = &mut self.settled[form.site.index()];
-        let known = settled.sighted.filter(|sighted| sighted.0 == form.form);
-        let (_, mask) = *settled.sighted.insert(known.unwrap_or_else(|| {
+        let recalled = self.banks.finding(pc, memory).and_then(|finding| *finding);
+        let form = recalled.unwrap_or_else(|| self.look_up(pc, memory))?;
+        let (mark, settled) = (mark_of(form), &mut self.settled[form.site.index()]);
+        if settled.sighted != mark {
             self.code[form.site].executed = true;
-            (form.form, mask_of(&self.code, form))
-        }));
-        let mark = mark_of(form);
+            (settled.sighted, settled.mask) = (mark, mask_of(&self.code, form));
+        }
+        let mask = settled.mask;
         Some(Sighting { mark, mask })
     }
 
@@ -85,10 +83,11 @@ impl Tracer for Recorder<'_> {
     }
 
     fn connect(&mut self, from: Mark, to: Mark) {
-        let (from, site) = (form_of(from), form_of(to).site);
-        let origins = self.settled[site.index()].origins;
-        if !origins.contains(&Some(from)) && self.link(from, site) {
-            self.settled[site.index()].origins = [Some(from), origins[0]];
+        let site = form_of(to).site;
+        if !self.settled[site.index()].origins.contains(&from) && self.link(form_of(from), site) {
+            let origins = &mut self.settled[site.index()].origins;
+            origins.rotate_right(1);
+            origins[0] = from;
         }
     }
 
@@ -143,6 +142,15 @@ impl<'a> Recorder<'a> {
             .or_else(|| self.candidates.iter().find(fits));
     }
 
+    fn look_up(&mut self, pc: u16, memory: View) -> Option<FormId> {
+        let known = self.code.find(pc, &memory);
+        let form = known.or_else(|| self.add(memory.decode(pc), memory));
+        if let Some(finding) = self.banks.finding(pc, memory) {
+            *finding = Some(form);
+        }
+        form
+    }
+
     /// Returns false if there is no link now, but will be should `from` turn out to be patched.
     fn link(&mut self, from: FormId, site: SiteId) -> bool {
         let pc = self.code[site].address;
@@ -171,7 +179,7 @@ impl<'a> Recorder<'a> {
             return None;
         }
         if let Some(site) = self.patched_site(instruction, memory) {
-            self.settled[site.index()].sighted = None;
+            self.settled[site.index()].sighted = NO_MARK;
             return Some(self.code.add_variant(site, instruction));
         }
         if self.code.is_full_at(pc) {
@@ -188,7 +196,7 @@ impl<'a> Recorder<'a> {
             _ => self.take_snapshot(memory),
         };
         let site = self.code.add(pc, &snapshot)?;
-        self.settled.push(Settled::default());
+        self.settled.push(UNSETTLED);
         Some(FormId { site, form: 0 })
     }
 
@@ -201,6 +209,10 @@ impl<'a> Recorder<'a> {
     /// The site of which this is a patched form, judged by how little has changed around it.
     fn patched_site(&self, instruction: Instruction, memory: View) -> Option<SiteId> {
         let pc = instruction.address;
+        // Other bytes in a ROM are another bank's.
+        if memory.is_firmware(pc) || memory.is_cartridge(pc) {
+            return None;
+        }
         let likeness = |&id: &SiteId| {
             let site = &self.code[id];
             let alike = site.unchanged_neighbours(&memory, NEIGHBOURHOOD);
@@ -213,6 +225,6 @@ impl<'a> Recorder<'a> {
             (is_patch && !self.code.is_replaced(id, &memory)).then_some((alike, id))
         };
         let best = self.code.at(pc).iter().filter_map(likeness).max()?;
-        (!memory.is_firmware(pc)).then_some(best.1)
+        Some(best.1)
     }
 }
