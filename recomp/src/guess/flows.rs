@@ -107,7 +107,7 @@ impl Flows {
     /// A function's scratch byte is its callee's too, if that reads it before writing it.
     fn hand_down_scratch(&mut self, study: &Study, all_deeds: &AllDeeds) {
         let mut inherited = BTreeMap::<FunctionId, BTreeSet<u16>>::new();
-        for id in study.program.callees_first().into_iter().flatten() {
+        for id in study.callees_first.iter().copied() {
             let Some(deeds) = all_deeds.get(&id) else {
                 continue;
             };

@@ -340,7 +340,7 @@ fn topics(world: &World, jobs: &Jobs, variables: &Variables) -> BTreeMap<Functio
     let study = variables.study;
     let mut topics =
         BTreeMap::from_iter(jobs.iter().filter_map(|(&id, job)| Some((id, job.topic?))));
-    let callers_first = study.program.callees_first().into_iter().flatten().rev();
+    let callers_first = study.callees_first.iter().copied().rev();
     for id in callers_first.filter(|id| world.functions.binary_search(id).is_ok()) {
         let above = BTreeSet::from_iter(
             study.callers[id]

@@ -44,7 +44,7 @@ impl Sound {
         // The game's own logic may call for a sound in every frame, but it keeps nothing to itself.
         family.retain(|&id| keeps_to_itself(id, all_deeds, uses));
         let mut players = family.clone();
-        for id in study.program.callees_first().into_iter().flatten().rev() {
+        for id in study.callees_first.iter().copied().rev() {
             let others = || callers[id].iter().filter(|&&caller| caller != id);
             if others().any(|caller| family.contains(caller)) {
                 players.remove(&id);

@@ -20,6 +20,7 @@ pub struct Study<'a> {
     pub areas: Areas,
     pub arrays: Arrays,
     pub callers: Vec<BTreeSet<FunctionId>>,
+    pub callees_first: Vec<FunctionId>,
     /// Those of IRQs, whether the CPU or the KERNAL goes to them.
     pub handlers: BTreeSet<FunctionId>,
     pub under_handlers: BTreeSet<FunctionId>,
@@ -40,6 +41,7 @@ impl<'a> Study<'a> {
             areas: Areas::of(all().map(|(site, _)| &site.usage)),
             arrays: Arrays::of(all()),
             callers: program.callers(),
+            callees_first: program.callees_first().concat(),
             handlers: BTreeSet::new(),
             under_handlers: BTreeSet::new(),
             kernal_names: BTreeSet::new(),

@@ -169,7 +169,7 @@ struct Entry {
 #[derive(Clone, Default)]
 pub struct Values {
     entries: Vec<Entry>,
-    known: HashMap<(Ty, Node), Value>,
+    known: foldhash::HashMap<(Ty, Node), Value>,
     /// Where the values that were loaded come from.
     origins: HashMap<Value, Place>,
     pub phase: Phase,

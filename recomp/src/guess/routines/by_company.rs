@@ -87,7 +87,7 @@ impl Case<'_> {
 
 /// Code that is only jumped to, and from functions of one name, is more of their job.
 pub(super) fn name_parts(study: &Study, jobs: &mut Jobs) {
-    for id in study.program.callees_first().into_iter().flatten().rev() {
+    for id in study.callees_first.iter().copied().rev() {
         let callees = BTreeSet::from_iter(study.program.functions[id].callees());
         let is_minor = study.size(id) <= LONGEST_HELPER && callees.len() <= MOST_CALLEES_OF_PART;
         if study.program.outlines[id].role != Role::Tail || !is_minor || jobs.contains_key(&id) {

@@ -68,7 +68,7 @@ pub fn guess(
 ) -> Jobs {
     let (study, mut jobs) = (variables.study, Jobs::new());
     let mut purposes = BTreeMap::new();
-    for id in study.program.callees_first().into_iter().flatten() {
+    for id in study.callees_first.iter().copied() {
         let Some(deeds) = variables.deeds.get(&id) else {
             continue;
         };

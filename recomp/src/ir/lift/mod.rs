@@ -40,11 +40,16 @@ pub struct Findings {
     pub scratch: Vec<BTreeSet<u8>>,
 }
 
-pub fn lift(code: &Code, facts: &dyn Facts, findings: &Findings) -> Program {
+/// A function that lifts the program. What no finding changes is worked out once.
+pub fn lifter<'a>(code: &'a Code, facts: &'a dyn Facts) -> impl Fn(&Findings) -> Program + 'a {
+    let outlines = Outlines::of(code, &facts.entries(), &BTreeSet::new());
+    move |findings| lift(code, facts, outlines.clone(), findings)
+}
+
+fn lift(code: &Code, facts: &dyn Facts, mut outlines: Outlines, findings: &Findings) -> Program {
     // A case can only be called from Rust if it leaves the stack alone, which shows afterwards.
     let mut refused = BTreeSet::new();
-    let (mut outlines, depths) = loop {
-        let mut outlines = Outlines::of(code, &facts.entries(), &refused);
+    let depths = loop {
         let depths = stack::study(code, &mut outlines, &findings.apart);
         let apart = outlines
             .all
@@ -53,8 +58,9 @@ pub fn lift(code: &Code, facts: &dyn Facts, findings: &Findings) -> Program {
         let known = refused.len();
         refused.extend(apart.filter_map(|outline| Some(outline.continues_at?.0)));
         if refused.len() == known {
-            break (outlines, depths);
+            break depths;
         }
+        outlines = Outlines::of(code, &facts.entries(), &refused);
     };
     for (outline, scratch) in outlines.all.iter_mut().zip(&findings.scratch) {
         outline.scratch.clone_from(scratch);

@@ -22,6 +22,7 @@ const SMALLEST_TAIL: usize = 48;
 const FAR: u16 = 512;
 const LONGEST_FUNCTION: usize = 900;
 
+#[derive(Clone)]
 pub struct Outline {
     pub entry: SiteId,
     pub address: u16,
@@ -35,6 +36,7 @@ pub struct Outline {
     pub scratch: BTreeSet<u8>,
 }
 
+#[derive(Clone)]
 pub struct Outlines {
     pub all: Vec<Outline>,
     by_entry: BTreeMap<SiteId, FunctionId>,

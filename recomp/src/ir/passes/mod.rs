@@ -13,10 +13,12 @@ mod waits;
 
 use std::collections::BTreeSet;
 
+use foldhash::fast::RandomState;
+use petgraph::Directed;
 use petgraph::algo::kosaraju_scc;
-use petgraph::graphmap::DiGraphMap;
+use petgraph::graphmap::{DiGraphMap, GraphMap};
 
-use super::lift::{Facts, Findings, lift};
+use super::lift::{Facts, Findings, lifter};
 use super::{Exit, Function, FunctionId, Inst, Phase, Program, Substitution, Target, verify};
 use crate::code::{Code, Role};
 pub use stores::{VECTORS, words_read_by};
@@ -24,13 +26,14 @@ pub use waits::pausing;
 
 /// The program, as plain as it can be made.
 pub fn plain(code: &Code, facts: &dyn Facts) -> Program {
-    let first = improve(lift(code, facts, &Findings::default()));
+    let lift = lifter(code, facts);
+    let first = improve(lift(&Findings::default()));
     let apart = waiting_cycles(&first);
     let findings = Findings {
         scratch: scratch::locals(&first, &apart, facts),
         apart,
     };
-    improve(lift(code, facts, &findings))
+    improve(lift(&findings))
 }
 
 fn improve(mut program: Program) -> Program {
@@ -110,7 +113,7 @@ impl Program {
 
     /// Groups of functions that call each other, each after those that it calls.
     pub fn callees_first(&self) -> Vec<Vec<FunctionId>> {
-        let mut graph = DiGraphMap::<FunctionId, ()>::new();
+        let mut graph = GraphMap::<FunctionId, (), Directed, RandomState>::default();
         for (id, function) in self.functions.iter().enumerate() {
             graph.add_node(id);
             graph.extend(function.callees().map(|callee| (id, callee)));
