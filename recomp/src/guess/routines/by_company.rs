@@ -9,22 +9,31 @@ use crate::guess::deeds::{Access, Spot};
 use crate::guess::topics::Topic;
 
 /// In instructions: no more than sets a callee's parameters.
-const LONGEST_WRAPPER: usize = 8;
+const LONGEST_WRAPPER: usize = 16;
+/// A longer function makes something else of what the tool gives, as bits of a byte.
+const LONGEST_AROUND_TOOL: usize = 8;
 /// In bytes, with its variables.
 const LARGEST_PLAYER: u16 = 0x0C00;
 const MOST_CALLEES_OF_PART: usize = 3;
 const PART: &str = "_part";
 
 impl Case<'_> {
+    /// It has one call, or its calls for its leading topic are all of one name.
     pub(super) fn wrapper(&self) -> Option<Job> {
-        let is_bare = self.size <= LONGEST_WRAPPER
-            && self.deeds.calls.len() == 1
-            && self.deeds.tests.len() <= 1
-            && self.work.is_empty();
-        let inner = self.callee_jobs().next().filter(|_| is_bare)?;
+        let leader = self.tally.leader();
+        let counts =
+            |job: &&Job| self.deeds.calls.len() == 1 || leader.is_some() && job.topic == leader;
+        let mut inners = self.callee_jobs().filter(counts);
+        let inner = inners.next()?;
+        let longest = match inner.topic.is_some_and(Topic::is_tool) {
+            true => LONGEST_AROUND_TOOL,
+            false => LONGEST_WRAPPER,
+        };
+        let is_bare = self.size <= longest && self.deeds.tests.len() <= 1 && self.work.is_empty();
+        let is_one = inners.all(|other| other.name == inner.name);
         let evidence = "it only leads to a function that does that";
-        let is_unique = matches!(inner.topic, Some(Topic::Flow | Topic::Interrupts));
-        job(&inner.name, inner.topic, evidence).filter(|_| !is_unique)
+        job(&inner.name, inner.topic, evidence)
+            .filter(|_| is_bare && is_one && inner.topic != Some(Topic::Flow))
     }
 
     /// A player comes as one piece, with effects that this tune does not use.

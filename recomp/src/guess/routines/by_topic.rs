@@ -8,10 +8,10 @@ use crate::guess::deeds::{Spot, Store, Update};
 use crate::guess::topics::{Topic, is_step};
 use crate::guess::variables::Kind;
 
-type Named = Option<(String, &'static str)>;
+type Named = Option<(String, String)>;
 
-fn named(name: impl Into<String>, evidence: &'static str) -> Named {
-    Some((name.into(), evidence))
+fn named(name: impl Into<String>, evidence: &str) -> Named {
+    Some((name.into(), evidence.to_owned()))
 }
 
 fn are_constant(stores: &[&Store]) -> bool {
@@ -56,18 +56,14 @@ impl Case<'_> {
                 .filter(|job| job.topic == Some(topic))
                 .map(|job| &job.name),
         );
-        let is_wrapper = names.len() == 1
-            && self.work.is_empty()
-            && self.deeds.tests.len() <= 1
-            && self.size <= 16;
+        let wrapper = self.wrapper().filter(|job| job.topic == Some(topic));
+        if let Some(job) =
+            wrapper.filter(|job| !job.name.starts_with("draw") || topic != Topic::Screen)
+        {
+            return Some((job.name, job.evidence));
+        }
         match topic {
-            Topic::Screen if !is_wrapper || names.iter().any(|name| name.starts_with("draw")) => {
-                named(self.drawn(), "it calls what writes the screen")
-            }
-            _ if is_wrapper => named(
-                names.first()?.as_str(),
-                "it only leads to a function that does that",
-            ),
+            Topic::Screen => named(self.drawn(), "it calls what writes the screen"),
             Topic::Graphics => named(
                 "update_graphics",
                 "it calls what changes the characters or the bitmap",
