@@ -247,7 +247,7 @@ fn banks_that_differ_in_an_operand_are_not_patched_code() {
         let source = format!("#addr $8000\n brk\n #addr $80fe\n inc $3{bank}00\n rts");
         let mut rom = assemble(&source).0.bytes;
         rom.resize(0x2000, 0);
-        cartridge.add_rom(bank as _, 0x8000, &rom).unwrap();
+        cartridge.add_rom(bank, 0x8000, &rom).unwrap();
     }
     let mut program = Program::new(0, Vec::new(), 0);
     program.cartridge = Some(cartridge);
