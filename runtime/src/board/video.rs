@@ -25,7 +25,13 @@ static STORES: [Store; 64] = {
             0x10 => Board::store_ahead::<0x10, 0>,
             0x11 => Board::store_ahead::<0x11, 0>,
             0x12 => Board::store_ahead::<0x12, 0>,
+            0x15 => Board::store_ahead::<0x15, 0>,
+            0x16 => Board::store_ahead::<0x16, 0>,
+            0x18 => Board::store_ahead::<0x18, 0>,
             0x19 => Board::store_ahead::<0x19, 0>,
+            0x1A => Board::store_ahead::<0x1A, 0>,
+            0x1B => Board::store_ahead::<0x1B, 0>,
+            0x1C => Board::store_ahead::<0x1C, 0>,
             0x20..0x30 => Board::store_ahead::<0x20, 0x0F>,
             _ => Board::store_in_step,
         };

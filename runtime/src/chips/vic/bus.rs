@@ -62,6 +62,12 @@ fn reaches_raster(register: u8) -> bool {
     matches!(register, CONTROL_1 | RASTER | IRQ_FLAGS | IRQ_MASK)
 }
 
+#[inline(always)]
+fn is_deferrable(register: u8) -> bool {
+    matches!(register, SPRITE_PRIORITY | SPRITE_MULTICOLOUR)
+        || register <= SPRITE_X_HIGH && register & 1 == 0
+}
+
 impl Vic {
     /// Whether a register holds only settings, and no sprite's fetch picks the byte off the bus.
     #[inline(always)]
@@ -212,8 +218,12 @@ impl Vic {
     /// Does what [`Vic::write`] would after driving the bus, if the chip can stay behind.
     #[inline(always)]
     pub(crate) fn write_ahead(&mut self, register: u8, value: u8, at: Cycle) -> Option<Changed> {
-        if at <= self.now || self.feels_write(register, value, at) {
+        if at <= self.now {
             return None;
+        }
+        if self.feels_write(register, value, at) {
+            let flipped = self.flipped_by(register, value);
+            (is_deferrable(register) && self.defer(register, flipped, at)).then_some(())?;
         }
         if reaches_raster(register) {
             self.raster_clock
@@ -268,6 +278,11 @@ impl Vic {
         old != (raster.compare, raster.flags, raster.mask)
     }
 
+    #[inline(never)]
+    pub(super) fn change_any_setting(&mut self, register: u8, flipped: u8, at: Cycle) {
+        self.change_setting(register, flipped, at);
+    }
+
     #[inline(always)]
     fn change_setting(&mut self, register: u8, flipped: u8, at: Cycle) -> Changed {
         let setting = &mut self.settings[usize::from(register & REGISTER_MASK)];
@@ -317,10 +332,10 @@ impl Vic {
                     .set_expand_y(value, self.timing.cycle_before(self.beam.cycle));
             }
             MEMORY_POINTERS => registers.pointers = value,
-            SPRITE_PRIORITY => self.restyle_sprites(value, |look| &mut look.behind),
-            SPRITE_MULTICOLOUR => self.restyle_sprites(value, |look| &mut look.multicolour),
+            SPRITE_PRIORITY => self.restyle_sprites(value, at, |look| &mut look.behind),
+            SPRITE_MULTICOLOUR => self.restyle_sprites(value, at, |look| &mut look.multicolour),
             SPRITE_EXPAND_X => {
-                self.restyle_sprites(value, |look| &mut look.expand_x);
+                self.restyle_sprites(value, at, |look| &mut look.expand_x);
                 each(flipped).for_each(|sprite| {
                     self.places
                         .update(sprite, &self.registers.look, &self.timing)
@@ -379,9 +394,9 @@ impl Vic {
     }
 
     #[inline(always)]
-    fn restyle_sprites(&mut self, value: u8, field: fn(&mut SpriteLook) -> &mut u8) {
+    fn restyle_sprites(&mut self, value: u8, at: Cycle, field: fn(&mut SpriteLook) -> &mut u8) {
         let changed = std::mem::replace(field(&mut self.registers.look), value) ^ value;
-        if changed & self.live_sprites() != 0 {
+        if at == self.now && changed & self.live_sprites() != 0 {
             self.unsettle(1);
         } else {
             // Another sprite's change may still be on its way.

@@ -5,7 +5,7 @@
 use std::array::from_fn;
 
 use super::registers::Registers;
-use super::sprite_dma::height;
+use super::sprite_dma::ROWS;
 use super::timing::{Timing, each};
 
 type Lanes = [i16; 8];
@@ -36,7 +36,8 @@ impl Rota {
             on: BITS.map(|bit| i16::from(on) & bit),
             enabled: BITS.map(|bit| i16::from(registers.sprite_enable) & bit),
             y: registers.sprite_y.map(i16::from),
-            heights: from_fn(|sprite| height(sprite, registers) as i16),
+            heights: BITS
+                .map(|bit| pick(i16::from(registers.expand_y) & bit == 0, 1, 2) * ROWS as i16),
         }
     }
 

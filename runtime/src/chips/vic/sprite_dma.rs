@@ -8,7 +8,7 @@ use super::timing::*;
 
 /// What a phase 2 fetch finds when nothing drives the bus.
 pub(super) const OPEN_BUS: u8 = 0xFF;
-const ROWS: u32 = 21;
+pub(super) const ROWS: u32 = 21;
 pub(super) const ROW_BYTES: u8 = 3;
 pub(super) const COUNTER_MASK: u8 = 0x3F;
 /// MCBASE ends the DMA by reaching exactly this.

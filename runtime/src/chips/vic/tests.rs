@@ -226,8 +226,12 @@ impl Bench {
                 registers.charset_base() + u16::from(code) * 8 + row
             }
         } | self.memory.bank;
+        let pointers = self.memory.view().aligned::<8>(registers.sprite_pointers());
+        let is_shape = pointers.contains(&((address / 64) as u8));
         for chip in &mut self.lazy {
-            chip.before_store(address, self.stepped.now, &self.memory.view());
+            if is_shape || !chip.ignores_plain_store(address, self.stepped.now) {
+                chip.before_store(address, self.stepped.now, &self.memory.view());
+            }
         }
         self.memory.ram[usize::from(address)] = self.below(256) as u8;
         // The CPU has to fetch an instruction before it can touch the chip.
@@ -296,6 +300,34 @@ impl Bench {
         }
     }
 
+    /// Moves sprites in quick succession, once nearly all their collisions are known.
+    fn juggle_sprites(&mut self) {
+        self.wait(3);
+        self.catch_up();
+        let [sprite, background] = [(); 2].map(|_| !1_u8.unbounded_shl(self.below(20) as u32));
+        for chip in self.lazy.iter_mut().chain([&mut self.stepped]) {
+            chip.collisions.sprite |= sprite;
+            chip.collisions.background |= background;
+        }
+        for _ in 0..self.below(40) {
+            let longest = [8, 30, 150][self.below(3) as usize];
+            let cycles = 1 + self.below(longest);
+            self.wait_for_bus(cycles);
+            let register = match self.below(12) {
+                0..4 => 2 * self.below(8) as u8,
+                4 => self.below(16) as u8,
+                5 | 6 => SPRITE_X_HIGH,
+                7 => SPRITE_PRIORITY + self.below(3) as u8,
+                8 => SPRITE_ENABLE,
+                _ => {
+                    self.act();
+                    continue;
+                }
+            };
+            self.write(register);
+        }
+    }
+
     fn run_frame(&mut self) {
         let end = self.stepped.now + self.model.frame_cycles();
         let longest = [12, 100, 1000, 8000, 8000, 30_000][self.below(6) as usize];
@@ -303,7 +335,10 @@ impl Bench {
             let limit = if self.below(2) == 0 { 8 } else { longest };
             let cycles = 1 + self.below(limit);
             self.wait_for_bus(cycles);
-            self.act();
+            match self.below(100) {
+                0 => self.juggle_sprites(),
+                _ => self.act(),
+            }
         }
         self.wait(1);
         self.catch_up();
@@ -335,6 +370,12 @@ proptest! {
     fn advancing_equals_ticking(start in benches()) {
         let mut bench = Bench::new(start);
         (0..6).for_each(|_| bench.run_frame());
+    }
+
+    #[test]
+    fn changes_that_are_put_off_leave_the_same_state(start in benches()) {
+        let mut bench = Bench::new(start);
+        (0..100).for_each(|_| bench.juggle_sprites());
     }
 
     #[test]

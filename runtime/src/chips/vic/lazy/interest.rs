@@ -114,9 +114,12 @@ impl Vic {
                 #[inline(always)]
                 |sprite| self.feels_move(sprite, 0x100, at),
             ),
-            SPRITE_ENABLE => any(changed, |sprite| self.compares_y(y(sprite), at)),
+            SPRITE_ENABLE => {
+                any(changed, |sprite| self.compares_y(y(sprite), at))
+                    || !self.backlog.is_empty() && changed & !self.collisions.sprite != 0
+            }
             SPRITE_EXPAND_Y | SPRITE_PRIORITY | SPRITE_MULTICOLOUR | SPRITE_EXPAND_X => {
-                self.is_any_active(changed, at)
+                self.is_any_active(changed, at) || changed & self.backlog.sprites != 0
             }
             CONTROL_2 => changed & MCM != 0 || !self.shows_only_border(at),
             MEMORY_POINTERS => self.feels_pointers(at),
@@ -134,16 +137,20 @@ impl Vic {
     #[inline(always)]
     fn feels_move(&self, sprite: usize, changed: u16, at: Cycle) -> bool {
         let x = self.registers.look.x[sprite];
-        let is_due = || self.compares_x(sprite, x, at) || self.compares_x(sprite, x ^ changed, at);
-        self.is_active(sprite, at) && (self.unsettled > 0 || is_due())
-            || self.timing.starts_late(sprite, x ^ changed) && self.bus_log.has_value_for(sprite)
+        self.backlog.sprites >> sprite & 1 == 1
+            || self.is_active(sprite, at)
+                && (self.unsettled > 0
+                    || self.compares_x(sprite, x, at)
+                    || self.compares_x(sprite, x ^ changed, at))
+            || self.bus_log.has_value_for(sprite) && self.timing.starts_late(sprite, x ^ changed)
     }
 
     #[inline(always)]
     fn compares_x(&self, sprite: usize, x: u16, at: Cycle) -> bool {
-        self.timing
-            .round_pixel_of(sprite, x)
-            .is_some_and(|pixel| self.passes(pixel / 8..pixel / 8 + 1, at + 1))
+        match self.timing.round_pixel_of(sprite, x) {
+            Some(pixel) => self.passes(pixel / 8..pixel / 8 + 1, at + 1),
+            None => false,
+        }
     }
 
     #[inline(always)]
@@ -213,9 +220,8 @@ impl Vic {
     /// Whether it is known, without a call, that [`Vic::feels_plain_store`] is false.
     #[inline(always)]
     pub(crate) fn ignores_plain_store(&self, address: u16, at: Cycle) -> bool {
-        let is_pointer = address & VC_MASK >= SPRITE_POINTERS;
-        !is_pointer
-            && (self.known_outlook(at)).is_some_and(|outlook| !self.feels_in(outlook, address, at))
+        self.known_outlook(at)
+            .is_some_and(|outlook| outlook.spares(address))
     }
 
     #[inline(always)]

@@ -3,8 +3,9 @@
 //! The chip is left behind until the CPU does something that it would feel ([`interest`]). In
 //! between, registers and memory stand still. Once the last write has passed through the pixel
 //! pipeline ([`settle`]), whole [`rounds`] are run in closed form, and the parts at either end as a
-//! [`span`], unless all is [`blank`].
+//! [`span`], unless all is [`blank`]. What it would feel only in passing waits in a [`backlog`].
 
+mod backlog;
 mod blank;
 mod bursts;
 mod cells;
@@ -21,6 +22,7 @@ mod strip;
 #[cfg(target_arch = "x86_64")]
 mod wide;
 
+pub(super) use backlog::Backlog;
 pub(super) use interest::COLLISION_IRQS;
 pub(super) use outlook::Outlook;
 pub(super) use repaint::Ledger;
@@ -63,13 +65,15 @@ impl Vic {
     /// Goes a step towards `to`: until it is settled, to the start of that round, or all the way.
     #[inline(never)]
     pub(super) fn approach(&mut self, to: Cycle, memory: &VideoMemory) {
-        if self.unsettled > 0 {
-            self.settle(to, memory);
-            return self.arrive();
-        }
-        if self.run_if_blank(to - self.now, memory) {
-            self.now = to;
-            return self.arrive();
+        if self.backlog.is_empty() {
+            if self.unsettled > 0 {
+                self.settle(to, memory);
+                return self.arrive();
+            }
+            if self.run_if_blank(to - self.now, memory) {
+                self.now = to;
+                return self.arrive();
+            }
         }
         let into_round = u64::from(self.timing.round_of(to).1);
         let is_in_round = to - self.now <= into_round;
@@ -80,7 +84,17 @@ impl Vic {
     }
 
     /// Runs all but the raster, which has a clock of its own.
+    #[inline(always)]
     pub(super) fn catch_up(&mut self, to: Cycle, memory: &VideoMemory) {
+        match self.backlog.is_empty() {
+            true => self.run_until(to, memory),
+            false => self.run_through_backlog(to, memory),
+        }
+    }
+
+    /// The same, with the registers as they are.
+    #[inline(never)]
+    fn run_until(&mut self, to: Cycle, memory: &VideoMemory) {
         if self.unsettled > 0 {
             self.settle(to, memory);
         }

@@ -5,6 +5,7 @@
 use crate::Cycle;
 use crate::chips::vic::Vic;
 use crate::chips::vic::matrix::VC_MASK;
+use crate::chips::vic::registers::{BMM, SPRITE_POINTERS};
 use crate::chips::vic::timing::*;
 
 const ROW: u16 = COLUMNS as u16;
@@ -20,6 +21,9 @@ pub(in crate::chips::vic) struct Outlook {
     count: u16,
     /// Whether the graphics may be drawn, or touched by a sprite whose collision is not yet known.
     pub sees_foreground: bool,
+    /// A bit for each KiB of the bank: the screen's, and those of graphics that may be seen.
+    screen: u16,
+    graphics: u16,
 }
 
 impl Outlook {
@@ -31,6 +35,17 @@ impl Outlook {
     #[inline(always)]
     pub fn feels_cell(self, vc: u16) -> bool {
         vc.wrapping_sub(self.first) & VC_MASK < self.count
+    }
+
+    /// Whether the chip is sure not to feel a store to an address in no sprite's shape.
+    #[inline(always)]
+    pub fn spares(self, address: u16) -> bool {
+        let (kib, vc) = (address / ALL_CELLS % 16, address & VC_MASK);
+        let may_be_idle_byte = address as u8 == u8::MAX;
+        vc < SPRITE_POINTERS
+            && !may_be_idle_byte
+            && self.graphics >> kib & 1 == 0
+            && (self.screen >> kib & 1 == 0 || !self.feels_cell(vc))
     }
 }
 
@@ -86,6 +101,7 @@ impl Vic {
             (Cycle(time(next, 0).0 - 1), rows.start * ROW..rows.end * ROW)
         };
         let base = if line == 0 { 0 } else { self.matrix.vc_base };
+        let registers = &self.registers;
         self.outlook = Outlook {
             until: if sees_foreground {
                 until
@@ -95,6 +111,12 @@ impl Vic {
             first: base + cells.start,
             count: cells.end - cells.start,
             sees_foreground,
+            screen: 1 << (registers.matrix_base() / ALL_CELLS),
+            graphics: match registers.control_1 & BMM {
+                _ if !sees_foreground => 0,
+                0 => 0b11 << (registers.charset_base() / ALL_CELLS),
+                _ => 0xFF << (registers.bitmap_base() / ALL_CELLS),
+            },
         };
     }
 }

@@ -142,11 +142,15 @@ impl Ledger {
         let lines = &mut lines[rc..][..count];
         let pixels = &mut rows[..count];
         let style = Style::cells(registers);
-        let mut stale = 0;
-        for ((line, pixels), rc) in lines.iter_mut().zip(&mut *pixels).zip(strip.rc..) {
-            stale |= std::mem::take(&mut line.stale);
-            if line.style != style.in_glyph_row(rc) {
-                (line.style, stale) = (style.in_glyph_row(rc), ALL_COLUMNS);
+        // A whole row of cells is the usual case, and a loop of known length is unrolled.
+        let (mut stale, is_restyled) = match lines.first_chunk_mut::<8>() {
+            Some(lines) => take_stale(lines, style, 0),
+            None => take_stale(lines, style, strip.rc),
+        };
+        if is_restyled {
+            stale = ALL_COLUMNS;
+            for ((line, pixels), rc) in lines.iter_mut().zip(&mut *pixels).zip(strip.rc..) {
+                line.style = style.in_glyph_row(rc);
                 pixels[..MARGIN].fill(registers.colours.border());
                 pixels[WIDTH - MARGIN..].fill(registers.colours.border());
             }
@@ -178,6 +182,17 @@ impl Ledger {
             }
         }
     }
+}
+
+/// Gives the columns that are stale in any of the lines, and whether one had another style.
+#[inline(always)]
+fn take_stale(lines: &mut [Line], style: Style, first_rc: u32) -> (u64, bool) {
+    let (mut stale, mut unlike) = (0, 0);
+    for (line, rc) in lines.iter_mut().zip(first_rc..) {
+        stale |= std::mem::take(&mut line.stale);
+        unlike |= line.style.0 ^ style.in_glyph_row(rc).0;
+    }
+    (stale, unlike != 0)
 }
 
 impl Row {
