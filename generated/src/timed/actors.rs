@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$1149`
-pub fn clear_enemies(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_enemies(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         0 'at_1149: {
             m.set_a(0x00);
@@ -42,7 +42,10 @@ pub fn clear_enemies(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1155`
 pub fn spawn_enemies(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 2);
+    }
+    regions! { m, t, at;
         2 'at_1155: {
             let v1 = m.ram(0x00A1);
             m.set_carry(v1 & 0x80 != 0);
@@ -61,56 +64,60 @@ pub fn spawn_enemies(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 25;
             break 'at_1167;
         }
-        3 'at_1167: {
-            let v1 = m.y();
-            let v2 = m.ram(0x00AE);
-            let v3 = m.ram(0x00AF);
-            let v4 = Alu::word(v2, v3);
-            t += Alu::crossing(v4, v1);
-            let (v5, disturbed) = m.load(v4, v1, t + 4);
-            m.set_a(v5);
-            m.set_result(v5);
-            if disturbed {
-                return Exit::at(t + 5, 0x1169);
+        3..=4 'at_1167: { regions! { m, t, at, 'again_1167;
+            3 'at_1167: {
+                let v1 = m.y();
+                let v2 = m.ram(0x00AE);
+                let v3 = m.ram(0x00AF);
+                let v4 = Alu::word(v2, v3);
+                t += Alu::crossing(v4, v1);
+                let (v5, disturbed) = m.load(v4, v1, t + 4);
+                m.set_a(v5);
+                m.set_result(v5);
+                if disturbed {
+                    return Exit::at(t + 5, 0x1169);
+                }
+                if v5 == 0x00 {
+                    return m.rts(t + 14);
+                }
+                m.store_low(0x00B2, v1, t + 9);
+                m.push_return(0x1170, t + 14);
+                let exit = actors::spawn_enemy(m, t + 16, CALLED);
+                if exit.misses(0x1170) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1170;
             }
-            if v5 == 0x00 {
-                return m.rts(t + 14);
+            4 'at_1170: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1170);
+                }
+                let v1 = m.ram(0x00B2);
+                let v2 = v1.wrapping_add(0x03);
+                m.set_a(v2);
+                m.set_overflow(Alu::overflow(v1, 0x03, false));
+                m.set_y(v2);
+                let v3 = m.x();
+                let v4 = v3.wrapping_add(0x01);
+                m.set_x(v4);
+                m.set_carry(v4 >= 0x08);
+                m.set_result(v3.wrapping_sub(0x07));
+                if v4 == 0x08 {
+                    return m.rts(t + 21);
+                }
+                t += 16;
+                continue 'again_1167;
             }
-            m.store_low(0x00B2, v1, t + 9);
-            m.push_return(0x1170, t + 14);
-            let exit = actors::spawn_enemy(m, t + 16, CALLED);
-            if exit.misses(0x1170) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1170;
-        }
-        4 'at_1170: {
-            if m.decimal() {
-                return Exit::at(t, 0x1170);
-            }
-            let v1 = m.ram(0x00B2);
-            let v2 = v1.wrapping_add(0x03);
-            m.set_a(v2);
-            m.set_overflow(Alu::overflow(v1, 0x03, false));
-            m.set_y(v2);
-            let v3 = m.x();
-            let v4 = v3.wrapping_add(0x01);
-            m.set_x(v4);
-            m.set_carry(v4 >= 0x08);
-            m.set_result(v3.wrapping_sub(0x07));
-            if v4 == 0x08 {
-                return m.rts(t + 21);
-            }
-            t += 16;
-            at = 3; // 'at_1167
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$117C`
-pub fn spawn_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn spawn_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 5);
+    }
     regions! { m, t, at;
         5 'at_117c: {
             let v1 = m.y();
@@ -227,7 +234,7 @@ pub fn spawn_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$11BB`
-pub fn stop_moving(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn stop_moving(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         9 'at_11bb: {
             m.set_a(0x00);
@@ -243,7 +250,10 @@ pub fn stop_moving(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$11C4`
 pub fn actor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 10);
+    }
+    regions! { m, t, at;
         10 'at_11c4: {
             'at_11d2: {
                 let v1 = m.ram(0x0211);
@@ -263,58 +273,59 @@ pub fn actor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_11d4;
         }
-        11 'at_11d4: {
-            let v1 = m.x();
-            m.store_low(0x0002, v1, t + 2);
-            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
-            if v2 == 0x00 {
-                t += 10;
-                m.set_a(v2);
-                m.set_result(v2);
+        11..=12 'at_11d4: { regions! { m, t, at, 'again_11d4;
+            11 'at_11d4: {
+                let v1 = m.x();
+                m.store_low(0x0002, v1, t + 2);
+                let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+                if v2 == 0x00 {
+                    t += 10;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_11eb;
+                }
+                m.set_carry(v2 & 0x80 != 0);
+                let v3 = v2 << 1;
+                m.set_y(v3);
+                t += Alu::crossing(0x11F1, v3);
+                let v4 = v3 as u16;
+                let v5 = m.ram(v4.wrapping_add(0x11F1));
+                m.store(0x11E9, v5, t + 20);
+                t += Alu::crossing(0x11F2, v3);
+                let v6 = m.ram(v4.wrapping_add(0x11F2));
+                m.set_a(v6);
+                m.set_result(v6);
+                m.store(0x11EA, v6, t + 28);
+                let v7 = m.ram(0x11E9);
+                m.push_return(0x11EB, t + 33);
+                let v8 = m.ram(0x11EA);
+                let v9 = Alu::word(v7, v8);
+                m.jumped(0x11E8, v9);
+                let exit = m.dispatch(t + 35, v9);
+                if exit.misses(0x11EB) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_11eb;
             }
-            m.set_carry(v2 & 0x80 != 0);
-            let v3 = v2 << 1;
-            m.set_y(v3);
-            t += Alu::crossing(0x11F1, v3);
-            let v4 = v3 as u16;
-            let v5 = m.ram(v4.wrapping_add(0x11F1));
-            m.store(0x11E9, v5, t + 20);
-            t += Alu::crossing(0x11F2, v3);
-            let v6 = m.ram(v4.wrapping_add(0x11F2));
-            m.set_a(v6);
-            m.set_result(v6);
-            m.store(0x11EA, v6, t + 28);
-            let v7 = m.ram(0x11E9);
-            m.push_return(0x11EB, t + 33);
-            let v8 = m.ram(0x11EA);
-            let v9 = Alu::word(v7, v8);
-            m.jumped(0x11E8, v9);
-            let exit = m.dispatch(t + 35, v9);
-            if exit.misses(0x11EB) {
-                return exit.passed_on();
+            12 'at_11eb: {
+                let v1 = m.ram(0x0002);
+                let v2 = v1.wrapping_add(0x01);
+                m.set_x(v2);
+                m.set_carry(v2 >= 0x08);
+                m.set_result(v1.wrapping_sub(0x07));
+                if v2 == 0x08 {
+                    return m.rts(t + 15);
+                }
+                t += 10;
+                continue 'again_11d4;
             }
-            t = exit.ticks;
-            break 'at_11eb;
-        }
-        12 'at_11eb: {
-            let v1 = m.ram(0x0002);
-            let v2 = v1.wrapping_add(0x01);
-            m.set_x(v2);
-            m.set_carry(v2 >= 0x08);
-            m.set_result(v1.wrapping_sub(0x07));
-            if v2 == 0x08 {
-                return m.rts(t + 15);
-            }
-            t += 10;
-            at = 11; // 'at_11d4
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$11FF`
-pub fn waiting_enemy(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn waiting_enemy(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         13 'at_11ff: {
             let v1 = m.x();
@@ -337,7 +348,10 @@ pub fn waiting_enemy(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$120B`
-pub fn hunting_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hunting_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 14);
+    }
     regions! { m, t, at;
         14 'at_120b: {
             m.push_return(0x120E, t + 4);
@@ -389,7 +403,10 @@ pub fn hunting_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1224`
-pub fn call_kind(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn call_kind(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 18);
+    }
     regions! { m, t, at;
         18 'at_1224: {
             m.push_return(0x1227, t + 4);
@@ -421,7 +438,10 @@ pub fn call_kind(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1238`
-pub fn player_hit_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn player_hit_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 20);
+    }
     regions! { m, t, at;
         20 'at_1238: {
             m.set_a(0x0C);
@@ -454,7 +474,10 @@ pub fn player_hit_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1246`
-pub fn dress_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn dress_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 23);
+    }
     regions! { m, t, at;
         23 'at_1246: {
             let v1 = m.x();
@@ -508,7 +531,7 @@ pub fn dress_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$125E`
-pub fn animate_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn animate_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         25 'at_125e: {
             if m.decimal() {
@@ -547,7 +570,7 @@ pub fn animate_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1275`
-pub fn make_angry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn make_angry(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         26 'at_1275: {
             m.set_a(0x01);
@@ -585,7 +608,10 @@ pub fn make_angry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1281`
-pub fn trap_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn trap_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 28);
+    }
     regions! { m, t, at;
         28 'at_1281: {
             if m.decimal() {
@@ -629,7 +655,10 @@ pub fn trap_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$129D`
-pub fn trapped_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn trapped_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 31);
+    }
     regions! { m, t, at;
         31 'at_129d: {
             m.push_return(0x12A0, t + 4);
@@ -710,7 +739,10 @@ pub fn trapped_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$12C8`
-pub fn break_out(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn break_out(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 36);
+    }
     regions! { m, t, at;
         36 'at_12c8: {
             let v1 = m.x();
@@ -735,7 +767,7 @@ pub fn break_out(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$12D8`
-pub fn float_to_raft(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn float_to_raft(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         38 'at_12d8: {
             'at_12e5: {
@@ -791,7 +823,10 @@ pub fn float_to_raft(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$12F4`
 pub fn burst_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 39);
+    }
+    regions! { m, t, at;
         39 'at_12f4: {
             let v1 = m.x();
             m.store_low(v1.wrapping_add(0x03) as u16, 0x04, t + 5);
@@ -862,85 +897,89 @@ pub fn burst_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_132a;
         }
-        44 'at_132a: {
-            let v1 = m.y();
-            t += Alu::crossing(0x0003, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
-            m.set_carry(v2 >= 0x03);
-            if v2 != 0x03 {
-                t += 9;
+        44..=48 'at_132a: { regions! { m, t, at, 'again_132a;
+            44 'at_132a: {
+                let v1 = m.y();
+                t += Alu::crossing(0x0003, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
+                m.set_carry(v2 >= 0x03);
+                if v2 != 0x03 {
+                    t += 9;
+                    m.set_a(v2);
+                    m.set_result(v2.wrapping_sub(0x03));
+                    break 'at_1346;
+                }
+                m.set_a(0x18);
+                m.set_result(0x18);
+                m.push_return(0x1336, t + 14);
+                let exit = physics::probe_from_actor(m, t + 16, CALLED);
+                if exit.misses(0x1336) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1336;
+            }
+            45 'at_1336: {
+                m.push_return(0x1339, t + 4);
+                let exit = physics::is_near(m, t + 6, CALLED);
+                if exit.misses(0x1339) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1339;
+            }
+            46 'at_1339: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    break 'at_1346;
+                }
+                let v2 = m.x();
+                m.push(v2, t + 6);
+                let v3 = m.y();
+                m.set_a(v3);
+                m.set_x(v3);
+                m.set_result(v3);
+                m.push_return(0x1342, t + 15);
+                let exit = actors::burst_enemy(m, t + 17, CALLED);
+                if exit.misses(0x1342) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1342;
+            }
+            47 'at_1342: {
+                let v1 = m.x();
+                m.set_y(v1);
+                let v2 = m.pull();
                 m.set_a(v2);
-                m.set_result(v2.wrapping_sub(0x03));
+                m.set_x(v2);
+                m.set_result(v2);
+                t += 10;
                 break 'at_1346;
             }
-            m.set_a(0x18);
-            m.set_result(0x18);
-            m.push_return(0x1336, t + 14);
-            let exit = physics::probe_from_actor(m, t + 16, CALLED);
-            if exit.misses(0x1336) {
-                return exit.passed_on();
+            48 'at_1346: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_y(v2);
+                let v3 = v2 >= 0x02;
+                m.set_carry(v3);
+                m.set_result(v1.wrapping_sub(0x03));
+                if !v3 {
+                    return m.rts(t + 12);
+                }
+                t += 7;
+                continue 'again_132a;
             }
-            t = exit.ticks;
-            break 'at_1336;
-        }
-        45 'at_1336: {
-            m.push_return(0x1339, t + 4);
-            let exit = physics::is_near(m, t + 6, CALLED);
-            if exit.misses(0x1339) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1339;
-        }
-        46 'at_1339: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 3;
-                break 'at_1346;
-            }
-            let v2 = m.x();
-            m.push(v2, t + 6);
-            let v3 = m.y();
-            m.set_a(v3);
-            m.set_x(v3);
-            m.set_result(v3);
-            m.push_return(0x1342, t + 15);
-            let exit = actors::burst_enemy(m, t + 17, CALLED);
-            if exit.misses(0x1342) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1342;
-        }
-        47 'at_1342: {
-            let v1 = m.x();
-            m.set_y(v1);
-            let v2 = m.pull();
-            m.set_a(v2);
-            m.set_x(v2);
-            m.set_result(v2);
-            t += 10;
-            break 'at_1346;
-        }
-        48 'at_1346: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_y(v2);
-            let v3 = v2 >= 0x02;
-            m.set_carry(v3);
-            m.set_result(v1.wrapping_sub(0x03));
-            if !v3 {
-                return m.rts(t + 12);
-            }
-            t += 7;
-            at = 44; // 'at_132a
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$134C`
-pub fn tumbling_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn tumbling_enemy(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 49);
+    }
     regions! { m, t, at;
         49 'at_134c: {
             m.set_a(0x06);
@@ -993,7 +1032,10 @@ pub fn tumbling_enemy(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$136F`
-pub fn lying_loot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn lying_loot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 52);
+    }
     regions! { m, t, at;
         52 'at_136f: {
             m.set_a(0x0E);
@@ -1077,7 +1119,10 @@ pub fn lying_loot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$13A9`
-pub fn rising_points(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn rising_points(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 57);
+    }
     regions! { m, t, at;
         57 'at_13a9: {
             m.set_a(0x01);
@@ -1097,7 +1142,7 @@ pub fn rising_points(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$13B1`
-pub fn fade_away(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn fade_away(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         59 'at_13b1: {
             let v1 = m.x();

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$1716`
-pub fn clear_bubbles(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_bubbles(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         60 'at_1716: {
             m.set_a(0x00);
@@ -35,7 +35,10 @@ pub fn clear_bubbles(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1721`
-pub fn blow_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn blow_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 62);
+    }
     regions! { m, t, at;
         62 'at_1721: {
             'at_1729: {
@@ -102,7 +105,10 @@ pub fn blow_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1746`
-pub fn launch_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn launch_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 64);
+    }
     regions! { m, t, at;
         64 'at_1746: {
             let v1 = m.y();
@@ -144,68 +150,75 @@ pub fn launch_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1773`
 pub fn run_bubbles(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 66);
+    }
+    regions! { m, t, at;
         66 'at_1773: {
             m.set_x(0x09);
             m.set_result(0x09);
             t += 2;
             break 'at_1775;
         }
-        67 'at_1775: {
-            let v1 = m.x();
-            t += Alu::crossing(0x0245, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
-            m.set_a(v2);
-            m.set_result(v2);
-            if v2 == 0x00 {
-                t += 7;
+        67..=70 'at_1775: { regions! { m, t, at, 'again_1775;
+            67 'at_1775: {
+                let v1 = m.x();
+                t += Alu::crossing(0x0245, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
+                m.set_a(v2);
+                m.set_result(v2);
+                if v2 == 0x00 {
+                    t += 7;
+                    break 'at_1786;
+                }
+                m.store_low(0x00BE, v1, t + 8);
+                m.push_return(0x177F, t + 13);
+                let exit = bubbles::run_bubble(m, t + 15, CALLED);
+                if exit.misses(0x177F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_177f;
+            }
+            68 'at_177f: {
+                let v1 = m.ram(0x00BE);
+                m.set_x(v1);
+                m.set_result(v1);
+                m.push_return(0x1784, t + 7);
+                let exit = bubbles::draw_bubble(m, t + 9, CALLED);
+                if exit.misses(0x1784) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1784;
+            }
+            69 'at_1784: {
+                let v1 = m.ram(0x00BE);
+                m.set_x(v1);
+                m.set_result(v1);
+                t += 3;
                 break 'at_1786;
             }
-            m.store_low(0x00BE, v1, t + 8);
-            m.push_return(0x177F, t + 13);
-            let exit = bubbles::run_bubble(m, t + 15, CALLED);
-            if exit.misses(0x177F) {
-                return exit.passed_on();
+            70 'at_1786: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_1775;
             }
-            t = exit.ticks;
-            break 'at_177f;
-        }
-        68 'at_177f: {
-            let v1 = m.ram(0x00BE);
-            m.set_x(v1);
-            m.set_result(v1);
-            m.push_return(0x1784, t + 7);
-            let exit = bubbles::draw_bubble(m, t + 9, CALLED);
-            if exit.misses(0x1784) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1784;
-        }
-        69 'at_1784: {
-            let v1 = m.ram(0x00BE);
-            m.set_x(v1);
-            m.set_result(v1);
-            t += 3;
-            break 'at_1786;
-        }
-        70 'at_1786: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 67; // 'at_1775
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$178A`
-pub fn run_bubble(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn run_bubble(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 71);
+    }
     regions! { m, t, at;
         71 'at_178a: {
             let v1 = m.a();
@@ -240,7 +253,10 @@ pub fn run_bubble(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$179B`
-pub fn blown_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn blown_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 72);
+    }
     regions! { m, t, at;
         72 'at_179b: {
             if m.decimal() {
@@ -321,7 +337,10 @@ pub fn blown_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$17D5`
 pub fn bubble_catch_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 74);
+    }
+    regions! { m, t, at;
         74 'at_17d5: {
             m.set_a(0x10);
             m.set_result(0x10);
@@ -339,64 +358,68 @@ pub fn bubble_catch_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_17dc;
         }
-        76 'at_17dc: {
-            let v1 = m.y();
-            t += Alu::crossing(0x0003, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
-            m.set_a(v2);
-            if v2 == 0x00 {
+        76..=78 'at_17dc: { regions! { m, t, at, 'again_17dc;
+            76 'at_17dc: {
+                let v1 = m.y();
+                t += Alu::crossing(0x0003, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
+                m.set_a(v2);
+                if v2 == 0x00 {
+                    t += 7;
+                    m.set_result(v2);
+                    break 'at_17ea;
+                }
+                let v3 = v2 >= 0x03;
+                m.set_carry(v3);
+                m.set_result(v2.wrapping_sub(0x03));
+                if v3 {
+                    t += 11;
+                    break 'at_17ea;
+                }
+                m.push_return(0x17E8, t + 14);
+                let exit = physics::is_near(m, t + 16, CALLED);
+                if exit.misses(0x17E8) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_17e8;
+            }
+            77 'at_17e8: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 2;
+                    break 'at_17ea;
+                }
+                let v2 = m.x();
+                m.store((v2 as u16).wrapping_add(0x0245), 0x00, t + 9);
+                let v3 = m.y();
+                m.set_a(v3);
+                m.set_x(v3);
+                m.set_result(v3);
+                return actors::trap_enemy(m, t + 17, CALLED);
+            }
+            78 'at_17ea: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_y(v2);
+                let v3 = v2 >= 0x02;
+                m.set_carry(v3);
+                m.set_result(v1.wrapping_sub(0x03));
+                if !v3 {
+                    return m.rts(t + 12);
+                }
                 t += 7;
-                m.set_result(v2);
-                break 'at_17ea;
+                continue 'again_17dc;
             }
-            let v3 = v2 >= 0x03;
-            m.set_carry(v3);
-            m.set_result(v2.wrapping_sub(0x03));
-            if v3 {
-                t += 11;
-                break 'at_17ea;
-            }
-            m.push_return(0x17E8, t + 14);
-            let exit = physics::is_near(m, t + 16, CALLED);
-            if exit.misses(0x17E8) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_17e8;
-        }
-        77 'at_17e8: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 2;
-                break 'at_17ea;
-            }
-            let v2 = m.x();
-            m.store((v2 as u16).wrapping_add(0x0245), 0x00, t + 9);
-            let v3 = m.y();
-            m.set_a(v3);
-            m.set_x(v3);
-            m.set_result(v3);
-            return actors::trap_enemy(m, t + 17, CALLED);
-        }
-        78 'at_17ea: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_y(v2);
-            let v3 = v2 >= 0x02;
-            m.set_carry(v3);
-            m.set_result(v1.wrapping_sub(0x03));
-            if !v3 {
-                return m.rts(t + 12);
-            }
-            t += 7;
-            at = 76; // 'at_17dc
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$17FA`
-pub fn drifting_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn drifting_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 79);
+    }
     regions! { m, t, at;
         79 'at_17fa: {
             if m.decimal() {
@@ -474,7 +497,7 @@ pub fn drifting_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1826`
-pub fn pop_bubble(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn pop_bubble(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         80 'at_1826: {
             let v1 = m.x();
@@ -489,7 +512,10 @@ pub fn pop_bubble(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1831`
-pub fn bubble_touch_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn bubble_touch_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 81);
+    }
     regions! { m, t, at;
         81 'at_1831: {
             m.set_a(0x0D);
@@ -581,7 +607,7 @@ pub fn bubble_touch_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$186F`
-pub fn probe_from_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn probe_from_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         86 'at_186f: {
             let v1 = m.a();
@@ -602,7 +628,10 @@ pub fn probe_from_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$187C`
-pub fn draw_bubble(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_bubble(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 87);
+    }
     regions! { m, t, at;
         87 'at_187c: {
             m.push_return(0x187F, t + 4);

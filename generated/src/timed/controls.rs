@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$0CF6`
-pub fn set_up_controls(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn set_up_controls(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         89 'at_0cf6: {
             m.set_a(0x00);
@@ -20,7 +20,10 @@ pub fn set_up_controls(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0CFF`
-pub fn read_controls(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn read_controls(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 90);
+    }
     regions! { m, t, at;
         90 'at_0cff: {
             m.set_x(0x01);
@@ -81,7 +84,7 @@ pub fn read_controls(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0D20`
-pub fn is_fire_pressed(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn is_fire_pressed(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         93 'at_0d20: {
             let v1 = m.ram(0x0204);
@@ -96,7 +99,7 @@ pub fn is_fire_pressed(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0D29`
-pub fn engage_autopilot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn engage_autopilot(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         94 'at_0d29: {
             m.set_a(0x4C);
@@ -109,7 +112,7 @@ pub fn engage_autopilot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0D32`
-pub fn release_autopilot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn release_autopilot(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         95 'at_0d32: {
             m.store(0x0D1C, 0x2C, t + 5);
@@ -123,74 +126,81 @@ pub fn release_autopilot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$0D3D`
 pub fn autopilot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 96);
+    }
+    regions! { m, t, at;
         96 'at_0d3d: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_0d3f;
         }
-        97 'at_0d3f: {
-            let v1 = m.ram(0x00A2);
-            m.set_a(v1);
-            m.set_result(v1);
-            if v1 != 0x00 {
-                m.push_return(0x0D46, t + 9);
-                let exit = controls::steer_under_meteor(m, t + 11, CALLED);
-                if exit.misses(0x0D46) {
+        97..=100 'at_0d3f: { regions! { m, t, at, 'again_0d3f;
+            97 'at_0d3f: {
+                let v1 = m.ram(0x00A2);
+                m.set_a(v1);
+                m.set_result(v1);
+                if v1 != 0x00 {
+                    m.push_return(0x0D46, t + 9);
+                    let exit = controls::steer_under_meteor(m, t + 11, CALLED);
+                    if exit.misses(0x0D46) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_0d46;
+                }
+                m.push_return(0x0D4C, t + 10);
+                let exit = controls::choose_quarry(m, t + 12, CALLED);
+                if exit.misses(0x0D4C) {
                     return exit.passed_on();
                 }
                 t = exit.ticks;
-                break 'at_0d46;
+                break 'at_0d4c;
             }
-            m.push_return(0x0D4C, t + 10);
-            let exit = controls::choose_quarry(m, t + 12, CALLED);
-            if exit.misses(0x0D4C) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_0d4c;
-        }
-        98 'at_0d46: {
-            t += 3;
-            break 'at_0d53;
-        }
-        99 'at_0d4c: {
-            m.set_a(0x00);
-            m.set_result(0x00);
-            let v1 = m.carry();
-            if !v1 {
-                t += 5;
+            98 'at_0d46: {
+                t += 3;
                 break 'at_0d53;
             }
-            m.push_return(0x0D53, t + 8);
-            let exit = controls::steer_to_quarry(m, t + 10, CALLED);
-            if exit.misses(0x0D53) {
-                return exit.passed_on();
+            99 'at_0d4c: {
+                m.set_a(0x00);
+                m.set_result(0x00);
+                let v1 = m.carry();
+                if !v1 {
+                    t += 5;
+                    break 'at_0d53;
+                }
+                m.push_return(0x0D53, t + 8);
+                let exit = controls::steer_to_quarry(m, t + 10, CALLED);
+                if exit.misses(0x0D53) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0d53;
             }
-            t = exit.ticks;
-            break 'at_0d53;
-        }
-        100 'at_0d53: {
-            let v1 = m.x();
-            let v2 = m.a();
-            m.store_low(v1.wrapping_add(0x93) as u16, v2, t + 3);
-            let v3 = v1.wrapping_sub(0x01);
-            m.set_x(v3);
-            m.set_result(v3);
-            if v3 & 0x80 != 0 {
-                return m.rts(t + 14);
+            100 'at_0d53: {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store_low(v1.wrapping_add(0x93) as u16, v2, t + 3);
+                let v3 = v1.wrapping_sub(0x01);
+                m.set_x(v3);
+                m.set_result(v3);
+                if v3 & 0x80 != 0 {
+                    return m.rts(t + 14);
+                }
+                t += 9;
+                continue 'again_0d3f;
             }
-            t += 9;
-            at = 97; // 'at_0d3f
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0D59`
 pub fn choose_quarry(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 101);
+    }
+    regions! { m, t, at;
         101 'at_0d59: {
             m.set_a(0xFF);
             m.store_low(0x00A5, 0xFF, t + 4);
@@ -200,101 +210,102 @@ pub fn choose_quarry(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 10;
             break 'at_0d61;
         }
-        102 'at_0d61: {
-            'at_0d74: {
-                let v1 = m.y();
-                t += Alu::crossing(0x0003, v1);
-                let v2 = v1 as u16;
-                let v3 = m.ram(v2.wrapping_add(0x0003));
-                if v3 < 0x02 {
-                    t += 9;
-                    m.set_a(v3);
-                    let v4 = v3 >= 0x02;
-                    m.set_carry(v4);
-                    m.set_result(v3.wrapping_sub(0x02));
-                    break 'at_0d84;
-                }
-                let v5 = v3 >= 0x06;
-                m.set_carry(v5);
-                if v5 {
-                    t += 13;
-                    m.set_a(v3);
-                    m.set_result(v3.wrapping_sub(0x06));
-                    break 'at_0d84;
-                }
-                let v6 = m.x();
-                t += Alu::crossing(0x004B, v1);
-                let v7 = m.ram(v2.wrapping_add(0x004B));
-                if v6 != v7 {
-                    m.set_a(0x28);
-                    m.set_result(0x28);
-                    t += 22;
+        102..=104 'at_0d61: { regions! { m, t, at, 'again_0d61;
+            102 'at_0d61: {
+                'at_0d74: {
+                    let v1 = m.y();
+                    t += Alu::crossing(0x0003, v1);
+                    let v2 = v1 as u16;
+                    let v3 = m.ram(v2.wrapping_add(0x0003));
+                    if v3 < 0x02 {
+                        t += 9;
+                        m.set_a(v3);
+                        let v4 = v3 >= 0x02;
+                        m.set_carry(v4);
+                        m.set_result(v3.wrapping_sub(0x02));
+                        break 'at_0d84;
+                    }
+                    let v5 = v3 >= 0x06;
+                    m.set_carry(v5);
+                    if v5 {
+                        t += 13;
+                        m.set_a(v3);
+                        m.set_result(v3.wrapping_sub(0x06));
+                        break 'at_0d84;
+                    }
+                    let v6 = m.x();
+                    t += Alu::crossing(0x004B, v1);
+                    let v7 = m.ram(v2.wrapping_add(0x004B));
+                    if v6 != v7 {
+                        m.set_a(0x28);
+                        m.set_result(0x28);
+                        t += 22;
+                        break 'at_0d74;
+                    }
+                    t += 21;
+                    let v8 = v6 ^ v7;
+                    m.set_a(v8);
+                    m.set_result(v8);
                     break 'at_0d74;
                 }
-                t += 21;
-                let v8 = v6 ^ v7;
-                m.set_a(v8);
-                m.set_result(v8);
-                break 'at_0d74;
+                let v9 = m.a();
+                m.store_low(0x00A6, v9, t + 2);
+                m.push_return(0x0D79, t + 7);
+                let exit = controls::height_between(m, t + 9, CALLED);
+                if exit.misses(0x0D79) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0d79;
             }
-            let v9 = m.a();
-            m.store_low(0x00A6, v9, t + 2);
-            m.push_return(0x0D79, t + 7);
-            let exit = controls::height_between(m, t + 9, CALLED);
-            if exit.misses(0x0D79) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_0d79;
-        }
-        103 'at_0d79: {
-            if m.decimal() {
-                return Exit::at(t, 0x0D79);
-            }
-            let v1 = m.ram(0x00A6);
-            let v2 = m.a();
-            let v3 = v2.wrapping_add(v1);
-            m.set_a(v3);
-            m.set_overflow(Alu::overflow(v2, v1, false));
-            let v4 = m.ram(0x00A5);
-            let v5 = v3 >= v4;
-            m.set_carry(v5);
-            m.set_result(v3.wrapping_sub(v4));
-            if v5 {
-                t += 11;
+            103 'at_0d79: {
+                if m.decimal() {
+                    return Exit::at(t, 0x0D79);
+                }
+                let v1 = m.ram(0x00A6);
+                let v2 = m.a();
+                let v3 = v2.wrapping_add(v1);
+                m.set_a(v3);
+                m.set_overflow(Alu::overflow(v2, v1, false));
+                let v4 = m.ram(0x00A5);
+                let v5 = v3 >= v4;
+                m.set_carry(v5);
+                m.set_result(v3.wrapping_sub(v4));
+                if v5 {
+                    t += 11;
+                    break 'at_0d84;
+                }
+                m.store_low(0x00A5, v3, t + 12);
+                let v6 = m.y();
+                m.store_low(0x00B2, v6, t + 15);
+                t += 16;
                 break 'at_0d84;
             }
-            m.store_low(0x00A5, v3, t + 12);
-            let v6 = m.y();
-            m.store_low(0x00B2, v6, t + 15);
-            t += 16;
-            break 'at_0d84;
-        }
-        104 'at_0d84: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_sub(0x01);
-            let v3 = v2 >= 0x02;
-            if v3 {
-                t += 7;
-                m.set_y(v2);
-                m.set_carry(v3);
-                m.set_result(v1.wrapping_sub(0x03));
-                at = 102; // 'at_0d61
-                continue 'switch;
+            104 'at_0d84: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_sub(0x01);
+                let v3 = v2 >= 0x02;
+                if v3 {
+                    t += 7;
+                    m.set_y(v2);
+                    m.set_carry(v3);
+                    m.set_result(v1.wrapping_sub(0x03));
+                    continue 'again_0d61;
+                }
+                let v4 = m.ram(0x00B2);
+                m.set_y(v4);
+                m.set_a(0x08);
+                let v5 = m.ram(0x00B2);
+                m.set_carry(0x08 >= v5);
+                m.set_result(0x08_u8.wrapping_sub(v5));
+                return m.rts(t + 20);
             }
-            let v4 = m.ram(0x00B2);
-            m.set_y(v4);
-            m.set_a(0x08);
-            let v5 = m.ram(0x00B2);
-            m.set_carry(0x08 >= v5);
-            m.set_result(0x08_u8.wrapping_sub(v5));
-            return m.rts(t + 20);
-        }
+        }}
     }
 }
 
 /// `$0D90`
-pub fn height_between(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn height_between(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         105 'at_0d90: {
             if m.decimal() {
@@ -324,7 +335,10 @@ pub fn height_between(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0D9B`
-pub fn steer_to_quarry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn steer_to_quarry(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 106);
+    }
     regions! { m, t, at;
         106 'at_0d9b: {
             if m.decimal() {
@@ -462,7 +476,7 @@ pub fn steer_to_quarry(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0DF8`
-pub fn steer_under_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn steer_under_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         108 'at_0df8: {
             let v1 = m.x();

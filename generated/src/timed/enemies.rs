@@ -3,7 +3,10 @@
 use super::prelude::*;
 
 /// `$141B`
-pub fn walker(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn walker(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 111);
+    }
     regions! { m, t, at;
         111 'at_141b: {
             m.set_a(0x02);
@@ -14,7 +17,10 @@ pub fn walker(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1420`
-pub fn armed_walker(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn armed_walker(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 112);
+    }
     regions! { m, t, at;
         112 'at_1420: {
             let v1 = m.x();
@@ -67,7 +73,10 @@ pub fn armed_walker(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$143D`
-pub fn dropper(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn dropper(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 115);
+    }
     regions! { m, t, at;
         115 'at_143d: {
             let v1 = m.x();
@@ -135,7 +144,10 @@ pub fn dropper(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1460`
-pub fn patrol(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn patrol(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 119);
+    }
     regions! { m, t, at;
         119 'at_1460: {
             let v1 = m.a();
@@ -216,7 +228,10 @@ pub fn patrol(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$147F`
-pub fn advance(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn advance(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 125);
+    }
     regions! { m, t, at;
         125 'at_147f: {
             let v1 = m.ram(0x00A8);
@@ -241,7 +256,10 @@ pub fn advance(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$148A`
-pub fn move_through_air(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_through_air(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 127);
+    }
     regions! { m, t, at;
         127 'at_148a: {
             let v1 = m.x();
@@ -330,7 +348,10 @@ pub fn move_through_air(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$14B4`
-pub fn chase(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn chase(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 133);
+    }
     regions! { m, t, at;
         133 'at_14b4: {
             m.push_return(0x14B7, t + 4);
@@ -377,7 +398,10 @@ pub fn chase(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$14D1`
-pub fn reload_chase_timer(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn reload_chase_timer(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 135);
+    }
     regions! { m, t, at;
         135 'at_14d1: {
             m.push_return(0x14D4, t + 4);
@@ -411,7 +435,7 @@ pub fn reload_chase_timer(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$14DF`
-pub fn find_target(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn find_target(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         137 'at_14df: {
             let v1 = m.x();
@@ -436,7 +460,7 @@ pub fn find_target(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$14ED`
-pub fn heading_toward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn heading_toward(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         138 'at_14ed: {
             let v1 = m.y();
@@ -460,7 +484,10 @@ pub fn heading_toward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$14F9`
 pub fn is_ledge_above(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 139);
+    }
+    regions! { m, t, at;
         139 'at_14f9: {
             let v1 = m.x();
             let v2 = m.ram(v1.wrapping_add(0x13) as u16);
@@ -470,49 +497,53 @@ pub fn is_ledge_above(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 9;
             break 'at_14ff;
         }
-        140 'at_14ff: {
-            let v1 = m.a();
-            m.store_low(0x00A6, v1, t + 2);
-            m.push_return(0x1504, t + 7);
-            let exit = physics::cell_at_height(m, t + 9, CALLED);
-            if exit.misses(0x1504) {
-                return exit.passed_on();
+        140..=141 'at_14ff: { regions! { m, t, at, 'again_14ff;
+            140 'at_14ff: {
+                let v1 = m.a();
+                m.store_low(0x00A6, v1, t + 2);
+                m.push_return(0x1504, t + 7);
+                let exit = physics::cell_at_height(m, t + 9, CALLED);
+                if exit.misses(0x1504) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1504;
             }
-            t = exit.ticks;
-            break 'at_1504;
-        }
-        141 'at_1504: {
-            if m.decimal() {
-                return Exit::at(t, 0x1504);
+            141 'at_1504: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1504);
+                }
+                let v1 = m.a();
+                let v2 = v1 & 0x80 != 0;
+                if v2 {
+                    let v3 = v1 << 1;
+                    m.set_a(v3);
+                    m.set_carry(v2);
+                    m.set_result(v3);
+                    return m.rts(t + 11);
+                }
+                let v4 = m.ram(0x00A6);
+                let v5 = v4.wrapping_sub(0x07).wrapping_sub(!v2 as u8);
+                m.set_a(v5);
+                m.set_overflow(Alu::overflow(v4, 0xF8, v2));
+                let v6 = v5 >= 0x10;
+                m.set_carry(v6);
+                m.set_result(v5.wrapping_sub(0x10));
+                if !v6 {
+                    return m.rts(t + 19);
+                }
+                t += 15;
+                continue 'again_14ff;
             }
-            let v1 = m.a();
-            let v2 = v1 & 0x80 != 0;
-            if v2 {
-                let v3 = v1 << 1;
-                m.set_a(v3);
-                m.set_carry(v2);
-                m.set_result(v3);
-                return m.rts(t + 11);
-            }
-            let v4 = m.ram(0x00A6);
-            let v5 = v4.wrapping_sub(0x07).wrapping_sub(!v2 as u8);
-            m.set_a(v5);
-            m.set_overflow(Alu::overflow(v4, 0xF8, v2));
-            let v6 = v5 >= 0x10;
-            m.set_carry(v6);
-            m.set_result(v5.wrapping_sub(0x10));
-            if !v6 {
-                return m.rts(t + 19);
-            }
-            t += 15;
-            at = 140; // 'at_14ff
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1510`
-pub fn is_gap_ahead(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_gap_ahead(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 142);
+    }
     regions! { m, t, at;
         142 'at_1510: {
             m.set_a(0x06);
@@ -551,7 +582,10 @@ pub fn is_gap_ahead(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$151F`
-pub fn is_free_to_shoot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_free_to_shoot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 145);
+    }
     regions! { m, t, at;
         145 'at_151f: {
             let v1 = m.x();
@@ -571,7 +605,10 @@ pub fn is_free_to_shoot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$152B`
-pub fn ready_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn ready_shot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 146);
+    }
     regions! { m, t, at;
         146 'at_152b: {
             m.push_return(0x152E, t + 4);
@@ -659,7 +696,10 @@ pub fn ready_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1550`
-pub fn hopper(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hopper(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 152);
+    }
     regions! { m, t, at;
         152 'at_1550: {
             m.push_return(0x1553, t + 4);
@@ -792,7 +832,10 @@ pub fn hopper(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1594`
-pub fn flyer(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn flyer(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 161);
+    }
     regions! { m, t, at;
         161 'at_1594: {
             m.set_a(0x01);
@@ -803,7 +846,10 @@ pub fn flyer(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1599`
-pub fn fast_flyer(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn fast_flyer(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 162);
+    }
     regions! { m, t, at;
         162 'at_1599: {
             m.set_a(0x02);
@@ -814,7 +860,10 @@ pub fn fast_flyer(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$159E`
-pub fn fly(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn fly(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 163);
+    }
     regions! { m, t, at;
         163 'at_159e: {
             let v1 = m.a();
@@ -922,7 +971,10 @@ pub fn fly(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$15D1`
-pub fn is_flight_blocked_ahead(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_flight_blocked_ahead(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 168);
+    }
     regions! { m, t, at;
         168 'at_15d1: {
             m.set_a(0x09);
@@ -976,7 +1028,10 @@ pub fn is_flight_blocked_ahead(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$15EC`
-pub fn is_flight_blocked_vertically(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_flight_blocked_vertically(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 172);
+    }
     regions! { m, t, at;
         172 'at_15ec: {
             if m.decimal() {

@@ -4,7 +4,10 @@ use super::prelude::*;
 
 /// `$080D`
 pub fn start(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 174);
+    }
+    regions! { m, t, at;
         174 'at_080d: {
             m.set_mask(true);
             m.set_decimal(false);
@@ -77,67 +80,67 @@ pub fn start(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_0833;
         }
-        179 'at_0833: {
-            m.push_return(0x0836, t + 4);
-            let exit = title::title_screen(m, t + 6, CALLED);
-            if exit.misses(0x0836) {
-                return exit.passed_on();
+        179..=184 'at_0833: { regions! { m, t, at, 'again_0833;
+            179 'at_0833: {
+                m.push_return(0x0836, t + 4);
+                let exit = title::title_screen(m, t + 6, CALLED);
+                if exit.misses(0x0836) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0836;
             }
-            t = exit.ticks;
-            break 'at_0836;
-        }
-        180 'at_0836: {
-            let v1 = m.carry();
-            if v1 {
-                t += 3;
-                break 'at_0840;
+            180 'at_0836: {
+                let v1 = m.carry();
+                if v1 {
+                    t += 3;
+                    break 'at_0840;
+                }
+                m.push_return(0x083B, t + 6);
+                let exit = flow::play_demo(m, t + 8, CALLED);
+                if exit.misses(0x083B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_083b;
             }
-            m.push_return(0x083B, t + 6);
-            let exit = flow::play_demo(m, t + 8, CALLED);
-            if exit.misses(0x083B) {
-                return exit.passed_on();
+            181 'at_083b: {
+                m.push_return(0x083E, t + 4);
+                let exit = controls::is_fire_pressed(m, t + 6, CALLED);
+                if exit.misses(0x083E) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_083e;
             }
-            t = exit.ticks;
-            break 'at_083b;
-        }
-        181 'at_083b: {
-            m.push_return(0x083E, t + 4);
-            let exit = controls::is_fire_pressed(m, t + 6, CALLED);
-            if exit.misses(0x083E) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_083e;
-        }
-        182 'at_083e: {
-            let v1 = m.carry();
-            if v1 {
+            182 'at_083e: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    continue 'again_0833;
+                }
                 t += 2;
                 break 'at_0840;
             }
-            t += 3;
-            at = 179; // 'at_0833
-            continue 'switch;
-        }
-        183 'at_0840: {
-            m.push_return(0x0843, t + 4);
-            let exit = flow::play_game(m, t + 6, CALLED);
-            if exit.misses(0x0843) {
-                return exit.passed_on();
+            183 'at_0840: {
+                m.push_return(0x0843, t + 4);
+                let exit = flow::play_game(m, t + 6, CALLED);
+                if exit.misses(0x0843) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0843;
             }
-            t = exit.ticks;
-            break 'at_0843;
-        }
-        184 'at_0843: {
-            t += 3;
-            at = 179; // 'at_0833
-            continue 'switch;
-        }
+            184 'at_0843: {
+                t += 3;
+                continue 'again_0833;
+            }
+        }}
     }
 }
 
 /// `$0846`
-pub fn clear_variables(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_variables(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         185 'at_0846: {
             m.set_a(0x00);
@@ -195,7 +198,10 @@ pub fn clear_variables(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$0862`
 pub fn play_game(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 188);
+    }
+    regions! { m, t, at;
         188 'at_0862: {
             m.push_return(0x0865, t + 4);
             let exit = players::dismiss_players(m, t + 6, CALLED);
@@ -227,69 +233,73 @@ pub fn play_game(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_0870;
         }
-        191 'at_0870: {
-            m.push_return(0x0873, t + 4);
-            let exit = flow::play_round(m, t + 6, CALLED);
-            if exit.misses(0x0873) {
-                return exit.passed_on();
+        191..=195 'at_0870: { regions! { m, t, at, 'again_0870;
+            191 'at_0870: {
+                m.push_return(0x0873, t + 4);
+                let exit = flow::play_round(m, t + 6, CALLED);
+                if exit.misses(0x0873) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0873;
             }
-            t = exit.ticks;
-            break 'at_0873;
-        }
-        192 'at_0873: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
+            192 'at_0873: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                m.push_return(0x0878, t + 6);
+                let exit = flow::is_storm_due(m, t + 8, CALLED);
+                if exit.misses(0x0878) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0878;
             }
-            m.push_return(0x0878, t + 6);
-            let exit = flow::is_storm_due(m, t + 8, CALLED);
-            if exit.misses(0x0878) {
-                return exit.passed_on();
+            193 'at_0878: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    break 'at_087f;
+                }
+                m.push_return(0x087D, t + 6);
+                let exit = storm::play_storm(m, t + 8, CALLED);
+                if exit.misses(0x087D) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_087d;
             }
-            t = exit.ticks;
-            break 'at_0878;
-        }
-        193 'at_0878: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 3;
+            194 'at_087d: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                t += 2;
                 break 'at_087f;
             }
-            m.push_return(0x087D, t + 6);
-            let exit = storm::play_storm(m, t + 8, CALLED);
-            if exit.misses(0x087D) {
-                return exit.passed_on();
+            195 'at_087f: {
+                let v1 = m.ram(0x00A1);
+                let v2 = v1.wrapping_add(0x01);
+                m.rewrite_low(0x00A1, v1, v2, t + 4);
+                m.set_a(v2);
+                m.set_carry(v2 >= 0x10);
+                m.set_result(v1.wrapping_sub(0x0F));
+                if v2 == 0x10 {
+                    return title::ending_screen(m, t + 15, CALLED);
+                }
+                t += 13;
+                continue 'again_0870;
             }
-            t = exit.ticks;
-            break 'at_087d;
-        }
-        194 'at_087d: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
-            }
-            t += 2;
-            break 'at_087f;
-        }
-        195 'at_087f: {
-            let v1 = m.ram(0x00A1);
-            let v2 = v1.wrapping_add(0x01);
-            m.rewrite_low(0x00A1, v1, v2, t + 4);
-            m.set_a(v2);
-            m.set_carry(v2 >= 0x10);
-            m.set_result(v1.wrapping_sub(0x0F));
-            if v2 == 0x10 {
-                return title::ending_screen(m, t + 15, CALLED);
-            }
-            t += 13;
-            at = 191; // 'at_0870
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$088B`
-pub fn play_demo(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn play_demo(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 196);
+    }
     regions! { m, t, at;
         196 'at_088b: {
             m.push_return(0x088E, t + 4);
@@ -425,7 +435,7 @@ pub fn play_demo(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$08CB`
-pub fn storms_so_far(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn storms_so_far(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         206 'at_08cb: {
             let v1 = m.ram(0x00A1);
@@ -440,7 +450,7 @@ pub fn storms_so_far(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$08D1`
-pub fn is_storm_due(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn is_storm_due(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         207 'at_08d1: {
             let v1 = m.ram(0x00A1);
@@ -455,7 +465,10 @@ pub fn is_storm_due(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$08D8`
 pub fn play_round(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 208);
+    }
+    regions! { m, t, at;
         208 'at_08d8: {
             m.push_return(0x08DB, t + 4);
             let exit = flow::begin_round(m, t + 6, CALLED);
@@ -465,84 +478,88 @@ pub fn play_round(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_08db;
         }
-        209 'at_08db: {
-            m.push_return(0x08DE, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x08DE) {
-                return exit.passed_on();
+        209..=215 'at_08db: { regions! { m, t, at, 'again_08db;
+            209 'at_08db: {
+                m.push_return(0x08DE, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x08DE) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_08de;
             }
-            t = exit.ticks;
-            break 'at_08de;
-        }
-        210 'at_08de: {
-            m.push_return(0x08E1, t + 4);
-            let exit = flow::round_frame(m, t + 6, CALLED);
-            if exit.misses(0x08E1) {
-                return exit.passed_on();
+            210 'at_08de: {
+                m.push_return(0x08E1, t + 4);
+                let exit = flow::round_frame(m, t + 6, CALLED);
+                if exit.misses(0x08E1) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_08e1;
             }
-            t = exit.ticks;
-            break 'at_08e1;
-        }
-        211 'at_08e1: {
-            m.push_return(0x08E4, t + 4);
-            let exit = flow::count_second(m, t + 6, CALLED);
-            if exit.misses(0x08E4) {
-                return exit.passed_on();
+            211 'at_08e1: {
+                m.push_return(0x08E4, t + 4);
+                let exit = flow::count_second(m, t + 6, CALLED);
+                if exit.misses(0x08E4) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_08e4;
             }
-            t = exit.ticks;
-            break 'at_08e4;
-        }
-        212 'at_08e4: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 3;
+            212 'at_08e4: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    break 'at_08e9;
+                }
+                m.push_return(0x08E9, t + 6);
+                let exit = flow::hurry_up(m, t + 8, CALLED);
+                if exit.misses(0x08E9) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_08e9;
             }
-            m.push_return(0x08E9, t + 6);
-            let exit = flow::hurry_up(m, t + 8, CALLED);
-            if exit.misses(0x08E9) {
-                return exit.passed_on();
+            213 'at_08e9: {
+                m.push_return(0x08EC, t + 4);
+                let exit = flow::is_game_over(m, t + 6, CALLED);
+                if exit.misses(0x08EC) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_08ec;
             }
-            t = exit.ticks;
-            break 'at_08e9;
-        }
-        213 'at_08e9: {
-            m.push_return(0x08EC, t + 4);
-            let exit = flow::is_game_over(m, t + 6, CALLED);
-            if exit.misses(0x08EC) {
-                return exit.passed_on();
+            214 'at_08ec: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                m.push_return(0x08F1, t + 6);
+                let exit = flow::is_round_won(m, t + 8, CALLED);
+                if exit.misses(0x08F1) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_08f1;
             }
-            t = exit.ticks;
-            break 'at_08ec;
-        }
-        214 'at_08ec: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
-            }
-            m.push_return(0x08F1, t + 6);
-            let exit = flow::is_round_won(m, t + 8, CALLED);
-            if exit.misses(0x08F1) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_08f1;
-        }
-        215 'at_08f1: {
-            let v1 = m.carry();
-            if v1 {
+            215 'at_08f1: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    continue 'again_08db;
+                }
                 m.set_carry(false);
                 return m.rts(t + 10);
             }
-            t += 3;
-            at = 209; // 'at_08db
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$08F5`
-pub fn begin_round(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn begin_round(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 216);
+    }
     regions! { m, t, at;
         216 'at_08f5: {
             m.store_low(0x00A2, 0x00, t + 4);
@@ -640,7 +657,10 @@ pub fn begin_round(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$092A`
-pub fn begin_scene(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn begin_scene(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 222);
+    }
     regions! { m, t, at;
         222 'at_092a: {
             let v1 = m.a();
@@ -742,7 +762,10 @@ pub fn begin_scene(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$095B`
-pub fn round_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn round_frame(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 232);
+    }
     regions! { m, t, at;
         232 'at_095b: {
             let v1 = m.ram(0x009E);
@@ -833,7 +856,7 @@ pub fn round_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$097E`
-pub fn count_second(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn count_second(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         241 'at_097e: {
             'at_09a1: {
@@ -882,7 +905,10 @@ pub fn count_second(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$09A3`
-pub fn hurry_up(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hurry_up(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 242);
+    }
     regions! { m, t, at;
         242 'at_09a3: {
             m.store(0x032B, 0x08, t + 5);
@@ -915,7 +941,7 @@ pub fn hurry_up(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$09B7`
-pub fn play_scene_tune(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn play_scene_tune(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         245 'at_09b7: {
             let v1 = m.a();
@@ -927,7 +953,7 @@ pub fn play_scene_tune(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$09BE`
-pub fn is_round_won(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_round_won(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         246 'at_09be: {
             m.set_y(0x00);
@@ -1019,7 +1045,10 @@ pub fn is_round_won(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$09F0`
-pub fn is_game_over(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn is_game_over(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 249);
+    }
     regions! { m, t, at;
         249 'at_09f0: {
             let v1 = m.ram(0x0207);
@@ -1043,7 +1072,10 @@ pub fn is_game_over(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$09FD`
-pub fn is_demo_over(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_demo_over(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 250);
+    }
     regions! { m, t, at;
         250 'at_09fd: {
             'at_0a0a: {
@@ -1072,7 +1104,10 @@ pub fn is_demo_over(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0A0D`
-pub fn offer_another_go(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn offer_another_go(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 251);
+    }
     regions! { m, t, at;
         251 'at_0a0d: {
             m.store(0x032B, 0x09, t + 5);
@@ -1145,94 +1180,105 @@ pub fn offer_another_go(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$0A35`
 pub fn pause(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 257);
+    }
+    regions! { m, t, at;
         257 'at_0a35: {
             let v1 = m.a();
             m.store(0x020A, v1, t + 3);
             t += 4;
             break 'at_0a38;
         }
-        258 'at_0a38: {
-            m.push_return(0x0A3B, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x0A3B) {
-                return exit.passed_on();
+        258..=260 'at_0a38: { regions! { m, t, at, 'again_0a38;
+            258 'at_0a38: {
+                m.push_return(0x0A3B, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x0A3B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0a3b;
             }
-            t = exit.ticks;
-            break 'at_0a3b;
-        }
-        259 'at_0a3b: {
-            m.push_return(0x0A3E, t + 4);
-            let exit = panel::update_panel(m, t + 6, CALLED);
-            if exit.misses(0x0A3E) {
-                return exit.passed_on();
+            259 'at_0a3b: {
+                m.push_return(0x0A3E, t + 4);
+                let exit = panel::update_panel(m, t + 6, CALLED);
+                if exit.misses(0x0A3E) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0a3e;
             }
-            t = exit.ticks;
-            break 'at_0a3e;
-        }
-        260 'at_0a3e: {
-            let v1 = m.ram(0x020A);
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_result(v2);
-            m.rewrite(0x020A, v1, v2, t + 5, 0x0A41);
-            if v2 == 0x00 {
-                return m.rts(t + 14);
+            260 'at_0a3e: {
+                let v1 = m.ram(0x020A);
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_result(v2);
+                m.rewrite(0x020A, v1, v2, t + 5, 0x0A41);
+                if v2 == 0x00 {
+                    return m.rts(t + 14);
+                }
+                t += 9;
+                continue 'again_0a38;
             }
-            t += 9;
-            at = 258; // 'at_0a38
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0A44`
 pub fn wait_for_fire(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 261);
+    }
+    regions! { m, t, at;
         261 'at_0a44: {
             let v1 = m.a();
             m.store(0x020A, v1, t + 3);
             t += 4;
             break 'at_0a47;
         }
-        262 'at_0a47: {
-            m.push_return(0x0A4A, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x0A4A) {
-                return exit.passed_on();
+        262..=264 'at_0a47: { regions! { m, t, at, 'again_0a47;
+            262 'at_0a47: {
+                m.push_return(0x0A4A, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x0A4A) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0a4a;
             }
-            t = exit.ticks;
-            break 'at_0a4a;
-        }
-        263 'at_0a4a: {
-            m.push_return(0x0A4D, t + 4);
-            let exit = controls::is_fire_pressed(m, t + 6, CALLED);
-            if exit.misses(0x0A4D) {
-                return exit.passed_on();
+            263 'at_0a4a: {
+                m.push_return(0x0A4D, t + 4);
+                let exit = controls::is_fire_pressed(m, t + 6, CALLED);
+                if exit.misses(0x0A4D) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0a4d;
             }
-            t = exit.ticks;
-            break 'at_0a4d;
-        }
-        264 'at_0a4d: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
+            264 'at_0a4d: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                let v2 = m.ram(0x020A);
+                let v3 = v2.wrapping_sub(0x01);
+                m.set_result(v3);
+                m.rewrite(0x020A, v2, v3, t + 7, 0x0A52);
+                if v3 == 0x00 {
+                    return m.rts(t + 16);
+                }
+                t += 11;
+                continue 'again_0a47;
             }
-            let v2 = m.ram(0x020A);
-            let v3 = v2.wrapping_sub(0x01);
-            m.set_result(v3);
-            m.rewrite(0x020A, v2, v3, t + 7, 0x0A52);
-            if v3 == 0x00 {
-                return m.rts(t + 16);
-            }
-            t += 11;
-            at = 262; // 'at_0a47
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0A55`
-pub fn next_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn next_frame(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 265);
+    }
     regions! { m, t, at;
         265 'at_0a55: {
             let v1 = m.ram(0x009D);
@@ -1289,7 +1335,7 @@ pub fn next_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0A6D`
-pub fn random(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn random(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         268 'at_0a6d: {
             let v1 = m.ram(0x00A0);

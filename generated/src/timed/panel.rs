@@ -3,7 +3,10 @@
 use super::prelude::*;
 
 /// `$21AC`
-pub fn add_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn add_score(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 269);
+    }
     regions! { m, t, at;
         269 'at_21ac: {
             m.set_decimal(true);
@@ -108,7 +111,10 @@ pub fn add_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$21FE`
-pub fn award_life(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn award_life(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 272);
+    }
     regions! { m, t, at;
         272 'at_21fe: {
             if m.decimal() {
@@ -136,7 +142,10 @@ pub fn award_life(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2210`
-pub fn draw_panel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_panel(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 273);
+    }
     regions! { m, t, at;
         273 'at_2210: {
             m.push_return(0x2213, t + 4);
@@ -198,7 +207,10 @@ pub fn draw_panel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$2236`
 pub fn draw_badge_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 278);
+    }
+    regions! { m, t, at;
         278 'at_2236: {
             m.push_return(0x2239, t + 4);
             let exit = panel::start_panel_row(m, t + 6, CALLED);
@@ -208,38 +220,42 @@ pub fn draw_badge_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_2239;
         }
-        279 'at_2239: {
-            let v1 = m.x();
-            t += Alu::crossing(0x80FB, v1);
-            let v2 = m.banked((v1 as u16).wrapping_add(0x80FB));
-            m.set_a(v2);
-            m.set_result(v2);
-            m.push_return(0x223F, t + 8);
-            let exit = text::put_glyph(m, t + 10, CALLED);
-            if exit.misses(0x223F) {
-                return exit.passed_on();
+        279..=280 'at_2239: { regions! { m, t, at, 'again_2239;
+            279 'at_2239: {
+                let v1 = m.x();
+                t += Alu::crossing(0x80FB, v1);
+                let v2 = m.banked((v1 as u16).wrapping_add(0x80FB));
+                m.set_a(v2);
+                m.set_result(v2);
+                m.push_return(0x223F, t + 8);
+                let exit = text::put_glyph(m, t + 10, CALLED);
+                if exit.misses(0x223F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_223f;
             }
-            t = exit.ticks;
-            break 'at_223f;
-        }
-        280 'at_223f: {
-            let v1 = m.x();
-            m.set_x(v1.wrapping_add(0x01));
-            let v2 = m.y();
-            m.set_carry(v2 >= 0x06);
-            m.set_result(v2.wrapping_sub(0x06));
-            if v2 == 0x06 {
-                return m.rts(t + 12);
+            280 'at_223f: {
+                let v1 = m.x();
+                m.set_x(v1.wrapping_add(0x01));
+                let v2 = m.y();
+                m.set_carry(v2 >= 0x06);
+                m.set_result(v2.wrapping_sub(0x06));
+                if v2 == 0x06 {
+                    return m.rts(t + 12);
+                }
+                t += 7;
+                continue 'again_2239;
             }
-            t += 7;
-            at = 279; // 'at_2239
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$2245`
-pub fn start_panel_row(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn start_panel_row(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 281);
+    }
     regions! { m, t, at;
         281 'at_2245: {
             let v1 = m.a();
@@ -252,7 +268,10 @@ pub fn start_panel_row(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$224C`
-pub fn update_panel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn update_panel(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 282);
+    }
     regions! { m, t, at;
         282 'at_224c: {
             'at_2258: {
@@ -309,7 +328,10 @@ pub fn update_panel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2270`
-pub fn draw_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_score(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 283);
+    }
     regions! { m, t, at;
         283 'at_2270: {
             m.set_a(0x01);
@@ -333,7 +355,10 @@ pub fn draw_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$227B`
-pub fn print_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn print_score(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 285);
+    }
     regions! { m, t, at;
         285 'at_227b: {
             let v1 = m.x();
@@ -387,7 +412,10 @@ pub fn print_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2294`
-pub fn draw_round_number(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_round_number(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 289);
+    }
     regions! { m, t, at;
         289 'at_2294: {
             m.set_a(0x01);
@@ -447,7 +475,10 @@ pub fn draw_round_number(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$22AA`
-pub fn draw_clock(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_clock(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 293);
+    }
     regions! { m, t, at;
         293 'at_22aa: {
             'at_22be: {
@@ -492,7 +523,10 @@ pub fn draw_clock(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$22C9`
 pub fn draw_lives(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 295);
+    }
+    regions! { m, t, at;
         295 'at_22c9: {
             let v1 = m.x();
             t += Alu::crossing(0x1126, v1);
@@ -526,70 +560,72 @@ pub fn draw_lives(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 11;
             break 'at_22ea;
         }
-        297 'at_22d9: {
-            'at_22e2: {
-                let v1 = m.y();
-                let v2 = m.x();
-                let v3 = m.ram(v2.wrapping_add(0x95) as u16);
-                let v4 = v1 >= v3;
-                m.set_carry(v4);
-                if !v4 {
-                    t += 11;
-                    m.set_a(0x36);
-                    m.set_result(0x36);
+        297..=298 'at_22d9: { regions! { m, t, at, 'again_22d9;
+            297 'at_22d9: {
+                'at_22e2: {
+                    let v1 = m.y();
+                    let v2 = m.x();
+                    let v3 = m.ram(v2.wrapping_add(0x95) as u16);
+                    let v4 = v1 >= v3;
+                    m.set_carry(v4);
+                    if !v4 {
+                        t += 11;
+                        m.set_a(0x36);
+                        m.set_result(0x36);
+                        break 'at_22e2;
+                    }
+                    m.set_a(0x00);
+                    m.set_result(0x00);
+                    t += 12;
                     break 'at_22e2;
                 }
-                m.set_a(0x00);
-                m.set_result(0x00);
-                t += 12;
-                break 'at_22e2;
+                m.push_return(0x22E5, t + 4);
+                let exit = text::put_glyph(m, t + 6, CALLED);
+                if exit.misses(0x22E5) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_22e5;
             }
-            m.push_return(0x22E5, t + 4);
-            let exit = text::put_glyph(m, t + 6, CALLED);
-            if exit.misses(0x22E5) {
-                return exit.passed_on();
+            298 'at_22e5: {
+                let v1 = m.y();
+                m.set_carry(v1 >= 0x06);
+                m.set_result(v1.wrapping_sub(0x06));
+                if v1 == 0x06 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_22d9;
             }
-            t = exit.ticks;
-            break 'at_22e5;
-        }
-        298 'at_22e5: {
-            let v1 = m.y();
-            m.set_carry(v1 >= 0x06);
-            m.set_result(v1.wrapping_sub(0x06));
-            if v1 == 0x06 {
-                return m.rts(t + 10);
+        }}
+        299..=300 'at_22ea: { regions! { m, t, at, 'again_22ea;
+            299 'at_22ea: {
+                let v1 = m.y();
+                t += Alu::crossing(0x22F8, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x22F8));
+                m.set_x(v2);
+                t += Alu::crossing(0x7FE0, v2);
+                let v3 = m.banked((v2 as u16).wrapping_add(0x7FE0));
+                m.set_a(v3);
+                m.set_result(v3);
+                m.push_return(0x22F3, t + 12);
+                let exit = text::put_glyph(m, t + 14, CALLED);
+                if exit.misses(0x22F3) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_22f3;
             }
-            t += 5;
-            at = 297; // 'at_22d9
-            continue 'switch;
-        }
-        299 'at_22ea: {
-            let v1 = m.y();
-            t += Alu::crossing(0x22F8, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x22F8));
-            m.set_x(v2);
-            t += Alu::crossing(0x7FE0, v2);
-            let v3 = m.banked((v2 as u16).wrapping_add(0x7FE0));
-            m.set_a(v3);
-            m.set_result(v3);
-            m.push_return(0x22F3, t + 12);
-            let exit = text::put_glyph(m, t + 14, CALLED);
-            if exit.misses(0x22F3) {
-                return exit.passed_on();
+            300 'at_22f3: {
+                let v1 = m.y();
+                m.set_carry(v1 >= 0x06);
+                m.set_result(v1.wrapping_sub(0x06));
+                if v1 == 0x06 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_22ea;
             }
-            t = exit.ticks;
-            break 'at_22f3;
-        }
-        300 'at_22f3: {
-            let v1 = m.y();
-            m.set_carry(v1 >= 0x06);
-            m.set_result(v1.wrapping_sub(0x06));
-            if v1 == 0x06 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 299; // 'at_22ea
-            continue 'switch;
-        }
+        }}
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$0E41`
-pub fn cell_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn cell_at(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         301 'at_0e41: {
             let v1 = m.a();
@@ -31,7 +31,10 @@ pub fn cell_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0E5A`
-pub fn cell_at_height(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn cell_at_height(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 302);
+    }
     regions! { m, t, at;
         302 'at_0e5a: {
             if m.decimal() {
@@ -52,7 +55,7 @@ pub fn cell_at_height(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0E65`
-pub fn ahead_by(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn ahead_by(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         303 'at_0e65: {
             if m.decimal() {
@@ -86,7 +89,7 @@ pub fn ahead_by(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0E73`
-pub fn turn_round(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn turn_round(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         304 'at_0e73: {
             let v1 = m.x();
@@ -102,7 +105,10 @@ pub fn turn_round(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0E7A`
-pub fn is_standing(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn is_standing(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 305);
+    }
     regions! { m, t, at;
         305 'at_0e7a: {
             let v1 = m.x();
@@ -124,7 +130,10 @@ pub fn is_standing(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0E87`
-pub fn can_stand_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn can_stand_at(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 306);
+    }
     regions! { m, t, at;
         306 'at_0e87: {
             if m.decimal() {
@@ -186,7 +195,10 @@ pub fn can_stand_at(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0EA0`
-pub fn step_forward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn step_forward(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 309);
+    }
     regions! { m, t, at;
         309 'at_0ea0: {
             if m.decimal() {
@@ -274,7 +286,7 @@ pub fn step_forward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0EC7`
-pub fn rise_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn rise_by(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         315 'at_0ec7: {
             if m.decimal() {
@@ -318,7 +330,10 @@ pub fn rise_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0ED7`
-pub fn fall_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn fall_by(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 316);
+    }
     regions! { m, t, at;
         316 'at_0ed7: {
             if m.decimal() {
@@ -392,7 +407,7 @@ pub fn fall_by(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0EFA`
-pub fn probe_from_actor(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn probe_from_actor(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         319 'at_0efa: {
             let v1 = m.a();
@@ -410,7 +425,7 @@ pub fn probe_from_actor(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$0F05`
-pub fn is_near(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_near(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         320 'at_0f05: {
             if m.decimal() {
@@ -479,52 +494,56 @@ pub fn is_near(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$0F2B`
 pub fn find_player_near(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 321);
+    }
+    regions! { m, t, at;
         321 'at_0f2b: {
             m.set_y(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_0f2d;
         }
-        322 'at_0f2d: {
-            let v1 = m.y();
-            t += Alu::crossing(0x0003, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
-            m.set_a(v2);
-            m.set_carry(v2 >= 0x02);
-            m.set_result(v2.wrapping_sub(0x02));
-            if v2 != 0x02 {
-                t += 9;
+        322..=324 'at_0f2d: { regions! { m, t, at, 'again_0f2d;
+            322 'at_0f2d: {
+                let v1 = m.y();
+                t += Alu::crossing(0x0003, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0003));
+                m.set_a(v2);
+                m.set_carry(v2 >= 0x02);
+                m.set_result(v2.wrapping_sub(0x02));
+                if v2 != 0x02 {
+                    t += 9;
+                    break 'at_0f39;
+                }
+                m.push_return(0x0F37, t + 12);
+                let exit = physics::is_near(m, t + 14, CALLED);
+                if exit.misses(0x0F37) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0f37;
+            }
+            323 'at_0f37: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                t += 2;
                 break 'at_0f39;
             }
-            m.push_return(0x0F37, t + 12);
-            let exit = physics::is_near(m, t + 14, CALLED);
-            if exit.misses(0x0F37) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_0f37;
-        }
-        323 'at_0f37: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
-            }
-            t += 2;
-            break 'at_0f39;
-        }
-        324 'at_0f39: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_y(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
+            324 'at_0f39: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_y(v2);
+                m.set_result(v2);
+                if v2 & 0x80 == 0 {
+                    t += 5;
+                    continue 'again_0f2d;
+                }
                 m.set_carry(false);
                 return m.rts(t + 12);
             }
-            t += 5;
-            at = 322; // 'at_0f2d
-            continue 'switch;
-        }
+        }}
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$0F7E`
-pub fn dismiss_players(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn dismiss_players(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         325 'at_0f7e: {
             m.set_a(0x00);
@@ -19,55 +19,62 @@ pub fn dismiss_players(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$0F89`
 pub fn admit_players(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 326);
+    }
+    regions! { m, t, at;
         326 'at_0f89: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_0f8b;
         }
-        327 'at_0f8b: {
-            let v1 = m.x();
-            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
-            if v2 != 0x00 {
-                t += 7;
-                m.set_a(v2);
+        327..=328 'at_0f8b: { regions! { m, t, at, 'again_0f8b;
+            327 'at_0f8b: {
+                let v1 = m.x();
+                let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+                if v2 != 0x00 {
+                    t += 7;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_0f97;
+                }
+                t += Alu::crossing(0x0204, v1);
+                let v3 = m.ram((v1 as u16).wrapping_add(0x0204));
+                m.set_a(v3);
+                m.set_result(v3);
+                if v3 == 0x00 {
+                    t += 13;
+                    break 'at_0f97;
+                }
+                m.push_return(0x0F97, t + 16);
+                let exit = players::admit_player(m, t + 18, CALLED);
+                if exit.misses(0x0F97) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0f97;
+            }
+            328 'at_0f97: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
                 m.set_result(v2);
-                break 'at_0f97;
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_0f8b;
             }
-            t += Alu::crossing(0x0204, v1);
-            let v3 = m.ram((v1 as u16).wrapping_add(0x0204));
-            m.set_a(v3);
-            m.set_result(v3);
-            if v3 == 0x00 {
-                t += 13;
-                break 'at_0f97;
-            }
-            m.push_return(0x0F97, t + 16);
-            let exit = players::admit_player(m, t + 18, CALLED);
-            if exit.misses(0x0F97) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_0f97;
-        }
-        328 'at_0f97: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 327; // 'at_0f8b
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0F9B`
-pub fn admit_player(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn admit_player(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 329);
+    }
     regions! { m, t, at;
         329 'at_0f9b: {
             let v1 = m.x();
@@ -86,56 +93,60 @@ pub fn admit_player(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$0FAF`
 pub fn place_players(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 330);
+    }
+    regions! { m, t, at;
         330 'at_0faf: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_0fb1;
         }
-        331 'at_0fb1: {
-            let v1 = m.x();
-            m.store_low(v1.wrapping_add(0x03) as u16, 0x00, t + 5);
-            let v2 = m.ram(v1.wrapping_add(0x95) as u16);
-            m.set_a(v2);
-            m.set_result(v2);
-            if v2 == 0x00 {
-                t += 13;
+        331..=333 'at_0fb1: { regions! { m, t, at, 'again_0fb1;
+            331 'at_0fb1: {
+                let v1 = m.x();
+                m.store_low(v1.wrapping_add(0x03) as u16, 0x00, t + 5);
+                let v2 = m.ram(v1.wrapping_add(0x95) as u16);
+                m.set_a(v2);
+                m.set_result(v2);
+                if v2 == 0x00 {
+                    t += 13;
+                    break 'at_0fc0;
+                }
+                m.push_return(0x0FBC, t + 16);
+                let exit = players::revive_player(m, t + 18, CALLED);
+                if exit.misses(0x0FBC) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0fbc;
+            }
+            332 'at_0fbc: {
+                m.set_a(0x00);
+                m.set_result(0x00);
+                let v1 = m.x();
+                m.store_low(v1.wrapping_add(0x97) as u16, 0x00, t + 5);
+                t += 6;
                 break 'at_0fc0;
             }
-            m.push_return(0x0FBC, t + 16);
-            let exit = players::revive_player(m, t + 18, CALLED);
-            if exit.misses(0x0FBC) {
-                return exit.passed_on();
+            333 'at_0fc0: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_0fb1;
             }
-            t = exit.ticks;
-            break 'at_0fbc;
-        }
-        332 'at_0fbc: {
-            m.set_a(0x00);
-            m.set_result(0x00);
-            let v1 = m.x();
-            m.store_low(v1.wrapping_add(0x97) as u16, 0x00, t + 5);
-            t += 6;
-            break 'at_0fc0;
-        }
-        333 'at_0fc0: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 331; // 'at_0fb1
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0FC4`
-pub fn revive_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn revive_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         334 'at_0fc4: {
             let v1 = m.x();
@@ -171,41 +182,48 @@ pub fn revive_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$0FEB`
 pub fn run_players(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 336);
+    }
+    regions! { m, t, at;
         336 'at_0feb: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_0fed;
         }
-        337 'at_0fed: {
-            let v1 = m.x();
-            m.store_low(0x0002, v1, t + 2);
-            m.push_return(0x0FF2, t + 7);
-            let exit = players::run_player(m, t + 9, CALLED);
-            if exit.misses(0x0FF2) {
-                return exit.passed_on();
+        337..=338 'at_0fed: { regions! { m, t, at, 'again_0fed;
+            337 'at_0fed: {
+                let v1 = m.x();
+                m.store_low(0x0002, v1, t + 2);
+                m.push_return(0x0FF2, t + 7);
+                let exit = players::run_player(m, t + 9, CALLED);
+                if exit.misses(0x0FF2) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_0ff2;
             }
-            t = exit.ticks;
-            break 'at_0ff2;
-        }
-        338 'at_0ff2: {
-            let v1 = m.ram(0x0002);
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 13);
+            338 'at_0ff2: {
+                let v1 = m.ram(0x0002);
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 13);
+                }
+                t += 8;
+                continue 'again_0fed;
             }
-            t += 8;
-            at = 337; // 'at_0fed
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$0FF8`
-pub fn run_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn run_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 339);
+    }
     regions! { m, t, at;
         339 'at_0ff8: {
             let v1 = m.x();
@@ -254,7 +272,10 @@ pub fn run_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1012`
-pub fn walk_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn walk_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 343);
+    }
     regions! { m, t, at;
         343 'at_1012: {
             if m.decimal() {
@@ -295,7 +316,10 @@ pub fn walk_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$102F`
-pub fn jump_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn jump_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 344);
+    }
     regions! { m, t, at;
         344 'at_102f: {
             let v1 = m.x();
@@ -410,7 +434,10 @@ pub fn jump_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1073`
-pub fn blow_if_asked(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn blow_if_asked(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 348);
+    }
     regions! { m, t, at;
         348 'at_1073: {
             let v1 = m.x();
@@ -457,7 +484,10 @@ pub fn blow_if_asked(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1094`
-pub fn dress_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn dress_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 349);
+    }
     regions! { m, t, at;
         349 'at_1094: {
             m.push_return(0x1097, t + 4);
@@ -516,7 +546,7 @@ pub fn dress_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$10B1`
-pub fn choose_pose(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn choose_pose(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         351 'at_10b1: {
             if m.decimal() {
@@ -569,7 +599,10 @@ pub fn choose_pose(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$10DB`
-pub fn hurt_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hurt_player(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 352);
+    }
     regions! { m, t, at;
         352 'at_10db: {
             if m.decimal() {
@@ -601,7 +634,10 @@ pub fn hurt_player(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$10FE`
-pub fn dying_player(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn dying_player(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 353);
+    }
     regions! { m, t, at;
         353 'at_10fe: {
             if m.decimal() {

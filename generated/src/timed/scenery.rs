@@ -4,7 +4,10 @@ use super::prelude::*;
 
 /// `$1C8B`
 pub fn build_scene(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 354);
+    }
+    regions! { m, t, at;
         354 'at_1c8b: {
             let v1 = m.a();
             m.set_carry(v1 & 0x80 != 0);
@@ -43,32 +46,33 @@ pub fn build_scene(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 5;
             break 'at_1ca1;
         }
-        357 'at_1ca1: {
-            m.push_return(0x1CA4, t + 4);
-            let exit = scenery::build_backdrop_row(m, t + 6, CALLED);
-            if exit.misses(0x1CA4) {
-                return exit.passed_on();
+        357..=358 'at_1ca1: { regions! { m, t, at, 'again_1ca1;
+            357 'at_1ca1: {
+                m.push_return(0x1CA4, t + 4);
+                let exit = scenery::build_backdrop_row(m, t + 6, CALLED);
+                if exit.misses(0x1CA4) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1ca4;
             }
-            t = exit.ticks;
-            break 'at_1ca4;
-        }
-        358 'at_1ca4: {
-            let v1 = m.ram(0x00B1);
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_result(v2);
-            m.rewrite_low(0x00B1, v1, v2, t + 4);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 13);
+            358 'at_1ca4: {
+                let v1 = m.ram(0x00B1);
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_result(v2);
+                m.rewrite_low(0x00B1, v1, v2, t + 4);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 13);
+                }
+                t += 8;
+                continue 'again_1ca1;
             }
-            t += 8;
-            at = 357; // 'at_1ca1
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1CA9`
-pub fn load_theme(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn load_theme(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         359 'at_1ca9: {
             let v1 = m.ram(0x00AE);
@@ -176,7 +180,7 @@ pub fn load_theme(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1CD6`
 pub fn unpack_map(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    regions! { m, t, at;
         362 'at_1cd6: {
             m.store_low(0x00AA, 0x00, t + 4);
             m.store_low(0x00AB, 0xC8, t + 9);
@@ -186,102 +190,105 @@ pub fn unpack_map(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 15;
             break 'at_1ce2;
         }
-        363 'at_1ce2: {
-            let v1 = m.ram(0x00B2);
-            let v2 = m.ram(0x00B2);
-            m.rewrite_low(0x00B2, v2, v2.wrapping_add(0x01), t + 7);
-            let v3 = m.ram(0x00AE);
-            let v4 = m.ram(0x00AF);
-            let v5 = Alu::word(v3, v4);
-            t += Alu::crossing(v5, v1);
-            let (v6, disturbed) = m.load(v5, v1, t + 12);
-            if disturbed {
-                m.set_a(v6);
-                m.set_y(v1);
-                m.set_result(v6);
-                return Exit::at(t + 13, 0x1CE8);
+        363..=365 'at_1ce2: { regions! { m, t, at, 'again_1ce2;
+            363 'at_1ce2: {
+                let v1 = m.ram(0x00B2);
+                let v2 = m.ram(0x00B2);
+                m.rewrite_low(0x00B2, v2, v2.wrapping_add(0x01), t + 7);
+                let v3 = m.ram(0x00AE);
+                let v4 = m.ram(0x00AF);
+                let v5 = Alu::word(v3, v4);
+                t += Alu::crossing(v5, v1);
+                let (v6, disturbed) = m.load(v5, v1, t + 12);
+                if disturbed {
+                    m.set_a(v6);
+                    m.set_y(v1);
+                    m.set_result(v6);
+                    return Exit::at(t + 13, 0x1CE8);
+                }
+                if v6 == 0x00 {
+                    m.set_a(v6);
+                    m.set_y(v1);
+                    m.set_result(v6);
+                    return m.rts(t + 23);
+                }
+                m.push(v6, t + 17);
+                let v7 = v6 & 0x3F;
+                m.store_low(0x00A7, v7, t + 22);
+                let v8 = m.pull();
+                let v9 = (v8 << 2) | ((v8 & 0x80 != 0) as u8);
+                m.set_carry(v9 & 0x80 != 0);
+                let v10 = ((v9 << 1) | ((v8 & 0x40 != 0) as u8)) & 0x03;
+                m.set_x(v10);
+                let v11 = m.ram((v10 as u16).wrapping_add(0x1D0E));
+                m.set_a(v11);
+                m.set_y(v7);
+                m.set_result(v7);
+                t += 44;
+                break 'at_1cfb;
             }
-            if v6 == 0x00 {
-                m.set_a(v6);
-                m.set_y(v1);
-                m.set_result(v6);
-                return m.rts(t + 23);
-            }
-            m.push(v6, t + 17);
-            let v7 = v6 & 0x3F;
-            m.store_low(0x00A7, v7, t + 22);
-            let v8 = m.pull();
-            let v9 = (v8 << 2) | ((v8 & 0x80 != 0) as u8);
-            m.set_carry(v9 & 0x80 != 0);
-            let v10 = ((v9 << 1) | ((v8 & 0x40 != 0) as u8)) & 0x03;
-            m.set_x(v10);
-            let v11 = m.ram((v10 as u16).wrapping_add(0x1D0E));
-            m.set_a(v11);
-            m.set_y(v7);
-            m.set_result(v7);
-            t += 44;
-            break 'at_1cfb;
-        }
-        364 'at_1cfb: {
-            'round: loop {
-                let v1 = m.y();
-                let v2 = v1.wrapping_sub(0x01);
-                m.set_y(v2);
-                let v3 = m.ram(0x00AA);
-                let v4 = m.ram(0x00AB);
-                let v5 = m.a();
-                if m.store_indexed(Alu::word(v3, v4), v2, v5, t + 7, 0x1CFE) {
+            364 'at_1cfb: {
+                'round: loop {
+                    let v1 = m.y();
+                    let v2 = v1.wrapping_sub(0x01);
+                    m.set_y(v2);
+                    let v3 = m.ram(0x00AA);
+                    let v4 = m.ram(0x00AB);
+                    let v5 = m.a();
+                    if m.store_indexed(Alu::word(v3, v4), v2, v5, t + 7, 0x1CFE) {
+                        m.set_result(v2);
+                        return Exit::at(t + 8, 0x1CFE);
+                    }
+                    if v2 == 0x00 {
+                        t += 10;
+                        m.set_result(v2);
+                        break 'at_1d00;
+                    }
+                    t += 12;
+                    if m.has_room(t, 12) {
+                        continue 'round;
+                    }
                     m.set_result(v2);
-                    return Exit::at(t + 8, 0x1CFE);
+                    return Exit::before(t, 364);
                 }
-                if v2 == 0x00 {
-                    t += 10;
-                    m.set_result(v2);
-                    break 'at_1d00;
+            }
+            365 'at_1d00: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1D00);
                 }
-                t += 12;
-                if m.has_room(t, 12) {
-                    continue 'round;
+                let v1 = m.ram(0x00AA);
+                let v2 = m.ram(0x00A7);
+                let v3 = v1.wrapping_add(v2);
+                m.set_a(v3);
+                let v4 = Alu::adc_carry(v1, v2, false);
+                m.set_carry(v4);
+                m.set_overflow(Alu::overflow(v1, v2, false));
+                m.store_low(0x00AA, v3, t + 10);
+                if !v4 {
+                    t += 15;
+                    m.set_result(v3);
+                    continue 'again_1ce2;
                 }
-                m.set_result(v2);
-                return Exit::before(t, 364);
+                let v5 = m.ram(0x00AB);
+                let v6 = v5.wrapping_add(0x01);
+                m.set_result(v6);
+                m.rewrite_low(0x00AB, v5, v6, t + 17);
+                if v6 == 0x00 {
+                    return m.rts(t + 26);
+                }
+                t += 22;
+                continue 'again_1ce2;
             }
-        }
-        365 'at_1d00: {
-            if m.decimal() {
-                return Exit::at(t, 0x1D00);
-            }
-            let v1 = m.ram(0x00AA);
-            let v2 = m.ram(0x00A7);
-            let v3 = v1.wrapping_add(v2);
-            m.set_a(v3);
-            let v4 = Alu::adc_carry(v1, v2, false);
-            m.set_carry(v4);
-            m.set_overflow(Alu::overflow(v1, v2, false));
-            m.store_low(0x00AA, v3, t + 10);
-            if !v4 {
-                t += 15;
-                m.set_result(v3);
-                at = 363; // 'at_1ce2
-                continue 'switch;
-            }
-            let v5 = m.ram(0x00AB);
-            let v6 = v5.wrapping_add(0x01);
-            m.set_result(v6);
-            m.rewrite_low(0x00AB, v5, v6, t + 17);
-            if v6 == 0x00 {
-                return m.rts(t + 26);
-            }
-            t += 22;
-            at = 363; // 'at_1ce2
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1D12`
 pub fn build_backdrop_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 366);
+    }
+    regions! { m, t, at;
         366 'at_1d12: {
             let v1 = m.ram(0x00B1);
             m.set_y(v1);
@@ -302,71 +309,75 @@ pub fn build_backdrop_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_1d23;
         }
-        367 'at_1d23: {
-            m.push_return(0x1D26, t + 4);
-            let exit = scenery::choose_glyph(m, t + 6, CALLED);
-            if exit.misses(0x1D26) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1d26;
-        }
-        368 'at_1d26: {
-            'at_1d36: {
-                let v1 = m.y();
-                let v2 = m.ram(0x00BA);
-                let v3 = m.ram(0x00BB);
-                let v4 = m.a();
-                if m.store_indexed(Alu::word(v2, v3), v1, v4, t + 5, 0x1D28) {
-                    return Exit::at(t + 6, 0x1D28);
+        367..=368 'at_1d23: { regions! { m, t, at, 'again_1d23;
+            367 'at_1d23: {
+                m.push_return(0x1D26, t + 4);
+                let exit = scenery::choose_glyph(m, t + 6, CALLED);
+                if exit.misses(0x1D26) {
+                    return exit.passed_on();
                 }
-                let v5 = m.ram(0x00B3);
-                let v6 = v4 >= 0x05;
-                if v6 {
-                    t += 14;
-                    m.set_x(v5);
-                    m.set_carry(v6);
+                t = exit.ticks;
+                break 'at_1d26;
+            }
+            368 'at_1d26: {
+                'at_1d36: {
+                    let v1 = m.y();
+                    let v2 = m.ram(0x00BA);
+                    let v3 = m.ram(0x00BB);
+                    let v4 = m.a();
+                    if m.store_indexed(Alu::word(v2, v3), v1, v4, t + 5, 0x1D28) {
+                        return Exit::at(t + 6, 0x1D28);
+                    }
+                    let v5 = m.ram(0x00B3);
+                    let v6 = v4 >= 0x05;
+                    if v6 {
+                        t += 14;
+                        m.set_x(v5);
+                        m.set_carry(v6);
+                        break 'at_1d36;
+                    }
+                    let v7 = v4 == 0x00;
+                    if v7 {
+                        m.set_x(0x03);
+                        t += 21;
+                        let v8 = !v7;
+                        m.set_carry(v8);
+                        break 'at_1d36;
+                    }
+                    t += 20;
+                    m.set_x(0x06);
+                    let v9 = !v7;
+                    m.set_carry(v9);
                     break 'at_1d36;
                 }
-                let v7 = v4 == 0x00;
-                if v7 {
-                    m.set_x(0x03);
-                    t += 21;
-                    let v8 = !v7;
-                    m.set_carry(v8);
-                    break 'at_1d36;
+                let v10 = m.x();
+                m.set_a(v10);
+                let v11 = m.y();
+                let v12 = m.ram(0x00BC);
+                let v13 = m.ram(0x00BD);
+                if m.store_indexed(Alu::word(v12, v13), v11, v10, t + 7, 0x1D39) {
+                    m.set_result(v10);
+                    return Exit::at(t + 8, 0x1D39);
                 }
-                t += 20;
-                m.set_x(0x06);
-                let v9 = !v7;
-                m.set_carry(v9);
-                break 'at_1d36;
+                let v14 = v11.wrapping_add(0x01);
+                m.set_y(v14);
+                m.set_carry(v14 >= 0x20);
+                m.set_result(v11.wrapping_sub(0x1F));
+                if v14 == 0x20 {
+                    return m.rts(t + 20);
+                }
+                t += 15;
+                continue 'again_1d23;
             }
-            let v10 = m.x();
-            m.set_a(v10);
-            let v11 = m.y();
-            let v12 = m.ram(0x00BC);
-            let v13 = m.ram(0x00BD);
-            if m.store_indexed(Alu::word(v12, v13), v11, v10, t + 7, 0x1D39) {
-                m.set_result(v10);
-                return Exit::at(t + 8, 0x1D39);
-            }
-            let v14 = v11.wrapping_add(0x01);
-            m.set_y(v14);
-            m.set_carry(v14 >= 0x20);
-            m.set_result(v11.wrapping_sub(0x1F));
-            if v14 == 0x20 {
-                return m.rts(t + 20);
-            }
-            t += 15;
-            at = 367; // 'at_1d23
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1D3F`
-pub fn choose_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn choose_glyph(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 369);
+    }
     regions! { m, t, at;
         369 'at_1d3f: {
             if m.decimal() {
@@ -445,7 +456,7 @@ pub fn choose_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1D6F`
-pub fn ledge_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn ledge_glyph(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         370 'at_1d6f: {
             if m.decimal() {
@@ -503,7 +514,7 @@ pub fn ledge_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1D8A`
-pub fn wallpaper_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn wallpaper_glyph(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         371 'at_1d8a: {
             if m.decimal() {
@@ -551,7 +562,10 @@ pub fn wallpaper_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1DB5`
-pub fn sky_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn sky_glyph(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 372);
+    }
     regions! { m, t, at;
         372 'at_1db5: {
             if m.decimal() {
@@ -665,7 +679,10 @@ pub fn sky_glyph(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1E0F`
 pub fn flood_field(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 376);
+    }
+    regions! { m, t, at;
         376 'at_1e0f: {
             m.set_a(0x0E);
             m.set_result(0x0E);
@@ -684,98 +701,103 @@ pub fn flood_field(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 5;
             break 'at_1e18;
         }
-        378 'at_1e18: {
-            m.push_return(0x1E1B, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x1E1B) {
-                return exit.passed_on();
+        378..=383 'at_1e18: { regions! { m, t, at, 'again_1e18;
+            378 'at_1e18: {
+                m.push_return(0x1E1B, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x1E1B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e1b;
             }
-            t = exit.ticks;
-            break 'at_1e1b;
-        }
-        379 'at_1e1b: {
-            m.set_a(0x00);
-            let v1 = m.ram(0x00B1);
-            m.set_y(v1);
-            m.set_result(v1);
-            m.push_return(0x1E22, t + 9);
-            let exit = text::set_cursor(m, t + 11, CALLED);
-            if exit.misses(0x1E22) {
-                return exit.passed_on();
+            379 'at_1e1b: {
+                m.set_a(0x00);
+                let v1 = m.ram(0x00B1);
+                m.set_y(v1);
+                m.set_result(v1);
+                m.push_return(0x1E22, t + 9);
+                let exit = text::set_cursor(m, t + 11, CALLED);
+                if exit.misses(0x1E22) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e22;
             }
-            t = exit.ticks;
-            break 'at_1e22;
-        }
-        380 'at_1e22: {
-            m.push_return(0x1E25, t + 4);
-            let exit = flow::random(m, t + 6, CALLED);
-            if exit.misses(0x1E25) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1e25;
-        }
-        381 'at_1e25: {
-            let v1 = m.a();
-            let v2 = v1 & 0x03;
-            m.set_x(v2);
-            let v3 = m.ram((v2 as u16).wrapping_add(0x1E41));
-            m.set_a(v3);
-            m.set_result(v3);
-            m.store_low(0x00B3, v3, t + 10);
-            m.push_return(0x1E30, t + 15);
-            let exit = flow::random(m, t + 17, CALLED);
-            if exit.misses(0x1E30) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1e30;
-        }
-        382 'at_1e30: {
-            if m.decimal() {
-                return Exit::at(t, 0x1E30);
-            }
-            let v1 = m.a();
-            let v2 = v1 & 0x03;
-            let v3 = v2.wrapping_add(0x37);
-            m.set_a(v3);
-            m.set_carry(false);
-            m.set_overflow(Alu::overflow(v2, 0x37, false));
-            m.set_result(v3);
-            m.push_return(0x1E38, t + 10);
-            let exit = text::put_glyph(m, t + 12, CALLED);
-            if exit.misses(0x1E38) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1e38;
-        }
-        383 'at_1e38: {
-            let v1 = m.y();
-            m.set_carry(v1 >= 0x20);
-            if v1 != 0x20 {
-                t += 5;
-                m.set_result(v1.wrapping_sub(0x20));
-                at = 380; // 'at_1e22
-                continue 'switch;
-            }
-            let v2 = m.ram(0x00B1);
-            let v3 = v2.wrapping_sub(0x01);
-            m.set_result(v3);
-            m.rewrite_low(0x00B1, v2, v3, t + 8);
-            if v3 & 0x80 != 0 {
-                return m.rts(t + 17);
-            }
-            t += 12;
-            at = 378; // 'at_1e18
-            continue 'switch;
-        }
+            380..=383 'at_1e22: { regions! { m, t, at, 'again_1e22;
+                380 'at_1e22: {
+                    m.push_return(0x1E25, t + 4);
+                    let exit = flow::random(m, t + 6, CALLED);
+                    if exit.misses(0x1E25) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_1e25;
+                }
+                381 'at_1e25: {
+                    let v1 = m.a();
+                    let v2 = v1 & 0x03;
+                    m.set_x(v2);
+                    let v3 = m.ram((v2 as u16).wrapping_add(0x1E41));
+                    m.set_a(v3);
+                    m.set_result(v3);
+                    m.store_low(0x00B3, v3, t + 10);
+                    m.push_return(0x1E30, t + 15);
+                    let exit = flow::random(m, t + 17, CALLED);
+                    if exit.misses(0x1E30) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_1e30;
+                }
+                382 'at_1e30: {
+                    if m.decimal() {
+                        return Exit::at(t, 0x1E30);
+                    }
+                    let v1 = m.a();
+                    let v2 = v1 & 0x03;
+                    let v3 = v2.wrapping_add(0x37);
+                    m.set_a(v3);
+                    m.set_carry(false);
+                    m.set_overflow(Alu::overflow(v2, 0x37, false));
+                    m.set_result(v3);
+                    m.push_return(0x1E38, t + 10);
+                    let exit = text::put_glyph(m, t + 12, CALLED);
+                    if exit.misses(0x1E38) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_1e38;
+                }
+                383 'at_1e38: {
+                    let v1 = m.y();
+                    m.set_carry(v1 >= 0x20);
+                    if v1 != 0x20 {
+                        t += 5;
+                        m.set_result(v1.wrapping_sub(0x20));
+                        continue 'again_1e22;
+                    }
+                    let v2 = m.ram(0x00B1);
+                    let v3 = v2.wrapping_sub(0x01);
+                    m.set_result(v3);
+                    m.rewrite_low(0x00B1, v2, v3, t + 8);
+                    if v3 & 0x80 != 0 {
+                        return m.rts(t + 17);
+                    }
+                    t += 12;
+                    continue 'again_1e18;
+                }
+            }}
+        }}
     }
 }
 
 /// `$1E45`
 pub fn drain_field(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 384);
+    }
+    regions! { m, t, at;
         384 'at_1e45: {
             m.set_a(0x00);
             m.set_result(0x00);
@@ -783,53 +805,57 @@ pub fn drain_field(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 5;
             break 'at_1e49;
         }
-        385 'at_1e49: {
-            m.push_return(0x1E4C, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x1E4C) {
-                return exit.passed_on();
+        385..=388 'at_1e49: { regions! { m, t, at, 'again_1e49;
+            385 'at_1e49: {
+                m.push_return(0x1E4C, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x1E4C) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e4c;
             }
-            t = exit.ticks;
-            break 'at_1e4c;
-        }
-        386 'at_1e4c: {
-            m.push_return(0x1E4F, t + 4);
-            let exit = panel::update_panel(m, t + 6, CALLED);
-            if exit.misses(0x1E4F) {
-                return exit.passed_on();
+            386 'at_1e4c: {
+                m.push_return(0x1E4F, t + 4);
+                let exit = panel::update_panel(m, t + 6, CALLED);
+                if exit.misses(0x1E4F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e4f;
             }
-            t = exit.ticks;
-            break 'at_1e4f;
-        }
-        387 'at_1e4f: {
-            m.push_return(0x1E52, t + 4);
-            let exit = scenery::reveal_row(m, t + 6, CALLED);
-            if exit.misses(0x1E52) {
-                return exit.passed_on();
+            387 'at_1e4f: {
+                m.push_return(0x1E52, t + 4);
+                let exit = scenery::reveal_row(m, t + 6, CALLED);
+                if exit.misses(0x1E52) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e52;
             }
-            t = exit.ticks;
-            break 'at_1e52;
-        }
-        388 'at_1e52: {
-            let v1 = m.ram(0x00B1);
-            let v2 = v1.wrapping_add(0x01);
-            m.rewrite_low(0x00B1, v1, v2, t + 4);
-            m.set_a(v2);
-            m.set_carry(v2 >= 0x19);
-            m.set_result(v1.wrapping_sub(0x18));
-            if v2 == 0x19 {
-                return m.rts(t + 18);
+            388 'at_1e52: {
+                let v1 = m.ram(0x00B1);
+                let v2 = v1.wrapping_add(0x01);
+                m.rewrite_low(0x00B1, v1, v2, t + 4);
+                m.set_a(v2);
+                m.set_carry(v2 >= 0x19);
+                m.set_result(v1.wrapping_sub(0x18));
+                if v2 == 0x19 {
+                    return m.rts(t + 18);
+                }
+                t += 13;
+                continue 'again_1e49;
             }
-            t += 13;
-            at = 385; // 'at_1e49
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1E5B`
 pub fn reveal_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 389);
+    }
+    regions! { m, t, at;
         389 'at_1e5b: {
             m.set_a(0x00);
             let v1 = m.ram(0x00B1);
@@ -843,47 +869,48 @@ pub fn reveal_row(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_1e62;
         }
-        390 'at_1e62: {
-            let v1 = m.y();
-            let v2 = m.ram(0x00BC);
-            let v3 = m.ram(0x00BD);
-            let v4 = Alu::word(v2, v3);
-            t += Alu::crossing(v4, v1);
-            let (v5, disturbed) = m.load(v4, v1, t + 4);
-            if disturbed {
-                m.set_a(v5);
-                m.set_result(v5);
-                return Exit::at(t + 5, 0x1E64);
+        390..=391 'at_1e62: { regions! { m, t, at, 'again_1e62;
+            390 'at_1e62: {
+                let v1 = m.y();
+                let v2 = m.ram(0x00BC);
+                let v3 = m.ram(0x00BD);
+                let v4 = Alu::word(v2, v3);
+                t += Alu::crossing(v4, v1);
+                let (v5, disturbed) = m.load(v4, v1, t + 4);
+                if disturbed {
+                    m.set_a(v5);
+                    m.set_result(v5);
+                    return Exit::at(t + 5, 0x1E64);
+                }
+                m.store_low(0x00B3, v5, t + 7);
+                let v6 = m.ram(0x00BA);
+                let v7 = m.ram(0x00BB);
+                let v8 = Alu::word(v6, v7);
+                t += Alu::crossing(v8, v1);
+                let (v9, disturbed) = m.load(v8, v1, t + 12);
+                m.set_a(v9);
+                m.set_result(v9);
+                if disturbed {
+                    return Exit::at(t + 13, 0x1E68);
+                }
+                m.push_return(0x1E6B, t + 17);
+                let exit = text::put_glyph(m, t + 19, CALLED);
+                if exit.misses(0x1E6B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1e6b;
             }
-            m.store_low(0x00B3, v5, t + 7);
-            let v6 = m.ram(0x00BA);
-            let v7 = m.ram(0x00BB);
-            let v8 = Alu::word(v6, v7);
-            t += Alu::crossing(v8, v1);
-            let (v9, disturbed) = m.load(v8, v1, t + 12);
-            m.set_a(v9);
-            m.set_result(v9);
-            if disturbed {
-                return Exit::at(t + 13, 0x1E68);
+            391 'at_1e6b: {
+                let v1 = m.y();
+                m.set_carry(v1 >= 0x20);
+                m.set_result(v1.wrapping_sub(0x20));
+                if v1 == 0x20 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_1e62;
             }
-            m.push_return(0x1E6B, t + 17);
-            let exit = text::put_glyph(m, t + 19, CALLED);
-            if exit.misses(0x1E6B) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1e6b;
-        }
-        391 'at_1e6b: {
-            let v1 = m.y();
-            m.set_carry(v1 >= 0x20);
-            m.set_result(v1.wrapping_sub(0x20));
-            if v1 == 0x20 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 390; // 'at_1e62
-            continue 'switch;
-        }
+        }}
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$1621`
-pub fn clear_shots(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_shots(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         392 'at_1621: {
             m.set_a(0x00);
@@ -35,7 +35,10 @@ pub fn clear_shots(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$162C`
-pub fn fire_shot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn fire_shot(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 394);
+    }
     regions! { m, t, at;
         394 'at_162c: {
             let v1 = m.x();
@@ -58,90 +61,94 @@ pub fn fire_shot(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$1648`
 pub fn run_shots(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 395);
+    }
+    regions! { m, t, at;
         395 'at_1648: {
             m.set_x(0x02);
             m.set_result(0x02);
             t += 2;
             break 'at_164a;
         }
-        396 'at_164a: {
-            let v1 = m.x();
-            t += Alu::crossing(0x021D, v1);
-            let v2 = v1 as u16;
-            let v3 = m.ram(v2.wrapping_add(0x021D));
-            m.set_a(v3);
-            if v3 == 0x00 {
-                t += 7;
-                m.set_result(v3);
-                break 'at_1669;
-            }
-            m.store_low(0x0002, v1, t + 8);
-            let v4 = v2.wrapping_add(0x023D);
-            let v5 = m.ram(v4);
-            let v6 = v5.wrapping_add(0x01);
-            m.set_result(v6);
-            m.rewrite(v4, v5, v6, t + 15, 0x1654);
-            m.push_return(0x1657, t + 20);
-            let exit = shots::move_shot(m, t + 22, CALLED);
-            if exit.misses(0x1657) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1657;
-        }
-        397 'at_1657: {
-            let v1 = m.carry();
-            if !v1 {
-                m.push_return(0x165C, t + 6);
-                let exit = shots::shot_hit_test(m, t + 8, CALLED);
-                if exit.misses(0x165C) {
+        396..=400 'at_164a: { regions! { m, t, at, 'again_164a;
+            396 'at_164a: {
+                let v1 = m.x();
+                t += Alu::crossing(0x021D, v1);
+                let v2 = v1 as u16;
+                let v3 = m.ram(v2.wrapping_add(0x021D));
+                m.set_a(v3);
+                if v3 == 0x00 {
+                    t += 7;
+                    m.set_result(v3);
+                    break 'at_1669;
+                }
+                m.store_low(0x0002, v1, t + 8);
+                let v4 = v2.wrapping_add(0x023D);
+                let v5 = m.ram(v4);
+                let v6 = v5.wrapping_add(0x01);
+                m.set_result(v6);
+                m.rewrite(v4, v5, v6, t + 15, 0x1654);
+                m.push_return(0x1657, t + 20);
+                let exit = shots::move_shot(m, t + 22, CALLED);
+                if exit.misses(0x1657) {
                     return exit.passed_on();
                 }
                 t = exit.ticks;
-                break 'at_165c;
+                break 'at_1657;
             }
-            m.set_a(0x00);
-            m.set_result(0x00);
-            let v2 = m.x();
-            m.store((v2 as u16).wrapping_add(0x021D), 0x00, t + 9);
-            t += 10;
-            break 'at_1669;
-        }
-        398 'at_165c: {
-            m.push_return(0x165F, t + 4);
-            let exit = shots::draw_shot(m, t + 6, CALLED);
-            if exit.misses(0x165F) {
-                return exit.passed_on();
+            397 'at_1657: {
+                let v1 = m.carry();
+                if !v1 {
+                    m.push_return(0x165C, t + 6);
+                    let exit = shots::shot_hit_test(m, t + 8, CALLED);
+                    if exit.misses(0x165C) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_165c;
+                }
+                m.set_a(0x00);
+                m.set_result(0x00);
+                let v2 = m.x();
+                m.store((v2 as u16).wrapping_add(0x021D), 0x00, t + 9);
+                t += 10;
+                break 'at_1669;
             }
-            t = exit.ticks;
-            break 'at_165f;
-        }
-        399 'at_165f: {
-            let v1 = m.ram(0x0002);
-            m.set_x(v1);
-            m.set_result(v1);
-            t += 6;
-            break 'at_1669;
-        }
-        400 'at_1669: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_add(0x01);
-            m.set_x(v2);
-            m.set_carry(v2 >= 0x08);
-            m.set_result(v1.wrapping_sub(0x07));
-            if v2 == 0x08 {
-                return m.rts(t + 12);
+            398 'at_165c: {
+                m.push_return(0x165F, t + 4);
+                let exit = shots::draw_shot(m, t + 6, CALLED);
+                if exit.misses(0x165F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_165f;
             }
-            t += 7;
-            at = 396; // 'at_164a
-            continue 'switch;
-        }
+            399 'at_165f: {
+                let v1 = m.ram(0x0002);
+                m.set_x(v1);
+                m.set_result(v1);
+                t += 6;
+                break 'at_1669;
+            }
+            400 'at_1669: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x01);
+                m.set_x(v2);
+                m.set_carry(v2 >= 0x08);
+                m.set_result(v1.wrapping_sub(0x07));
+                if v2 == 0x08 {
+                    return m.rts(t + 12);
+                }
+                t += 7;
+                continue 'again_164a;
+            }
+        }}
     }
 }
 
 /// `$166F`
-pub fn move_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_shot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         401 'at_166f: {
             let v1 = m.x();
@@ -165,7 +172,10 @@ pub fn move_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1685`
-pub fn move_squirt(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn move_squirt(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 402);
+    }
     regions! { m, t, at;
         402 'at_1685: {
             m.set_a(0x06);
@@ -176,7 +186,10 @@ pub fn move_squirt(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$168A`
-pub fn move_lint(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_lint(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 403);
+    }
     regions! { m, t, at;
         403 'at_168a: {
             m.set_a(0x04);
@@ -216,7 +229,10 @@ pub fn move_lint(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$169A`
-pub fn move_peg(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_peg(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 406);
+    }
     regions! { m, t, at;
         406 'at_169a: {
             let v1 = m.x();
@@ -252,7 +268,7 @@ pub fn move_peg(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$16AE`
-pub fn move_bolt(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_bolt(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         408 'at_16ae: {
             if m.decimal() {
@@ -274,7 +290,7 @@ pub fn move_bolt(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$16BA`
-pub fn turn_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn turn_shot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         409 'at_16ba: {
             let v1 = m.x();
@@ -291,7 +307,10 @@ pub fn turn_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$16C3`
-pub fn push_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn push_shot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 410);
+    }
     regions! { m, t, at;
         410 'at_16c3: {
             if m.decimal() {
@@ -356,7 +375,10 @@ pub fn push_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$16E9`
-pub fn shot_hit_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn shot_hit_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 412);
+    }
     regions! { m, t, at;
         412 'at_16e9: {
             let v1 = m.x();
@@ -389,7 +411,10 @@ pub fn shot_hit_test(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1700`
-pub fn draw_shot(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn draw_shot(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 414);
+    }
     regions! { m, t, at;
         414 'at_1700: {
             let v1 = m.x();

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$25B5`
-pub fn set_up_sound(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn set_up_sound(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         415 'at_25b5: {
             m.write_chip(0xD417, 0x00, t + 5, 0x25BA);
@@ -16,7 +16,7 @@ pub fn set_up_sound(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$25C0`
-pub fn play_effect(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn play_effect(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         416 'at_25c0: {
             let v1 = m.ram(0x032C);
@@ -35,7 +35,10 @@ pub fn play_effect(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 
 /// `$25C9`
 pub fn play_sound(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 417);
+    }
+    regions! { m, t, at;
         417 'at_25c9: {
             m.push_return(0x25CC, t + 4);
             let exit = sound::start_wanted_tune(m, t + 6, CALLED);
@@ -60,41 +63,42 @@ pub fn play_sound(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_25d1;
         }
-        420 'at_25d1: {
-            let v1 = m.x();
-            t += Alu::crossing(0x0336, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0336));
-            m.set_a(v2);
-            m.set_result(v2);
-            if v2 == 0x00 {
-                t += 7;
+        420..=421 'at_25d1: { regions! { m, t, at, 'again_25d1;
+            420 'at_25d1: {
+                let v1 = m.x();
+                t += Alu::crossing(0x0336, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0336));
+                m.set_a(v2);
+                m.set_result(v2);
+                if v2 == 0x00 {
+                    t += 7;
+                    break 'at_25d9;
+                }
+                m.push_return(0x25D9, t + 10);
+                let exit = sound::play_channel(m, t + 12, CALLED);
+                if exit.misses(0x25D9) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_25d9;
             }
-            m.push_return(0x25D9, t + 10);
-            let exit = sound::play_channel(m, t + 12, CALLED);
-            if exit.misses(0x25D9) {
-                return exit.passed_on();
+            421 'at_25d9: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 10);
+                }
+                t += 5;
+                continue 'again_25d1;
             }
-            t = exit.ticks;
-            break 'at_25d9;
-        }
-        421 'at_25d9: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 10);
-            }
-            t += 5;
-            at = 420; // 'at_25d1
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$25DD`
-pub fn start_wanted_tune(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn start_wanted_tune(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         422 'at_25dd: {
             if m.decimal() {
@@ -161,7 +165,7 @@ pub fn start_wanted_tune(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2606`
-pub fn start_wanted_effect(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn start_wanted_effect(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         424 'at_2606: {
             let v1 = m.ram(0x032C);
@@ -200,7 +204,10 @@ pub fn start_wanted_effect(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$262C`
-pub fn play_channel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn play_channel(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 425);
+    }
     regions! { m, t, at;
         425 'at_262c: {
             let v1 = m.x();
@@ -263,7 +270,7 @@ pub fn play_channel(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$264B`
-pub fn restart_envelope(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn restart_envelope(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         428 'at_264b: {
             let v1 = m.x();
@@ -284,7 +291,10 @@ pub fn restart_envelope(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$265F`
-pub fn next_note(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn next_note(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 429);
+    }
     regions! { m, t, at;
         429 'at_265f: {
             'round: loop {
@@ -366,7 +376,7 @@ pub fn next_note(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$268A`
-pub fn start_note(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn start_note(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         431 'at_268a: {
             if m.decimal() {
@@ -444,7 +454,10 @@ pub fn start_note(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$26BC`
-pub fn step_instrument(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn step_instrument(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 433);
+    }
     regions! { m, t, at;
         433 'at_26bc: {
             if m.decimal() {
@@ -575,7 +588,7 @@ pub fn step_instrument(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2712`
-pub fn vibrato(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn vibrato(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         436 'at_2712: {
             if m.decimal() {
@@ -642,7 +655,7 @@ pub fn vibrato(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$273D`
-pub fn write_voice(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn write_voice(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         437 'at_273d: {
             let v1 = m.x();

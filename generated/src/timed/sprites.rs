@@ -3,7 +3,10 @@
 use super::prelude::*;
 
 /// `$2329`
-pub fn set_up_video(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn set_up_video(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 439);
+    }
     regions! { m, t, at;
         439 'at_2329: {
             if m.write_chip(0xD011, 0x0B, t + 5, 0x232E) {
@@ -120,7 +123,7 @@ pub fn set_up_video(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$237E`
-pub fn ignore_restore(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn ignore_restore(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         444 'at_237e: {
             return m.rti(t, 0x237E);
@@ -129,7 +132,10 @@ pub fn ignore_restore(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$237F`
-pub fn frame_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn frame_irq(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 445);
+    }
     regions! { m, t, at;
         445 'at_237f: {
             let v1 = m.a();
@@ -177,7 +183,10 @@ pub fn frame_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2398`
-pub fn multiplex_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn multiplex_irq(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 448);
+    }
     regions! { m, t, at;
         448 'at_2398: {
             let v1 = m.a();
@@ -215,7 +224,10 @@ pub fn multiplex_irq(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$23AC`
 pub fn start_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 450);
+    }
+    regions! { m, t, at;
         450 'at_23ac: {
             let v1 = m.ram(0x035E);
             m.set_y(v1);
@@ -238,40 +250,44 @@ pub fn start_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 23;
             break 'at_23bd;
         }
-        451 'at_23bd: {
-            let v1 = m.ram(0x00DB);
-            let v2 = m.x();
-            m.set_carry(v2 >= v1);
-            if v2 == v1 {
-                m.set_result(v2.wrapping_sub(v1));
-                return sprites::await_frame_line(m, t + 6, CALLED);
+        451..=452 'at_23bd: { regions! { m, t, at, 'again_23bd;
+            451 'at_23bd: {
+                let v1 = m.ram(0x00DB);
+                let v2 = m.x();
+                m.set_carry(v2 >= v1);
+                if v2 == v1 {
+                    m.set_result(v2.wrapping_sub(v1));
+                    return sprites::await_frame_line(m, t + 6, CALLED);
+                }
+                t += Alu::crossing(0x0363, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x0363));
+                m.set_a(v3);
+                m.set_result(v3);
+                if v3 != 0x00 {
+                    return sprites::await_sprite_line(m, t + 12, CALLED);
+                }
+                m.push_return(0x23C9, t + 15);
+                let exit = sprites::place_sprite(m, t + 17, CALLED);
+                if exit.misses(0x23C9) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_23c9;
             }
-            t += Alu::crossing(0x0363, v2);
-            let v3 = m.ram((v2 as u16).wrapping_add(0x0363));
-            m.set_a(v3);
-            m.set_result(v3);
-            if v3 != 0x00 {
-                return sprites::await_sprite_line(m, t + 12, CALLED);
+            452 'at_23c9: {
+                t += 3;
+                continue 'again_23bd;
             }
-            m.push_return(0x23C9, t + 15);
-            let exit = sprites::place_sprite(m, t + 17, CALLED);
-            if exit.misses(0x23C9) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_23c9;
-        }
-        452 'at_23c9: {
-            t += 3;
-            at = 451; // 'at_23bd
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$23CC`
 pub fn continue_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 453);
+    }
+    regions! { m, t, at;
         453 'at_23cc: {
             let v1 = m.ram(0x00DA);
             m.set_x(v1);
@@ -279,61 +295,62 @@ pub fn continue_sprite_list(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit 
             t += 3;
             break 'at_23ce;
         }
-        454 'at_23ce: {
-            m.push_return(0x23D1, t + 4);
-            let exit = sprites::place_sprite(m, t + 6, CALLED);
-            if exit.misses(0x23D1) {
-                return exit.passed_on();
+        454..=455 'at_23ce: { regions! { m, t, at, 'again_23ce;
+            454 'at_23ce: {
+                m.push_return(0x23D1, t + 4);
+                let exit = sprites::place_sprite(m, t + 6, CALLED);
+                if exit.misses(0x23D1) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_23d1;
             }
-            t = exit.ticks;
-            break 'at_23d1;
-        }
-        455 'at_23d1: {
-            if m.decimal() {
-                return Exit::at(t, 0x23D1);
+            455 'at_23d1: {
+                if m.decimal() {
+                    return Exit::at(t, 0x23D1);
+                }
+                let v1 = m.ram(0x00DB);
+                let v2 = m.x();
+                if v2 == v1 {
+                    m.set_carry(v2 >= v1);
+                    m.set_result(v2.wrapping_sub(v1));
+                    return sprites::await_frame_line(m, t + 6, CALLED);
+                }
+                let (v3, _) = m.read_chip(0xD012, 0x00, t + 8);
+                t += Alu::crossing(0x0363, v2);
+                let v4 = (v2 as u16).wrapping_add(0x0363);
+                let v5 = m.ram(v4);
+                let v6 = v3 >= v5;
+                if v6 {
+                    t += 16;
+                    m.set_a(v3);
+                    m.set_carry(v6);
+                    m.set_result(v3.wrapping_sub(v5));
+                    continue 'again_23ce;
+                }
+                m.set_overflow(Alu::overflow(v3, 0x02, v6));
+                t += Alu::crossing(0x0363, v2);
+                let v7 = m.ram(v4);
+                let v8 = v3.wrapping_add(0x02).wrapping_add(v6 as u8);
+                let v9 = v8 >= v7;
+                m.set_carry(v9);
+                if v9 {
+                    m.set_a(v8);
+                    m.set_result(v8.wrapping_sub(v7));
+                    return sprites::await_sprite_line(m, t + 24, CALLED);
+                }
+                t += Alu::crossing(0x0363, v2);
+                let v10 = m.ram(v4);
+                m.set_a(v10);
+                m.set_result(v10);
+                return sprites::await_sprite_line(m, t + 30, CALLED);
             }
-            let v1 = m.ram(0x00DB);
-            let v2 = m.x();
-            if v2 == v1 {
-                m.set_carry(v2 >= v1);
-                m.set_result(v2.wrapping_sub(v1));
-                return sprites::await_frame_line(m, t + 6, CALLED);
-            }
-            let (v3, _) = m.read_chip(0xD012, 0x00, t + 8);
-            t += Alu::crossing(0x0363, v2);
-            let v4 = (v2 as u16).wrapping_add(0x0363);
-            let v5 = m.ram(v4);
-            let v6 = v3 >= v5;
-            if v6 {
-                t += 16;
-                m.set_a(v3);
-                m.set_carry(v6);
-                m.set_result(v3.wrapping_sub(v5));
-                at = 454; // 'at_23ce
-                continue 'switch;
-            }
-            m.set_overflow(Alu::overflow(v3, 0x02, v6));
-            t += Alu::crossing(0x0363, v2);
-            let v7 = m.ram(v4);
-            let v8 = v3.wrapping_add(0x02).wrapping_add(v6 as u8);
-            let v9 = v8 >= v7;
-            m.set_carry(v9);
-            if v9 {
-                m.set_a(v8);
-                m.set_result(v8.wrapping_sub(v7));
-                return sprites::await_sprite_line(m, t + 24, CALLED);
-            }
-            t += Alu::crossing(0x0363, v2);
-            let v10 = m.ram(v4);
-            m.set_a(v10);
-            m.set_result(v10);
-            return sprites::await_sprite_line(m, t + 30, CALLED);
-        }
+        }}
     }
 }
 
 /// `$23EA`
-pub fn await_sprite_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn await_sprite_line(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         456 'at_23ea: {
             let v1 = m.a();
@@ -352,7 +369,7 @@ pub fn await_sprite_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$23FA`
-pub fn await_frame_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn await_frame_line(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         457 'at_23fa: {
             if m.write_chip(0xD012, 0xFB, t + 5, 0x23FF) {
@@ -370,7 +387,7 @@ pub fn await_frame_line(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$240A`
-pub fn place_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn place_sprite(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         458 'at_240a: {
             let v1 = m.x();
@@ -438,7 +455,10 @@ pub fn place_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$243C`
-pub fn hide_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hide_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 460);
+    }
     regions! { m, t, at;
         460 'at_243c: {
             m.set_a(0x00);
@@ -475,7 +495,10 @@ pub fn hide_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$2449`
 pub fn show_actors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 463);
+    }
+    regions! { m, t, at;
         463 'at_2449: {
             m.push_return(0x244C, t + 4);
             let exit = sprites::show_players(m, t + 6, CALLED);
@@ -491,61 +514,62 @@ pub fn show_actors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_244e;
         }
-        465 'at_244e: {
-            let v1 = m.x();
-            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
-            if v2 == 0x00 {
-                t += 7;
+        465..=467 'at_244e: { regions! { m, t, at, 'again_244e;
+            465 'at_244e: {
+                let v1 = m.x();
+                let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+                if v2 == 0x00 {
+                    t += 7;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_2462;
+                }
+                let v3 = m.ram(v1.wrapping_add(0x8B) as u16);
+                m.store((v1 as u16).wrapping_add(0x031F), v3, t + 14);
+                let v4 = m.ram(v1.wrapping_add(0x13) as u16);
+                m.store_low(0x00A3, v4, t + 21);
+                let v5 = m.ram(v1.wrapping_add(0x1B) as u16);
+                m.set_a(v5);
+                m.set_result(v5);
+                m.push_return(0x2460, t + 30);
+                let exit = sprites::glide_sprite(m, t + 32, CALLED);
+                if exit.misses(0x2460) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_2460;
+            }
+            466 'at_2460: {
+                let v1 = m.x();
+                let v2 = m.ram(v1.wrapping_add(0x83) as u16);
                 m.set_a(v2);
                 m.set_result(v2);
+                t += 4;
                 break 'at_2462;
             }
-            let v3 = m.ram(v1.wrapping_add(0x8B) as u16);
-            m.store((v1 as u16).wrapping_add(0x031F), v3, t + 14);
-            let v4 = m.ram(v1.wrapping_add(0x13) as u16);
-            m.store_low(0x00A3, v4, t + 21);
-            let v5 = m.ram(v1.wrapping_add(0x1B) as u16);
-            m.set_a(v5);
-            m.set_result(v5);
-            m.push_return(0x2460, t + 30);
-            let exit = sprites::glide_sprite(m, t + 32, CALLED);
-            if exit.misses(0x2460) {
-                return exit.passed_on();
+            467 'at_2462: {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
+                let v3 = v1.wrapping_add(0x01);
+                m.set_x(v3);
+                m.set_carry(v3 >= 0x08);
+                if v3 != 0x08 {
+                    t += 12;
+                    m.set_result(v1.wrapping_sub(0x07));
+                    continue 'again_244e;
+                }
+                m.set_a(0x08);
+                m.set_result(0x08);
+                m.push_return(0x246F, t + 17);
+                let exit = sprites::list_own_sprites(m, t + 19, CALLED);
+                if exit.misses(0x246F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_246f;
             }
-            t = exit.ticks;
-            break 'at_2460;
-        }
-        466 'at_2460: {
-            let v1 = m.x();
-            let v2 = m.ram(v1.wrapping_add(0x83) as u16);
-            m.set_a(v2);
-            m.set_result(v2);
-            t += 4;
-            break 'at_2462;
-        }
-        467 'at_2462: {
-            let v1 = m.x();
-            let v2 = m.a();
-            m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
-            let v3 = v1.wrapping_add(0x01);
-            m.set_x(v3);
-            m.set_carry(v3 >= 0x08);
-            if v3 != 0x08 {
-                t += 12;
-                m.set_result(v1.wrapping_sub(0x07));
-                at = 465; // 'at_244e
-                continue 'switch;
-            }
-            m.set_a(0x08);
-            m.set_result(0x08);
-            m.push_return(0x246F, t + 17);
-            let exit = sprites::list_own_sprites(m, t + 19, CALLED);
-            if exit.misses(0x246F) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_246f;
-        }
+        }}
         468 'at_246f: {
             return sprites::finish_list(m, t + 3, CALLED);
         }
@@ -553,7 +577,7 @@ pub fn show_actors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
 }
 
 /// `$2472`
-pub fn show_players(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn show_players(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         469 'at_2472: {
             m.set_x(0x01);
@@ -604,7 +628,7 @@ pub fn show_players(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2490`
-pub fn glide_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn glide_sprite(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         471 'at_2490: {
             if m.decimal() {
@@ -684,7 +708,7 @@ pub fn glide_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$24C8`
-pub fn sort_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn sort_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         473 'at_24c8: {
             m.set_x(0x00);
@@ -759,7 +783,10 @@ pub fn sort_sprites(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$24E6`
 pub fn list_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 475);
+    }
+    regions! { m, t, at;
         475 'at_24e6: {
             m.push_return(0x24E9, t + 4);
             let exit = sprites::sort_sprites(m, t + 6, CALLED);
@@ -797,47 +824,51 @@ pub fn list_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 14;
             break 'at_24f8;
         }
-        478 'at_24f8: {
-            let v1 = m.y();
-            m.store_low(0x00B2, v1, t + 2);
-            t += Alu::crossing(0x00CC, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x00CC));
-            m.set_y(v2);
-            t += Alu::crossing(0x0313, v2);
-            let v3 = m.ram((v2 as u16).wrapping_add(0x0313));
-            m.set_a(v3);
-            m.set_result(v3);
-            if v3 == 0x00 {
-                t += 16;
+        478..=479 'at_24f8: { regions! { m, t, at, 'again_24f8;
+            478 'at_24f8: {
+                let v1 = m.y();
+                m.store_low(0x00B2, v1, t + 2);
+                t += Alu::crossing(0x00CC, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x00CC));
+                m.set_y(v2);
+                t += Alu::crossing(0x0313, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x0313));
+                m.set_a(v3);
+                m.set_result(v3);
+                if v3 == 0x00 {
+                    t += 16;
+                    break 'at_2506;
+                }
+                m.push_return(0x2506, t + 19);
+                let exit = sprites::list_shared_sprite(m, t + 21, CALLED);
+                if exit.misses(0x2506) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_2506;
             }
-            m.push_return(0x2506, t + 19);
-            let exit = sprites::list_shared_sprite(m, t + 21, CALLED);
-            if exit.misses(0x2506) {
-                return exit.passed_on();
+            479 'at_2506: {
+                let v1 = m.ram(0x00B2);
+                let v2 = v1.wrapping_add(0x01);
+                m.set_y(v2);
+                m.set_carry(v2 >= 0x0A);
+                m.set_result(v1.wrapping_sub(0x09));
+                if v2 == 0x0A {
+                    return sprites::finish_list(m, t + 12, CALLED);
+                }
+                t += 11;
+                continue 'again_24f8;
             }
-            t = exit.ticks;
-            break 'at_2506;
-        }
-        479 'at_2506: {
-            let v1 = m.ram(0x00B2);
-            let v2 = v1.wrapping_add(0x01);
-            m.set_y(v2);
-            m.set_carry(v2 >= 0x0A);
-            m.set_result(v1.wrapping_sub(0x09));
-            if v2 == 0x0A {
-                return sprites::finish_list(m, t + 12, CALLED);
-            }
-            t += 11;
-            at = 478; // 'at_24f8
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$2510`
 pub fn list_own_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 480);
+    }
+    regions! { m, t, at;
         480 'at_2510: {
             let v1 = m.a();
             m.store_low(0x00B2, v1, t + 2);
@@ -853,46 +884,47 @@ pub fn list_own_sprites(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 20;
             break 'at_251f;
         }
-        481 'at_251f: {
-            let v1 = m.y();
-            t += Alu::crossing(0x0313, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0313));
-            if v2 == 0x00 {
-                t += 7;
-                m.set_a(v2);
-                m.set_result(v2);
+        481..=482 'at_251f: { regions! { m, t, at, 'again_251f;
+            481 'at_251f: {
+                let v1 = m.y();
+                t += Alu::crossing(0x0313, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0313));
+                if v2 == 0x00 {
+                    t += 7;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_252b;
+                }
+                m.store_low(0x00D8, v1, t + 8);
+                m.set_a(0x00);
+                m.set_result(0x00);
+                m.push_return(0x252B, t + 15);
+                let exit = sprites::list_sprite_from_line(m, t + 17, CALLED);
+                if exit.misses(0x252B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_252b;
             }
-            m.store_low(0x00D8, v1, t + 8);
-            m.set_a(0x00);
-            m.set_result(0x00);
-            m.push_return(0x252B, t + 15);
-            let exit = sprites::list_sprite_from_line(m, t + 17, CALLED);
-            if exit.misses(0x252B) {
-                return exit.passed_on();
+            482 'at_252b: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_add(0x01);
+                m.set_y(v2);
+                let v3 = m.ram(0x00B2);
+                m.set_carry(v2 >= v3);
+                m.set_result(v2.wrapping_sub(v3));
+                if v2 == v3 {
+                    return m.rts(t + 13);
+                }
+                t += 8;
+                continue 'again_251f;
             }
-            t = exit.ticks;
-            break 'at_252b;
-        }
-        482 'at_252b: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_add(0x01);
-            m.set_y(v2);
-            let v3 = m.ram(0x00B2);
-            m.set_carry(v2 >= v3);
-            m.set_result(v2.wrapping_sub(v3));
-            if v2 == v3 {
-                return m.rts(t + 13);
-            }
-            t += 8;
-            at = 481; // 'at_251f
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$2531`
-pub fn finish_list(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn finish_list(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         483 'at_2531: {
             let v1 = m.ram(0x035E);
@@ -912,7 +944,10 @@ pub fn finish_list(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2544`
-pub fn list_shared_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn list_shared_sprite(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 484);
+    }
     regions! { m, t, at;
         484 'at_2544: {
             if m.decimal() {
@@ -982,7 +1017,7 @@ pub fn list_shared_sprite(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$256E`
-pub fn list_sprite_from_line(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn list_sprite_from_line(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         486 'at_256e: {
             if m.decimal() {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$1E7C`
-pub fn forget_stamps(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn forget_stamps(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         488 'at_1e7c: {
             m.set_x(0x01);
@@ -48,7 +48,10 @@ pub fn forget_stamps(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1E92`
-pub fn show_stamps(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn show_stamps(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 491);
+    }
     regions! { m, t, at;
         491 'at_1e92: {
             let v1 = m.ram(0x00C1);
@@ -107,7 +110,10 @@ pub fn show_stamps(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1EC7`
-pub fn paint_tints(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn paint_tints(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 494);
+    }
     regions! { m, t, at;
         494 'at_1ec7: {
             let v1 = m.a();
@@ -181,113 +187,120 @@ pub fn paint_tints(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1EEF`
 pub fn erase_stamps(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
-        496 'at_1eef: {
-            let v1 = m.ram(0x00C1);
-            m.set_x(v1);
-            t += Alu::crossing(0x040B, v1);
-            let v2 = v1 as u16;
-            let v3 = m.ram(v2.wrapping_add(0x040B));
-            m.set_a(v3);
-            t += Alu::crossing(0x1E74, v1);
-            let v4 = m.ram(v2.wrapping_add(0x1E74));
-            m.set_carry(v3 >= v4);
-            m.set_result(v3.wrapping_sub(v4));
-            if v3 == v4 {
-                return m.rts(t + 21);
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 496);
+    }
+    regions! { m, t, at;
+        496..=499 'at_1eef: { regions! { m, t, at, 'again_1eef;
+            496 'at_1eef: {
+                let v1 = m.ram(0x00C1);
+                m.set_x(v1);
+                t += Alu::crossing(0x040B, v1);
+                let v2 = v1 as u16;
+                let v3 = m.ram(v2.wrapping_add(0x040B));
+                m.set_a(v3);
+                t += Alu::crossing(0x1E74, v1);
+                let v4 = m.ram(v2.wrapping_add(0x1E74));
+                m.set_carry(v3 >= v4);
+                m.set_result(v3.wrapping_sub(v4));
+                if v3 == v4 {
+                    return m.rts(t + 21);
+                }
+                t += 13;
+                break 'at_1ef9;
             }
-            t += 13;
-            break 'at_1ef9;
-        }
-        497 'at_1ef9: {
-            let v1 = m.x();
-            let v2 = v1 as u16;
-            let v3 = v2.wrapping_add(0x040B);
-            let v4 = m.ram(v3);
-            m.rewrite(v3, v4, v4.wrapping_sub(0x01), t + 6, 0x1EFC);
-            let v5 = m.a();
-            t += Alu::crossing(0x040C, v5);
-            let v6 = v5 as u16;
-            let v7 = m.ram(v6.wrapping_add(0x040C));
-            m.store_low(0x00C2, v7, t + 15);
-            m.store_low(0x00C4, v7, t + 18);
-            t += Alu::crossing(0x042C, v5);
-            let v8 = v6.wrapping_add(0x042C);
-            let v9 = m.ram(v8);
-            t += Alu::crossing(0x1E72, v1);
-            let v10 = m.ram(v2.wrapping_add(0x1E72));
-            m.store_low(0x00C3, v9 | v10, t + 29);
-            t += Alu::crossing(0x042C, v5);
-            let v11 = m.ram(v8);
-            let v12 = v11 | 0xC0;
-            m.set_a(v12);
-            m.store_low(0x00C5, v12, t + 38);
-            t += Alu::crossing(0x044C, v5);
-            let v13 = m.ram(v6.wrapping_add(0x044C));
-            m.set_x(v13);
-            t += Alu::crossing(0x8177, v13);
-            let v14 = m.banked((v13 as u16).wrapping_add(0x8177));
-            m.set_y(v14);
-            m.set_result(v14);
-            t += 47;
-            break 'at_1f19;
-        }
-        498 'at_1f19: {
-            'round: loop {
-                let v1 = m.y();
-                let v2 = m.ram(0x00C4);
-                let v3 = m.ram(0x00C5);
-                let v4 = Alu::word(v2, v3);
-                t += Alu::crossing(v4, v1);
-                let (v5, disturbed) = m.load(v4, v1, t + 4);
-                if disturbed {
-                    m.set_a(v5);
-                    m.set_result(v5);
-                    return Exit::at(t + 5, 0x1F1B);
-                }
-                let v6 = m.ram(0x00C2);
-                let v7 = m.ram(0x00C3);
-                if m.store_indexed(Alu::word(v6, v7), v1, v5, t + 10, 0x1F1D) {
-                    m.set_a(v5);
-                    m.set_result(v5);
-                    return Exit::at(t + 11, 0x1F1D);
-                }
-                let v8 = m.x();
-                let v9 = v8.wrapping_add(0x01);
-                m.set_x(v9);
-                t += Alu::crossing(0x8177, v9);
-                let v10 = m.banked((v9 as u16).wrapping_add(0x8177));
-                m.set_y(v10);
-                if v10 & 0x80 != 0 {
-                    t += 19;
+            497 'at_1ef9: {
+                let v1 = m.x();
+                let v2 = v1 as u16;
+                let v3 = v2.wrapping_add(0x040B);
+                let v4 = m.ram(v3);
+                m.rewrite(v3, v4, v4.wrapping_sub(0x01), t + 6, 0x1EFC);
+                let v5 = m.a();
+                t += Alu::crossing(0x040C, v5);
+                let v6 = v5 as u16;
+                let v7 = m.ram(v6.wrapping_add(0x040C));
+                m.store_low(0x00C2, v7, t + 15);
+                m.store_low(0x00C4, v7, t + 18);
+                t += Alu::crossing(0x042C, v5);
+                let v8 = v6.wrapping_add(0x042C);
+                let v9 = m.ram(v8);
+                t += Alu::crossing(0x1E72, v1);
+                let v10 = m.ram(v2.wrapping_add(0x1E72));
+                m.store_low(0x00C3, v9 | v10, t + 29);
+                t += Alu::crossing(0x042C, v5);
+                let v11 = m.ram(v8);
+                let v12 = v11 | 0xC0;
+                m.set_a(v12);
+                m.store_low(0x00C5, v12, t + 38);
+                t += Alu::crossing(0x044C, v5);
+                let v13 = m.ram(v6.wrapping_add(0x044C));
+                m.set_x(v13);
+                t += Alu::crossing(0x8177, v13);
+                let v14 = m.banked((v13 as u16).wrapping_add(0x8177));
+                m.set_y(v14);
+                m.set_result(v14);
+                t += 47;
+                break 'at_1f19;
+            }
+            498 'at_1f19: {
+                'round: loop {
+                    let v1 = m.y();
+                    let v2 = m.ram(0x00C4);
+                    let v3 = m.ram(0x00C5);
+                    let v4 = Alu::word(v2, v3);
+                    t += Alu::crossing(v4, v1);
+                    let (v5, disturbed) = m.load(v4, v1, t + 4);
+                    if disturbed {
+                        m.set_a(v5);
+                        m.set_result(v5);
+                        return Exit::at(t + 5, 0x1F1B);
+                    }
+                    let v6 = m.ram(0x00C2);
+                    let v7 = m.ram(0x00C3);
+                    if m.store_indexed(Alu::word(v6, v7), v1, v5, t + 10, 0x1F1D) {
+                        m.set_a(v5);
+                        m.set_result(v5);
+                        return Exit::at(t + 11, 0x1F1D);
+                    }
+                    let v8 = m.x();
+                    let v9 = v8.wrapping_add(0x01);
+                    m.set_x(v9);
+                    t += Alu::crossing(0x8177, v9);
+                    let v10 = m.banked((v9 as u16).wrapping_add(0x8177));
+                    m.set_y(v10);
+                    if v10 & 0x80 != 0 {
+                        t += 19;
+                        m.set_a(v5);
+                        m.set_result(v10);
+                        break 'at_1f23;
+                    }
+                    t += 20;
+                    if m.has_room(t, 22) {
+                        continue 'round;
+                    }
                     m.set_a(v5);
                     m.set_result(v10);
-                    break 'at_1f23;
+                    return Exit::before(t, 498);
                 }
-                t += 20;
-                if m.has_room(t, 22) {
-                    continue 'round;
+            }
+            499 'at_1f23: {
+                let v1 = m.negative();
+                if !v1 {
+                    return m.dispatch(t + 2, 0x1F25);
                 }
-                m.set_a(v5);
-                m.set_result(v10);
-                return Exit::before(t, 498);
+                t += 4;
+                continue 'again_1eef;
             }
-        }
-        499 'at_1f23: {
-            let v1 = m.negative();
-            if !v1 {
-                return m.dispatch(t + 2, 0x1F25);
-            }
-            t += 4;
-            at = 496; // 'at_1eef
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1F26`
 pub fn draw_stamp(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 500);
+    }
+    regions! { m, t, at;
         500 'at_1f26: {
             if m.decimal() {
                 return Exit::at(t, 0x1F26);
@@ -335,141 +348,143 @@ pub fn draw_stamp(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 11;
             break 'at_1f3e;
         }
-        502 'at_1f3e: {
-            let v1 = m.y();
-            let v2 = m.ram(0x00C2);
-            let v3 = m.ram(0x00C3);
-            let v4 = Alu::word(v2, v3);
-            t += Alu::crossing(v4, v1);
-            let (v5, disturbed) = m.load(v4, v1, t + 4);
-            if disturbed {
-                m.set_a(v5);
-                m.set_result(v5);
-                return Exit::at(t + 5, 0x1F40);
-            }
-            if v5 == 0x00 {
-                let v6 = m.x();
-                t += Alu::crossing(0x8227, v6);
-                let v7 = m.banked((v6 as u16).wrapping_add(0x8227));
-                m.set_a(v7);
-                m.set_result(v7);
-                let v8 = m.ram(0x00C2);
-                let v9 = m.ram(0x00C3);
-                if m.store_indexed(Alu::word(v8, v9), v1, v7, t + 16, 0x1F47) {
-                    return Exit::at(t + 17, 0x1F47);
-                }
-                t += 17;
-                break 'at_1f47;
-            }
-            m.set_a(v5);
-            let v10 = v5 >= 0x47;
-            if v10 {
-                m.set_carry(v10);
-                m.set_result(v5.wrapping_sub(0x47));
-                m.push_return(0x1F5F, t + 17);
-                let exit = stamps::merge_glyphs(m, t + 19, CALLED);
-                if exit.misses(0x1F5F) {
-                    return exit.passed_on();
-                }
-                t = exit.ticks;
-                break 'at_1f5f;
-            }
-            let v11 = v5 >= 0x05;
-            m.set_carry(v11);
-            m.set_result(v5.wrapping_sub(0x05));
-            if v11 {
-                t += 17;
-                break 'at_1f47;
-            }
-            m.push_return(0x1F59, t + 20);
-            let exit = stamps::cover_cell(m, t + 22, CALLED);
-            if exit.misses(0x1F59) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1f59;
-        }
-        503 'at_1f59: {
-            t += 3;
-            break 'at_1f47;
-        }
-        504 'at_1f5f: {
-            t += 3;
-            break 'at_1f47;
-        }
-        505 'at_1f47: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_add(0x01);
-            m.set_x(v2);
-            t += Alu::crossing(0x8177, v2);
-            let v3 = m.banked((v2 as u16).wrapping_add(0x8177));
-            m.set_y(v3);
-            m.set_result(v3);
-            if v3 & 0x80 != 0 {
-                return m.rts(t + 14);
-            }
-            t += 9;
-            at = 502; // 'at_1f3e
-            continue 'switch;
-        }
-        506 'at_1f62: {
-            'at_1f6c: {
+        502..=505 'at_1f3e: { regions! { m, t, at, 'again_1f3e;
+            502 'at_1f3e: {
                 let v1 = m.y();
                 let v2 = m.ram(0x00C2);
                 let v3 = m.ram(0x00C3);
                 let v4 = Alu::word(v2, v3);
                 t += Alu::crossing(v4, v1);
                 let (v5, disturbed) = m.load(v4, v1, t + 4);
-                m.set_a(v5);
                 if disturbed {
+                    m.set_a(v5);
                     m.set_result(v5);
-                    return Exit::at(t + 5, 0x1F64);
+                    return Exit::at(t + 5, 0x1F40);
                 }
-                let v6 = v5 >= 0x47;
-                if v6 {
-                    t += 10;
-                    m.set_carry(v6);
+                if v5 == 0x00 {
+                    let v6 = m.x();
+                    t += Alu::crossing(0x8227, v6);
+                    let v7 = m.banked((v6 as u16).wrapping_add(0x8227));
+                    m.set_a(v7);
+                    m.set_result(v7);
+                    let v8 = m.ram(0x00C2);
+                    let v9 = m.ram(0x00C3);
+                    if m.store_indexed(Alu::word(v8, v9), v1, v7, t + 16, 0x1F47) {
+                        return Exit::at(t + 17, 0x1F47);
+                    }
+                    t += 17;
+                    break 'at_1f47;
+                }
+                m.set_a(v5);
+                let v10 = v5 >= 0x47;
+                if v10 {
+                    m.set_carry(v10);
                     m.set_result(v5.wrapping_sub(0x47));
-                    break 'at_1f6c;
+                    m.push_return(0x1F5F, t + 17);
+                    let exit = stamps::merge_glyphs(m, t + 19, CALLED);
+                    if exit.misses(0x1F5F) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_1f5f;
                 }
-                let v7 = v5 >= 0x05;
-                m.set_carry(v7);
+                let v11 = v5 >= 0x05;
+                m.set_carry(v11);
                 m.set_result(v5.wrapping_sub(0x05));
-                if !v7 {
-                    t += 13;
-                    break 'at_1f6c;
+                if v11 {
+                    t += 17;
+                    break 'at_1f47;
                 }
-                t += 14;
+                m.push_return(0x1F59, t + 20);
+                let exit = stamps::cover_cell(m, t + 22, CALLED);
+                if exit.misses(0x1F59) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1f59;
+            }
+            503 'at_1f59: {
+                t += 3;
+                break 'at_1f47;
+            }
+            504 'at_1f5f: {
+                t += 3;
+                break 'at_1f47;
+            }
+            505 'at_1f47: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x01);
+                m.set_x(v2);
+                t += Alu::crossing(0x8177, v2);
+                let v3 = m.banked((v2 as u16).wrapping_add(0x8177));
+                m.set_y(v3);
+                m.set_result(v3);
+                if v3 & 0x80 != 0 {
+                    return m.rts(t + 14);
+                }
+                t += 9;
+                continue 'again_1f3e;
+            }
+        }}
+        506..=507 'at_1f62: { regions! { m, t, at, 'again_1f62;
+            506 'at_1f62: {
+                'at_1f6c: {
+                    let v1 = m.y();
+                    let v2 = m.ram(0x00C2);
+                    let v3 = m.ram(0x00C3);
+                    let v4 = Alu::word(v2, v3);
+                    t += Alu::crossing(v4, v1);
+                    let (v5, disturbed) = m.load(v4, v1, t + 4);
+                    m.set_a(v5);
+                    if disturbed {
+                        m.set_result(v5);
+                        return Exit::at(t + 5, 0x1F64);
+                    }
+                    let v6 = v5 >= 0x47;
+                    if v6 {
+                        t += 10;
+                        m.set_carry(v6);
+                        m.set_result(v5.wrapping_sub(0x47));
+                        break 'at_1f6c;
+                    }
+                    let v7 = v5 >= 0x05;
+                    m.set_carry(v7);
+                    m.set_result(v5.wrapping_sub(0x05));
+                    if !v7 {
+                        t += 13;
+                        break 'at_1f6c;
+                    }
+                    t += 14;
+                    break 'at_1f6f;
+                }
+                m.push_return(0x1F6F, t + 4);
+                let exit = stamps::cover_cell(m, t + 6, CALLED);
+                if exit.misses(0x1F6F) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_1f6f;
             }
-            m.push_return(0x1F6F, t + 4);
-            let exit = stamps::cover_cell(m, t + 6, CALLED);
-            if exit.misses(0x1F6F) {
-                return exit.passed_on();
+            507 'at_1f6f: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x01);
+                m.set_x(v2);
+                t += Alu::crossing(0x8177, v2);
+                let v3 = m.banked((v2 as u16).wrapping_add(0x8177));
+                m.set_y(v3);
+                m.set_result(v3);
+                if v3 & 0x80 != 0 {
+                    return m.rts(t + 14);
+                }
+                t += 9;
+                continue 'again_1f62;
             }
-            t = exit.ticks;
-            break 'at_1f6f;
-        }
-        507 'at_1f6f: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_add(0x01);
-            m.set_x(v2);
-            t += Alu::crossing(0x8177, v2);
-            let v3 = m.banked((v2 as u16).wrapping_add(0x8177));
-            m.set_y(v3);
-            m.set_result(v3);
-            if v3 & 0x80 != 0 {
-                return m.rts(t + 14);
-            }
-            t += 9;
-            at = 506; // 'at_1f62
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1F76`
-pub fn locate_stamp(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn locate_stamp(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         508 'at_1f76: {
             if m.decimal() {
@@ -550,7 +565,7 @@ pub fn locate_stamp(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1FC6`
-pub fn cover_cell(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn cover_cell(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         511 'at_1fc6: {
             let v1 = m.x();
@@ -630,7 +645,7 @@ pub fn cover_cell(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1FFA`
-pub fn merge_glyphs(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn merge_glyphs(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         514 'at_1ffa: {
             let v1 = m.y();

@@ -4,7 +4,10 @@ use super::prelude::*;
 
 /// `$195B`
 pub fn play_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 518);
+    }
+    regions! { m, t, at;
         518 'at_195b: {
             m.store_low(0x00A2, 0x01, t + 4);
             m.store(0x02FA, 0x01, t + 8);
@@ -51,70 +54,71 @@ pub fn play_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t = exit.ticks;
             break 'at_1978;
         }
-        522 'at_1978: {
-            m.push_return(0x197B, t + 4);
-            let exit = flow::next_frame(m, t + 6, CALLED);
-            if exit.misses(0x197B) {
-                return exit.passed_on();
+        522..=527 'at_1978: { regions! { m, t, at, 'again_1978;
+            522 'at_1978: {
+                m.push_return(0x197B, t + 4);
+                let exit = flow::next_frame(m, t + 6, CALLED);
+                if exit.misses(0x197B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_197b;
             }
-            t = exit.ticks;
-            break 'at_197b;
-        }
-        523 'at_197b: {
-            m.push_return(0x197E, t + 4);
-            let exit = storm::storm_frame(m, t + 6, CALLED);
-            if exit.misses(0x197E) {
-                return exit.passed_on();
+            523 'at_197b: {
+                m.push_return(0x197E, t + 4);
+                let exit = storm::storm_frame(m, t + 6, CALLED);
+                if exit.misses(0x197E) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_197e;
             }
-            t = exit.ticks;
-            break 'at_197e;
-        }
-        524 'at_197e: {
-            m.push_return(0x1981, t + 4);
-            let exit = flow::count_second(m, t + 6, CALLED);
-            if exit.misses(0x1981) {
-                return exit.passed_on();
+            524 'at_197e: {
+                m.push_return(0x1981, t + 4);
+                let exit = flow::count_second(m, t + 6, CALLED);
+                if exit.misses(0x1981) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1981;
             }
-            t = exit.ticks;
-            break 'at_1981;
-        }
-        525 'at_1981: {
-            m.push_return(0x1984, t + 4);
-            let exit = flow::is_game_over(m, t + 6, CALLED);
-            if exit.misses(0x1984) {
-                return exit.passed_on();
+            525 'at_1981: {
+                m.push_return(0x1984, t + 4);
+                let exit = flow::is_game_over(m, t + 6, CALLED);
+                if exit.misses(0x1984) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1984;
             }
-            t = exit.ticks;
-            break 'at_1984;
-        }
-        526 'at_1984: {
-            let v1 = m.carry();
-            if v1 {
-                return m.rts(t + 9);
+            526 'at_1984: {
+                let v1 = m.carry();
+                if v1 {
+                    return m.rts(t + 9);
+                }
+                m.push_return(0x1989, t + 6);
+                let exit = storm::is_sky_clear(m, t + 8, CALLED);
+                if exit.misses(0x1989) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1989;
             }
-            m.push_return(0x1989, t + 6);
-            let exit = storm::is_sky_clear(m, t + 8, CALLED);
-            if exit.misses(0x1989) {
-                return exit.passed_on();
+            527 'at_1989: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 3;
+                    continue 'again_1978;
+                }
+                m.push_return(0x198E, t + 6);
+                let exit = storm::reward_survivors(m, t + 8, CALLED);
+                if exit.misses(0x198E) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_198e;
             }
-            t = exit.ticks;
-            break 'at_1989;
-        }
-        527 'at_1989: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 3;
-                at = 522; // 'at_1978
-                continue 'switch;
-            }
-            m.push_return(0x198E, t + 6);
-            let exit = storm::reward_survivors(m, t + 8, CALLED);
-            if exit.misses(0x198E) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_198e;
-        }
+        }}
         528 'at_198e: {
             m.set_carry(false);
             return m.rts(t + 8);
@@ -123,7 +127,10 @@ pub fn play_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
 }
 
 /// `$1990`
-pub fn storm_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn storm_frame(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 529);
+    }
     regions! { m, t, at;
         529 'at_1990: {
             let v1 = m.ram(0x009E);
@@ -214,7 +221,7 @@ pub fn storm_frame(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$19B3`
-pub fn is_sky_clear(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn is_sky_clear(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         538 'at_19b3: {
             let v1 = m.ram(0x020D);
@@ -264,54 +271,58 @@ pub fn is_sky_clear(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$19C6`
 pub fn reward_survivors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 541);
+    }
+    regions! { m, t, at;
         541 'at_19c6: {
             m.set_y(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_19c8;
         }
-        542 'at_19c8: {
-            let v1 = m.y();
-            t += Alu::crossing(0x0095, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0095));
-            if v2 == 0x00 {
-                t += 7;
-                m.set_a(v2);
-                m.set_result(v2);
+        542..=543 'at_19c8: { regions! { m, t, at, 'again_19c8;
+            542 'at_19c8: {
+                let v1 = m.y();
+                t += Alu::crossing(0x0095, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0095));
+                if v2 == 0x00 {
+                    t += 7;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_19d2;
+                }
+                m.set_a(0x50);
+                m.set_result(0x50);
+                m.push_return(0x19D2, t + 12);
+                let exit = panel::add_score(m, t + 14, CALLED);
+                if exit.misses(0x19D2) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_19d2;
             }
-            m.set_a(0x50);
-            m.set_result(0x50);
-            m.push_return(0x19D2, t + 12);
-            let exit = panel::add_score(m, t + 14, CALLED);
-            if exit.misses(0x19D2) {
-                return exit.passed_on();
+            543 'at_19d2: {
+                let v1 = m.y();
+                let v2 = v1.wrapping_sub(0x01);
+                if v2 & 0x80 == 0 {
+                    t += 5;
+                    m.set_y(v2);
+                    m.set_result(v2);
+                    continue 'again_19c8;
+                }
+                m.store(0x032B, 0x07, t + 9);
+                m.set_a(0x70);
+                m.set_y(0x1C);
+                m.set_result(0x70);
+                return text::flash_banner(m, t + 17, CALLED);
             }
-            t = exit.ticks;
-            break 'at_19d2;
-        }
-        543 'at_19d2: {
-            let v1 = m.y();
-            let v2 = v1.wrapping_sub(0x01);
-            if v2 & 0x80 == 0 {
-                t += 5;
-                m.set_y(v2);
-                m.set_result(v2);
-                at = 542; // 'at_19c8
-                continue 'switch;
-            }
-            m.store(0x032B, 0x07, t + 9);
-            m.set_a(0x70);
-            m.set_y(0x1C);
-            m.set_result(0x70);
-            return text::flash_banner(m, t + 17, CALLED);
-        }
+        }}
     }
 }
 
 /// `$19E1`
-pub fn clear_meteors(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_meteors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         544 'at_19e1: {
             m.set_a(0x00);
@@ -344,7 +355,10 @@ pub fn clear_meteors(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$19EC`
 pub fn rain_meteors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 546);
+    }
+    regions! { m, t, at;
         546 'at_19ec: {
             let v1 = m.ram(0x020D);
             m.set_a(v1);
@@ -377,75 +391,79 @@ pub fn rain_meteors(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 8;
             break 'at_19ff;
         }
-        548 'at_19ff: {
-            m.push_return(0x1A02, t + 4);
-            let exit = flow::random(m, t + 6, CALLED);
-            if exit.misses(0x1A02) {
-                return exit.passed_on();
+        548..=549 'at_19ff: { regions! { m, t, at, 'again_19ff;
+            548 'at_19ff: {
+                m.push_return(0x1A02, t + 4);
+                let exit = flow::random(m, t + 6, CALLED);
+                if exit.misses(0x1A02) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1a02;
             }
-            t = exit.ticks;
-            break 'at_1a02;
-        }
-        549 'at_1a02: {
-            let v1 = m.a();
-            if v1 < 0x18 {
-                t += 6;
-                let v2 = v1 >= 0x18;
-                m.set_carry(v2);
-                m.set_result(v1.wrapping_sub(0x18));
-                at = 548; // 'at_19ff
-                continue 'switch;
+            549 'at_1a02: {
+                let v1 = m.a();
+                if v1 < 0x18 {
+                    t += 6;
+                    let v2 = v1 >= 0x18;
+                    m.set_carry(v2);
+                    m.set_result(v1.wrapping_sub(0x18));
+                    continue 'again_19ff;
+                }
+                let v3 = v1 >= 0xE8;
+                m.set_carry(v3);
+                if v3 {
+                    t += 10;
+                    m.set_result(v1.wrapping_sub(0xE8));
+                    continue 'again_19ff;
+                }
+                m.store_low(0x00A3, v1, t + 10);
+                m.set_a(0x00);
+                m.set_result(0x00);
+                m.store_low(0x00A4, 0x00, t + 15);
+                t += 16;
+                break 'at_1a10;
             }
-            let v3 = v1 >= 0xE8;
-            m.set_carry(v3);
-            if v3 {
-                t += 10;
-                m.set_result(v1.wrapping_sub(0xE8));
-                at = 548; // 'at_19ff
-                continue 'switch;
+        }}
+        550..=551 'at_1a10: { regions! { m, t, at, 'again_1a10;
+            550 'at_1a10: {
+                m.push_return(0x1A13, t + 4);
+                let exit = flow::random(m, t + 6, CALLED);
+                if exit.misses(0x1A13) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1a13;
             }
-            m.store_low(0x00A3, v1, t + 10);
-            m.set_a(0x00);
-            m.set_result(0x00);
-            m.store_low(0x00A4, 0x00, t + 15);
-            t += 16;
-            break 'at_1a10;
-        }
-        550 'at_1a10: {
-            m.push_return(0x1A13, t + 4);
-            let exit = flow::random(m, t + 6, CALLED);
-            if exit.misses(0x1A13) {
-                return exit.passed_on();
+            551 'at_1a13: {
+                let v1 = m.a();
+                let v2 = v1 & 0x07;
+                let v3 = m.ram((v2 as u16).wrapping_add(0x1C41));
+                m.set_y(v3);
+                t += Alu::crossing(0x1911, v3);
+                let v4 = m.ram((v3 as u16).wrapping_add(0x1911));
+                if v4 != 0x00 {
+                    let v5 = v2.wrapping_add(0x01);
+                    m.set_x(v5);
+                    m.set_a(v5);
+                    m.set_result(v5);
+                    return storm::spawn_meteor(m, t + 21, CALLED);
+                }
+                t += 15;
+                m.set_a(v4);
+                m.set_x(v2);
+                m.set_result(v4);
+                continue 'again_1a10;
             }
-            t = exit.ticks;
-            break 'at_1a13;
-        }
-        551 'at_1a13: {
-            let v1 = m.a();
-            let v2 = v1 & 0x07;
-            let v3 = m.ram((v2 as u16).wrapping_add(0x1C41));
-            m.set_y(v3);
-            t += Alu::crossing(0x1911, v3);
-            let v4 = m.ram((v3 as u16).wrapping_add(0x1911));
-            if v4 != 0x00 {
-                let v5 = v2.wrapping_add(0x01);
-                m.set_x(v5);
-                m.set_a(v5);
-                m.set_result(v5);
-                return storm::spawn_meteor(m, t + 21, CALLED);
-            }
-            t += 15;
-            m.set_a(v4);
-            m.set_x(v2);
-            m.set_result(v4);
-            at = 550; // 'at_1a10
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1A24`
-pub fn spawn_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn spawn_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 552);
+    }
     regions! { m, t, at;
         552 'at_1a24: {
             let v1 = m.a();
@@ -573,7 +591,7 @@ pub fn spawn_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1A6E`
-pub fn reverse_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn reverse_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         558 'at_1a6e: {
             if m.decimal() {
@@ -596,7 +614,10 @@ pub fn reverse_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1A78`
 pub fn meteor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 559);
+    }
+    regions! { m, t, at;
         559 'at_1a78: {
             m.set_x(0x00);
             m.set_y(0x00);
@@ -604,52 +625,56 @@ pub fn meteor_loop(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 4;
             break 'at_1a7c;
         }
-        560 'at_1a7c: {
-            let v1 = m.x();
-            m.store_low(0x00BF, v1, t + 2);
-            let v2 = m.y();
-            m.store_low(0x00C0, v2, t + 5);
-            t += Alu::crossing(0x0278, v2);
-            let v3 = m.ram((v2 as u16).wrapping_add(0x0278));
-            m.set_a(v3);
-            m.set_result(v3);
-            if v3 == 0x00 {
-                t += 13;
+        560..=561 'at_1a7c: { regions! { m, t, at, 'again_1a7c;
+            560 'at_1a7c: {
+                let v1 = m.x();
+                m.store_low(0x00BF, v1, t + 2);
+                let v2 = m.y();
+                m.store_low(0x00C0, v2, t + 5);
+                t += Alu::crossing(0x0278, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x0278));
+                m.set_a(v3);
+                m.set_result(v3);
+                if v3 == 0x00 {
+                    t += 13;
+                    break 'at_1a88;
+                }
+                m.push_return(0x1A88, t + 16);
+                let exit = storm::run_meteor(m, t + 18, CALLED);
+                if exit.misses(0x1A88) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
                 break 'at_1a88;
             }
-            m.push_return(0x1A88, t + 16);
-            let exit = storm::run_meteor(m, t + 18, CALLED);
-            if exit.misses(0x1A88) {
-                return exit.passed_on();
+            561 'at_1a88: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1A88);
+                }
+                let v1 = m.ram(0x00BF);
+                m.set_x(v1.wrapping_add(0x01));
+                let v2 = m.ram(0x00C0);
+                let v3 = v2.wrapping_add(0x0A);
+                m.set_a(v3);
+                m.set_overflow(Alu::overflow(v2, 0x0A, false));
+                m.set_y(v3);
+                m.set_carry(v3 >= 0x64);
+                m.set_result(v2.wrapping_sub(0x5A));
+                if v3 == 0x64 {
+                    return m.rts(t + 24);
+                }
+                t += 19;
+                continue 'again_1a7c;
             }
-            t = exit.ticks;
-            break 'at_1a88;
-        }
-        561 'at_1a88: {
-            if m.decimal() {
-                return Exit::at(t, 0x1A88);
-            }
-            let v1 = m.ram(0x00BF);
-            m.set_x(v1.wrapping_add(0x01));
-            let v2 = m.ram(0x00C0);
-            let v3 = v2.wrapping_add(0x0A);
-            m.set_a(v3);
-            m.set_overflow(Alu::overflow(v2, 0x0A, false));
-            m.set_y(v3);
-            m.set_carry(v3 >= 0x64);
-            m.set_result(v2.wrapping_sub(0x5A));
-            if v3 == 0x64 {
-                return m.rts(t + 24);
-            }
-            t += 19;
-            at = 560; // 'at_1a7c
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1A96`
-pub fn run_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn run_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 562);
+    }
     regions! { m, t, at;
         562 'at_1a96: {
             m.push_return(0x1A99, t + 4);
@@ -723,7 +748,7 @@ pub fn run_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1ABF`
-pub fn animate_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn animate_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         566 'at_1abf: {
             let v1 = m.y();
@@ -785,7 +810,10 @@ pub fn animate_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1AEA`
-pub fn steer_smart_bomb(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn steer_smart_bomb(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 568);
+    }
     regions! { m, t, at;
         568 'at_1aea: {
             if m.decimal() {
@@ -852,7 +880,10 @@ pub fn steer_smart_bomb(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1B19`
-pub fn move_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn move_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 569);
+    }
     regions! { m, t, at;
         569 'at_1b19: {
             if m.decimal() {
@@ -901,65 +932,128 @@ pub fn move_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1B39`
 pub fn meteor_hit_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 570);
+    }
+    regions! { m, t, at;
         570 'at_1b39: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_1b3b;
         }
-        571 'at_1b3b: {
-            let v1 = m.x();
-            m.store_low(0x0002, v1, t + 2);
-            t += Alu::crossing(0x0245, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
-            if v2 == 0x00 {
-                t += 10;
-                m.set_a(v2);
+        571..=577 'at_1b3b: { regions! { m, t, at, 'again_1b3b;
+            571 'at_1b3b: {
+                let v1 = m.x();
+                m.store_low(0x0002, v1, t + 2);
+                t += Alu::crossing(0x0245, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x0245));
+                if v2 == 0x00 {
+                    t += 10;
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    break 'at_1b4c;
+                }
+                m.set_a(0x07);
+                m.set_result(0x07);
+                m.push_return(0x1B47, t + 15);
+                let exit = bubbles::probe_from_bubble(m, t + 17, CALLED);
+                if exit.misses(0x1B47) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b47;
+            }
+            572 'at_1b47: {
+                m.push_return(0x1B4A, t + 4);
+                let exit = storm::meteor_touches(m, t + 6, CALLED);
+                if exit.misses(0x1B4A) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b4a;
+            }
+            573 'at_1b4a: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 2;
+                    break 'at_1b4c;
+                }
+                let v2 = m.y();
+                t += Alu::crossing(0x027E, v2);
+                let v3 = m.ram((v2 as u16).wrapping_add(0x027E));
+                m.set_a(v3);
+                let v4 = m.ram(0x0002);
+                m.set_y(v4);
+                m.set_result(v4);
+                m.push_return(0x1B6C, t + 14);
+                let exit = panel::add_score(m, t + 16, CALLED);
+                if exit.misses(0x1B6C) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b6c;
+            }
+            574 'at_1b4c: {
+                let v1 = m.ram(0x0002);
+                m.set_x(v1);
+                let v2 = m.ram(v1.wrapping_add(0x03) as u16);
+                m.set_carry(v2 >= 0x02);
+                if v2 != 0x02 {
+                    t += 12;
+                    m.set_a(v2);
+                    m.set_result(v2.wrapping_sub(0x02));
+                    break 'at_1b5e;
+                }
+                m.set_a(0x04);
+                m.set_result(0x04);
+                m.push_return(0x1B59, t + 17);
+                let exit = physics::probe_from_actor(m, t + 19, CALLED);
+                if exit.misses(0x1B59) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b59;
+            }
+            575 'at_1b59: {
+                m.push_return(0x1B5C, t + 4);
+                let exit = storm::meteor_touches(m, t + 6, CALLED);
+                if exit.misses(0x1B5C) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b5c;
+            }
+            576 'at_1b5c: {
+                let v1 = m.carry();
+                if !v1 {
+                    t += 2;
+                    break 'at_1b5e;
+                }
+                let v2 = m.ram(0x0002);
+                m.set_y(v2);
                 m.set_result(v2);
-                break 'at_1b4c;
+                m.push_return(0x1B78, t + 10);
+                let exit = players::hurt_player(m, t + 12, CALLED);
+                if exit.misses(0x1B78) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1b78;
             }
-            m.set_a(0x07);
-            m.set_result(0x07);
-            m.push_return(0x1B47, t + 15);
-            let exit = bubbles::probe_from_bubble(m, t + 17, CALLED);
-            if exit.misses(0x1B47) {
-                return exit.passed_on();
+            577 'at_1b5e: {
+                let v1 = m.ram(0x0002);
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 13);
+                }
+                t += 8;
+                continue 'again_1b3b;
             }
-            t = exit.ticks;
-            break 'at_1b47;
-        }
-        572 'at_1b47: {
-            m.push_return(0x1B4A, t + 4);
-            let exit = storm::meteor_touches(m, t + 6, CALLED);
-            if exit.misses(0x1B4A) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1b4a;
-        }
-        573 'at_1b4a: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 2;
-                break 'at_1b4c;
-            }
-            let v2 = m.y();
-            t += Alu::crossing(0x027E, v2);
-            let v3 = m.ram((v2 as u16).wrapping_add(0x027E));
-            m.set_a(v3);
-            let v4 = m.ram(0x0002);
-            m.set_y(v4);
-            m.set_result(v4);
-            m.push_return(0x1B6C, t + 14);
-            let exit = panel::add_score(m, t + 16, CALLED);
-            if exit.misses(0x1B6C) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1b6c;
-        }
-        574 'at_1b6c: {
+        }}
+        578 'at_1b6c: {
             m.set_a(0x00);
             m.set_result(0x00);
             let v1 = m.y();
@@ -967,75 +1061,16 @@ pub fn meteor_hit_test(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 10;
             break 'at_1b78;
         }
-        575 'at_1b4c: {
-            let v1 = m.ram(0x0002);
-            m.set_x(v1);
-            let v2 = m.ram(v1.wrapping_add(0x03) as u16);
-            m.set_carry(v2 >= 0x02);
-            if v2 != 0x02 {
-                t += 12;
-                m.set_a(v2);
-                m.set_result(v2.wrapping_sub(0x02));
-                break 'at_1b5e;
-            }
-            m.set_a(0x04);
-            m.set_result(0x04);
-            m.push_return(0x1B59, t + 17);
-            let exit = physics::probe_from_actor(m, t + 19, CALLED);
-            if exit.misses(0x1B59) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1b59;
-        }
-        576 'at_1b59: {
-            m.push_return(0x1B5C, t + 4);
-            let exit = storm::meteor_touches(m, t + 6, CALLED);
-            if exit.misses(0x1B5C) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1b5c;
-        }
-        577 'at_1b5c: {
-            let v1 = m.carry();
-            if !v1 {
-                t += 2;
-                break 'at_1b5e;
-            }
-            let v2 = m.ram(0x0002);
-            m.set_y(v2);
-            m.set_result(v2);
-            m.push_return(0x1B78, t + 10);
-            let exit = players::hurt_player(m, t + 12, CALLED);
-            if exit.misses(0x1B78) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_1b78;
-        }
-        578 'at_1b78: {
+        579 'at_1b78: {
             m.set_a(0x07);
             m.set_result(0x07);
             return storm::explode_meteor(m, t + 5, CALLED);
-        }
-        579 'at_1b5e: {
-            let v1 = m.ram(0x0002);
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 13);
-            }
-            t += 8;
-            at = 571; // 'at_1b3b
-            continue 'switch;
         }
     }
 }
 
 /// `$1B7D`
-pub fn meteor_touches(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn meteor_touches(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         580 'at_1b7d: {
             if m.decimal() {
@@ -1123,7 +1158,10 @@ pub fn meteor_touches(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1BB2`
-pub fn explode_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn explode_meteor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 582);
+    }
     regions! { m, t, at;
         582 'at_1bb2: {
             m.push_return(0x1BB5, t + 4);
@@ -1167,7 +1205,10 @@ pub fn explode_meteor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$1BD3`
-pub fn blow_upward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn blow_upward(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 584);
+    }
     regions! { m, t, at;
         584 'at_1bd3: {
             let v1 = m.x();
@@ -1188,77 +1229,84 @@ pub fn blow_upward(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$1BDE`
 pub fn run_upward_bubbles(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 585);
+    }
+    regions! { m, t, at;
         585 'at_1bde: {
             m.set_x(0x01);
             m.set_result(0x01);
             t += 2;
             break 'at_1be0;
         }
-        586 'at_1be0: {
-            if m.decimal() {
-                return Exit::at(t, 0x1BE0);
-            }
-            'at_1bfe: {
-                let v1 = m.x();
-                m.store_low(0x00BE, v1, t + 2);
-                t += Alu::crossing(0x0245, v1);
-                let v2 = v1 as u16;
-                let v3 = v2.wrapping_add(0x0245);
-                let v4 = m.ram(v3);
-                if v4 == 0x00 {
-                    t += 11;
-                    m.set_a(v4);
-                    m.set_result(v4);
-                    break 'at_1c01;
+        586..=587 'at_1be0: { regions! { m, t, at, 'again_1be0;
+            586 'at_1be0: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1BE0);
                 }
-                m.store(v3, 0x02, t + 15);
-                t += Alu::crossing(0x0259, v1);
-                let v5 = v2.wrapping_add(0x0259);
-                let v6 = m.ram(v5);
-                m.set_overflow(Alu::overflow(v6, 0xF3, true));
-                let v7 = v6.wrapping_sub(0x0C);
-                m.store(v5, v7, t + 28);
-                let v8 = v7 >= 0x18;
-                m.set_carry(v8);
-                if v8 {
-                    t += 34;
-                    m.set_a(v7);
-                    m.set_result(v6.wrapping_sub(0x24));
+                'at_1bfe: {
+                    let v1 = m.x();
+                    m.store_low(0x00BE, v1, t + 2);
+                    t += Alu::crossing(0x0245, v1);
+                    let v2 = v1 as u16;
+                    let v3 = v2.wrapping_add(0x0245);
+                    let v4 = m.ram(v3);
+                    if v4 == 0x00 {
+                        t += 11;
+                        m.set_a(v4);
+                        m.set_result(v4);
+                        break 'at_1c01;
+                    }
+                    m.store(v3, 0x02, t + 15);
+                    t += Alu::crossing(0x0259, v1);
+                    let v5 = v2.wrapping_add(0x0259);
+                    let v6 = m.ram(v5);
+                    m.set_overflow(Alu::overflow(v6, 0xF3, true));
+                    let v7 = v6.wrapping_sub(0x0C);
+                    m.store(v5, v7, t + 28);
+                    let v8 = v7 >= 0x18;
+                    m.set_carry(v8);
+                    if v8 {
+                        t += 34;
+                        m.set_a(v7);
+                        m.set_result(v6.wrapping_sub(0x24));
+                        break 'at_1bfe;
+                    }
+                    m.set_a(0x00);
+                    m.set_result(0x00);
+                    m.store(v3, 0x00, t + 39);
+                    t += 40;
                     break 'at_1bfe;
                 }
-                m.set_a(0x00);
-                m.set_result(0x00);
-                m.store(v3, 0x00, t + 39);
-                t += 40;
-                break 'at_1bfe;
+                m.push_return(0x1C01, t + 4);
+                let exit = bubbles::draw_bubble(m, t + 6, CALLED);
+                if exit.misses(0x1C01) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1c01;
             }
-            m.push_return(0x1C01, t + 4);
-            let exit = bubbles::draw_bubble(m, t + 6, CALLED);
-            if exit.misses(0x1C01) {
-                return exit.passed_on();
+            587 'at_1c01: {
+                let v1 = m.ram(0x00BE);
+                let v2 = v1.wrapping_sub(0x01);
+                m.set_x(v2);
+                m.set_result(v2);
+                if v2 & 0x80 != 0 {
+                    return m.rts(t + 13);
+                }
+                t += 9;
+                continue 'again_1be0;
             }
-            t = exit.ticks;
-            break 'at_1c01;
-        }
-        587 'at_1c01: {
-            let v1 = m.ram(0x00BE);
-            let v2 = v1.wrapping_sub(0x01);
-            m.set_x(v2);
-            m.set_result(v2);
-            if v2 & 0x80 != 0 {
-                return m.rts(t + 13);
-            }
-            t += 9;
-            at = 586; // 'at_1be0
-            continue 'switch;
-        }
+        }}
     }
 }
 
 /// `$1C07`
 pub fn show_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 588);
+    }
+    regions! { m, t, at;
         588 'at_1c07: {
             m.push_return(0x1C0A, t + 4);
             let exit = sprites::show_players(m, t + 6, CALLED);
@@ -1274,70 +1322,71 @@ pub fn show_storm(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 2;
             break 'at_1c0c;
         }
-        590 'at_1c0c: {
-            if m.decimal() {
-                return Exit::at(t, 0x1C0C);
+        590..=592 'at_1c0c: { regions! { m, t, at, 'again_1c0c;
+            590 'at_1c0c: {
+                if m.decimal() {
+                    return Exit::at(t, 0x1C0C);
+                }
+                let v1 = m.x();
+                t += Alu::crossing(0x1C35, v1);
+                let v2 = v1 as u16;
+                let v3 = m.ram(v2.wrapping_add(0x1C35));
+                m.set_y(v3);
+                t += Alu::crossing(0x0278, v3);
+                let v4 = v3 as u16;
+                let v5 = m.ram(v4.wrapping_add(0x0278));
+                if v5 == 0x00 {
+                    t += 11;
+                    m.set_a(v5);
+                    m.set_result(v5);
+                    break 'at_1c2c;
+                }
+                t += Alu::crossing(0x0281, v3);
+                let v6 = m.ram(v4.wrapping_add(0x0281));
+                m.store(v2.wrapping_add(0x031F), v6, t + 18);
+                t += Alu::crossing(0x02DA, v1);
+                let v7 = m.ram(v2.wrapping_add(0x02DA));
+                m.store_low(0x00A3, v7, t + 25);
+                t += Alu::crossing(0x02E4, v1);
+                let v8 = m.ram(v2.wrapping_add(0x02E4));
+                t += Alu::crossing(0x0280, v3);
+                let v9 = m.ram(v4.wrapping_add(0x0280));
+                let v10 = v8.wrapping_add(v9);
+                m.set_a(v10);
+                m.set_carry(Alu::adc_carry(v8, v9, false));
+                m.set_overflow(Alu::overflow(v8, v9, false));
+                m.set_result(v10);
+                m.push_return(0x1C29, t + 40);
+                let exit = sprites::glide_sprite(m, t + 42, CALLED);
+                if exit.misses(0x1C29) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1c29;
             }
-            let v1 = m.x();
-            t += Alu::crossing(0x1C35, v1);
-            let v2 = v1 as u16;
-            let v3 = m.ram(v2.wrapping_add(0x1C35));
-            m.set_y(v3);
-            t += Alu::crossing(0x0278, v3);
-            let v4 = v3 as u16;
-            let v5 = m.ram(v4.wrapping_add(0x0278));
-            if v5 == 0x00 {
-                t += 11;
-                m.set_a(v5);
-                m.set_result(v5);
+            591 'at_1c29: {
+                let v1 = m.x();
+                t += Alu::crossing(0x02EE, v1);
+                let v2 = m.ram((v1 as u16).wrapping_add(0x02EE));
+                m.set_a(v2);
+                m.set_result(v2);
+                t += 4;
                 break 'at_1c2c;
             }
-            t += Alu::crossing(0x0281, v3);
-            let v6 = m.ram(v4.wrapping_add(0x0281));
-            m.store(v2.wrapping_add(0x031F), v6, t + 18);
-            t += Alu::crossing(0x02DA, v1);
-            let v7 = m.ram(v2.wrapping_add(0x02DA));
-            m.store_low(0x00A3, v7, t + 25);
-            t += Alu::crossing(0x02E4, v1);
-            let v8 = m.ram(v2.wrapping_add(0x02E4));
-            t += Alu::crossing(0x0280, v3);
-            let v9 = m.ram(v4.wrapping_add(0x0280));
-            let v10 = v8.wrapping_add(v9);
-            m.set_a(v10);
-            m.set_carry(Alu::adc_carry(v8, v9, false));
-            m.set_overflow(Alu::overflow(v8, v9, false));
-            m.set_result(v10);
-            m.push_return(0x1C29, t + 40);
-            let exit = sprites::glide_sprite(m, t + 42, CALLED);
-            if exit.misses(0x1C29) {
-                return exit.passed_on();
+            592 'at_1c2c: {
+                let v1 = m.x();
+                let v2 = m.a();
+                m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
+                let v3 = v1.wrapping_add(0x01);
+                m.set_x(v3);
+                m.set_carry(v3 >= 0x0C);
+                m.set_result(v1.wrapping_sub(0x0B));
+                if v3 == 0x0C {
+                    return sprites::list_sprites(m, t + 14, CALLED);
+                }
+                t += 12;
+                continue 'again_1c0c;
             }
-            t = exit.ticks;
-            break 'at_1c29;
-        }
-        591 'at_1c29: {
-            let v1 = m.x();
-            t += Alu::crossing(0x02EE, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x02EE));
-            m.set_a(v2);
-            m.set_result(v2);
-            t += 4;
-            break 'at_1c2c;
-        }
-        592 'at_1c2c: {
-            let v1 = m.x();
-            let v2 = m.a();
-            m.store((v1 as u16).wrapping_add(0x0313), v2, t + 4);
-            let v3 = v1.wrapping_add(0x01);
-            m.set_x(v3);
-            m.set_carry(v3 >= 0x0C);
-            m.set_result(v1.wrapping_sub(0x0B));
-            if v3 == 0x0C {
-                return sprites::list_sprites(m, t + 14, CALLED);
-            }
-            t += 12;
-            at = 590; // 'at_1c0c
-            continue 'switch;
-        }
+        }}
     }
 }

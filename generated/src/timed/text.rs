@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$2049`
-pub fn set_cursor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn set_cursor(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         593 'at_2049: {
             if m.decimal() {
@@ -48,7 +48,7 @@ pub fn set_cursor(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2071`
-pub fn put_glyph(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn put_glyph(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         594 'at_2071: {
             let v1 = m.y();
@@ -80,7 +80,10 @@ pub fn put_glyph(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$207B`
-pub fn put_digit(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn put_digit(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 595);
+    }
     regions! { m, t, at;
         595 'at_207b: {
             if m.decimal() {
@@ -98,7 +101,10 @@ pub fn put_digit(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2081`
-pub fn put_digits(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn put_digits(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 596);
+    }
     regions! { m, t, at;
         596 'at_2081: {
             let v1 = m.a();
@@ -127,7 +133,10 @@ pub fn put_digits(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$208F`
 pub fn print_texts(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 598);
+    }
+    regions! { m, t, at;
         598 'at_208f: {
             let v1 = m.a();
             m.store(0x20BD, v1, t + 3);
@@ -136,101 +145,103 @@ pub fn print_texts(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 8;
             break 'at_2095;
         }
-        599 'at_2095: {
-            m.push_return(0x2098, t + 4);
-            let exit = text::next_text_byte(m, t + 6, CALLED);
-            if exit.misses(0x2098) {
-                return exit.passed_on();
+        599..=606 'at_2095: { regions! { m, t, at, 'again_2095;
+            599 'at_2095: {
+                m.push_return(0x2098, t + 4);
+                let exit = text::next_text_byte(m, t + 6, CALLED);
+                if exit.misses(0x2098) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_2098;
             }
-            t = exit.ticks;
-            break 'at_2098;
-        }
-        600 'at_2098: {
-            let v1 = m.a();
-            let v2 = v1 == 0xFF;
-            m.set_carry(v2);
-            m.set_result(v1.wrapping_sub(0xFF));
-            if v2 {
-                return m.rts(t + 11);
+            600 'at_2098: {
+                let v1 = m.a();
+                let v2 = v1 == 0xFF;
+                m.set_carry(v2);
+                m.set_result(v1.wrapping_sub(0xFF));
+                if v2 {
+                    return m.rts(t + 11);
+                }
+                m.store_low(0x00B0, v1, t + 6);
+                m.push_return(0x20A1, t + 11);
+                let exit = text::next_text_byte(m, t + 13, CALLED);
+                if exit.misses(0x20A1) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_20a1;
             }
-            m.store_low(0x00B0, v1, t + 6);
-            m.push_return(0x20A1, t + 11);
-            let exit = text::next_text_byte(m, t + 13, CALLED);
-            if exit.misses(0x20A1) {
-                return exit.passed_on();
+            601 'at_20a1: {
+                let v1 = m.a();
+                m.set_y(v1);
+                let v2 = m.ram(0x00B0);
+                m.set_a(v2);
+                m.set_result(v2);
+                m.push_return(0x20A7, t + 9);
+                let exit = text::set_cursor(m, t + 11, CALLED);
+                if exit.misses(0x20A7) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_20a7;
             }
-            t = exit.ticks;
-            break 'at_20a1;
-        }
-        601 'at_20a1: {
-            let v1 = m.a();
-            m.set_y(v1);
-            let v2 = m.ram(0x00B0);
-            m.set_a(v2);
-            m.set_result(v2);
-            m.push_return(0x20A7, t + 9);
-            let exit = text::set_cursor(m, t + 11, CALLED);
-            if exit.misses(0x20A7) {
-                return exit.passed_on();
+            602 'at_20a7: {
+                m.push_return(0x20AA, t + 4);
+                let exit = text::next_text_byte(m, t + 6, CALLED);
+                if exit.misses(0x20AA) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_20aa;
             }
-            t = exit.ticks;
-            break 'at_20a7;
-        }
-        602 'at_20a7: {
-            m.push_return(0x20AA, t + 4);
-            let exit = text::next_text_byte(m, t + 6, CALLED);
-            if exit.misses(0x20AA) {
-                return exit.passed_on();
+            603 'at_20aa: {
+                let v1 = m.a();
+                m.store_low(0x00B3, v1, t + 2);
+                t += 3;
+                break 'at_20ac;
             }
-            t = exit.ticks;
-            break 'at_20aa;
-        }
-        603 'at_20aa: {
-            let v1 = m.a();
-            m.store_low(0x00B3, v1, t + 2);
-            t += 3;
-            break 'at_20ac;
-        }
-        604 'at_20ac: {
-            m.push_return(0x20AF, t + 4);
-            let exit = text::next_text_byte(m, t + 6, CALLED);
-            if exit.misses(0x20AF) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_20af;
-        }
-        605 'at_20af: {
-            let v1 = m.a();
-            m.set_x(v1);
-            if v1 == 0x00 {
-                t += 5;
-                m.set_result(v1);
-                at = 599; // 'at_2095
-                continue 'switch;
-            }
-            t += Alu::crossing(0x7FE0, v1);
-            let v2 = m.banked((v1 as u16).wrapping_add(0x7FE0));
-            m.set_a(v2);
-            m.set_result(v2);
-            m.push_return(0x20B8, t + 12);
-            let exit = text::put_glyph(m, t + 14, CALLED);
-            if exit.misses(0x20B8) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_20b8;
-        }
-        606 'at_20b8: {
-            t += 3;
-            at = 604; // 'at_20ac
-            continue 'switch;
-        }
+            604..=606 'at_20ac: { regions! { m, t, at, 'again_20ac;
+                604 'at_20ac: {
+                    m.push_return(0x20AF, t + 4);
+                    let exit = text::next_text_byte(m, t + 6, CALLED);
+                    if exit.misses(0x20AF) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_20af;
+                }
+                605 'at_20af: {
+                    let v1 = m.a();
+                    m.set_x(v1);
+                    if v1 == 0x00 {
+                        t += 5;
+                        m.set_result(v1);
+                        continue 'again_2095;
+                    }
+                    t += Alu::crossing(0x7FE0, v1);
+                    let v2 = m.banked((v1 as u16).wrapping_add(0x7FE0));
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    m.push_return(0x20B8, t + 12);
+                    let exit = text::put_glyph(m, t + 14, CALLED);
+                    if exit.misses(0x20B8) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_20b8;
+                }
+                606 'at_20b8: {
+                    t += 3;
+                    continue 'again_20ac;
+                }
+            }}
+        }}
     }
 }
 
 /// `$20BC`
-pub fn next_text_byte(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn next_text_byte(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         607 'at_20bc: {
             let v1 = m.ram(0x20BD);
@@ -258,7 +269,10 @@ pub fn next_text_byte(m: &mut C64, t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$20C8`
-pub fn flash_banner(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn flash_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 608);
+    }
     regions! { m, t, at;
         608 'at_20c8: {
             m.push_return(0x20CB, t + 4);
@@ -288,7 +302,10 @@ pub fn flash_banner(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 
 /// `$20D3`
 pub fn show_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 611);
+    }
+    regions! { m, t, at;
         611 'at_20d3: {
             let v1 = m.a();
             m.push(v1, t + 2);
@@ -314,91 +331,96 @@ pub fn show_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 7;
             break 'at_20e4;
         }
-        613 'at_20e4: {
-            if m.decimal() {
-                return Exit::at(t, 0x20E4);
+        613..=617 'at_20e4: { regions! { m, t, at, 'again_20e4;
+            613 'at_20e4: {
+                if m.decimal() {
+                    return Exit::at(t, 0x20E4);
+                }
+                let v1 = m.x();
+                m.set_carry(v1 >= 0xF8);
+                m.set_overflow(Alu::overflow(v1, 0x08, false));
+                m.set_y(v1.wrapping_add(0x08));
+                m.set_a(0x05);
+                m.set_result(0x05);
+                m.push_return(0x20EE, t + 14);
+                let exit = text::set_cursor(m, t + 16, CALLED);
+                if exit.misses(0x20EE) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_20ee;
             }
-            let v1 = m.x();
-            m.set_carry(v1 >= 0xF8);
-            m.set_overflow(Alu::overflow(v1, 0x08, false));
-            m.set_y(v1.wrapping_add(0x08));
-            m.set_a(0x05);
-            m.set_result(0x05);
-            m.push_return(0x20EE, t + 14);
-            let exit = text::set_cursor(m, t + 16, CALLED);
-            if exit.misses(0x20EE) {
-                return exit.passed_on();
+            614 'at_20ee: {
+                m.set_a(0x37);
+                m.set_result(0x37);
+                m.push_return(0x20F3, t + 6);
+                let exit = text::put_glyph(m, t + 8, CALLED);
+                if exit.misses(0x20F3) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_20f3;
             }
-            t = exit.ticks;
-            break 'at_20ee;
-        }
-        614 'at_20ee: {
-            m.set_a(0x37);
-            m.set_result(0x37);
-            m.push_return(0x20F3, t + 6);
-            let exit = text::put_glyph(m, t + 8, CALLED);
-            if exit.misses(0x20F3) {
-                return exit.passed_on();
+            615..=616 'at_20f3: { regions! { m, t, at, 'again_20f3;
+                615 'at_20f3: {
+                    let v1 = m.x();
+                    t += Alu::crossing(0x210D, v1);
+                    let v2 = m.ram((v1 as u16).wrapping_add(0x210D));
+                    m.set_a(v2);
+                    m.set_result(v2);
+                    m.push_return(0x20F9, t + 8);
+                    let exit = text::put_glyph(m, t + 10, CALLED);
+                    if exit.misses(0x20F9) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_20f9;
+                }
+                616 'at_20f9: {
+                    let v1 = m.y();
+                    m.set_carry(v1 >= 0x15);
+                    if v1 != 0x15 {
+                        t += 5;
+                        m.set_result(v1.wrapping_sub(0x15));
+                        continue 'again_20f3;
+                    }
+                    m.set_a(0x37);
+                    m.set_result(0x37);
+                    m.push_return(0x2102, t + 10);
+                    let exit = text::put_glyph(m, t + 12, CALLED);
+                    if exit.misses(0x2102) {
+                        return exit.passed_on();
+                    }
+                    t = exit.ticks;
+                    break 'at_2102;
+                }
+            }}
+            617 'at_2102: {
+                let v1 = m.x();
+                let v2 = v1.wrapping_add(0x01);
+                m.set_x(v2);
+                m.set_carry(v2 >= 0x07);
+                if v2 != 0x07 {
+                    t += 8;
+                    m.set_result(v1.wrapping_sub(0x06));
+                    continue 'again_20e4;
+                }
+                let v3 = m.pull();
+                m.set_y(v3);
+                let v4 = m.pull();
+                m.set_a(v4);
+                m.set_result(v4);
+                return text::print_texts(m, t + 19, CALLED);
             }
-            t = exit.ticks;
-            break 'at_20f3;
-        }
-        615 'at_20f3: {
-            let v1 = m.x();
-            t += Alu::crossing(0x210D, v1);
-            let v2 = m.ram((v1 as u16).wrapping_add(0x210D));
-            m.set_a(v2);
-            m.set_result(v2);
-            m.push_return(0x20F9, t + 8);
-            let exit = text::put_glyph(m, t + 10, CALLED);
-            if exit.misses(0x20F9) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_20f9;
-        }
-        616 'at_20f9: {
-            let v1 = m.y();
-            m.set_carry(v1 >= 0x15);
-            if v1 != 0x15 {
-                t += 5;
-                m.set_result(v1.wrapping_sub(0x15));
-                at = 615; // 'at_20f3
-                continue 'switch;
-            }
-            m.set_a(0x37);
-            m.set_result(0x37);
-            m.push_return(0x2102, t + 10);
-            let exit = text::put_glyph(m, t + 12, CALLED);
-            if exit.misses(0x2102) {
-                return exit.passed_on();
-            }
-            t = exit.ticks;
-            break 'at_2102;
-        }
-        617 'at_2102: {
-            let v1 = m.x();
-            let v2 = v1.wrapping_add(0x01);
-            m.set_x(v2);
-            m.set_carry(v2 >= 0x07);
-            if v2 != 0x07 {
-                t += 8;
-                m.set_result(v1.wrapping_sub(0x06));
-                at = 613; // 'at_20e4
-                continue 'switch;
-            }
-            let v3 = m.pull();
-            m.set_y(v3);
-            let v4 = m.pull();
-            m.set_a(v4);
-            m.set_result(v4);
-            return text::print_texts(m, t + 19, CALLED);
-        }
+        }}
     }
 }
 
 /// `$2114`
-pub fn hide_sprites_over_banner(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn hide_sprites_over_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 618);
+    }
     regions! { m, t, at;
         618 'at_2114: {
             m.set_x(0x0B);
@@ -469,7 +491,10 @@ pub fn hide_sprites_over_banner(m: &mut C64, mut t: Tick, at: RegionId) -> Exit 
 
 /// `$2134`
 pub fn hide_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 621);
+    }
+    regions! { m, t, at;
         621 'at_2134: {
             m.set_a(0x08);
             m.set_result(0x08);
@@ -477,38 +502,42 @@ pub fn hide_banner(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 5;
             break 'at_2138;
         }
-        622 'at_2138: {
-            m.push_return(0x213B, t + 4);
-            let exit = scenery::reveal_row(m, t + 6, CALLED);
-            if exit.misses(0x213B) {
-                return exit.passed_on();
+        622..=623 'at_2138: { regions! { m, t, at, 'again_2138;
+            622 'at_2138: {
+                m.push_return(0x213B, t + 4);
+                let exit = scenery::reveal_row(m, t + 6, CALLED);
+                if exit.misses(0x213B) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_213b;
             }
-            t = exit.ticks;
-            break 'at_213b;
-        }
-        623 'at_213b: {
-            let v1 = m.ram(0x00B1);
-            let v2 = v1.wrapping_add(0x01);
-            m.rewrite_low(0x00B1, v1, v2, t + 4);
-            m.set_carry(v2 >= 0x0F);
-            if v2 != 0x0F {
-                t += 13;
-                m.set_a(v2);
-                m.set_result(v1.wrapping_sub(0x0E));
-                at = 622; // 'at_2138
-                continue 'switch;
+            623 'at_213b: {
+                let v1 = m.ram(0x00B1);
+                let v2 = v1.wrapping_add(0x01);
+                m.rewrite_low(0x00B1, v1, v2, t + 4);
+                m.set_carry(v2 >= 0x0F);
+                if v2 != 0x0F {
+                    t += 13;
+                    m.set_a(v2);
+                    m.set_result(v1.wrapping_sub(0x0E));
+                    continue 'again_2138;
+                }
+                let v3 = m.ram(0x020C);
+                m.set_a(v3);
+                m.set_result(v3);
+                m.store_low(0x009E, v3, t + 18);
+                return m.rts(t + 25);
             }
-            let v3 = m.ram(0x020C);
-            m.set_a(v3);
-            m.set_result(v3);
-            m.store_low(0x009E, v3, t + 18);
-            return m.rts(t + 25);
-        }
+        }}
     }
 }
 
 /// `$2149`
-pub fn clear_screen(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn clear_screen(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 624);
+    }
     regions! { m, t, at;
         624 'at_2149: {
             m.push_return(0x214C, t + 4);
@@ -571,7 +600,7 @@ pub fn clear_screen(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$2174`
-pub fn reveal_screen(m: &mut C64, t: Tick, at: RegionId) -> Exit {
+pub fn reveal_screen(m: &mut C64, t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         628 'at_2174: {
             m.set_a(0x1B);

@@ -3,12 +3,14 @@
 mod decimal;
 mod hazards;
 mod lifetimes;
+mod loops;
 mod lower;
 mod partition;
 mod regions;
 mod waits;
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use ferric64_runtime::isa::{Instruction, Mnemonic};
 
@@ -30,6 +32,8 @@ pub struct Routine {
     pub blocks: Vec<Block>,
     /// The entry's comes first, and each before those that it leads to, but for loops.
     pub regions: Vec<Region>,
+    /// The positions of the regions of each inner loop, an outer one before those within it.
+    pub loops: Vec<Range<usize>>,
     pub sites: BTreeSet<SiteId>,
 }
 
@@ -153,6 +157,15 @@ impl Routine {
         calls.chain(exits).collect()
     }
 
+    /// Whether it may call any routine, or go on in one.
+    pub fn leads_on(&self) -> bool {
+        self.blocks.iter().any(|block| {
+            let leaves = |edge| matches!(edge, Edge::Leave(_));
+            matches!(block.end, End::Call(_) | End::Computed)
+                || block.edges().into_iter().any(leaves)
+        })
+    }
+
     /// Whether it starts with a loop that only waits, and does little else.
     pub fn only_waits(&self) -> bool {
         let mut edges = self.blocks.iter().flat_map(Block::edges);
@@ -177,6 +190,7 @@ pub fn routines(code: &Code, named: &[u16]) -> Vec<Routine> {
         let (mut blocks, sites) = lower::blocks(code, &partition, entry);
         waits::mark(&mut blocks);
         let regions = regions::of(code, &mut blocks, &in_decimal);
+        let (regions, loops) = loops::gather(&blocks, regions);
         Routine {
             entry,
             address: code[entry].address,
@@ -184,6 +198,7 @@ pub fn routines(code: &Code, named: &[u16]) -> Vec<Routine> {
             in_firmware: code[entry].in_firmware,
             blocks,
             regions,
+            loops,
             sites,
         }
     };

@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 use ferric64_runtime::isa::Mnemonic;
 use ferric64_runtime::native::LONGEST_BLOCK;
 use petgraph::Incoming;
-use petgraph::graphmap::DiGraphMap;
 use petgraph::visit::{DfsPostOrder, Walker};
 
+use super::loops::{self, Graph};
 use super::{Block, BlockId, Edge, End, Step, hazards};
 use crate::code::{Code, Effects, Regs, SiteId};
 
@@ -50,8 +50,6 @@ impl Region {
     }
 }
 
-type Graph = DiGraphMap<BlockId, ()>;
-
 /// Also marks the steps that may disturb their region.
 pub fn of(code: &Code, blocks: &mut [Block], in_decimal: &BTreeSet<SiteId>) -> Vec<Region> {
     let groups = groups(blocks);
@@ -89,7 +87,7 @@ fn groups(blocks: &[Block]) -> Vec<(Vec<BlockId>, u8)> {
         graph.extend(targets.map(|to| (from, to)));
     }
     let order = Vec::from_iter(DfsPostOrder::new(&graph, 0).iter(&graph));
-    let (mut groups, mut loops) = (Vec::<(Vec<BlockId>, u8)>::new(), Vec::new());
+    let (mut groups, mut rounds) = (Vec::<(Vec<BlockId>, u8)>::new(), Vec::new());
     // For each block that is placed: its group, and the latest that it starts there.
     let mut placed: Vec<Option<(usize, u8)>> = vec![None; blocks.len()];
     for &id in order.iter().rev() {
@@ -106,14 +104,14 @@ fn groups(blocks: &[Block]) -> Vec<(Vec<BlockId>, u8)> {
         let cycles = longest(blocks, id);
         let is_arm = matches!(sources[..], [from] if matches!(blocks[from].end, End::Switch(_)));
         let suits = |&(group, start): &(usize, u8)| {
-            let round: &BTreeSet<BlockId> = &loops[group];
+            let round: &BTreeSet<BlockId> = &rounds[group];
             let is_wanted =
                 round.is_empty() || round.contains(&id) || blocks[id].is_only(Mnemonic::Rts);
             id != 0 && (is_arm || is_wanted) && start + cycles <= LONGEST_BLOCK
         };
         let (group, start) = latest.filter(suits).unwrap_or_else(|| {
             let tails = sources.iter().filter(|&&from| placed[from].is_none());
-            loops.push(loop_of(&graph, id, tails.copied().collect()));
+            rounds.push(loops::members(&graph, id, tails.copied().collect()));
             groups.push((Vec::new(), 0));
             (groups.len() - 1, 0)
         });
@@ -133,17 +131,6 @@ fn longest(blocks: &[Block], id: BlockId) -> u8 {
             .fold(0, u8::max),
         _ => blocks[id].cycles(true),
     }
-}
-
-/// The blocks that lead to the tails of a loop without passing its head, and that head.
-fn loop_of(graph: &Graph, head: BlockId, mut ahead: Vec<BlockId>) -> BTreeSet<BlockId> {
-    let mut members = BTreeSet::from_iter((!ahead.is_empty()).then_some(head));
-    while let Some(id) = ahead.pop() {
-        if members.insert(id) {
-            ahead.extend(graph.neighbors_directed(id, Incoming));
-        }
-    }
-    members
 }
 
 fn flags(blocks: &[Block], members: &[BlockId]) -> BTreeMap<BlockId, Flags> {

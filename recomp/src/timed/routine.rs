@@ -1,6 +1,7 @@
 //! A routine as a function: its regions, and the ways from block to block.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use ferric64_runtime::isa::{Mnemonic, Mode};
 use ferric64_runtime::native::hardware::{VIC_CONTROL_1, VIC_RASTER};
@@ -32,15 +33,19 @@ pub fn function(subject: &Subject, handles: &[Handle], id: RoutineId) -> String 
         reached: BTreeSet::new(),
         uses_switch: false,
     };
-    let regions = String::from_iter(routine.regions.iter().map(|region| writer.region(region)));
+    let regions = writer.regions(0..routine.regions.len(), &routine.loops, 2);
     let changes_time = regions.contains(" t += ") || regions.contains(" t = ");
     let t = if changes_time { "mut t" } else { "t" };
-    let (at, switch) = match writer.uses_switch {
-        true => ("mut at", ", 'switch"),
-        false => ("at", ""),
+    let switch = if writer.uses_switch { ", 'switch" } else { "" };
+    let depth_test = match routine.leads_on() {
+        true => format!(
+            "    if m.is_too_deep() {{\n        return Exit::entering(t, at, {});\n    }}\n",
+            handles[id].first_region
+        ),
+        false => String::new(),
     };
     format!(
-        "/// `${:04X}`\npub fn {}(m: &mut C64, {t}: Tick, {at}: RegionId) -> Exit {{\n    \
+        "/// `${:04X}`\npub fn {}(m: &mut C64, {t}: Tick, mut at: RegionId) -> Exit {{\n{depth_test}    \
          regions! {{ m, t, at{switch};\n{regions}    }}\n}}\n",
         routine.address, subject.titles[id]
     )
@@ -80,7 +85,40 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn region(&mut self, region: &'a Region) -> String {
+    /// The regions at these positions, `depth` steps from the margin. Takes the loops among them,
+    /// and any that come later.
+    fn regions(
+        &mut self,
+        mut positions: Range<usize>,
+        mut loops: &[Range<usize>],
+        depth: usize,
+    ) -> String {
+        let mut text = String::new();
+        while let Some(position) = positions.next() {
+            let region = &self.routine.regions[position];
+            loops = &loops[loops.partition_point(|round| round.start < position)..];
+            let Some(round) = loops.first().filter(|round| round.start == position) else {
+                text += &self.region(region, depth);
+                continue;
+            };
+            positions.start = round.end;
+            let (head, margin) = (region.head(), "    ".repeat(depth));
+            let (first, label) = (self.numbers[&head], &self.labels[head]);
+            let last = first + round.len() - 1;
+            let again = self.loop_label(head);
+            text +=
+                &format!("{margin}{first}..={last} {label}: {{ regions! {{ m, t, at, {again};\n");
+            text += &self.regions(round.clone(), &loops[1..], depth + 1);
+            text += &format!("{margin}}}}}\n");
+        }
+        text
+    }
+
+    fn loop_label(&self, head: BlockId) -> String {
+        self.labels[head].replacen("at", "again", 1)
+    }
+
+    fn region(&mut self, region: &'a Region, depth: usize) -> String {
         (self.region, self.values) = (region, Values::default());
         self.values.phase = Phase::Plain;
         self.reached.clear();
@@ -100,7 +138,7 @@ impl<'a> Writer<'a> {
             lines.insert(0, Line::plain("if m.decimal()").around(exit));
         }
         let title = Line::plain(format!("{} {}:", self.numbers[&head], self.labels[head]));
-        print(vec![title.around(lines)], &self.values, 2)
+        print(vec![title.around(lines)], &self.values, depth)
     }
 
     /// A block that finds the registers in the machine, and those that only it leads to.
@@ -355,20 +393,28 @@ impl<'a> Writer<'a> {
             false => Regs::all(),
         };
         path.write_back(&mut self.values, wanted);
-        match self.numbers.get(&to) {
-            Some(number) if *number <= self.numbers[&head] => {
+        path.lines
+            .extend(self.jump(to).into_iter().map(Line::plain));
+        path.lines
+    }
+
+    fn jump(&mut self, to: BlockId) -> Vec<String> {
+        let Routine { regions, loops, .. } = self.routine;
+        let is_back = |number: &&usize| **number <= self.numbers[&self.region.head()];
+        match self.numbers.get(&to).filter(is_back) {
+            None => {
+                self.reached.insert(to);
+                vec![format!("break {};", self.labels[to])]
+            }
+            Some(_) if loops.iter().any(|round| regions[round.start].head() == to) => {
+                vec![format!("continue {};", self.loop_label(to))]
+            }
+            Some(number) => {
                 self.uses_switch = true;
                 let choice = format!("at = {number}; // {}", self.labels[to]);
-                path.lines
-                    .extend([choice.as_str(), "continue 'switch;"].map(Line::plain));
-            }
-            _ => {
-                self.reached.insert(to);
-                path.lines
-                    .push(Line::plain(format!("break {};", self.labels[to])));
+                vec![choice, "continue 'switch;".to_owned()]
             }
         }
-        path.lines
     }
 
     /// Ends a round of a wait loop, which `path` has gone through from its head.

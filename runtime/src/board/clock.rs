@@ -24,6 +24,8 @@ const PASSED: Tick = 1;
 const FAR: u64 = 2000;
 /// A rough deadline that is nearer than this has served.
 const NEAR: Tick = 4 * LONGEST_BLOCK as Tick;
+/// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
+const FEW_LINES: Tick = 1000;
 
 #[derive(Clone)]
 pub(crate) struct Clock {
@@ -95,6 +97,13 @@ impl Clock {
     pub fn plans_changed(&self) -> bool {
         self.deadline == PLANS_CHANGED
     }
+
+    /// Whether the deadline is gone, or is a rough one that would now keep a block from starting.
+    #[inline(always)]
+    pub fn needs_new_plan(&self) -> bool {
+        let is_near = self.ticks + Tick::from(LONGEST_BLOCK) > self.deadline;
+        is_near && (self.plans_changed() || self.is_rough && self.deadline != PASSED)
+    }
 }
 
 impl Board {
@@ -137,20 +146,20 @@ impl Board {
     #[inline]
     pub(crate) fn settle_stalls(&mut self, tick: Tick) {
         if self.clock.stall_at < tick {
-            self.count_stalls_out_of_line(tick);
+            self.count_stalls(tick);
         }
     }
 
     #[inline(never)]
-    fn count_stalls_out_of_line(&mut self, tick: Tick) {
-        self.count_stalls(tick);
+    fn count_stalls(&mut self, tick: Tick) {
+        if !self.pass_stalls_in_stretch(tick) {
+            self.count_stalls_across_stretches(tick);
+        }
     }
 
-    #[inline(always)]
-    pub(crate) fn count_stalls(&mut self, tick: Tick) {
-        /// Beyond this many ticks, stalls are quicker to count in bulk than one by one.
-        const FEW_LINES: Tick = 1000;
-        while self.clock.stall_at < tick {
+    #[inline(never)]
+    fn count_stalls_across_stretches(&mut self, tick: Tick) {
+        loop {
             let end = self.clock.stall_end();
             if self.clock.stall_cycles > 0 {
                 self.clock.lag += self.clock.stall_cycles;
@@ -165,22 +174,48 @@ impl Board {
                 self.vic.stall_after(end)
             };
             self.expect_stall(stall);
+            if tick <= self.clock.stall_at || self.pass_stalls_in_stretch(tick) {
+                return;
+            }
         }
     }
 
-    /// Counts a stall that began before a write at `tick`, if that takes no call. Returns whether
-    /// it did, and the next is after `tick`. No read after the write can ask about `resumed`.
+    /// Counts as many of the stalls before `tick`, of which there is one, as take no call. Returns
+    /// whether that was all of them.
     #[inline(always)]
-    pub(crate) fn pass_one_stall(&mut self, tick: Tick) -> bool {
-        if tick <= self.clock.stall_at {
+    pub(super) fn pass_stalls_in_stretch(&mut self, tick: Tick) -> bool {
+        if tick - self.clock.stall_at > FEW_LINES {
             return false;
         }
+        loop {
+            let end = self.clock.stall_end();
+            if !self.pass_stall() {
+                return false;
+            }
+            self.clock.resumed = end;
+            if tick <= self.clock.stall_at {
+                return true;
+            }
+        }
+    }
+
+    /// Counts the next stall, if that takes no call, and returns whether it did. Only a read can
+    /// ask about `resumed`, so it is left to the caller.
+    #[inline(always)]
+    fn pass_stall(&mut self) -> bool {
         let Some(next) = self.vic.stall_in_stretch(self.clock.stall_end()) else {
             return false;
         };
         self.clock.lag += self.clock.stall_cycles;
         self.expect_stall(next);
-        tick < self.clock.stall_at
+        true
+    }
+
+    /// Counts a stall that began before the writes from `first` to `last`, if that takes no call.
+    /// Returns whether it did, and they meet no other.
+    #[inline(always)]
+    pub(crate) fn pass_only_stall(&mut self, first: Tick, last: Tick) -> bool {
+        self.clock.stall_at < first && self.pass_stall() && last < self.clock.stall_at
     }
 
     /// The cycle in which a read at `tick` takes place.
@@ -207,22 +242,30 @@ impl Board {
     }
 
     #[inline(never)]
-    pub(super) fn write_into_stall(&mut self, tick: Tick) {
-        let cycle = self.clock.cycle_of(tick);
+    fn write_into_stall(&mut self, tick: Tick) {
         if self.clock.stall_cycles == 0 {
-            let stall = self.vic.stall_after(cycle);
+            let stall = self.vic.stall_after(self.clock.cycle_of(tick));
             self.expect_stall(stall);
         }
+        self.delay_stall(tick);
+    }
+
+    /// Lets a write at `tick` take the first cycle of a stall, if one is known to begin there.
+    /// Returns whether one is.
+    #[inline(always)]
+    pub(super) fn delay_stall(&mut self, tick: Tick) -> bool {
         let clock = &mut self.clock;
-        if clock.stall_at == tick {
-            clock.stall_cycles -= 1;
-            clock.stall_at += 1;
-            self.watch.expect_stall(clock.stall_at);
-            if cycle < clock.horizon {
-                clock.horizon_tick = clock.horizon_tick.map(|tick| tick + 1);
-                clock.deadline += Tick::from(clock.deadline > PASSED);
-            }
+        if clock.stall_at != tick || clock.stall_cycles == 0 {
+            return false;
         }
+        clock.stall_cycles -= 1;
+        clock.stall_at += 1;
+        self.watch.expect_stall(clock.stall_at);
+        if clock.cycle_of(tick) < clock.horizon {
+            clock.horizon_tick = clock.horizon_tick.map(|tick| tick + 1);
+            clock.deadline += Tick::from(clock.deadline > PASSED);
+        }
+        true
     }
 
     /// Sets the deadline for a CPU that has run `ticks`.

@@ -76,6 +76,14 @@ impl Board {
         }
     }
 
+    /// Whether the CPU, polling in the cycle `now`, finds an interrupt to take.
+    #[inline(always)]
+    pub(crate) fn finds_interrupt(&mut self, now: Cycle) -> bool {
+        let irq_masked = self.cpu.resident.irq_masked;
+        self.update_unmasked_interrupts(now, irq_masked);
+        self.interrupts.lines.interrupt(irq_masked)
+    }
+
     #[inline(never)]
     fn ask_interrupt_sources(&mut self, now: Cycle, skips_irq: bool) {
         if !skips_irq && self.interrupts.next_irq < now {
@@ -127,8 +135,7 @@ impl Board {
 
     /// The first cycle in which the CPU may find an interrupt to take.
     pub(super) fn next_interrupt(&self, irq_masked: bool) -> Cycle {
-        let Interrupts { lines, .. } = self.interrupts;
-        if lines.nmi || (lines.irq && !irq_masked) {
+        if self.interrupts.lines.interrupt(irq_masked) {
             Cycle(0)
         } else if irq_masked {
             self.interrupts.next_nmi

@@ -164,8 +164,18 @@ impl Board {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn write_sid(&mut self, address: u16, register: u8, value: u8, at: Cycle) {
+        if address >= DRIVE_DATA || self.sid_writes.is_some() {
+            return self.write_sid_overheard(address, register, value, at);
+        }
+        self.sid.advance(at);
+        self.sid.write(register, value);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn write_sid_overheard(&mut self, address: u16, register: u8, value: u8, at: Cycle) {
         if matches!(address, DRIVE_DATA | DRIVE_CONTROL)
             && self.write_serial(address, value, Cycle(at.0 - 1))
         {
@@ -175,17 +185,9 @@ impl Board {
             self.debug_exit.written = Some(value);
             self.clock.change_plans();
         }
-        if self.sid_writes.is_some() {
-            return self.write_sid_heard(register, value, at);
+        if let Some(writes) = &mut self.sid_writes {
+            writes.push(SidWrite { register, value });
         }
-        self.sid.advance(at);
-        self.sid.write(register, value);
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn write_sid_heard(&mut self, register: u8, value: u8, at: Cycle) {
-        (self.sid_writes.get_or_insert_default()).push(SidWrite { register, value });
         self.sid.advance(at);
         self.sid.write(register, value);
     }

@@ -5,6 +5,11 @@ use super::port::{CHAREN, HIRAM, LORAM};
 use crate::media::cartridge::CartridgeMode;
 
 const BANK_LINES: u8 = LORAM | HIRAM | CHAREN;
+/// In a zone.
+const PAGES: usize = 256 / ZONES;
+
+/// Whether each page and the one after it are RAM, so that any index from it finds RAM.
+pub(super) type OpenPages = [bool; 256];
 
 /// One memory map, in three forms.
 #[derive(Clone, Copy)]
@@ -25,7 +30,7 @@ impl Layout {
 
     /// Takes the levels of the port's lines.
     #[inline(always)]
-    pub fn of(mode: CartridgeMode, lines: u8) -> &'static Layout {
+    pub fn of(mode: CartridgeMode, lines: u8) -> &'static (Layout, OpenPages) {
         let layouts = match mode {
             CartridgeMode::Off => const { &layouts(CartridgeMode::Off) },
             CartridgeMode::Rom8K => const { &layouts(CartridgeMode::Rom8K) },
@@ -44,12 +49,12 @@ impl Layout {
     }
 }
 
-const fn layouts(mode: CartridgeMode) -> [Layout; 8] {
-    let mut layouts = [Layout::ALL_RAM; 8];
+const fn layouts(mode: CartridgeMode) -> [(Layout, OpenPages); 8] {
+    let mut layouts = [(Layout::ALL_RAM, [true; 256]); 8];
     let mut entry = 0;
     while entry < layouts.len() * ZONES {
         let (lines, zone) = (entry / ZONES, entry % ZONES);
-        let (layout, bank) = (&mut layouts[lines], bank(mode, lines as u8, zone));
+        let ((layout, open), bank) = (&mut layouts[lines], bank(mode, lines as u8, zone));
         layout.map[zone] = bank;
         layout.hidden[zone] = !matches!(bank, Bank::Ram);
         layout.banks |= match bank {
@@ -58,6 +63,13 @@ const fn layouts(mode: CartridgeMode) -> [Layout; 8] {
             Bank::Cartridge => 1 << ZONES,
             Bank::Io => 1 << ZONES | 1,
         } << zone;
+        let mut page = (zone * PAGES).saturating_sub(1);
+        while layout.hidden[zone] && page < (zone + 1) * PAGES {
+            open[page] = false;
+            page += 1;
+        }
+        // An index wraps round from there.
+        open[0xFF] = false;
         entry += 1;
     }
     layouts

@@ -1,6 +1,6 @@
 //! RAM, ROM, and the map that says which of them the CPU sees.
 
-use super::layout::Layout;
+use super::layout::{Layout, OpenPages};
 use super::port::Port;
 use crate::chips::vic::VideoMemory;
 use crate::media::cartridge::{CartridgeMode, Inserted};
@@ -50,6 +50,7 @@ pub(crate) enum Bank {
 #[repr(C)]
 pub(crate) struct Memory {
     layout: Layout,
+    open_pages: &'static OpenPages,
     /// The RAM, then each ROM at its own address, then room for a fetch to overrun.
     ///
     /// The first two bytes hold what the processor port reads as, so that a read of the zero
@@ -69,6 +70,7 @@ impl Memory {
     pub(super) fn new(ram: &[u8; SIZE], colour: u8, roms: &Roms) -> Memory {
         let mut memory = Memory {
             layout: Layout::ALL_RAM,
+            open_pages: &[false; _],
             bytes: [0; 2 * SIZE + 4],
             under_port: [ram[0], ram[1]],
             port: Port::booted(),
@@ -120,7 +122,8 @@ impl Memory {
         let registers = self.port.registers();
         self.bytes[..2].copy_from_slice(&registers);
 
-        let layout = Layout::of(self.cartridge_mode, registers[1]);
+        let (layout, open_pages) = Layout::of(self.cartridge_mode, registers[1]);
+        self.open_pages = open_pages;
         std::mem::replace(&mut self.layout, *layout).zones_unlike(layout)
     }
 
@@ -144,6 +147,11 @@ impl Memory {
             return false;
         }
         std::hint::cold_path();
+        self.shows_chips()
+    }
+
+    #[inline(always)]
+    pub fn shows_chips(&self) -> bool {
         self.layout.map[0xD] == Bank::Io
     }
 
@@ -180,6 +188,17 @@ impl Memory {
         std::hint::cold_path();
         let bank = self.layout.map[zone_of(address)];
         (bank != Bank::Io).then(|| self.bytes[bank as usize + address as usize])
+    }
+
+    /// Whether any index from this address finds RAM.
+    #[inline(always)]
+    pub fn is_open_page(&self, base: u16) -> bool {
+        self.open_pages[base as usize >> 8]
+    }
+
+    #[inline(always)]
+    pub fn in_open_page(&self, base: u16, index: u8) -> u8 {
+        self.bytes[base as usize + index as usize]
     }
 
     /// Two bytes, if they are memory of one zone.

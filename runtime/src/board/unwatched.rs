@@ -17,7 +17,17 @@ impl Board {
 
     #[inline(never)]
     fn write_after_stall(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        if self.pass_one_stall(tick) {
+        if self.pass_only_stall(tick, tick) {
+            self.write_in_time(address, value, tick, next_pc);
+        } else {
+            self.write_among_stalls(address, value, tick, next_pc);
+        }
+    }
+
+    #[inline(never)]
+    fn write_among_stalls(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
+        let has_passed = tick <= self.clock.stall_at || self.pass_stalls_in_stretch(tick);
+        if has_passed && (tick < self.clock.stall_at || self.delay_stall(tick)) {
             self.write_in_time(address, value, tick, next_pc);
         } else {
             self.time_and_write(address, value, tick, next_pc);
@@ -26,10 +36,7 @@ impl Board {
 
     #[inline(never)]
     fn time_and_write(&mut self, address: u16, value: u8, tick: Tick, next_pc: u16) {
-        self.count_stalls(tick);
-        if self.clock.stall_at == tick {
-            self.write_into_stall(tick);
-        }
+        self.time_write(tick);
         self.write_in_time(address, value, tick, next_pc);
     }
 
@@ -52,7 +59,17 @@ impl Board {
         tick: Tick,
         next_pc: u16,
     ) {
-        self.write_slowly(address, old, tick.wrapping_sub(1), next_pc);
+        let is_clear = tick < self.clock.stall_at || self.pass_only_stall(tick - 1, tick);
+        if is_clear && !self.watch.is_device(address) {
+            self.write_in_time(address, new, tick, next_pc);
+        } else {
+            self.write_twice(address, old, new, tick, next_pc);
+        }
+    }
+
+    #[inline(never)]
+    fn write_twice(&mut self, address: u16, old: u8, new: u8, tick: Tick, next_pc: u16) {
+        self.write_slowly(address, old, tick - 1, next_pc);
         self.write_slowly(address, new, tick, next_pc);
     }
 

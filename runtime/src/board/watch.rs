@@ -82,6 +82,12 @@ impl Watch {
         self.reasons[address as usize] != 0
     }
 
+    /// Whether anything but RAM may take a store there.
+    #[inline(always)]
+    pub fn is_device(&self, address: u16) -> bool {
+        self.reasons[address as usize] & DEVICE != 0
+    }
+
     /// Whether a store to the zero page or the stack is sure to meet neither a watcher nor a stall.
     #[inline(always)]
     pub fn spares_low_pages(&self, address: u16, tick: Tick) -> bool {

@@ -88,6 +88,16 @@ pub struct Instruction {
 }
 
 impl Instruction {
+    /// For the facts that follow from the opcode alone.
+    #[inline]
+    pub(crate) const fn of(opcode: u8) -> Instruction {
+        Instruction {
+            address: 0,
+            opcode,
+            operand: 0,
+        }
+    }
+
     pub fn decode(address: u16, memory: impl Fn(u16) -> u8) -> Instruction {
         let mut instruction = Instruction {
             address,

@@ -12,6 +12,14 @@ pub(crate) struct Lines {
     pub nmi: bool,
 }
 
+impl Lines {
+    /// Whether they call for an interrupt.
+    #[inline(always)]
+    pub fn interrupt(self, irq_masked: bool) -> bool {
+        self.nmi || (self.irq && !irq_masked)
+    }
+}
+
 /// All that a 6502 needs of the board that it sits on.
 pub(crate) trait Wiring {
     /// What ANE finds on the internal bus, without and with a stall.
@@ -73,7 +81,7 @@ pub(crate) fn step(mut wiring: impl Wiring, act: Act) {
         if !cpu.execute(opcode, Patched, Patched, |_| true) {
             cpu.bus.state().jammed_at = Some(before.pc);
         }
-        let instruction = Instruction::decode(before.pc, |_| opcode);
+        let instruction = Instruction::of(opcode);
         let (was_masked, masked) = (before.resident.irq_masked, cpu.bus.resident().irq_masked);
         cpu.bus.state().interrupt_due = cpu.bus.state().jammed_at.is_none()
             && cpu.bus.interrupt_follows(instruction, was_masked, masked);
@@ -101,7 +109,7 @@ fn stand_in(mut cpu: Core<Polling<impl Wiring>>, act: Act) {
         }
     }
     let lines = cpu.bus.last_poll().lines;
-    cpu.bus.state().interrupt_due = lines.nmi || (lines.irq && !cpu.bus.resident().irq_masked);
+    cpu.bus.state().interrupt_due = lines.interrupt(cpu.bus.resident().irq_masked);
 }
 
 /// What the CPU would decide on if a cycle were its instruction's last: the lines as they were
@@ -139,7 +147,7 @@ impl<W: Wiring> Polling<W> {
 
     /// Whether an interrupt follows the instruction that has just run.
     fn interrupt_follows(&self, instruction: Instruction, was_masked: bool, masked: bool) -> bool {
-        let wanted = |lines: Lines, masked: bool| lines.nmi || (lines.irq && !masked);
+        let wanted = Lines::interrupt;
         let last = self.last_poll();
         match instruction.mnemonic() {
             // A handler's first instruction always runs.

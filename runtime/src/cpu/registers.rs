@@ -49,6 +49,14 @@ pub struct State {
     pub(crate) jammed_at: Option<u16>,
 }
 
+impl State {
+    /// Whether its next step is the instruction at its address.
+    #[inline(always)]
+    pub(crate) fn is_free(&self) -> bool {
+        !self.interrupt_due && self.jammed_at.is_none()
+    }
+}
+
 impl From<Registers> for State {
     fn from(Registers { a, x, y, s, p, pc }: Registers) -> State {
         let mut r = Working {

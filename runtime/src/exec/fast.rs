@@ -23,6 +23,12 @@ pub(crate) struct Fast<'a> {
 }
 
 impl C64 {
+    /// The fast bus knows nothing of unconnected addresses, or of a cartridge that listens.
+    #[inline(always)]
+    pub(crate) fn has_fast_bus(&self) -> bool {
+        !self.board.memory.is_ultimax() && !self.board.memory.is_listened_to()
+    }
+
     #[inline(always)]
     pub(crate) fn fast_cpu(&mut self) -> Core<Fast<'_>> {
         let bus = Fast {

@@ -106,6 +106,66 @@
     inc $22
     rts
 
+;;; loops_nest_deeper_than_they_are_kept
+    lda index
+    sta $26
+.outermost:
+    inc $24
+.outer:
+    inc $23
+.middle:
+    inc $22
+.inner:
+    inc $21
+.innermost:
+    jsr .step
+    bcs .middle
+    bmi .innermost
+    jsr .step
+    bcs .inner
+    jsr .step
+    bcs .middle
+    jsr .step
+    bcs .outer
+    jsr .step
+    bcs .outermost
+    rts
+.step:                              ; sets C one time in four
+    lda $26
+    asl
+    asl
+    sec
+    adc $26
+    sta $26
+    cmp #$c0
+    lda $26
+    rts
+
+;;; calls_wrap_round_the_stack
+    tsx
+    stx $27
+    lda index
+    and #3
+    tax
+    dex
+    dex
+    txs
+    jsr .leaf
+    ldx $27
+    txs
+    stx $01fd                       ; the port leaves other return addresses behind
+    stx $01fe
+    stx $01ff
+    stx $0100
+    stx $0101
+    rts
+.leaf:
+    tsx
+    txa
+    adc $20
+    sta $20
+    rts
+
 ;;; returns_are_dropped
     jsr .outer
     inc $20

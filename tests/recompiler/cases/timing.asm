@@ -215,6 +215,24 @@
     sta $20
     rts
 
+;;; indexes_carry_from_ram_into_the_chips_and_the_zero_page
+    lda index
+    asl
+    asl
+    tay
+    lda #$c0
+    sta $22
+    sta $24
+    lda #$cf
+    sta $23
+    lda #$ff
+    sta $25
+    lda ($22),y
+    adc ($24),y
+    adc $20
+    sta $20
+    rts
+
 ;;; a_stopped_timer_and_untouched_ram_are_read
     ldx index
     lda $dc06

@@ -4,7 +4,10 @@ use super::prelude::*;
 
 /// `$1000`
 pub fn start(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
-    regions! { m, t, at, 'switch;
+    if m.is_too_deep() {
+        return Exit::entering(t, at, 0);
+    }
+    regions! { m, t, at;
         0 'at_1000: {
             m.set_mask(true);
             let v1 = m.ram(0x0002);
@@ -21,27 +24,28 @@ pub fn start(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
             t += 21;
             break 'at_100f;
         }
-        1 'at_100f: {
-            let v1 = m.ram(0x1010);
-            m.push_return(0x1012, t + 4);
-            let v2 = m.ram(0x1011);
-            let v3 = Alu::word(v1, v2);
-            m.jumped(0x100F, v3);
-            let exit = m.dispatch(t + 6, v3);
-            if exit.misses(0x1012) {
-                return exit.passed_on();
+        1..=2 'at_100f: { regions! { m, t, at, 'again_100f;
+            1 'at_100f: {
+                let v1 = m.ram(0x1010);
+                m.push_return(0x1012, t + 4);
+                let v2 = m.ram(0x1011);
+                let v3 = Alu::word(v1, v2);
+                m.jumped(0x100F, v3);
+                let exit = m.dispatch(t + 6, v3);
+                if exit.misses(0x1012) {
+                    return exit.passed_on();
+                }
+                t = exit.ticks;
+                break 'at_1012;
             }
-            t = exit.ticks;
-            break 'at_1012;
-        }
-        2 'at_1012: {
-            let v1 = m.ram(0x0003);
-            let v2 = v1.wrapping_add(0x01);
-            m.set_result(v2);
-            m.rewrite_low(0x0003, v1, v2, t + 4);
-            t += 8;
-            at = 1; // 'at_100f
-            continue 'switch;
-        }
+            2 'at_1012: {
+                let v1 = m.ram(0x0003);
+                let v2 = v1.wrapping_add(0x01);
+                m.set_result(v2);
+                m.rewrite_low(0x0003, v1, v2, t + 4);
+                t += 8;
+                continue 'again_100f;
+            }
+        }}
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$10A2`
-pub fn multiply(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn multiply(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         9 'at_10a2: {
             m.set_a(0x00);
@@ -70,7 +70,7 @@ pub fn multiply(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
 }
 
 /// `$10D5`
-pub fn random(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn random(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         12 'at_10d5: {
             m.set_a(0x40);

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$1078`
-pub fn copy_memory(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn copy_memory(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         14 'at_1078: {
             m.set_y(0x00);

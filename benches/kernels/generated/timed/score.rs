@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// `$10BA`
-pub fn add_score(m: &mut C64, mut t: Tick, at: RegionId) -> Exit {
+pub fn add_score(m: &mut C64, mut t: Tick, mut at: RegionId) -> Exit {
     regions! { m, t, at;
         16 'at_10ba: {
             m.set_y(0x00);

@@ -137,7 +137,7 @@ impl Sid {
         value
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn write(&mut self, register: u8, value: u8) {
         let register = register % REGISTERS;
         self.drive_bus(value);
@@ -163,6 +163,7 @@ impl Sid {
         register % REGISTERS >= POT_X
     }
 
+    #[inline(never)]
     fn change(&mut self, register: u8, value: u8) {
         if register < CUTOFF_LOW {
             let voice = usize::from(register / VOICE_REGISTERS);

@@ -1,22 +1,16 @@
 //! The interpreter's loop, and the view that a trial run has of it.
 
 use super::probe::Probe;
-use crate::board::{Memory, Tick};
+use crate::board::{LONGEST_BLOCK, Memory, Tick};
 use crate::cpu::isa::{Instruction, LONGEST_INSTRUCTION, Mode};
 use crate::exec::C64;
-
-const INTERRUPT_SEQUENCE: Tick = 7;
 
 /// The most cycles that each opcode takes.
 const LONGEST: [u8; 256] = {
     let mut longest = [0; 256];
     let mut opcode = 0;
     while opcode < longest.len() {
-        let instruction = Instruction {
-            address: 0,
-            opcode: opcode as u8,
-            operand: 0,
-        };
+        let instruction = Instruction::of(opcode as u8);
         longest[opcode] = match instruction.mode() {
             Mode::Relative => instruction.max_cycles() + 2,
             _ => instruction.max_cycles(),
@@ -78,8 +72,7 @@ impl C64 {
         &mut self,
         mut wanted: impl FnMut(&C64, u16, u32, Tick) -> bool,
     ) -> bool {
-        // The fast bus knows nothing of unconnected addresses.
-        if self.board.memory.is_ultimax() || self.board.memory.is_listened_to() {
+        if !self.has_fast_bus() {
             return false;
         }
         let mut cpu = self.fast_cpu();
@@ -112,15 +105,22 @@ impl C64 {
         self.board.memory.read(pc).is_some_and(fits)
     }
 
-    /// Runs the interrupt sequence that is due, unless a new NMI or the frame's end may come in it.
-    pub(super) fn enter_handler_unwatched(&mut self) {
-        let is_nmi = std::mem::take(&mut self.board.interrupts.lines.nmi);
-        self.board.plan(self.board.clock.ticks, true);
-        self.board.interrupts.lines.nmi |= is_nmi;
-        if self.board.clock.ticks + INTERRUPT_SEQUENCE <= self.board.clock.deadline {
-            self.board.cpu.interrupt_due = false;
-            self.fast_cpu().hardware_interrupt();
+    /// Interprets at least one instruction, and on until generated code can take over. Returns
+    /// false if the deadline came first. No hook or edit may be in force.
+    pub(super) fn interpret_to_native(&mut self) -> bool {
+        let (address, start) = (self.board.cpu.pc, self.board.clock.ticks);
+        let deadline = self.board.clock.deadline;
+        let has_room = start + Tick::from(LONGEST_BLOCK) <= deadline;
+        // So close to the deadline, a change of engine costs more than it saves.
+        let seeks_from = if has_room { start + 1 } else { deadline };
+        let found = self.interpret(|c64, pc, _, ticks| {
+            let room = || c64.board.clock.deadline.saturating_sub(ticks);
+            ticks < seeks_from || !c64.natives.may_enter(pc, room)
+        });
+        if has_room && self.board.clock.ticks > start {
+            self.note_miss(address, self.board.clock.ticks - start);
         }
+        found
     }
 
     /// Interprets up to a hooked address or, if `native`, to where generated code may take over

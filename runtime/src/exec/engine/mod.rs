@@ -1,8 +1,9 @@
 //! The three ways to run the one machine.
 //!
 //! The reference steps every chip on every cycle. The other two run unwatched up to the clock's
-//! deadline, and take the instruction that crosses it cycle by cycle.
+//! deadline, and look for an interrupt after the instruction that crosses it.
 
+mod crossing;
 mod interpreter;
 mod ported;
 mod probe;
@@ -12,7 +13,6 @@ pub mod watch;
 
 pub use interpreter::View;
 
-use crate::board::{LONGEST_BLOCK, Tick};
 use crate::exec::C64;
 
 /// How a machine is run. All three give the same result.
@@ -28,6 +28,7 @@ pub enum Engine {
 
 impl C64 {
     /// Whether the frame is over, or the program has asked to stop.
+    #[inline(always)]
     fn must_stop(&mut self) -> bool {
         self.board.settle_stalls(self.board.clock.ticks);
         self.board.clock.now() >= self.board.clock.frame_end
@@ -75,14 +76,13 @@ impl C64 {
     }
 
     fn run_recompiled(&mut self) {
-        while !self.must_stop() {
-            if self.plan_ahead() {
+        'plan: while !self.must_stop() {
+            let mut has_room = self.plan_ahead();
+            while has_room {
                 self.run_native();
-                while self.interpret_to_native() {
-                    self.run_native();
-                }
-                if self.board.clock.plans_changed() {
-                    continue;
+                has_room = !self.board.clock.needs_new_plan() && self.interpret_to_native();
+                if self.board.clock.needs_new_plan() {
+                    continue 'plan;
                 }
             }
             self.cross_deadline();
@@ -100,42 +100,17 @@ impl C64 {
         self.board.act_exactly::<STEPPED>(act);
     }
 
-    /// Takes an exact step, and the interrupt that it may bring.
-    fn cross_deadline(&mut self) {
-        if !self.must_stop() {
-            if self.board.cpu.jammed_at.is_some() {
-                self.board.wait_out_frame();
-            }
-            self.step_exactly::<false>();
-            if self.board.cpu.interrupt_due && !self.must_stop() {
-                self.enter_handler_unwatched();
-            }
-        }
-    }
-
     /// Sets the deadline. Returns false if the CPU cannot run unwatched at all.
+    #[inline(always)]
     fn plan_ahead(&mut self) -> bool {
-        if !self.board.code_changes.is_empty() {
-            self.natives.take_changes(&mut self.board.code_changes);
+        let board = &mut self.board;
+        if !board.code_changes.is_empty() {
+            self.natives.take_changes(&mut board.code_changes);
         }
-        let free = !self.board.cpu.interrupt_due && self.board.cpu.jammed_at.is_none();
-        if free {
-            self.board
-                .plan(self.board.clock.ticks, self.board.cpu.resident.irq_masked);
+        board.cpu.is_free() && {
+            board.plan(board.clock.ticks, board.cpu.resident.irq_masked);
+            board.clock.ticks < board.clock.deadline
         }
-        free
-    }
-
-    /// Interprets at least one instruction, and on until generated code can take over.
-    /// Returns false if the deadline came first.
-    fn interpret_to_native(&mut self) -> bool {
-        let (address, start) = (self.board.cpu.pc, self.board.clock.ticks);
-        let had_room = start + Tick::from(LONGEST_BLOCK) <= self.board.clock.deadline;
-        let found = self.interpret_to_handover(true, &mut ());
-        if had_room && self.board.clock.ticks > start {
-            self.note_miss(address, self.board.clock.ticks - start);
-        }
-        found
     }
 
     fn step_region(&mut self) -> bool {

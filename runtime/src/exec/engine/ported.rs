@@ -17,11 +17,10 @@ impl C64 {
     #[inline(never)]
     fn offer_to_port(&mut self, is_stepped: bool) -> Act {
         let (cpu, board) = (self.board.cpu, &mut self.board);
-        let is_free = !cpu.interrupt_due && cpu.jammed_at.is_none();
         let Some(port) = self
             .port
             .as_mut()
-            .filter(|port| is_free && port.is_hooked(cpu.pc))
+            .filter(|port| cpu.is_free() && port.is_hooked(cpu.pc))
         else {
             return Act::Instruction;
         };

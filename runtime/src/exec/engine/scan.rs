@@ -135,7 +135,7 @@ impl C64 {
                 return;
             }
             let cpu = self.board.cpu;
-            if Some(cpu.pc) == at && !cpu.interrupt_due && cpu.jammed_at.is_none() {
+            if Some(cpu.pc) == at && cpu.is_free() {
                 self.tell_writes(hear);
                 let memory = View(&self.board.memory);
                 hear(Heard::Arrival(self.board.clock.now(), memory));

@@ -7,11 +7,10 @@
 use std::hint::cold_path;
 
 use super::{C64, Tick};
-use crate::cpu::STACK_PAGE;
 use crate::cpu::operand::within_page;
 
 #[inline(always)]
-fn indexed(base: u16, index: u8) -> u16 {
+pub(super) fn indexed(base: u16, index: u8) -> u16 {
     base.wrapping_add(index as u16)
 }
 
@@ -31,8 +30,8 @@ impl C64 {
     /// A read that could go anywhere.
     #[inline(always)]
     pub fn load(&mut self, base: u16, index: u8, tick: Tick) -> (u8, bool) {
-        if self.board.memory.is_ram(indexed(base, index)) {
-            return (self.ram(indexed(base, index)), false);
+        if self.board.memory.is_open_page(base) {
+            return (self.board.memory.in_open_page(base, index), false);
         }
         cold_path();
         self.read_chip(base, index, tick)
@@ -41,8 +40,8 @@ impl C64 {
     /// The read of an indexed read-modify-write, which makes a dummy read whether it carries or not.
     #[inline(always)]
     pub fn load_to_modify(&mut self, base: u16, index: u8, tick: Tick) -> (u8, bool) {
-        if self.board.memory.is_ram(indexed(base, index)) {
-            return (self.ram(indexed(base, index)), false);
+        if self.board.memory.is_open_page(base) {
+            return (self.board.memory.in_open_page(base, index), false);
         }
         cold_path();
         (
@@ -58,7 +57,7 @@ impl C64 {
     }
 
     #[inline(always)]
-    fn is_disturbed(&self) -> bool {
+    pub(super) fn is_disturbed(&self) -> bool {
         self.board.clock.plans_changed()
     }
 
@@ -129,45 +128,8 @@ impl C64 {
             return false;
         }
         cold_path();
-        self.write_chip_indexed(base, index, value, tick, next)
-    }
-
-    /// A store to the processor port, or among the chips' addresses.
-    #[inline(always)]
-    pub fn write_chip(&mut self, address: u16, value: u8, tick: Tick, next: u16) -> bool {
-        self.write_device(address, value, tick, next);
-        self.is_disturbed()
-    }
-
-    #[inline(never)]
-    fn write_device(&mut self, address: u16, value: u8, tick: Tick, next: u16) {
-        if tick < self.board.clock.stall_at && self.board.memory.is_io(address) {
-            self.board.write_io(address, value, tick, next);
-        } else {
-            self.board.write_slowly(address, value, tick, next);
-        }
-    }
-
-    #[inline(always)]
-    pub fn write_chip_indexed(
-        &mut self,
-        base: u16,
-        index: u8,
-        value: u8,
-        tick: Tick,
-        next: u16,
-    ) -> bool {
         self.write_indexed(indexed(base, index), value, tick, next, base);
         self.is_disturbed()
-    }
-
-    #[inline(never)]
-    fn write_indexed(&mut self, address: u16, value: u8, tick: Tick, next: u16, base: u16) {
-        if self.board.memory.is_io(base) {
-            self.write_after_read(address, value, tick, next, within_page(base, address));
-        } else {
-            self.board.write_slowly(address, value, tick, next);
-        }
     }
 
     /// The two writes that end a read-modify-write in the zero page or the stack.
@@ -190,46 +152,5 @@ impl C64 {
         }
         self.board.rewrite_slowly(address, old, new, tick, next);
         self.is_disturbed()
-    }
-
-    /// The same at a chip, where the call is not to be taken for a rare one.
-    #[inline(never)]
-    pub fn rewrite_chip(&mut self, address: u16, old: u8, new: u8, tick: Tick, next: u16) -> bool {
-        self.rewrite(address, old, new, tick, next)
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, value: u8, tick: Tick) -> bool {
-        let s = self.s();
-        self.set_s(s.wrapping_sub(1));
-        self.store_low(STACK_PAGE | s as u16, value, tick)
-    }
-
-    #[inline(always)]
-    pub fn pull(&mut self) -> u8 {
-        let s = self.s().wrapping_add(1);
-        self.set_s(s);
-        self.ram(STACK_PAGE | s as u16)
-    }
-
-    /// The two pushes of a JSR, of which the second is at `tick`.
-    #[inline(always)]
-    pub fn push_return(&mut self, next: u16, tick: Tick) {
-        let (s, last_byte) = (self.s(), next.wrapping_sub(1));
-        if self.board.watch.spares_low_pages(STACK_PAGE, tick) {
-            let ram = self.board.memory.ram_mut();
-            ram[STACK_PAGE as usize | s as usize] = (last_byte >> 8) as u8;
-            ram[STACK_PAGE as usize | s.wrapping_sub(1) as usize] = last_byte as u8;
-            self.set_s(s.wrapping_sub(2));
-        } else {
-            self.push_slowly(last_byte, tick);
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn push_slowly(&mut self, word: u16, tick: Tick) {
-        self.push((word >> 8) as u8, tick - 1);
-        self.push(word as u8, tick);
     }
 }

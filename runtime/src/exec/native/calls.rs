@@ -2,8 +2,8 @@
 //!
 //! The 6502's stack is the real one. A Rust call only predicts that RTS will come back to it.
 
-use super::{C64, RegionId, Tick};
-use crate::cpu::{Way, word};
+use super::{C64, CALLED, RegionId, Tick};
+use crate::cpu::Way;
 
 const AT: u32 = 1 << 16;
 const BEFORE: u32 = 2 << 16;
@@ -41,6 +41,13 @@ impl Exit {
         Exit { ticks, stop }
     }
 
+    /// Before the region `at`, in the routine whose entry is the region `first`.
+    #[cold]
+    #[inline(always)]
+    pub fn entering(ticks: Tick, at: RegionId, first: RegionId) -> Exit {
+        Exit::before(ticks, if at == CALLED { first } else { at })
+    }
+
     /// Whether this is anything but a return to `next`, so that the caller must be left too.
     #[inline(always)]
     pub fn misses(self, next: u16) -> bool {
@@ -68,7 +75,7 @@ impl C64 {
     /// An RTS that ends at `ticks`.
     #[inline(always)]
     pub fn rts(&mut self, ticks: Tick) -> Exit {
-        let stop = word(self.pull(), self.pull()) as u32;
+        let stop = self.pull_word() as u32;
         Exit { ticks, stop }
     }
 

@@ -54,7 +54,7 @@ impl C64 {
     #[inline]
     fn enter(&mut self, region: RegionId) {
         self.natives.calls_left = MOST_CALLS;
-        self.natives.steady_until = Tick::MAX;
+        (self.natives.steady_until, self.natives.polls_until) = (Tick::MAX, 0);
         let index = self.natives.index;
         let exit = (index.region(region).run)(self, self.board.clock.ticks, region);
         self.board.clock.ticks = exit.ticks;
@@ -72,10 +72,8 @@ impl C64 {
     #[inline(never)]
     pub fn dispatch(&mut self, ticks: Tick, address: u16) -> Exit {
         match self.region_at(address) {
-            Some(region) if !self.is_too_deep() => {
-                (self.natives.index.region(region).run)(self, ticks, region)
-            }
-            _ => Exit::at(ticks, address),
+            Some(region) => (self.natives.index.region(region).run)(self, ticks, region),
+            None => Exit::at(ticks, address),
         }
     }
 }

@@ -7,11 +7,13 @@
 mod access;
 mod alu;
 mod calls;
+mod chips;
 mod dispatch;
 pub mod hardware;
 mod misses;
 mod regions;
 mod registers;
+mod stack;
 mod translation;
 mod validity;
 mod waits;

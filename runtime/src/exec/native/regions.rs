@@ -5,36 +5,46 @@ use super::{C64, RegionId, Tick};
 /// A routine's body: each region's number, label and code, the entry first.
 ///
 /// Each region is placed after a block that has its label and holds all earlier ones. So `break`
-/// jumps to any later region, and so does the switch in the innermost block. To reach an earlier
-/// one, set `at` and `continue` with the label that follows it.
+/// jumps to any later region, and so does the switch in the innermost block.
+///
+/// A loop stands in the list for a range of numbers, and is such a list itself, with a switch of its
+/// own. `continue` goes back to its head. To reach any other earlier region, set `at` and
+/// `continue` with the label of the routine's switch.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! regions {
-    ($m:ident, $t:ident, $at:ident $(, $switch:lifetime)?;
-        $first:literal $entry:lifetime: $start:tt
-        $($number:literal $label:lifetime: $code:tt)*
+    ($m:ident, $t:ident, $at:ident $(, $again:lifetime)?;
+        $first:literal $(..= $first_end:literal)? $entry:lifetime: $start:tt
+        $($number:literal $(..= $end:literal)? $label:lifetime: $code:tt)*
     ) => {
-        $($switch:)? loop {
+        $($again:)? loop {
             $crate::regions!(@nest {
-                if $at != $crate::native::CALLED {
+                // A lone region needs no switch.
+                if !<[u16]>::is_empty(&[$($number,)* $($first_end)?])
+                    && $at != $crate::native::CALLED
+                {
                     ::std::hint::cold_path();
-                    match $at {
-                        $($number => break $label,)*
+                    // Or else the compiler makes the test one of the switch's cases.
+                    match ::std::hint::black_box($at) {
+                        $($number $(..= $end)? => break $label,)*
                         _ => {}
                     }
                 }
-                if $m.is_too_deep() || $m.refuses($t, $first) {
-                    return $crate::native::Exit::before($t, $first);
-                }
+                $crate::regions!(@start $m $t $at $first $($first_end)?);
                 $start
             } $($label {
-                if $m.refuses($t, $number) {
-                    return $crate::native::Exit::before($t, $number);
-                }
+                $crate::regions!(@start $m $t $at $number $($end)?);
                 $code
             })*);
         }
     };
+    (@start $m:ident $t:ident $at:ident $number:literal) => {
+        $at = $crate::native::CALLED;
+        if $m.refuses($t, $number) {
+            return $crate::native::Exit::before($t, $number);
+        }
+    };
+    (@start $m:ident $t:ident $at:ident $first_of_loop:literal $last:literal) => {};
     // Six at a time keep the longest routine within the compiler's limit of recursion.
     (@nest $inner:tt $a:tt $aa:tt $b:tt $bb:tt $c:tt $cc:tt $d:tt $dd:tt $e:tt $ee:tt $f:tt $ff:tt
         $($rest:tt)*
@@ -63,8 +73,8 @@ impl C64 {
         ticks.wrapping_add(cycles as Tick) <= self.board.clock.deadline
     }
 
-    /// Counts a routine's start. Returns are not counted, since it costs less to unwind the
-    /// host's stack now and then.
+    /// Counts the start of a routine that may lead to another. Returns are not counted, since it
+    /// costs less to unwind the host's stack now and then.
     #[inline(always)]
     pub fn is_too_deep(&mut self) -> bool {
         self.natives.calls_left = self.natives.calls_left.wrapping_sub(1);

@@ -47,6 +47,8 @@ pub(crate) struct Natives {
     pub(super) calls_left: i32,
     /// The tick from which a wait loop may not read what its last round did.
     pub(super) steady_until: Tick,
+    /// The end of the line that a wait for the raster has to poll through, and cannot skip.
+    pub(super) polls_until: Tick,
     /// The cycles that ran in timed code.
     pub cycles: u64,
     /// By the address from which the interpreter ran.
@@ -67,6 +69,7 @@ impl Natives {
         let index = translation.index();
         Natives {
             steady_until: 0,
+            polls_until: 0,
             skips_waits: true,
             calls_left: 0,
             cycles: 0,

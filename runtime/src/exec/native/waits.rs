@@ -23,6 +23,9 @@ impl C64 {
         address: u16,
         stays: impl Fn(u8) -> bool,
     ) -> Tick {
+        if ticks < self.natives.polls_until {
+            return self.skip_rounds(ticks, period);
+        }
         self.skip_lines_while(ticks, period, address, &stays)
     }
 
@@ -38,6 +41,7 @@ impl C64 {
             true => self.board.raster_wait_end(address, ticks, stays),
             false => ticks,
         };
+        self.natives.polls_until = end + Tick::from(self.board.vic.bus_value_life());
         self.skip_to(ticks, period, end)
     }
 
