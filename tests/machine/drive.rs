@@ -219,6 +219,29 @@ fn skipping_a_count_changes_nothing() {
     }
 }
 
+#[test]
+fn skipping_keeps_the_bytes_that_pass_the_head() {
+    // The drive waits for ATN with its motor on, and then notes the byte under the head and its flags.
+    for heed in ["", "lda $1c01", "clv", "bvc $ + 5\nclv\ninc $30"] {
+        let code = format!(
+            "sei\nlda #0\nsta $30\nlda $1c00\nora #4\nsta $1c00
+            wait: {heed}\nlda $1800\nbpl wait
+            php\nlda $1c0d\nand #2\nsta $0500\nlda $1c01\nsta $0501\npla\nsta $0502\nlda $30\nsta $0503\nrts"
+        );
+        let bytes = [17, 20, 23].map(|rounds| {
+            let [skipped, watched] = ["$0400", "$dd00"].map(|address| {
+                let after = format!(
+                    "ldx #0\nldy #{rounds}\nlater: bit {address}\ndex\nbne later\ndey\nbne later\n"
+                );
+                notes(&run(&sending(&code, &(after + &peek(0x500, 4))), 4)).to_vec()
+            });
+            assert_eq!(skipped, watched, "{heed}");
+            skipped[1]
+        });
+        assert_ne!(bytes, [bytes[0]; 3], "the disk turns");
+    }
+}
+
 /// The serial bus as a program would work it for itself: `put` sends A, and `get` notes a byte
 /// and leaves C set after the last.
 const OWN_BUS: &str = "

@@ -73,6 +73,9 @@ pub(super) struct Running<'a> {
     pub lines: Lines,
     /// Whether all since the start of a loop's round would happen just so again.
     pub is_steady: bool,
+    /// Whether the disk has brought a byte or a step in the round, and whether the CPU could tell.
+    pub has_disk_moved: bool,
+    pub heeds_disk: bool,
     /// For each VIA, whether the round has started timer 1 anew.
     pub restarted: [bool; 2],
 }
@@ -104,6 +107,8 @@ impl<'a> Running<'a> {
             cpu,
             lines: Lines::default(),
             is_steady: false,
+            has_disk_moved: false,
+            heeds_disk: false,
             restarted: [false; 2],
         };
         running.follow_irq();
@@ -137,6 +142,7 @@ impl<'a> Running<'a> {
         let circuit = &mut *self.circuit;
         circuit.head.step_if_due(self.cache, &mut self.dos.disk);
         if circuit.now < circuit.next_flag {
+            self.has_disk_moved = true;
             return self.plan_disk();
         }
         circuit.bus_via.advance(circuit.now);
@@ -165,6 +171,7 @@ impl<'a> Running<'a> {
             .next_flag()
             .min(circuit.disk_via.next_flag());
         self.plan_disk();
+        self.is_steady = false;
     }
 
     fn plan_disk(&mut self) {
@@ -172,7 +179,6 @@ impl<'a> Running<'a> {
         circuit.next_event =
             (circuit.next_flag).min(circuit.head.next_event(self.cache, &self.dos.disk));
         self.follow_irq();
-        self.is_steady = false;
     }
 
     #[inline]
@@ -193,16 +199,24 @@ impl<'a> Running<'a> {
 
     #[inline(always)]
     pub fn load(&mut self, address: u16) -> u8 {
-        let value = match place_of(address) {
-            Place::BusVia(register) => self.read_bus_via(register),
-            Place::DiskVia(register) => self.read_disk_via(register),
-            _ => self.peek(address),
+        let value = match self.circuit.ram.get(usize::from(address)) {
+            Some(&value) => value,
+            None => self.load_elsewhere(address),
         };
         self.circuit.floating = value;
         value
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    fn load_elsewhere(&mut self, address: u16) -> u8 {
+        match place_of(address) {
+            Place::BusVia(register) => self.read_bus_via(register),
+            Place::DiskVia(register) => self.read_disk_via(register),
+            _ => self.peek(address),
+        }
+    }
+
+    #[inline(never)]
     pub fn store(&mut self, address: u16, value: u8) {
         self.circuit.floating = value;
         match place_of(address) {
@@ -232,6 +246,7 @@ impl<'a> Running<'a> {
 
     #[inline(never)]
     fn read_disk_via(&mut self, register: u8) -> u8 {
+        self.heeds_disk = true;
         let now = self.circuit.now;
         let pins = if register == register::PORT_B {
             self.turn_disk();
@@ -277,6 +292,7 @@ impl<'a> Running<'a> {
 
     #[inline(never)]
     fn write_disk_via(&mut self, register: u8, value: u8) {
+        self.heeds_disk = true;
         let via = &mut self.circuit.disk_via;
         if via.restart_timer_1(register, value, self.circuit.now) {
             return self.note_restart(1);

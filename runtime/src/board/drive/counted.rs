@@ -17,7 +17,8 @@ impl Counter {
     /// That of the loop from `start` to the branch at `end`.
     pub fn of(start: u16, end: u16, memory: impl Fn(u16) -> u8) -> Option<Counter> {
         use Mnemonic::*;
-        let at = |address| Instruction::decode(address, &memory);
+        let at = |address| Instruction::of(memory(address));
+        let target = |address| Instruction::decode(address, &memory).target();
         let step = end.checked_sub(1)?;
         if end - start > LONGEST_LOOP || at(end).mnemonic() != Bne {
             return None;
@@ -28,7 +29,7 @@ impl Counter {
             let is_blind = match (instruction.mnemonic(), instruction.mode()) {
                 (Lda | And | Ora | Eor | Cmp | Bit, Mode::Imm | Mode::Zp | Mode::Abs) => true,
                 // A first branch would test the flags of the count.
-                (_, Mode::Relative) => address > start && instruction.target() > Some(end),
+                (_, Mode::Relative) => address > start && target(address) > Some(end),
                 _ => false,
             };
             address = is_blind.then(|| address.checked_add(instruction.size()))??;

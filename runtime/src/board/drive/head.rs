@@ -12,6 +12,8 @@ use crate::media::disk::{HALF_TRACKS, LONGEST_TRACK, Rack};
 pub(super) const TURN_CYCLES: u64 = 200_000;
 /// With no change of flux for longer than this many bits, the amplifier reads its own noise.
 const QUIET_BITS: u32 = 3;
+/// So many bits and the recent ones fill a word.
+const BITS_AT_ONCE: u64 = (u64::BITS - u16::BITS) as u64;
 /// A guess at the head's inertia: a coil that is on for less does not move it.
 const STEP_CYCLES: u64 = 600;
 /// The old disk slides out past the light barrier, the slot is empty, and the new disk slides in.
@@ -59,6 +61,16 @@ pub(super) struct Head {
 /// The bits of the track under the head, where the head has not written it. They follow from the disk.
 #[derive(Clone, Default)]
 pub(super) struct TrackCache(Option<Vec<u8>>);
+
+/// Some bits of a track, which goes round. An empty one has no flux.
+fn bits_at(track: &[u8], first: usize, count: u64) -> u64 {
+    let rest = track.get(first / 8..).unwrap_or_default();
+    let bytes = rest.first_chunk().copied().unwrap_or_else(|| {
+        let mut round = rest.iter().chain(track.iter().cycle());
+        std::array::from_fn(|_| round.next().copied().unwrap_or(0))
+    });
+    u64::from_be_bytes(bytes) << (first % 8) >> (u64::from(u64::BITS) - count)
+}
 
 impl Head {
     pub fn over(half_track: u8) -> Head {
@@ -135,23 +147,18 @@ impl Head {
             self.angle = angle % TURN_CYCLES;
             return self.write((start..end).map(wrapped));
         }
-        // Only a drive that slept passes more bits than these at once.
-        let start = start.max(end.saturating_sub(u64::BITS.into()));
-        let (mut passed, mut bit) = (0, start);
-        while bit < end {
-            let byte = bits.get(wrapped(bit) / 8).copied().unwrap_or(0);
-            let taken = (8 - bit % 8).min(end - bit);
-            passed = passed << taken | u64::from(byte << (bit % 8)) >> (8 - taken);
-            bit += taken;
-        }
         self.angle = angle % TURN_CYCLES;
-        self.read(if is_empty { 0 } else { passed }, end - start)
+        let (mut bit, mut is_ready) = (start, false);
+        while bit < end {
+            let (length, bits) = (BITS_AT_ONCE.min(end - bit), self.bits(cache, disk));
+            let passed = bits_at(if is_empty { &[] } else { bits }, wrapped(bit), length);
+            is_ready |= self.read(passed, length);
+            bit += length;
+        }
+        is_ready
     }
 
     fn read(&mut self, bits: u64, count: u64) -> bool {
-        if count > u64::from(8 - self.bit_count) {
-            return self.read_bit_by_bit(bits, count);
-        }
         let window = u64::from(self.recent) << count | bits;
         let ends_run =
             |bits: u64, length: u32| (0..length).fold(!0, |run, back| run & bits >> back);
@@ -165,12 +172,13 @@ impl Head {
 
     /// Returns whether they complete a byte.
     fn count_bits(&mut self, count: u8) -> bool {
-        self.bit_count += count;
-        let is_whole = self.bit_count == 8;
-        if is_whole {
-            (self.byte, self.outgoing, self.bit_count) = (self.recent as u8, self.recent as u8, 0);
+        let total = self.bit_count + count;
+        self.bit_count = total % 8;
+        if total >= 8 {
+            self.byte = (self.recent >> self.bit_count) as u8;
+            self.outgoing = self.byte;
         }
-        is_whole
+        total >= 8
     }
 
     /// For a sync mark, and for noise.
@@ -219,6 +227,14 @@ impl Head {
         let bit = self.angle * count / TURN_CYCLES + u64::from(8 - self.bit_count);
         let next_byte = self.now + (bit * TURN_CYCLES).div_ceil(count) - self.angle;
         next_byte.min(self.step_due.unwrap_or(NEVER))
+    }
+
+    /// Until this cycle it only reads on along one track, if it does anything.
+    pub fn coasts_until(&self, now: u64) -> u64 {
+        match self.orders.is_writing || self.is_swapping(now) {
+            true => now,
+            false => self.step_due.unwrap_or(NEVER),
+        }
     }
 
     #[inline]

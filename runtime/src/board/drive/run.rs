@@ -15,11 +15,7 @@ const ACCESS_CYCLES: [[u8; 2]; 256] = {
     let mut cycles = [[0; 2]; 256];
     let mut opcode = 0;
     while opcode < cycles.len() {
-        let instruction = Instruction {
-            address: 0,
-            opcode: opcode as u8,
-            operand: 0,
-        };
+        let instruction = Instruction::of(opcode as u8);
         let last = instruction.max_cycles();
         cycles[opcode] = match (instruction.access(), instruction.mode()) {
             (Access::Modify, _) => [last, last - 2],
@@ -72,36 +68,61 @@ impl Running<'_> {
                 self.is_steady = false;
             } else {
                 let opcode = self.peek(pc);
-                let cycles = ACCESS_CYCLES[usize::from(opcode)][until as usize];
-                if self.circuit.now + u64::from(cycles) > limit {
+                if !self.is_due(opcode, limit, until) {
                     return;
                 }
-                self.step(opcode);
-                if self.cpu.pc <= pc {
-                    self.end_round(&mut round, pc, limit);
+                let last = match self.is_calm(opcode) {
+                    true => self.run_calmly(limit, until),
+                    false => {
+                        self.heeds_disk = true;
+                        cpu::step(&mut *self, Act::Instruction);
+                        pc
+                    }
+                };
+                if self.cpu.pc <= last {
+                    self.end_round(&mut round, last, limit);
                 }
             }
         }
     }
 
-    #[inline]
-    fn step(&mut self, opcode: u8) {
+    #[inline(always)]
+    fn is_due(&self, opcode: u8, limit: u64, until: Until) -> bool {
+        self.circuit.now + u64::from(ACCESS_CYCLES[usize::from(opcode)][until as usize]) <= limit
+    }
+
+    /// Whether no interrupt can follow an instruction.
+    #[inline(always)]
+    fn is_calm(&self, opcode: u8) -> bool {
         use Mnemonic::{Cli, Plp, Rti};
-        let is_special = matches!(
-            Instruction::decode(0, |_| opcode).mnemonic(),
-            Cli | Plp | Rti
-        );
         let end = self.circuit.now + u64::from(LONGEST_INSTRUCTION);
-        let is_calm =
-            self.cpu.resident.irq_masked || !self.lines.irq && end < self.circuit.next_flag;
-        if is_calm && !is_special && !self.cpu.interrupt_due && !self.circuit.disk_via.heeds_ca1() {
-            let mut cpu = Core::new(Unwatched(self));
-            let opcode = cpu.bus.read(cpu.pc);
-            if !cpu.execute(opcode, Patched, Patched, |_| true) {
-                cpu.bus.state().jammed_at = Some(cpu.pc);
+        let may_fall = || self.circuit.next_flag <= end || self.circuit.disk_via.heeds_ca1();
+        !matches!(Instruction::of(opcode).mnemonic(), Cli | Plp | Rti)
+            && !self.cpu.interrupt_due
+            && (self.cpu.resident.irq_masked || !self.lines.irq && !may_fall())
+    }
+
+    /// Runs a calm instruction, and those after it in RAM up to a jump back. Returns the address
+    /// of the last.
+    #[inline(never)]
+    fn run_calmly(&mut self, limit: u64, until: Until) -> u16 {
+        let mut cpu = Core::new(Unwatched(self));
+        loop {
+            let pc = cpu.pc;
+            let opcode = cpu.bus.read(pc);
+            let is_jam = !cpu.execute(opcode, Patched, Patched, |_| true);
+            let drive = &mut *cpu.bus.0;
+            if is_jam {
+                drive.cpu.jammed_at = Some(cpu.pc);
+                return pc;
             }
-        } else {
-            cpu::step(self, Act::Instruction);
+            // Each byte from the disk sets V.
+            drive.heeds_disk |= drive.cpu.resident.v & 0x80 == 0;
+            let next = drive.circuit.ram.get(usize::from(cpu.pc));
+            let goes_on = |&opcode| drive.is_due(opcode, limit, until) && drive.is_calm(opcode);
+            if cpu.pc <= pc || !next.is_some_and(goes_on) {
+                return pc;
+            }
         }
     }
 
@@ -110,11 +131,17 @@ impl Running<'_> {
     #[inline]
     fn end_round(&mut self, round: &mut Option<Round>, end: u16, limit: u64) {
         let (registers, now) = (self.cpu.into(), self.circuit.now);
+        let is_steady = self.is_steady && !(self.heeds_disk && self.has_disk_moved);
         if let Some(round) = round
             .as_mut()
-            .filter(|_| self.is_steady && !self.cpu.interrupt_due)
+            .filter(|_| is_steady && !self.cpu.interrupt_due)
         {
-            let last = limit.min(self.circuit.next_event.saturating_sub(1));
+            let circuit = &*self.circuit;
+            let next_event = match self.heeds_disk {
+                true => circuit.next_event,
+                false => circuit.next_flag.min(circuit.head.coasts_until(now)),
+            };
+            let last = limit.min(next_event.saturating_sub(1));
             let (room, length) = (last.saturating_sub(now), now - round.start);
             let is_one_way = round.jumps == 0 && room >= length;
             if round.registers == registers {
@@ -132,6 +159,7 @@ impl Running<'_> {
             }
         }
         (self.is_steady, self.restarted) = (true, [false; 2]);
+        (self.has_disk_moved, self.heeds_disk) = (false, self.cpu.resident.v & 0x80 == 0);
         *round = Some(Round {
             registers: self.cpu.into(),
             start: self.circuit.now,
@@ -152,6 +180,9 @@ impl Running<'_> {
         circuit.now += cycles;
         if self.restarted != [false; 2] {
             self.plan();
+        }
+        if self.circuit.next_event <= self.circuit.now {
+            self.meet_event();
         }
     }
 }
