@@ -43,20 +43,23 @@ const REACHES: [Reach; 256] = {
 };
 
 impl C64 {
-    /// Takes a step, and the interrupt that it may bring. No hook or edit may be in force.
+    /// Takes a step, after which an interrupt may be due. No hook or edit may be in force.
+    #[inline(always)]
     pub(super) fn cross_deadline(&mut self) {
-        if self.must_stop() {
-            return;
-        }
-        if !self.step_plainly() {
+        if !self.must_stop() && !self.step_plainly() {
             if self.board.cpu.jammed_at.is_some() {
                 self.board.wait_out_frame();
             }
             self.step_exactly::<false>();
         }
-        if self.board.cpu.interrupt_due && !self.must_stop() {
-            self.enter_handler_unwatched();
-        }
+    }
+
+    /// As [`C64::plan_ahead`], but it goes into the handler of an interrupt that is due.
+    #[inline(always)]
+    pub(super) fn plan_through_interrupt(&mut self) -> bool {
+        let cpu = &self.board.cpu;
+        let is_due = cpu.interrupt_due && cpu.jammed_at.is_none();
+        self.plan_ahead() || is_due && self.enter_handler_unwatched()
     }
 
     /// An instruction that touches no chip leaves the interrupt lines alone, so they need only be
@@ -97,13 +100,17 @@ impl C64 {
     }
 
     /// Runs the interrupt sequence that is due, unless a new NMI or the frame's end may come in it.
-    fn enter_handler_unwatched(&mut self) {
+    /// Returns whether it did. The deadline then holds for the handler.
+    #[inline(never)]
+    fn enter_handler_unwatched(&mut self) -> bool {
         let is_nmi = std::mem::take(&mut self.board.interrupts.lines.nmi);
         self.board.plan(self.board.clock.ticks, true);
         self.board.interrupts.lines.nmi |= is_nmi;
-        if self.board.clock.ticks + INTERRUPT_SEQUENCE <= self.board.clock.deadline {
+        let fits = self.board.clock.ticks + INTERRUPT_SEQUENCE <= self.board.clock.deadline;
+        if fits {
             self.board.cpu.interrupt_due = false;
             self.fast_cpu().hardware_interrupt();
         }
+        fits
     }
 }

@@ -68,7 +68,7 @@ impl C64 {
 
     fn run_interpreter(&mut self) {
         while !self.must_stop() {
-            if self.plan_ahead() {
+            if self.plan_through_interrupt() {
                 self.interpret(|_, _, _, _| true);
             }
             self.cross_deadline();
@@ -77,7 +77,7 @@ impl C64 {
 
     fn run_recompiled(&mut self) {
         'plan: while !self.must_stop() {
-            let mut has_room = self.plan_ahead();
+            let mut has_room = self.plan_through_interrupt();
             while has_room {
                 self.run_native();
                 has_room = !self.board.clock.needs_new_plan() && self.interpret_to_native();
