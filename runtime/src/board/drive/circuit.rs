@@ -197,23 +197,15 @@ impl<'a> Running<'a> {
         }
     }
 
-    #[inline(always)]
-    pub fn load(&mut self, address: u16) -> u8 {
-        let value = match self.circuit.ram.get(usize::from(address)) {
-            Some(&value) => value,
-            None => self.load_elsewhere(address),
-        };
-        self.circuit.floating = value;
-        value
-    }
-
     #[inline(never)]
-    fn load_elsewhere(&mut self, address: u16) -> u8 {
-        match place_of(address) {
+    pub fn load(&mut self, address: u16) -> u8 {
+        let value = match place_of(address) {
             Place::BusVia(register) => self.read_bus_via(register),
             Place::DiskVia(register) => self.read_disk_via(register),
             _ => self.peek(address),
-        }
+        };
+        self.circuit.floating = value;
+        value
     }
 
     #[inline(never)]
@@ -311,7 +303,11 @@ impl<'a> Running<'a> {
             self.turn_disk();
             self.circuit.head.obey(orders, &mut self.dos.disk);
         }
-        self.plan();
+        if register != register::PORT_B {
+            return self.plan();
+        }
+        self.plan_disk();
+        self.is_steady = false;
     }
 }
 

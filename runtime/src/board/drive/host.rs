@@ -5,9 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::calm::Until;
 use super::circuit::Running;
 use super::lines::Pulled;
-use super::run::Until;
 use crate::media::disk::{END_OF_FILE, NO_DEVICE, READ_TIMEOUT, Role};
 
 const WRITE_TIMEOUT: u8 = 0x03;

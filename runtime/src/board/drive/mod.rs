@@ -3,6 +3,7 @@
 //! The 1541 runs behind the computer. It catches up when the computer reads or changes the serial
 //! lines and at a frame's end, and at no other time, so it is alike in every engine.
 
+mod calm;
 mod circuit;
 mod controller;
 mod counted;
@@ -20,12 +21,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use self::calm::Until;
 use self::circuit::{Circuit, RAM_SIZE, Running};
 use self::head::{Head, TrackCache};
 pub(crate) use self::host::LISTEN_8;
 use self::host::{Exchange, Host};
 pub(crate) use self::lines::Pulled;
-use self::run::Until;
 use crate::error::InvalidState;
 use crate::media::disk::{DRIVE_DATA, Dos, DriveRom, Rack, half_track_of};
 use crate::media::program::Program;
