@@ -2,7 +2,7 @@
 //!
 //! A routine is a list of [`regions!`]: runs of instructions that start with one test of the
 //! deadline. The time is passed from routine to routine, and between regions the registers are in
-//! the machine. So a routine can stop before any region, and go on there through one switch.
+//! the machine. So a routine can stop before any region, and go on there through a switch.
 
 mod access;
 mod alu;
