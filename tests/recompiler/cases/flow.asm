@@ -142,6 +142,7 @@
     rts
 
 ;;; calls_wrap_round_the_stack
+    sei                             ; an NMI within an IRQ would reach the caller's return address
     tsx
     stx $27
     lda index
@@ -158,6 +159,7 @@
     stx $01ff
     stx $0100
     stx $0101
+    cli
     rts
 .leaf:
     tsx
